@@ -1,0 +1,43 @@
+# Flags for every target of ours. None of them reaches a user's code, the sanitizers' link flags aside.
+function(sinew_compile_options target)
+    target_compile_features(${target} PUBLIC cxx_std_23)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    # Fused multiply-add would make results depend on the compiler and the processor.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow)
+    if(SINEW_SANITIZE)
+        # The vptr check needs type information, which Jolt is built without.
+        target_compile_options(${target} PRIVATE
+            -fsanitize=address,undefined -fno-sanitize=vptr -fno-sanitize-recover=all -fno-omit-frame-pointer)
+        target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+        target_link_options(${target} PUBLIC -fsanitize=address,undefined)
+    endif()
+endfunction()
+
+# Lets a target include the private headers of the named modules, and links them.
+function(sinew_use_modules target)
+    foreach(module IN LISTS ARGN)
+        target_include_directories(${target} PRIVATE "$<TARGET_PROPERTY:sinew_${module},SINEW_PRIVATE_HEADERS>")
+        target_link_libraries(${target} PRIVATE sinew_${module})
+    endforeach()
+    target_link_libraries(${target} PRIVATE fmt::fmt)
+endfunction()
+
+# sinew_module(NAME SOURCES ... USES ...): one folder of src/. It sees only the modules that it names.
+function(sinew_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;USES")
+    add_library(sinew_${name} STATIC ${module_SOURCES})
+    set_target_properties(sinew_${name} PROPERTIES
+        POSITION_INDEPENDENT_CODE ON
+        CXX_VISIBILITY_PRESET hidden
+        SINEW_PRIVATE_HEADERS "${CMAKE_CURRENT_SOURCE_DIR}")
+    target_include_directories(sinew_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+    target_link_libraries(sinew_${name} PUBLIC glm::glm)
+    sinew_compile_options(sinew_${name})
+    sinew_use_modules(sinew_${name} ${module_USES})
+endfunction()
+
+# For the sources that include Jolt. Deriving from its classes needs the same choice of type information.
+function(sinew_use_jolt target)
+    target_link_libraries(${target} PRIVATE Jolt::Jolt)
+    target_compile_options(${target} PRIVATE -fno-rtti)
+endfunction()

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <sinew/handle.hpp>
+#include <sinew/material.hpp>
+#include <sinew/pose.hpp>
+
+#include <cstdint>
+
+namespace sinew {
+
+enum class EventType : std::uint8_t {
+    ContactBegin,
+    ContactPersist,
+    ContactEnd,
+    TriggerEnter,
+    TriggerExit,
+    Sleep,
+    Wake,
+};
+
+enum class EndReason : std::uint8_t {
+    NotEnded,  ///< The event is neither ContactEnd nor TriggerExit.
+    Separated, ///< The bodies moved, or were moved or reshaped, apart.
+    Destroyed, ///< One of the bodies was destroyed; its handle is the old one.
+    Filtered,  ///< A change of layer, motion type, trigger flag or pair exception rules the pair out.
+};
+
+/// The hardest-hit place of a pair of bodies, as found before the solver acts on it.
+struct Contact {
+    glm::vec3 point{0};
+    glm::vec3 normal{0};            ///< Unit length, from a towards b.
+    float depth = 0;                ///< m; negative while there is still a gap.
+    glm::vec3 relative_velocity{0}; ///< m/s of b's surface, seen from a's.
+    float impulse = 0;              ///< N s that would stop the approach, and bounce, were the pair alone.
+};
+
+struct Event {
+    EventType type = EventType::ContactBegin;
+    EndReason reason = EndReason::NotEnded;
+    std::uint64_t tick = 0; ///< The world's tick count once the tick had run, or when the call was made.
+    BodyId a{};             ///< The trigger, or the body that slept or woke.
+    BodyId b{};             ///< Null for Sleep and Wake.
+    std::uint64_t user_data_a = 0;
+    std::uint64_t user_data_b = 0;
+    Contact contact{};        ///< For ContactBegin, ContactPersist and TriggerEnter.
+    MaterialRef material_a{}; ///< At the contact. An end repeats the materials of its begin.
+    MaterialRef material_b{};
+};
+
+} // namespace sinew

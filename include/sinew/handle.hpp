@@ -1,0 +1,34 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+namespace sinew {
+
+/// Names one object of one world. Once the object is destroyed its handle stays invalid, and no later object
+/// takes it over. The value fits in 53 bits, so a double holds it exactly; 0 is the null handle.
+template <class Kind>
+struct Handle {
+    static constexpr int index_bits = 22;
+
+    std::uint64_t value = 0;
+
+    /// The object's place in the world's dense arrays. Places are reused, so this alone does not identify it.
+    [[nodiscard]] constexpr std::uint32_t index() const {
+        return static_cast<std::uint32_t>(value) & ((1U << index_bits) - 1);
+    }
+    /// False for the null handle. Ask World::contains whether the object still exists.
+    constexpr explicit operator bool() const { return value != 0; }
+    friend constexpr auto operator<=>(Handle, Handle) = default;
+};
+
+using BodyId = Handle<struct BodyKind>;
+
+} // namespace sinew
+
+template <class Kind>
+struct std::hash<sinew::Handle<Kind>> {
+    std::size_t operator()(sinew::Handle<Kind> handle) const noexcept { return hash<uint64_t>{}(handle.value); }
+};

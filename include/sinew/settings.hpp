@@ -1,0 +1,59 @@
+#pragma once
+
+#include <sinew/error.hpp>
+#include <sinew/pose.hpp>
+#include <sinew/worker_pool.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+namespace sinew {
+
+struct ClockSettings {
+    double fixed_dt = 1.0 / 60;   ///< Seconds in a tick.
+    double max_frame_time = 0.25; ///< A longer frame counts as this long.
+    int max_steps = 4;            ///< Ticks in one update; further whole ticks are dropped and counted.
+    /// Rounds of collision detection and solving in a tick, 1 to 64. By default one for each started 1/60 s.
+    std::optional<int> collision_steps{};
+};
+
+struct PhysicsSettings {
+    glm::vec3 gravity{0, -9.81F, 0}; ///< m/s^2.
+    int velocity_iterations = 10;    ///< 2 to 255. More make stacks and chains stiffer.
+    int position_iterations = 2;     ///< 0 to 255. They push overlapping bodies apart.
+    float penetration_slop = 0.005F; ///< m by which bodies may rest inside each other.
+    float contact_margin = 0.02F;    ///< m within which bodies count as touching.
+    float min_bounce_speed = 1;      ///< m/s under which an impact does not bounce.
+    float slip_speed = 0.01F;        ///< m/s of sliding from which dynamic friction replaces static.
+    float max_linear_speed = 500;    ///< m/s, for dynamic bodies.
+    float max_angular_speed = 200;   ///< rad/s, for dynamic bodies.
+    bool allow_sleep = true;
+    float sleep_speed = 0.03F; ///< m/s under which a body counts as resting.
+    float sleep_delay = 0.5F;  ///< s of rest before it sleeps.
+
+    friend bool operator==(const PhysicsSettings&, const PhysicsSettings&) = default;
+};
+
+struct EventSettings {
+    bool persist = false;             ///< ContactPersist for every body, not just those that ask.
+    std::uint32_t max_events = 65536; ///< Kept for one update; further ones are dropped and counted.
+};
+
+struct WorldDesc {
+    std::string backend = "jolt";
+    /// If the backend cannot start: fail, instead of falling back to "null" and reporting why.
+    bool require_backend = false;
+    int threads = 0;                    ///< For make_worker_pool; 0 is all cores. Results do not depend on it.
+    std::shared_ptr<WorkerPool> pool{}; ///< Used instead, if given; `threads` must then be 0.
+    /// Room for at least this many contacts from the first tick. The room also grows with the bodies and their
+    /// contacts, so this is needed only to start many bodies inside each other.
+    std::uint32_t reserved_contacts = 0;
+    ClockSettings clock{};
+    PhysicsSettings physics{};
+    EventSettings events{};
+    ErrorSink error_sink{};
+};
+
+} // namespace sinew

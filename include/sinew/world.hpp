@@ -1,0 +1,218 @@
+#pragma once
+
+#include <sinew/body.hpp>
+#include <sinew/error.hpp>
+#include <sinew/event.hpp>
+#include <sinew/handle.hpp>
+#include <sinew/query.hpp>
+#include <sinew/settings.hpp>
+#include <sinew/statistics.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace sinew {
+
+class World;
+struct WorldCore;
+
+enum class RunState : std::uint8_t {
+    Running,
+    Paused,  ///< update() runs no tick, and step() still does.
+    Stopped, ///< update() runs no tick, and step() is an error.
+};
+
+/// Runs at the start of each tick, on the thread that called update or step. It may change the world, but not step,
+/// move or destroy it.
+using TickCallback = std::function<void(World& world, double dt)>;
+/// Runs after each tick, once for each event and in their order, under the same rules.
+using EventListener = std::function<void(World& world, const Event& event)>;
+
+/// A fixed-step simulation. Units are SI, Y is up, and vectors are in world space unless a comment says otherwise.
+/// A write takes effect at once, and the next read or query sees it.
+///
+/// Threads: const functions may run on many threads at once while no other function runs. statistics() may run at
+/// any time. Separate worlds are independent. A moved-from world may only be assigned to or destroyed.
+class World {
+public:
+    static Result<World> create(WorldDesc desc = {});
+
+    World(World&& other) noexcept;
+    World& operator=(World&& other) noexcept;
+    ~World();
+
+    // ---- Set-up
+
+    [[nodiscard]] std::string_view backend_name() const;
+    /// Why the backend asked for did not start, if this world fell back to "null".
+    [[nodiscard]] const std::optional<Error>& fallback_reason() const;
+    void set_error_sink(ErrorSink sink);
+
+    [[nodiscard]] const ClockSettings& clock_settings() const;
+    /// Called during an update, it applies from the next one.
+    Result<> set_clock_settings(const ClockSettings& settings);
+    [[nodiscard]] const PhysicsSettings& physics_settings() const;
+    /// A change wakes every body.
+    Result<> set_physics_settings(const PhysicsSettings& settings);
+    [[nodiscard]] const EventSettings& event_settings() const;
+    void set_event_settings(const EventSettings& settings);
+
+    // ---- Time
+
+    /// Runs the whole ticks that have come due, and returns how many. If a tick fails, that tick has still been
+    /// counted, the rest are dropped, and the world stays usable.
+    Result<int> update(double frame_seconds);
+    /// One tick of fixed_dt, outside the accumulator.
+    Result<> step();
+    /// One tick of any length. Collision steps are 1 to 64; by default one for each started 1/60 s.
+    Result<> step(double dt, std::optional<int> collision_steps = {});
+    void set_tick_callback(TickCallback callback);
+
+    void pause();
+    void resume();
+    /// Also discards the time that is waiting in the accumulator.
+    void stop();
+    [[nodiscard]] RunState run_state() const;
+
+    [[nodiscard]] std::uint64_t tick_count() const;
+    [[nodiscard]] std::uint64_t dropped_tick_count() const;
+    /// Simulated seconds.
+    [[nodiscard]] double time() const;
+    /// Where drawing stands between the last two ticks, from 0 to 1. After step() it is 1.
+    [[nodiscard]] float interpolation_fraction() const;
+
+    /// Equal for worlds that got the same calls, whatever the thread count and the frame times. It visits every body.
+    [[nodiscard]] std::uint64_t hash() const;
+    [[nodiscard]] Statistics statistics() const;
+
+    // ---- Bodies
+
+    Result<BodyId> create_body(const BodyDesc& desc);
+    /// Wakes what touched it.
+    Result<> destroy_body(BodyId body);
+    [[nodiscard]] bool contains(BodyId body) const;
+    /// In order of index.
+    [[nodiscard]] std::vector<BodyId> bodies() const;
+
+    /// The description that would create the body as it is now.
+    [[nodiscard]] Result<BodyDesc> body_desc(BodyId body) const;
+    [[nodiscard]] Result<BodyState> body_state(BodyId body) const;
+    /// What the solver uses while the body is dynamic, whether given or worked out.
+    [[nodiscard]] Result<MassProperties> mass_properties(BodyId body) const;
+    [[nodiscard]] Result<Layer> layer(BodyId body) const;
+    [[nodiscard]] Result<std::uint64_t> user_data(BodyId body) const;
+
+    [[nodiscard]] Result<Pose> pose(BodyId body) const;
+    /// For drawing: between the last two ticks, by interpolation_fraction().
+    [[nodiscard]] Result<Pose> interpolated_pose(BodyId body) const;
+    /// All poses now and one tick ago, by BodyId::index(). Valid until the next call that adds a body.
+    [[nodiscard]] std::span<const Pose> poses() const;
+    [[nodiscard]] std::span<const Pose> previous_poses() const;
+
+    /// Teleports: keeps the velocity, wakes the body and what touched it, and is not interpolated.
+    Result<> set_pose(BodyId body, const Pose& pose);
+    /// Gives a kinematic body the velocity that takes it there over the next update's ticks, or over this tick when
+    /// called from the tick callback. It then stops, unless it gets another target.
+    Result<> move_kinematic(BodyId body, const Pose& target);
+    /// These two cancel a kinematic target. Locked axes are left out; a speed over the world's limit is an error.
+    Result<> set_linear_velocity(BodyId body, glm::vec3 velocity);
+    Result<> set_angular_velocity(BodyId body, glm::vec3 velocity);
+    Result<> wake(BodyId body);
+    /// Also clears its velocity and forces.
+    Result<> put_to_sleep(BodyId body);
+
+    // Each of these is for dynamic bodies, and wakes the body. Forces and torques last for the next tick.
+    Result<> add_force(BodyId body, glm::vec3 newtons);
+    Result<> add_force_at(BodyId body, glm::vec3 newtons, glm::vec3 point);
+    Result<> add_torque(BodyId body, glm::vec3 newton_metres);
+    Result<> add_impulse(BodyId body, glm::vec3 newton_seconds);
+    Result<> add_impulse_at(BodyId body, glm::vec3 newton_seconds, glm::vec3 point);
+    Result<> add_angular_impulse(BodyId body, glm::vec3 newton_metre_seconds);
+
+    // Each of these sets one field of BodyDesc and, but for the last two, wakes the body and what touches it.
+    // The origin stays where it is, and whatever was not given, such as the mass, is worked out again.
+    Result<> set_shape(BodyId body, const Shape& shape);
+    Result<> set_motion(BodyId body, MotionType motion);
+    Result<> set_material(BodyId body, const MaterialRef& material);
+    Result<> set_mass(BodyId body, std::optional<float> mass);
+    Result<> set_center_of_mass(BodyId body, std::optional<glm::vec3> center);
+    Result<> set_inertia(BodyId body, const std::optional<Inertia>& inertia);
+    Result<> set_linear_damping(BodyId body, float damping);
+    Result<> set_angular_damping(BodyId body, float damping);
+    Result<> set_gravity_factor(BodyId body, float factor);
+    Result<> set_locks(BodyId body, AxisLocks locks);
+    Result<> set_continuous(BodyId body, bool continuous);
+    Result<> set_gyroscopic(BodyId body, bool gyroscopic);
+    Result<> set_can_sleep(BodyId body, bool can_sleep);
+    Result<> set_trigger(BodyId body, bool trigger);
+    Result<> set_layer(BodyId body, std::optional<Layer> layer);
+    Result<> set_persist_events(BodyId body, bool persist);
+    Result<> set_user_data(BodyId body, std::uint64_t user_data);
+
+    // ---- What collides
+
+    /// A change wakes the bodies on both layers. docs/layers.md lists the pairs that start off.
+    Result<> set_layers_collide(Layer a, Layer b, bool collide);
+    [[nodiscard]] Result<bool> layers_collide(Layer a, Layer b) const;
+    /// Keeps two bodies from touching whatever their layers, until it is undone or one is destroyed.
+    Result<> set_pair_ignored(BodyId a, BodyId b, bool ignored);
+    [[nodiscard]] Result<bool> is_pair_ignored(BodyId a, BodyId b) const;
+
+    // ---- Events
+
+    /// What happened in the last update or step, in order, led by what calls before it caused. Valid until the next
+    /// update or step, which replaces it even if it runs no tick.
+    [[nodiscard]] std::span<const Event> events() const;
+    /// Those that concern one body, which may have been destroyed since. In contacts, it is `a`.
+    [[nodiscard]] Result<std::vector<Event>> events(BodyId body) const;
+    /// How many did not fit into events().
+    [[nodiscard]] std::uint64_t dropped_event_count() const;
+    /// The listener hears every event, whatever max_events is.
+    void set_event_listener(EventListener listener);
+
+    /// Whether a contact or trigger overlap of the two has begun and not ended.
+    [[nodiscard]] Result<bool> is_touching(BodyId a, BodyId b) const;
+    /// What the body touches or is inside of, or for a trigger what is inside it, in order of index.
+    [[nodiscard]] Result<std::vector<BodyId>> touching(BodyId body) const;
+
+    // ---- Queries. Of hits at equal distance, the body with the lower index comes first.
+
+    [[nodiscard]] Result<std::optional<Hit>> cast_ray(const Ray& ray, const QueryFilter& filter = {}) const;
+    /// Whether anything is in the way; quicker than finding the closest.
+    [[nodiscard]] Result<bool> cast_ray_any(const Ray& ray, const QueryFilter& filter = {}) const;
+    /// The first hit on each body, nearest first.
+    [[nodiscard]] Result<std::vector<Hit>> cast_ray_all(const Ray& ray, const QueryFilter& filter = {}) const;
+    /// cast_ray for each, spread over the workers. `hits` must be as long as `rays`.
+    Result<> cast_rays(std::span<const Ray> rays, std::span<std::optional<Hit>> hits,
+                       const QueryFilter& filter = {}) const;
+
+    [[nodiscard]] Result<std::optional<Hit>> cast_sphere(float radius, const Ray& path,
+                                                         const QueryFilter& filter = {}) const;
+    [[nodiscard]] Result<std::optional<Hit>> cast_box(glm::vec3 size, glm::quat rotation, const Ray& path,
+                                                      const QueryFilter& filter = {}) const;
+    /// For convex shapes and compounds of them.
+    [[nodiscard]] Result<std::optional<Hit>> cast_shape(const Shape& shape, glm::quat rotation, const Ray& path,
+                                                        const QueryFilter& filter = {}) const;
+
+    // Overlaps list each body once, in order of index.
+    [[nodiscard]] Result<std::vector<BodyId>> overlap_point(glm::vec3 point, const QueryFilter& filter = {}) const;
+    [[nodiscard]] Result<std::vector<BodyId>> overlap_sphere(float radius, glm::vec3 center,
+                                                             const QueryFilter& filter = {}) const;
+    [[nodiscard]] Result<std::vector<BodyId>> overlap_box(glm::vec3 size, const Pose& pose,
+                                                          const QueryFilter& filter = {}) const;
+    /// For convex shapes and compounds of them.
+    [[nodiscard]] Result<std::vector<BodyId>> overlap_shape(const Shape& shape, const Pose& pose,
+                                                            const QueryFilter& filter = {}) const;
+
+private:
+    explicit World(std::unique_ptr<WorldCore> core);
+
+    std::unique_ptr<WorldCore> core_;
+};
+
+} // namespace sinew

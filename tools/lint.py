@@ -1,0 +1,66 @@
+"""Runs the linters and type checkers. Start it through ./dev lint, which provides them."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import subprocess
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def project_files(*patterns: str) -> list[str]:
+    command = ["git", "ls-files", "--cached", "--others", "--exclude-standard", "-z", *patterns]
+    listed = subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
+    return sorted(name for name in listed.split("\0") if name and (ROOT / name).exists())
+
+
+def passes(command: Sequence[str]) -> bool:
+    done = subprocess.run(command, cwd=ROOT, check=False, capture_output=True, text=True)
+    if done.returncode != 0:
+        print(done.stdout + done.stderr, flush=True)
+    return done.returncode == 0
+
+
+def tidy_command(source: str) -> list[str]:
+    # GCC searches its own prefix without being told, so the compile commands leave it out.
+    include = ROOT / ".deps" / "include"
+    return ["clang-tidy", "--quiet", "-p", "build/release", f"--extra-arg=-isystem{include}", source]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev lint", description=__doc__)
+    parser.add_argument("--format", action="store_true", help="rewrite the files instead of checking them")
+    parser.add_argument("paths", nargs="*", help="files or folders, from the project's root; default: all")
+    arguments = parser.parse_args()
+
+    files = project_files(*arguments.paths)
+    cpp = [name for name in files if name.endswith((".cpp", ".hpp"))]
+    python = [name for name in files if name.endswith(".py")]
+    typed = [name for name in python if not name.startswith("tests/")]
+
+    if arguments.format:
+        tools = [(["clang-format", "-i"], cpp), (["ruff", "format"], python)]
+    else:
+        tools = [
+            (["clang-format", "--dry-run", "--Werror"], cpp),
+            (["ruff", "format", "--check"], python),
+            (["ruff", "check"], python),
+            (["mypy"], typed),
+        ]
+    commands = [tool + names for tool, names in tools if names]
+    if not arguments.format:
+        commands += [tidy_command(name) for name in cpp if name.endswith(".cpp")]
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(passes, commands))
+    print(f"lint: {results.count(True)} passed, {results.count(False)} failed")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
