@@ -1,4 +1,2 @@
 add_subdirectory(core)
 add_subdirectory(model)
-add_subdirectory(backend)
-add_subdirectory(world)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <sinew/worker_pool.hpp>
+
+#include <cstddef>
+#include <functional>
+
+namespace sinew {
+
+/// Calls work(begin, end) for ranges of at most `chunk` that together cover [0, count), and waits for them all.
+void parallel_for(WorkerPool& pool, std::size_t count, std::size_t chunk,
+                  const std::function<void(std::size_t, std::size_t)>& work);
+
+} // namespace sinew

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <sinew/body.hpp>
+#include <sinew/settings.hpp>
+
+#include <string_view>
+
+namespace sinew {
+
+Result<> check_layer(Layer layer);
+Result<> check_layers(LayerMask mask);
+Result<> check_body(const BodyDesc& body);
+/// Refuses what the solver would otherwise clamp without a word.
+Result<> check_velocities(MotionType motion, glm::vec3 linear, glm::vec3 angular, const PhysicsSettings& settings);
+
+Layer resolve_layer(std::optional<Layer> chosen, MotionType motion, bool trigger);
+std::string_view motion_name(MotionType motion);
+
+} // namespace sinew

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "triangles.hpp"
+
+#include <span>
+
+namespace sinew {
+
+/// The hull's surface, facing outwards, over those of the finite points that are its corners.
+/// Fails if the points span no volume.
+Result<Triangles> convex_hull(std::span<const glm::vec3> points);
+
+} // namespace sinew
