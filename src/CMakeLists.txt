@@ -1,2 +1,4 @@
 add_subdirectory(core)
 add_subdirectory(model)
+add_subdirectory(backend)
+add_subdirectory(world)

@@ -11,3 +11,8 @@ function(sinew_test name)
     target_link_libraries(${name}_tests PRIVATE ${test_LIBRARIES} GTest::gtest_main)
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
+
+add_subdirectory(backend)
+add_subdirectory(contacts)
+add_subdirectory(model)
+add_subdirectory(world)

@@ -134,7 +134,7 @@ public:
     Result<> add_impulse_at(BodyId body, glm::vec3 newton_seconds, glm::vec3 point);
     Result<> add_angular_impulse(BodyId body, glm::vec3 newton_metre_seconds);
 
-    // Each of these sets one field of BodyDesc and, but for the last two, wakes the body and what touches it.
+    // Each of these sets one field of BodyDesc and, but for the last, wakes the body and what touches it.
     // The origin stays where it is, and whatever was not given, such as the mass, is worked out again.
     Result<> set_shape(BodyId body, const Shape& shape);
     Result<> set_motion(BodyId body, MotionType motion);

@@ -25,7 +25,8 @@ Result<> check_mass(const BodyDesc& body) {
     const ShapeData* shape = ShapeData::of(body.shape);
     if (body.motion != MotionType::Dynamic || shape == nullptr) return {};
     if (!shape->can_be_dynamic) {
-        return bad_argument("a height field or an unbounded plane cannot be dynamic; set motion to Static or Kinematic");
+        return bad_argument(
+            "a height field or an unbounded plane cannot be dynamic; set motion to Static or Kinematic");
     }
     if (!body.mass && body.shape.volume() == 0) {
         return bad_argument("the shape is an open surface with no volume to give a dynamic body its mass; give a mass, "

@@ -22,7 +22,8 @@ using Corners = std::array<std::uint32_t, 3>;
 
 template <class Measure>
 std::uint32_t farthest(std::span<const glm::vec3> points, Measure measure) {
-    const auto found = std::ranges::max_element(points, {}, [&](glm::vec3 point) { return measure(glm::dvec3(point)); });
+    const auto found =
+        std::ranges::max_element(points, {}, [&](glm::vec3 point) { return measure(glm::dvec3(point)); });
     return static_cast<std::uint32_t>(found - points.begin());
 }
 

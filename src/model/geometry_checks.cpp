@@ -30,7 +30,8 @@ Result<> check_points(std::string_view name, const std::vector<glm::vec3>& point
 Result<> check_indices(std::string_view name, const std::vector<std::uint32_t>& indices, std::string_view targets,
                        std::size_t count) {
     for (std::size_t i = 0; i < indices.size(); ++i) {
-        if (indices[i] >= count) return bad_argument("{}[{}] is {}, but there are {} {}", name, i, indices[i], count, targets);
+        if (indices[i] >= count)
+            return bad_argument("{}[{}] is {}, but there are {} {}", name, i, indices[i], count, targets);
     }
     return {};
 }
@@ -69,7 +70,8 @@ Result<> check(const ConvexHull& hull) {
 
 Result<> check(const TriangleMesh& mesh) {
     if (mesh.indices.empty()) return bad_argument("it is empty: there are no indices");
-    if (mesh.indices.size() % 3 != 0) return bad_argument("it has {} indices, not a multiple of 3", mesh.indices.size());
+    if (mesh.indices.size() % 3 != 0)
+        return bad_argument("it has {} indices, not a multiple of 3", mesh.indices.size());
     SINEW_TRY(check_points("vertices", mesh.vertices));
     SINEW_TRY(check_indices("indices", mesh.indices, "vertices", mesh.vertices.size()));
     return check_material_slots("triangle_materials", mesh.triangle_materials, mesh.indices.size() / 3, mesh.materials);

@@ -10,18 +10,12 @@ namespace {
 std::vector<MaterialRef> presets() {
     using enum CombineMode;
     const Material table[] = {
-        {"Default", 1000, 0.3F, 0.6F, 0.4F, 0.5F},
-        {"Steel", 7850, 0.2F, 0.8F, 0.6F, 0.3F},
-        {"Aluminum", 2700, 0.25F, 0.7F, 0.5F, 0.4F},
-        {"Iron", 7870, 0.15F, 0.9F, 0.7F, 0.3F},
-        {"Wood", 600, 0.4F, 0.5F, 0.3F, 0.7F},
-        {"Rubber", 1200, 0.9F, 1.2F, 0.8F, 0.9F, Maximum, Maximum},
-        {"Plastic", 950, 0.3F, 0.4F, 0.3F, 0.6F},
-        {"Concrete", 2400, 0.1F, 0.8F, 0.6F, 0.4F},
-        {"Stone", 2700, 0.05F, 0.9F, 0.7F, 0.3F},
-        {"Glass", 2500, 0.05F, 0.6F, 0.4F, 0.1F},
-        {"Ice", 917, 0.02F, 0.1F, 0.05F, 0.1F, Minimum},
-        {"Mud", 1800, 0, 0.8F, 0.9F, 1},
+        {"Default", 1000, 0.3F, 0.6F, 0.4F, 0.5F},       {"Steel", 7850, 0.2F, 0.8F, 0.6F, 0.3F},
+        {"Aluminum", 2700, 0.25F, 0.7F, 0.5F, 0.4F},     {"Iron", 7870, 0.15F, 0.9F, 0.7F, 0.3F},
+        {"Wood", 600, 0.4F, 0.5F, 0.3F, 0.7F},           {"Rubber", 1200, 0.9F, 1.2F, 0.8F, 0.9F, Maximum, Maximum},
+        {"Plastic", 950, 0.3F, 0.4F, 0.3F, 0.6F},        {"Concrete", 2400, 0.1F, 0.8F, 0.6F, 0.4F},
+        {"Stone", 2700, 0.05F, 0.9F, 0.7F, 0.3F},        {"Glass", 2500, 0.05F, 0.6F, 0.4F, 0.1F},
+        {"Ice", 917, 0.02F, 0.1F, 0.05F, 0.1F, Minimum}, {"Mud", 1800, 0, 0.8F, 0.9F, 1},
         {"Sand", 1600, 0.1F, 0.7F, 0.5F, 0.8F},
     };
     return {std::begin(table), std::end(table)};

@@ -101,6 +101,7 @@ Result<> build(ShapeData& data, const Leaf& leaf) {
     data.surfaces.emplace_back();
     SINEW_TRY(build_leaf(data, leaf));
     data.hollow = data.solid;
+    data.has_triangles = std::is_same_v<Leaf, HeightField> || (!data.convex_parts && !data.triangles.corners.empty());
     return {};
 }
 
@@ -151,6 +152,7 @@ Result<> add_child(ShapeData& data, const CompoundChild& child) {
     data.depth = std::max(data.depth, inner.depth + 1);
     data.convex_parts &= inner.convex_parts;
     data.can_be_dynamic &= inner.can_be_dynamic;
+    data.has_triangles |= inner.has_triangles;
     data.has_filters |= inner.has_filters || child.filter;
     data.has_materials |= inner.has_materials || !child.material.empty();
     return {};
@@ -164,6 +166,10 @@ Result<> build(ShapeData& data, const Compound& compound) {
 Result<> build(ShapeData& data) {
     SINEW_TRY(check_geometry(data.geometry));
     SINEW_TRY(std::visit([&](const auto& kind) { return build(data, kind); }, data.geometry));
+    const MaterialRef& first = data.surfaces[0].material;
+    data.one_material = std::ranges::all_of(data.surfaces, [&](const Surface& surface) {
+        return surface.material.empty() == first.empty() && *surface.material == *first;
+    });
     ContentHasher hasher;
     hasher(data.geometry);
     data.hash = hasher.digest();

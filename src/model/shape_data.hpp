@@ -40,14 +40,16 @@ struct ShapeData {
     int depth = 0;       ///< Of nested compounds.
     double radius = 0;   ///< Of a sphere around the origin that holds it; infinite if it is unbounded.
 
-    Moments solid;   ///< By volume.
-    Moments filled;  ///< By mass, of the parts that have a material.
-    Moments hollow;  ///< By volume, of the parts that take the body's.
-    Moments shell;   ///< By area, of open surfaces: how a given mass is spread when there is no volume.
+    Moments solid;  ///< By volume.
+    Moments filled; ///< By mass, of the parts that have a material.
+    Moments hollow; ///< By volume, of the parts that take the body's.
+    Moments shell;  ///< By area, of open surfaces: how a given mass is spread when there is no volume.
     bool convex_parts = true;
     bool can_be_dynamic = true;
     bool has_filters = false;
     bool has_materials = false;
+    bool one_material = true; ///< All its surfaces are alike.
+    bool has_triangles = false;
 
     /// The Jolt backend's own form of it, built once for all worlds.
     mutable std::mutex native_mutex;

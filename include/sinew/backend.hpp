@@ -1,0 +1,159 @@
+#pragma once
+
+#include <sinew/body.hpp>
+#include <sinew/error.hpp>
+#include <sinew/event.hpp>
+#include <sinew/query.hpp>
+#include <sinew/settings.hpp>
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+// For those who put another solver under a World. Everything that a backend is given has been checked, and bodies
+// go by their BodyId::index().
+
+namespace sinew::backend {
+
+struct Teleport {
+    Pose pose;
+};
+struct SetVelocity {
+    glm::vec3 linear;
+    glm::vec3 angular;
+};
+/// The velocity with which a kinematic body would reach the target in that time.
+struct MoveTowards {
+    Pose target;
+    double seconds;
+};
+/// A force and a torque for the next step, or the two impulses.
+struct Push {
+    glm::vec3 linear{0};
+    glm::vec3 angular{0};
+    std::optional<glm::vec3> point{}; ///< By default the centre of mass.
+    bool is_impulse = false;
+};
+struct SetAwake {
+    bool awake;
+};
+using BodyCommand = std::variant<Teleport, SetVelocity, MoveTowards, Push, SetAwake>;
+
+struct BodyPair {
+    std::uint32_t a; ///< The lower index.
+    std::uint32_t b;
+
+    friend auto operator<=>(BodyPair, BodyPair) = default;
+};
+
+struct MovedBody {
+    std::uint32_t body;
+    Pose pose;
+    bool awake;
+};
+
+enum class ContactKind : std::uint8_t {
+    Lasting, ///< It holds until the pair is reported lost.
+    Swept,   ///< Found along a body's path. It is asked about after the next step.
+    Passed,  ///< A body went right through a trigger.
+};
+
+struct FoundContact {
+    BodyPair pair;
+    ContactKind kind;
+    /// Count the regions of a shape depth first: one for each leaf, or for each of its materials if it has some.
+    std::uint32_t surface_a;
+    std::uint32_t surface_b;
+    Contact contact;
+};
+
+/// In any order, and with any repeats but in `moved`. Valid until the next step.
+struct StepReport {
+    /// Every body that was awake at any time in the step.
+    std::span<const MovedBody> moved{};
+    /// At least: new contacts, and all those of bodies that were changed or that want persist events.
+    std::span<FoundContact> found{};
+    /// Pairs that may have parted.
+    std::span<const BodyPair> lost{};
+    /// Set if the step ran, but not correctly.
+    std::optional<Error> failure{};
+};
+
+enum class PairStatus : std::uint8_t { Touching, Separated, Filtered };
+
+struct Config {
+    PhysicsSettings physics;
+    LayerMatrix layers;
+    bool persist_events; ///< For all bodies.
+};
+
+struct Query {
+    const Shape* shape = nullptr; ///< Null for a ray or a point.
+    Pose start{};
+    glm::vec3 travel{0}; ///< For casts.
+    LayerMask layers{};
+    std::span<const std::uint32_t> ignore{};
+    bool triggers = false;
+};
+
+enum class HitMode : std::uint8_t { Any, Closest, EachBody };
+
+struct BodyHit {
+    std::uint32_t body;
+    std::uint32_t surface;
+    float fraction; ///< Of the travel.
+    glm::vec3 position;
+    glm::vec3 normal;
+};
+
+/// Const functions may be called from many threads at once, and the others from one at a time.
+class Backend {
+public:
+    virtual ~Backend() = default;
+
+    /// Called before anything else, and after each change.
+    virtual void configure(const Config& config) = 0;
+
+    /// `body.layer` is always set. The shape and the material stay alive until the body is changed or removed.
+    /// `generation` counts the bodies that have had this index.
+    virtual Result<> add_body(std::uint32_t index, std::uint32_t generation, const BodyDesc& body,
+                              const MassProperties& mass) = 0;
+    /// Takes on all but the velocities and sleep, and wakes the body and what touches it.
+    virtual Result<> change_body(std::uint32_t index, const BodyDesc& body, const MassProperties& mass) = 0;
+    /// Wakes what touched it.
+    virtual void remove_body(std::uint32_t index) = 0;
+    /// Every command but SetAwake{false} wakes the body, and Teleport also what touches it.
+    virtual void command(std::uint32_t index, const BodyCommand& command) = 0;
+    [[nodiscard]] virtual BodyState read_body(std::uint32_t index) const = 0;
+    virtual void set_pair_ignored(BodyPair pair, bool ignored) = 0;
+
+    virtual StepReport step(double dt, int collision_steps) = 0;
+    /// Asked between a step and the next change, of pairs that touched before. Sleep parts nothing.
+    [[nodiscard]] virtual PairStatus pair_status(BodyPair pair) const = 0;
+
+    /// These two add to `hits` and `bodies`, in any order. Of equally close hits, Closest takes the lowest index.
+    virtual Result<> cast(const Query& query, HitMode mode, std::vector<BodyHit>& hits) const = 0;
+    virtual Result<> overlap(const Query& query, std::vector<std::uint32_t>& bodies) const = 0;
+};
+
+struct Setup {
+    std::shared_ptr<WorkerPool> pool;
+    std::uint32_t reserved_contacts = 0;
+};
+
+/// Returns an error if the backend cannot start.
+using Factory = std::function<Result<std::unique_ptr<Backend>>(const Setup&)>;
+
+// The registry is for the whole process, and safe on any thread. It starts with "jolt" and "null".
+
+/// Fails if the name is taken.
+Result<> add(std::string name, Factory factory);
+std::vector<std::string> names();
+/// Starts one by name, so that a backend of yours can also wrap one of these.
+Result<std::unique_ptr<Backend>> start(std::string_view name, const Setup& setup);
+
+} // namespace sinew::backend

@@ -1,0 +1,13 @@
+sinew_module(jolt USES core model SOURCES
+    affine_convex.cpp
+    bodies.cpp
+    body_setup.cpp
+    contact_listener.cpp
+    job_runner.cpp
+    jolt_backend.cpp
+    mesh_collision.cpp
+    queries.cpp
+    shape_builder.cpp
+    solver.cpp
+    trigger_sweep.cpp)
+sinew_use_jolt(sinew_jolt)

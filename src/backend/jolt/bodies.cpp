@@ -1,0 +1,207 @@
+#include "bodies.hpp"
+
+#include "body_setup.hpp"
+#include "failure.hpp"
+#include "maths.hpp"
+
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Collision/CollideShape.h>
+#include <Jolt/Physics/Collision/CollisionDispatch.h>
+
+namespace sinew::jolt {
+namespace {
+
+JPH::EMotionQuality motion_quality(const BodyDesc& desc) {
+    return desc.continuous && !desc.shape.empty() ? JPH::EMotionQuality::LinearCast : JPH::EMotionQuality::Discrete;
+}
+
+Velocity velocity_of(const JPH::Body& body) {
+    return {to_glm(body.GetLinearVelocity()), to_glm(body.GetAngularVelocity())};
+}
+
+/// A static body's centre of mass has no effect, and a shared shape is cheaper than a shifted one.
+Result<ShapeRef> shape_for(const BodyDesc& desc, const MassProperties& mass) {
+    const ShapeData* shape = ShapeData::of(desc.shape);
+    return desc.motion == MotionType::Static ? native_shape(shape) : native_shape(shape, mass.center_of_mass);
+}
+
+void place(Solver& solver, const BodyRecord& record, const Pose& pose) {
+    if (record.waiting) {
+        record.body->SetPositionAndRotationInternal(to_position(pose.position), to_jolt(pose.rotation));
+    } else {
+        solver.interface().SetPositionAndRotation(record.body->GetID(), to_position(pose.position),
+                                                  to_jolt(pose.rotation), JPH::EActivation::DontActivate);
+    }
+}
+
+void steer(Solver& solver, std::uint32_t index, Velocity velocity) {
+    BodyRecord& record = solver.bodies.records[index];
+    if (record.body->IsKinematic() && !record.steered) {
+        solver.bodies.earlier_velocities.emplace_back(index, velocity_of(*record.body));
+        record.steered = true;
+    }
+    set_velocity(record, velocity);
+}
+
+/// Jolt's own MoveKinematic takes an arc cosine, which loses turns under a milliradian.
+Velocity velocity_towards(const JPH::Body& body, const backend::MoveTowards& move) {
+    const glm::vec3 center = to_world(move.target, to_glm(body.GetShape()->GetCenterOfMass()));
+    const glm::quat rotation = to_glm(body.GetRotation());
+    const glm::vec3 turn = rotation == move.target.rotation
+                               ? glm::vec3(0)
+                               : rotation_vector(move.target.rotation * glm::conjugate(rotation));
+    const auto seconds = static_cast<float>(move.seconds);
+    return {(center - to_glm(body.GetCenterOfMassPosition())) / seconds, turn / seconds};
+}
+
+void push(JPH::Body& body, const backend::Push& push) {
+    if (!body.IsDynamic()) return;
+    const JPH::Vec3 linear = to_jolt(push.linear);
+    JPH::Vec3 angular = to_jolt(push.angular);
+    if (push.point) angular += JPH::Vec3(to_position(*push.point) - body.GetCenterOfMassPosition()).Cross(linear);
+    if (push.is_impulse) {
+        body.AddImpulse(linear);
+        body.AddAngularImpulse(angular);
+    } else {
+        body.AddForce(linear);
+        body.AddTorque(angular);
+    }
+}
+
+} // namespace
+
+Result<> add_body(Solver& solver, std::uint32_t index, std::uint32_t generation, const BodyDesc& desc,
+                  const MassProperties& mass) {
+    SINEW_LET(shape, shape_for(desc, mass));
+    const JPH::EMotionType motion = native_motion(desc, mass);
+    JPH::BodyCreationSettings settings(shape, to_position(desc.position), to_jolt(desc.rotation), motion,
+                                       object_layer(*desc.layer, motion != JPH::EMotionType::Static));
+    settings.mAllowDynamicOrKinematic = true;
+    settings.mMotionQuality = motion_quality(desc);
+    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
+    settings.mMassPropertiesOverride = {1, JPH::Mat44::sIdentity()};
+
+    BodyRecord record{.body = solver.interface().CreateBodyWithoutID(settings),
+                      .sequence = static_cast<std::uint8_t>(generation),
+                      .starts_awake = !desc.asleep};
+    set_up_body(record, desc, mass, solver.config.physics);
+    set_velocity(record, {desc.linear_velocity, desc.angular_velocity});
+    solver.add(index, record);
+    // The sequence number has come round, so Jolt may hold contacts of an earlier body under this one's id.
+    if (generation > 255) solver.mark_changed(index);
+    // A trigger that does not move sees only bodies that are awake.
+    if (desc.trigger) solver.wake_neighbours(index);
+    return {};
+}
+
+Result<> change_body(Solver& solver, std::uint32_t index, const BodyDesc& desc, const MassProperties& mass) {
+    SINEW_LET(shape, shape_for(desc, mass));
+    BodyRecord& record = solver.bodies.records[index];
+    JPH::Body& body = *record.body;
+    solver.wake_neighbours(index);
+
+    const JPH::EMotionType motion = native_motion(desc, mass);
+    const JPH::ObjectLayer layer = object_layer(*desc.layer, motion != JPH::EMotionType::Static);
+    if (motion != body.GetMotionType() || layer != body.GetObjectLayer() ||
+        motion_quality(desc) != body.GetMotionPropertiesUnchecked()->GetMotionQuality()) {
+        solver.insert_waiting();
+        solver.count_movable((motion != JPH::EMotionType::Static ? 1 : 0) - (body.IsStatic() ? 0 : 1));
+        solver.interface().SetMotionType(body.GetID(), motion, JPH::EActivation::DontActivate);
+        solver.interface().SetMotionQuality(body.GetID(), motion_quality(desc));
+        solver.interface().SetObjectLayer(body.GetID(), layer);
+        solver.note_reinsertion();
+    }
+    Velocity velocity = velocity_of(body);
+    if (shape != body.GetShape()) {
+        // The body keeps its motion, so its new centre takes the velocity that that point had.
+        const JPH::Vec3 shift = body.GetRotation() * (shape->GetCenterOfMass() - body.GetShape()->GetCenterOfMass());
+        velocity.linear += glm::cross(velocity.angular, to_glm(shift));
+        body.SetShapeInternal(shape, false);
+        place(solver, record, {desc.position, desc.rotation});
+    }
+    set_up_body(record, desc, mass, solver.config.physics);
+    set_velocity(record, velocity);
+    solver.mark_changed(index);
+    solver.wake(index);
+    solver.wake_neighbours(index);
+    return {};
+}
+
+void command_body(Solver& solver, std::uint32_t index, const backend::BodyCommand& command) {
+    const BodyRecord& record = solver.bodies.records[index];
+    const auto* sleep = std::get_if<backend::SetAwake>(&command);
+    if (sleep != nullptr && !sleep->awake) {
+        set_velocity(record, {});
+        return solver.put_to_sleep(index);
+    }
+    std::visit(
+        Overloaded{
+            [&](const backend::Teleport& teleport) {
+                solver.wake_neighbours(index);
+                place(solver, record, teleport.pose);
+                solver.wake_neighbours(index);
+                solver.mark_changed(index);
+            },
+            [&](const backend::SetVelocity& set) { steer(solver, index, {set.linear, set.angular}); },
+            [&](const backend::MoveTowards& move) { steer(solver, index, velocity_towards(*record.body, move)); },
+            [&](const backend::Push& added) { push(*record.body, added); },
+            [](const backend::SetAwake&) {},
+        },
+        command);
+    solver.wake(index);
+}
+
+BodyState read_body(const Solver& solver, std::uint32_t index) {
+    const JPH::Body& body = *solver.bodies.records[index].body;
+    if (body.IsStatic()) return {.pose = pose_of(body)};
+    const JPH::MotionProperties& motion = *body.GetMotionProperties();
+    return {.pose = pose_of(body),
+            .linear_velocity = to_glm(motion.GetLinearVelocity()),
+            .angular_velocity = to_glm(motion.GetAngularVelocity()),
+            .force = to_glm(motion.GetAccumulatedForce()),
+            .torque = to_glm(motion.GetAccumulatedTorque()),
+            .asleep = !solver.is_awake(index)};
+}
+
+void set_pair_ignored(Solver& solver, backend::BodyPair pair, bool ignored) {
+    solver.ignored->set(pair, ignored);
+    for (const std::uint32_t index : {pair.a, pair.b}) {
+        solver.bodies.records[index].body->SetCollisionGroup({solver.ignored, index, 0});
+    }
+}
+
+bool shapes_touch(const BodyRecord& a, const BodyRecord& b, float margin) {
+    struct Collector final : JPH::CollideShapeCollector {
+        void AddHit(const JPH::CollideShapeResult& hit) override {
+            if (filters_allow(*a, hit.mSubShapeID1, *b, hit.mSubShapeID2)) ForceEarlyOut();
+        }
+        const BodyRecord* a = nullptr;
+        const BodyRecord* b = nullptr;
+    } collector;
+    collector.a = &a;
+    collector.b = &b;
+    JPH::CollideShapeSettings settings;
+    settings.mMaxSeparationDistance = a.body->IsSensor() || b.body->IsSensor() ? 0 : margin;
+    const JPH::RVec3 base = a.body->GetCenterOfMassPosition();
+    JPH::CollisionDispatch::sCollideShapeVsShape(a.body->GetShape(), b.body->GetShape(), JPH::Vec3::sOne(),
+                                                 JPH::Vec3::sOne(), JPH::Mat44::sRotation(a.body->GetRotation()),
+                                                 b.body->GetCenterOfMassTransform().PostTranslated(-base).ToMat44(), {},
+                                                 {}, settings, collector);
+    return collector.ShouldEarlyOut();
+}
+
+backend::PairStatus pair_status(Solver& solver, backend::BodyPair pair) {
+    using enum backend::PairStatus;
+    const BodyRecord& a = solver.bodies.records[pair.a];
+    const BodyRecord& b = solver.bodies.records[pair.b];
+    if (!solver.may_collide(*a.body, *b.body)) return Filtered;
+    if (solver.was_simulated(pair.a) || solver.was_simulated(pair.b)) {
+        return solver.system().WereBodiesInContact(a.body->GetID(), b.body->GetID()) ? Touching : Separated;
+    }
+    // Jolt forgets the contacts of sleepers. They still hold, unless someone has moved or changed a body.
+    if (!a.rechecked && !b.rechecked) return Touching;
+    const bool a_leads = a.body->GetMotionType() >= b.body->GetMotionType();
+    return shapes_touch(a_leads ? a : b, a_leads ? b : a, solver.config.physics.contact_margin) ? Touching : Separated;
+}
+
+} // namespace sinew::jolt

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "convert.hpp"
+#include "shape_builder.hpp"
+
+#include <sinew/body.hpp>
+
+#include <vector>
+
+namespace sinew::jolt {
+
+/// What Sinew knows of a body beyond Jolt's own object.
+struct BodyRecord {
+    JPH::Body* body = nullptr;
+    const ShapeData* shape = nullptr;
+    const Material* material = nullptr;
+    std::uint8_t sequence = 0; ///< The part of a BodyID that tells the bodies of one index apart.
+    bool varied : 1 = false;   ///< Its shape has materials or filters.
+    bool persist_events : 1 = false;
+    bool can_sleep : 1 = true;
+    bool continuous : 1 = false;
+    bool immovable : 1 = false; ///< Dynamic, but with every axis locked or infinitely heavy; Jolt has it as kinematic.
+    bool waiting : 1 = false;   ///< Not yet inserted into the broad phase.
+    bool starts_awake : 1 = false;
+    bool changed : 1 = false;   ///< Since the last step began.
+    bool rechecked : 1 = false; ///< It was `changed` for the last step.
+    bool steered : 1 = false;   ///< It is in `earlier_velocities`.
+    AxisLocks locks{};
+
+    [[nodiscard]] std::uint32_t surface(const JPH::SubShapeID& id) const {
+        return varied ? surface_at(shape, *body->GetShape(), id) : 0;
+    }
+    [[nodiscard]] const Material& material_of(std::uint32_t surface) const {
+        return varied && !shape->surfaces[surface].material.empty() ? *shape->surfaces[surface].material : *material;
+    }
+    [[nodiscard]] const CompiledFilter* filter_at(const JPH::SubShapeID& id) const {
+        return varied && shape->has_filters ? shape->surfaces[surface(id)].filter.get() : nullptr;
+    }
+};
+
+inline bool filters_allow(const BodyRecord& a, const JPH::SubShapeID& on_a, const BodyRecord& b,
+                          const JPH::SubShapeID& on_b) {
+    return CompiledFilter::collide(a.filter_at(on_a), b.filter_at(on_b));
+}
+
+struct Velocity {
+    glm::vec3 linear{0};
+    glm::vec3 angular{0};
+};
+
+/// Read from many threads during a step, and written only between steps.
+struct BodyTable {
+    std::vector<BodyRecord> records;
+    /// The last step's velocity of each kinematic body that has been given another since, by index. Sorted for a step.
+    std::vector<std::pair<std::uint32_t, Velocity>> earlier_velocities;
+
+    [[nodiscard]] const BodyRecord& of(const JPH::Body& body) const { return records[index_of(body)]; }
+};
+
+} // namespace sinew::jolt

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <sinew/backend.hpp>
+
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayer.h>
+#include <Jolt/Physics/Collision/CollisionGroup.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace sinew::jolt {
+
+// A Jolt object layer is Sinew's layer plus one bit for the broad-phase tree, so a static body sits in the
+// non-moving tree whatever its layer.
+inline constexpr JPH::BroadPhaseLayer non_moving_tree{0};
+inline constexpr JPH::BroadPhaseLayer moving_tree{1};
+inline constexpr JPH::uint tree_count = 2;
+
+inline JPH::ObjectLayer object_layer(Layer layer, bool moves) {
+    return static_cast<JPH::ObjectLayer>(static_cast<std::uint32_t>(layer) + (moves ? layer_count : 0));
+}
+
+inline Layer layer_of(JPH::ObjectLayer layer) {
+    return Layer{layer % layer_count};
+}
+
+inline backend::BodyPair make_pair(std::uint32_t a, std::uint32_t b) {
+    return {std::min(a, b), std::max(a, b)};
+}
+
+class Trees final : public JPH::BroadPhaseLayerInterface {
+public:
+    [[nodiscard]] JPH::uint GetNumBroadPhaseLayers() const override { return tree_count; }
+    [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer layer) const override {
+        return layer < layer_count ? non_moving_tree : moving_tree;
+    }
+#if defined(JPH_EXTERNAL_PROFILE) || defined(JPH_PROFILE_ENABLED)
+    const char* GetBroadPhaseLayerName(JPH::BroadPhaseLayer tree) const override {
+        return tree == moving_tree ? "moving" : "non-moving";
+    }
+#endif
+};
+
+class LayerRules final : public JPH::ObjectLayerPairFilter {
+public:
+    [[nodiscard]] bool ShouldCollide(JPH::ObjectLayer a, JPH::ObjectLayer b) const override {
+        return (matrix[a % layer_count].bits() >> (b % layer_count) & 1) != 0;
+    }
+
+    LayerMatrix matrix{};
+};
+
+/// Pairs that never collide. Only their bodies carry this filter, with their index as their group.
+class IgnoredPairs final : public JPH::GroupFilter {
+public:
+    [[nodiscard]] bool CanCollide(const JPH::CollisionGroup& a, const JPH::CollisionGroup& b) const override {
+        return a.GetGroupFilter() != b.GetGroupFilter() ||
+               !pairs_.contains(key(make_pair(a.GetGroupID(), b.GetGroupID())));
+    }
+
+    void set(backend::BodyPair pair, bool ignored) {
+        if (ignored) {
+            pairs_.insert(key(pair));
+        } else {
+            pairs_.erase(key(pair));
+        }
+    }
+
+private:
+    static std::uint64_t key(backend::BodyPair pair) { return std::uint64_t{pair.a} << 32 | pair.b; }
+
+    std::unordered_set<std::uint64_t> pairs_;
+};
+
+} // namespace sinew::jolt

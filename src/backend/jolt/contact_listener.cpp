@@ -1,0 +1,149 @@
+#include "contact_listener.hpp"
+
+#include "collision_rules.hpp"
+
+#include <Jolt/Physics/Collision/CollideShape.h>
+
+#include <algorithm>
+
+namespace sinew::jolt {
+namespace {
+
+using JPH::Vec3;
+
+JPH::RVec3 middle_of(const JPH::ContactManifold& manifold) {
+    Vec3 sum = Vec3::sZero();
+    for (JPH::uint i = 0; i < manifold.mRelativeContactPointsOn1.size(); ++i) {
+        sum += manifold.mRelativeContactPointsOn1[i] + manifold.mRelativeContactPointsOn2[i];
+    }
+    return manifold.mBaseOffset + sum / static_cast<float>(2 * manifold.mRelativeContactPointsOn1.size());
+}
+
+/// The speed along `normal` that a unit impulse at the point gives the point.
+float mobility(const JPH::Body& body, JPH::RVec3Arg point, JPH::Vec3Arg normal) {
+    if (!body.IsDynamic()) return 0;
+    const JPH::MotionProperties& motion = *body.GetMotionProperties();
+    const Vec3 lever = Vec3(point - body.GetCenterOfMassPosition()).Cross(normal);
+    return motion.GetInverseMass() * motion.LockTranslation(normal).Dot(normal) +
+           motion.MultiplyWorldSpaceInverseInertiaByVector(body.GetRotation(), lever).Dot(lever);
+}
+
+Vec3 undamped(JPH::Vec3Arg velocity, float damping, float dt) {
+    return damping > 0 && damping * dt < 1 ? velocity / (1 - damping * dt) : velocity;
+}
+
+} // namespace
+
+JPH::ValidateResult ContactListener::OnContactValidate(const JPH::Body& a, const JPH::Body& b, JPH::RVec3Arg /*base*/,
+                                                       const JPH::CollideShapeResult& hit) {
+    using enum JPH::ValidateResult;
+    const BodyRecord& first = bodies_.of(a);
+    const BodyRecord& second = bodies_.of(b);
+    if (!first.varied && !second.varied) return AcceptAllContactsForThisBodyPair;
+    return filters_allow(first, hit.mSubShapeID1, second, hit.mSubShapeID2) ? AcceptContact : RejectContact;
+}
+
+void ContactListener::OnContactAdded(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
+                                     JPH::ContactSettings& settings) {
+    manifold_count.fetch_add(1, std::memory_order_relaxed);
+    respond(a, b, manifold, settings, true);
+}
+
+void ContactListener::OnContactPersisted(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
+                                         JPH::ContactSettings& settings) {
+    respond(a, b, manifold, settings, false);
+}
+
+void ContactListener::OnContactRemoved(const JPH::SubShapeIDPair& pair) {
+    manifold_count.fetch_sub(1, std::memory_order_relaxed);
+    lost.add(make_pair(pair.GetBody1ID().GetIndex(), pair.GetBody2ID().GetIndex()));
+}
+
+void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
+                              JPH::ContactSettings& settings, bool is_new) {
+    const BodyRecord& first = bodies_.of(a);
+    const BodyRecord& second = bodies_.of(b);
+    const std::uint32_t surface_a = first.surface(manifold.mSubShapeID1);
+    const std::uint32_t surface_b = second.surface(manifold.mSubShapeID2);
+    const Material& on_a = first.material_of(surface_a);
+    const Material& on_b = second.material_of(surface_b);
+    const JPH::RVec3 point = middle_of(manifold);
+    const Vec3 normal = manifold.mWorldSpaceNormal;
+
+    const bool one_friction =
+        on_a.static_friction == on_a.dynamic_friction && on_b.static_friction == on_b.dynamic_friction;
+    const auto friction =
+        !one_friction && is_sliding(a, b, point, normal) ? &Material::dynamic_friction : &Material::static_friction;
+    // Past this, the solver's product of friction and impulse could overflow.
+    settings.mCombinedFriction =
+        std::min(combine(on_a.*friction, on_a.friction_combine, on_b.*friction, on_b.friction_combine), 1e9F);
+    settings.mCombinedRestitution =
+        combine(on_a.restitution, on_a.restitution_combine, on_b.restitution, on_b.restitution_combine);
+
+    const bool swept = first.continuous || second.continuous;
+    if (!(is_new || swept || first.changed || second.changed || first.persist_events || second.persist_events ||
+          config_.persist_events)) {
+        return;
+    }
+    const Vec3 velocity = velocity_before_forces(b, point) - velocity_before_forces(a, point);
+    const float approach = std::max(0.0F, -velocity.Dot(normal));
+    const float bounce = approach > config_.physics.min_bounce_speed ? settings.mCombinedRestitution : 0;
+    const float yielding = settings.mIsSensor ? 0 : mobility(a, point, normal) + mobility(b, point, normal);
+    // Jolt orders the two by BodyID, whose high bits are not the index.
+    const bool in_order = index_of(a) < index_of(b);
+    const float sign = in_order ? 1 : -1;
+    found.add({make_pair(index_of(a), index_of(b)),
+               swept ? backend::ContactKind::Swept : backend::ContactKind::Lasting,
+               in_order ? surface_a : surface_b,
+               in_order ? surface_b : surface_a,
+               {.point = to_glm(point),
+                .normal = to_glm(normal * sign),
+                .depth = manifold.mPenetrationDepth,
+                .relative_velocity = to_glm(velocity * sign),
+                .impulse = yielding > 0 ? (1 + bounce) * approach / yielding : 0}});
+}
+
+/// Whether the surfaces slid at the end of the last step. What has been added to the velocities since is what
+/// static friction gets its chance to hold against.
+bool ContactListener::is_sliding(const JPH::Body& a, const JPH::Body& b, JPH::RVec3Arg point,
+                                 JPH::Vec3Arg normal) const {
+    const auto slides = [&](JPH::Vec3Arg velocity) {
+        return velocity.Cross(normal).LengthSq() > JPH::Square(config_.physics.slip_speed);
+    };
+    const Vec3 velocity = velocity_before_forces(b, point) - velocity_before_forces(a, point);
+    return slides(velocity) && slides(velocity - steering(b, point) + steering(a, point));
+}
+
+/// Jolt applies gravity, forces and damping before it looks for contacts; this takes them out again.
+Vec3 ContactListener::velocity_before_forces(const JPH::Body& body, JPH::RVec3Arg point) const {
+    if (body.IsStatic()) return Vec3::sZero();
+    const JPH::MotionProperties& motion = *body.GetMotionProperties();
+    Vec3 linear = motion.GetLinearVelocity();
+    Vec3 angular = motion.GetAngularVelocity();
+    // A body that is asleep, or has just been woken by a contact, is exactly still and has had nothing applied.
+    if (body.IsDynamic() && linear != Vec3::sZero()) {
+        const Vec3 acceleration = to_jolt(config_.physics.gravity) * motion.GetGravityFactor() +
+                                  motion.GetAccumulatedForce() * motion.GetInverseMass();
+        linear =
+            undamped(linear, motion.GetLinearDamping(), sub_step) - motion.LockTranslation(acceleration) * sub_step;
+    }
+    if (body.IsDynamic() && motion.GetAccumulatedTorque() != Vec3::sZero()) {
+        angular = undamped(angular, motion.GetAngularDamping(), sub_step) -
+                  motion.MultiplyWorldSpaceInverseInertiaByVector(body.GetRotation(), motion.GetAccumulatedTorque()) *
+                      sub_step;
+    }
+    return linear + angular.Cross(Vec3(point - body.GetCenterOfMassPosition()));
+}
+
+/// By how much a kinematic body's velocity at the point has been changed since the last step.
+Vec3 ContactListener::steering(const JPH::Body& body, JPH::RVec3Arg point) const {
+    if (!bodies_.of(body).steered) return Vec3::sZero();
+    const auto& earlier =
+        std::ranges::lower_bound(bodies_.earlier_velocities, index_of(body), {}, [](const auto& entry) {
+            return entry.first;
+        })->second;
+    const Vec3 lever(point - body.GetCenterOfMassPosition());
+    return body.GetPointVelocityCOM(lever) - to_jolt(earlier.linear) - to_jolt(earlier.angular).Cross(lever);
+}
+
+} // namespace sinew::jolt

@@ -1,0 +1,123 @@
+#include "bodies.hpp"
+#include "body_setup.hpp"
+#include "failure.hpp"
+#include "mesh_collision.hpp"
+#include "queries.hpp"
+#include "start_jolt.hpp"
+#include "trigger_sweep.hpp"
+
+#include <Jolt/Core/Factory.h>
+#include <Jolt/RegisterTypes.h>
+
+namespace sinew::jolt {
+namespace {
+
+class JoltBackend final : public backend::Backend {
+public:
+    explicit JoltBackend(const backend::Setup& setup) : solver_(setup) {}
+
+    void configure(const backend::Config& config) override {
+        const PhysicsSettings old = solver_.config.physics;
+        solver_.configure(config);
+        if (old == config.physics) return;
+        for (std::uint32_t index = 0; index < solver_.bodies.records.size(); ++index) {
+            JPH::Body* body = solver_.bodies.records[index].body;
+            if (body == nullptr) continue;
+            set_speed_limits(*body, config.physics);
+            if (old.contact_margin != config.physics.contact_margin) solver_.mark_changed(index);
+        }
+    }
+
+    Result<> add_body(std::uint32_t index, std::uint32_t generation, const BodyDesc& body,
+                      const MassProperties& mass) override {
+        return jolt::add_body(solver_, index, generation, body, mass);
+    }
+
+    Result<> change_body(std::uint32_t index, const BodyDesc& body, const MassProperties& mass) override {
+        return jolt::change_body(solver_, index, body, mass);
+    }
+
+    void remove_body(std::uint32_t index) override {
+        solver_.wake_neighbours(index);
+        solver_.remove(index);
+    }
+
+    void command(std::uint32_t index, const backend::BodyCommand& command) override {
+        command_body(solver_, index, command);
+    }
+
+    [[nodiscard]] BodyState read_body(std::uint32_t index) const override {
+        // A query on another thread may be inserting this very body.
+        const auto lock = solver_.hold_off_insertion();
+        return jolt::read_body(solver_, index);
+    }
+
+    void set_pair_ignored(backend::BodyPair pair, bool ignored) override {
+        jolt::set_pair_ignored(solver_, pair, ignored);
+    }
+
+    backend::StepReport step(double dt, int collision_steps) override {
+        moved_.clear();
+        solver_.insert_waiting();
+        sweep_.before_step(solver_);
+        const Result<> stepped = solver_.step(static_cast<float>(dt), collision_steps, moved_);
+        sweep_.after_step(solver_, static_cast<float>(dt));
+        return {.moved = moved_,
+                .found = solver_.contacts.found.take(),
+                .lost = solver_.contacts.lost.take(),
+                .failure = stepped ? std::nullopt : std::optional(stepped.error())};
+    }
+
+    [[nodiscard]] backend::PairStatus pair_status(backend::BodyPair pair) const override {
+        return jolt::pair_status(solver_, pair);
+    }
+
+    Result<> cast(const backend::Query& query, backend::HitMode mode,
+                  std::vector<backend::BodyHit>& hits) const override {
+        return jolt::cast(solver_, query, mode, hits);
+    }
+
+    Result<> overlap(const backend::Query& query, std::vector<std::uint32_t>& bodies) const override {
+        return jolt::overlap(solver_, query, bodies);
+    }
+
+private:
+    /// Queries insert the bodies that are waiting, under a lock.
+    mutable Solver solver_;
+    TriggerSweep sweep_;
+    std::vector<backend::MovedBody> moved_;
+};
+
+/// Done once and never undone, since shapes outlive worlds. What a host has already set up is left as it is.
+Result<> set_up_library() {
+#ifdef JPH_USE_AVX2
+    if (!__builtin_cpu_supports("avx2")) return fail(ErrorCode::BackendFailure, "this processor has no AVX2");
+#endif
+    if (!JPH::VerifyJoltVersionID()) {
+        return fail(ErrorCode::BackendFailure,
+                    "the Jolt library has another version or other options than its headers");
+    }
+#ifndef JPH_DISABLE_CUSTOM_ALLOCATOR
+    if (JPH::Allocate == nullptr) JPH::RegisterDefaultAllocator();
+#endif
+    if (JPH::Factory::sInstance == nullptr) {
+        JPH::Factory::sInstance = new JPH::Factory();
+        JPH::RegisterTypes();
+    }
+    register_mesh_collision();
+    return {};
+}
+
+} // namespace
+
+Result<std::unique_ptr<backend::Backend>> start(const backend::Setup& setup) {
+    static const Result<> library = set_up_library();
+    SINEW_TRY(library);
+    if (setup.reserved_contacts > most_contacts) {
+        return fail(ErrorCode::LimitReached, "reserved_contacts is {}, but Jolt has room for at most {}",
+                    setup.reserved_contacts, most_contacts);
+    }
+    return std::make_unique<JoltBackend>(setup);
+}
+
+} // namespace sinew::jolt

@@ -1,0 +1,298 @@
+#include "solver.hpp"
+
+#include "byte_stream.hpp"
+#include "failure.hpp"
+
+#include <Jolt/Core/TempAllocator.h>
+
+#include <bit>
+
+namespace sinew::jolt {
+namespace {
+
+constexpr std::uint32_t scratch_bytes_a_contact = 900;
+/// Each insertion makes a tree deeper and takes nodes that only a rebuild gives back.
+constexpr std::uint32_t insertions_between_rebuilds = 32;
+constexpr std::uint32_t fewest_bodies_for_threads = 24;
+
+float unused_combination(const JPH::Body& /*a*/, const JPH::SubShapeID& /*on_a*/, const JPH::Body& /*b*/,
+                         const JPH::SubShapeID& /*on_b*/) {
+    return 0;
+}
+
+} // namespace
+
+Solver::Solver(const backend::Setup& setup) : pool_(setup.pool), jobs_(JobRunner::create(*pool_)) {
+    capacity_.contacts = std::max(capacity_.contacts, setup.reserved_contacts);
+    system_ = make_system();
+}
+
+Solver::~Solver() {
+    for (const BodyRecord& record : bodies.records) {
+        if (record.waiting) interface().DestroyBodyWithoutID(record.body);
+    }
+}
+
+std::unique_ptr<JPH::PhysicsSystem> Solver::make_system() {
+    // Most of this is never touched, so it costs address space only.
+    scratch_ = std::make_unique<JPH::TempAllocatorImplWithMallocFallback>(capacity_.contacts * scratch_bytes_a_contact +
+                                                                          capacity_.bodies * 64 + (1U << 20));
+    auto system = std::make_unique<JPH::PhysicsSystem>();
+    system->Init(capacity_.bodies, 1, 2 * capacity_.contacts, capacity_.contacts, trees_, any_tree_, layer_rules_);
+    system->SetContactListener(&contacts);
+    system->SetBodyActivationListener(this);
+    system->SetCombineFriction(unused_combination);
+    system->SetCombineRestitution(unused_combination);
+    apply_config(*system);
+    return system;
+}
+
+void Solver::apply_config(JPH::PhysicsSystem& system) const {
+    const PhysicsSettings& physics = config.physics;
+    JPH::PhysicsSettings settings;
+    settings.mNumVelocitySteps = static_cast<JPH::uint>(physics.velocity_iterations);
+    settings.mNumPositionSteps = static_cast<JPH::uint>(physics.position_iterations);
+    settings.mPenetrationSlop = physics.penetration_slop;
+    settings.mSpeculativeContactDistance = physics.contact_margin;
+    settings.mMinVelocityForRestitution = physics.min_bounce_speed;
+    settings.mAllowSleeping = physics.allow_sleep;
+    settings.mPointVelocitySleepThreshold = physics.sleep_speed;
+    settings.mTimeBeforeSleep = physics.sleep_delay;
+    system.SetPhysicsSettings(settings);
+    system.SetGravity(to_jolt(physics.gravity));
+}
+
+void Solver::configure(const backend::Config& new_config) {
+    config = new_config;
+    layer_rules_.matrix = config.layers;
+    apply_config(*system_);
+}
+
+JPH::BodyID Solver::id_for(std::uint32_t index) const {
+    return JPH::BodyID(index, bodies.records[index].sequence);
+}
+
+void Solver::add(std::uint32_t index, const BodyRecord& record) {
+    if (index >= bodies.records.size()) {
+        bodies.records.resize(index + 1);
+        simulated_in_.resize(index + 1);
+    }
+    // The lists that name this index are cleared by the next step, so the marks that mirror them stay.
+    const BodyRecord old = std::exchange(bodies.records[index], record);
+    bodies.records[index].changed = old.changed;
+    bodies.records[index].waiting = true;
+    waiting_.push_back(index);
+    has_waiting_ = true;
+    if (record.body->IsStatic()) return;
+    count_movable(1);
+    ++(record.starts_awake ? waiting_awake_ : waiting_asleep_);
+}
+
+void Solver::remove(std::uint32_t index) {
+    BodyRecord& record = bodies.records[index];
+    if (!record.body->IsStatic()) count_movable(-1);
+    if (record.waiting) {
+        if (!record.body->IsStatic()) --(record.starts_awake ? waiting_awake_ : waiting_asleep_);
+        if (waiting_.back() == index) waiting_.pop_back();
+        interface().DestroyBodyWithoutID(record.body);
+    } else {
+        interface().RemoveBody(id_for(index));
+        interface().DestroyBody(id_for(index));
+    }
+    if (record.steered)
+        std::erase_if(bodies.earlier_velocities, [&](const auto& entry) { return entry.first == index; });
+    record = {.changed = record.changed};
+}
+
+void Solver::insert(JPH::Array<JPH::BodyID>& ids, JPH::EActivation activation) {
+    if (ids.empty()) return;
+    const int count = static_cast<int>(ids.size());
+    interface().AddBodiesFinalize(ids.data(), count, interface().AddBodiesPrepare(ids.data(), count), activation);
+}
+
+void Solver::insert_waiting() {
+    if (!has_waiting_.load(std::memory_order_acquire)) return;
+    const std::scoped_lock lock(insertion_mutex_);
+    if (!has_waiting_) return;
+
+    const auto needed = static_cast<std::uint32_t>(bodies.records.size());
+    if (needed > capacity_.bodies) grow({std::bit_ceil(needed), capacity_.contacts});
+    JPH::Array<JPH::BodyID> ids;
+    JPH::Array<JPH::BodyID> awake;
+    for (const std::uint32_t index : waiting_) {
+        BodyRecord& record = bodies.records[index];
+        if (!record.waiting) continue;
+        record.waiting = false;
+        interface().AssignBodyID(record.body, ids.emplace_back(id_for(index)));
+        if (record.starts_awake && !record.body->IsStatic()) awake.push_back(ids.back());
+    }
+    insert(ids, JPH::EActivation::DontActivate);
+    interface().ActivateBodies(awake.data(), static_cast<int>(awake.size()));
+    waiting_.clear();
+    waiting_awake_ = waiting_asleep_ = 0;
+    // A large batch takes as many nodes as many small ones.
+    insertions_since_rebuild_ +=
+        static_cast<std::uint32_t>(ids.size() * 2 * insertions_between_rebuilds / capacity_.bodies);
+    note_reinsertion();
+    has_waiting_.store(false, std::memory_order_release);
+}
+
+void Solver::note_reinsertion() {
+    if (++insertions_since_rebuild_ < insertions_between_rebuilds) return;
+    insertions_since_rebuild_ = 0;
+    // An update of no time rebuilds the changed part of one tree, frees what the one before left, and does no more.
+    for (JPH::uint tree = 0; tree <= tree_count; ++tree) system_->Update(0, 1, scratch_.get(), jobs_.get());
+}
+
+void Solver::grow(Capacity capacity) {
+    capacity_ = capacity;
+    ByteStream saved;
+    system_->SaveState(saved, JPH::EStateRecorderState::Global | JPH::EStateRecorderState::Bodies |
+                                  JPH::EStateRecorderState::Contacts);
+    JPH::BodyIDVector ids;
+    system_->GetBodies(ids);
+    const JPH::BodyIDVector by_index = ids;
+    const JPH::Constraints constraints = system_->GetConstraints();
+    for (JPH::Constraint* constraint : constraints) system_->RemoveConstraint(constraint);
+    if (!ids.empty()) {
+        interface().RemoveBodies(ids.data(), static_cast<int>(ids.size()));
+        interface().UnassignBodyIDs(ids.data(), static_cast<int>(ids.size()), nullptr);
+    }
+
+    // The bodies themselves move over, so everything that points to them stays right.
+    system_ = make_system();
+    for (const JPH::BodyID id : by_index) interface().AssignBodyID(bodies.records[id.GetIndex()].body, id);
+    insert(ids, JPH::EActivation::DontActivate);
+    for (JPH::Constraint* constraint : constraints) system_->AddConstraint(constraint);
+    ByteStream restored(saved.written());
+    system_->RestoreState(restored);
+    insertions_since_rebuild_ = 0;
+}
+
+void Solver::make_room_for_contacts(std::int64_t wanted) {
+    const auto room = static_cast<std::uint32_t>(std::min(wanted + wanted / 2, most_contacts));
+    if (wanted > capacity_.contacts && room > capacity_.contacts) grow({capacity_.bodies, room});
+}
+
+bool Solver::is_awake(std::uint32_t index) const {
+    const BodyRecord& record = bodies.records[index];
+    return record.waiting ? record.starts_awake : record.body->IsActive();
+}
+
+void Solver::wake(std::uint32_t index) {
+    BodyRecord& record = bodies.records[index];
+    if (record.body->IsStatic()) return;
+    if (!record.waiting) return interface().ActivateBody(id_for(index));
+    if (record.starts_awake) return;
+    record.starts_awake = true;
+    ++waiting_awake_;
+    --waiting_asleep_;
+}
+
+void Solver::put_to_sleep(std::uint32_t index) {
+    BodyRecord& record = bodies.records[index];
+    record.body->GetMotionProperties()->ResetMotion();
+    record.body->ResetSleepTimer();
+    if (!record.waiting) return interface().DeactivateBody(id_for(index));
+    if (!record.starts_awake) return;
+    record.starts_awake = false;
+    --waiting_awake_;
+    ++waiting_asleep_;
+}
+
+void Solver::wake_neighbours(std::uint32_t index) {
+    if (movable_count_ == waiting_awake_ + system_->GetNumActiveBodies(JPH::EBodyType::RigidBody)) return;
+    if (bodies.records[index].shape == nullptr) return;
+    if (waiting_asleep_ > 0) insert_waiting();
+
+    struct Waker final : JPH::CollideShapeBodyCollector {
+        void AddHit(const JPH::BodyID& id) override {
+            // A tree's boxes are loose by an amount that depends on its history, which must not show in results.
+            const JPH::Body& body = *solver->bodies.records[id.GetIndex()].body;
+            if (!body.IsActive() && body.GetWorldSpaceBounds().Overlaps(reach)) sleepers.push_back(id);
+        }
+        Solver* solver = nullptr;
+        JPH::AABox reach;
+        JPH::Array<JPH::BodyID> sleepers;
+    } waker;
+    waker.solver = this;
+    waker.reach = bodies.records[index].body->GetWorldSpaceBounds();
+    waker.reach.ExpandBy(JPH::Vec3::sReplicate(config.physics.contact_margin + 0.01F));
+    system_->GetBroadPhaseQuery().CollideAABox(waker.reach, waker, JPH::SpecifiedBroadPhaseLayerFilter(moving_tree));
+    interface().ActivateBodies(waker.sleepers.data(), static_cast<int>(waker.sleepers.size()));
+}
+
+void Solver::mark_changed(std::uint32_t index) {
+    if (!bodies.records[index].changed) changed_.push_back(index);
+    bodies.records[index].changed = true;
+}
+
+bool Solver::may_collide(const JPH::Body& a, const JPH::Body& b) const {
+    const bool someone_acts = a.IsDynamic() || b.IsDynamic() || a.IsSensor() || b.IsSensor();
+    return someone_acts && !(a.IsStatic() && b.IsStatic()) &&
+           layer_rules_.ShouldCollide(a.GetObjectLayer(), b.GetObjectLayer()) &&
+           a.GetCollisionGroup().CanCollide(b.GetCollisionGroup());
+}
+
+void Solver::OnBodyActivated(const JPH::BodyID& /*id*/, JPH::uint64 /*user_data*/) {}
+
+/// Jolt holds its lock on the active list here.
+void Solver::OnBodyDeactivated(const JPH::BodyID& id, JPH::uint64 /*user_data*/) {
+    if (stepping_) fell_asleep_.push_back(id.GetIndex());
+}
+
+void Solver::begin_step() {
+    insert_waiting();
+    // A close-packed grid has 13 neighbours a body. Past a few thousand bodies, not all will meet in one step.
+    make_room_for_contacts(
+        std::max(std::min(16 * movable_count_, 4 * movable_count_ + 262144), 2 * contacts.manifold_count.load()));
+
+    for (const std::uint32_t index : rechecked_) bodies.records[index].rechecked = false;
+    for (const std::uint32_t index : changed_) {
+        if (bodies.records[index].body != nullptr) interface().InvalidateContactCache(id_for(index));
+    }
+    std::ranges::sort(bodies.earlier_velocities, {}, [](const auto& entry) { return entry.first; });
+
+    ++step_number_;
+    const std::span awake = awake_bodies();
+    for (const JPH::BodyID id : awake) simulated_in_[id.GetIndex()] = step_number_;
+    jobs_->work_alone(awake.size() < fewest_bodies_for_threads);
+}
+
+void Solver::end_step(std::vector<backend::MovedBody>& moved) {
+    for (const JPH::BodyID id : awake_bodies()) {
+        moved.push_back({id.GetIndex(), pose_of(*bodies.records[id.GetIndex()].body), true});
+    }
+    for (const std::uint32_t index : fell_asleep_)
+        moved.push_back({index, pose_of(*bodies.records[index].body), false});
+    fell_asleep_.clear();
+
+    for (const auto& entry : bodies.earlier_velocities) bodies.records[entry.first].steered = false;
+    bodies.earlier_velocities.clear();
+    for (const std::uint32_t index : changed_) {
+        bodies.records[index].changed = false;
+        bodies.records[index].rechecked = true;
+    }
+    rechecked_.swap(changed_);
+    changed_.clear();
+    insertions_since_rebuild_ /= 2;
+}
+
+Result<> Solver::step(float dt, int collision_steps, std::vector<backend::MovedBody>& moved) {
+    begin_step();
+    contacts.sub_step = dt / static_cast<float>(collision_steps);
+    stepping_ = true;
+    const JPH::EPhysicsUpdateError overflow = system_->Update(dt, collision_steps, scratch_.get(), jobs_.get());
+    stepping_ = false;
+    end_step(moved);
+    if (overflow == JPH::EPhysicsUpdateError::None) return {};
+
+    const std::uint32_t had = capacity_.contacts;
+    make_room_for_contacts(std::int64_t{had} * 4);
+    return fail(ErrorCode::LimitReached,
+                "the tick had more contacts than the room for {}, so some were left out; there is now room for {}. "
+                "Start fewer bodies inside each other, or raise WorldDesc::reserved_contacts",
+                had, capacity_.contacts);
+}
+
+} // namespace sinew::jolt

@@ -1,0 +1,108 @@
+#pragma once
+
+#include "body_record.hpp"
+#include "collision_rules.hpp"
+#include "contact_listener.hpp"
+#include "job_runner.hpp"
+
+#include <Jolt/Physics/Body/BodyActivationListener.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+
+namespace sinew::jolt {
+
+inline constexpr std::int64_t most_contacts = JPH::PhysicsSystem::cMaxContactConstraintsLimit / 2;
+
+/// Owns Jolt's PhysicsSystem. That has fixed capacities and degrades under single insertions, so this inserts bodies
+/// in batches, when they are first needed, and moves everything to a larger system before the old one fills.
+class Solver final : JPH::BodyActivationListener {
+public:
+    explicit Solver(const backend::Setup& setup);
+    ~Solver() override;
+
+    void configure(const backend::Config& new_config);
+
+    /// Takes over a body that has no id yet.
+    void add(std::uint32_t index, const BodyRecord& record);
+    void remove(std::uint32_t index);
+    /// Safe from many threads at once, for queries.
+    void insert_waiting();
+    std::unique_lock<std::mutex> hold_off_insertion() {
+        return has_waiting_ ? std::unique_lock(insertion_mutex_) : std::unique_lock<std::mutex>();
+    }
+    /// Counts a change that took a body out of a tree and put it back.
+    void note_reinsertion();
+
+    /// Leaves out those that are waiting. Valid until a body wakes or sleeps.
+    [[nodiscard]] std::span<const JPH::BodyID> awake_bodies() const {
+        return {system_->GetActiveBodiesUnsafe(JPH::EBodyType::RigidBody),
+                system_->GetNumActiveBodies(JPH::EBodyType::RigidBody)};
+    }
+    [[nodiscard]] bool is_awake(std::uint32_t index) const;
+    void wake(std::uint32_t index);
+    void put_to_sleep(std::uint32_t index);
+    /// Wakes whatever sleeps within a contact's reach of the body's bounds.
+    void wake_neighbours(std::uint32_t index);
+    /// Has its contacts found afresh, and all reported, in the next step.
+    void mark_changed(std::uint32_t index);
+    /// Keeps the count of bodies that are not static, which sizes the contact buffers.
+    void count_movable(int change) { movable_count_ += change; }
+
+    /// Appends every body that was awake in the step.
+    Result<> step(float dt, int collision_steps, std::vector<backend::MovedBody>& moved);
+    /// Whether the body was awake when the last step began, and so had all its contacts looked for.
+    [[nodiscard]] bool was_simulated(std::uint32_t index) const { return simulated_in_[index] == step_number_; }
+
+    JPH::PhysicsSystem& system() { return *system_; }
+    JPH::BodyInterface& interface() { return system_->GetBodyInterfaceNoLock(); }
+    JPH::TempAllocator& scratch() { return *scratch_; }
+    [[nodiscard]] bool may_collide(const JPH::Body& a, const JPH::Body& b) const;
+
+    BodyTable bodies;
+    backend::Config config{};
+    ContactListener contacts{bodies, config};
+    JPH::Ref<IgnoredPairs> ignored = new IgnoredPairs();
+
+private:
+    struct Capacity {
+        std::uint32_t bodies = 1024;
+        std::uint32_t contacts = 8192;
+    };
+
+    void OnBodyActivated(const JPH::BodyID& id, JPH::uint64 user_data) override;
+    void OnBodyDeactivated(const JPH::BodyID& id, JPH::uint64 user_data) override;
+
+    [[nodiscard]] JPH::BodyID id_for(std::uint32_t index) const;
+    std::unique_ptr<JPH::PhysicsSystem> make_system();
+    void apply_config(JPH::PhysicsSystem& system) const;
+    void grow(Capacity capacity);
+    void make_room_for_contacts(std::int64_t wanted);
+    void insert(JPH::Array<JPH::BodyID>& ids, JPH::EActivation activation);
+    void begin_step();
+    void end_step(std::vector<backend::MovedBody>& moved);
+
+    std::shared_ptr<WorkerPool> pool_;
+    JobRunner::Owner jobs_;
+    Trees trees_;
+    JPH::ObjectVsBroadPhaseLayerFilter any_tree_;
+    LayerRules layer_rules_;
+    Capacity capacity_;
+    std::unique_ptr<JPH::TempAllocator> scratch_;
+    std::unique_ptr<JPH::PhysicsSystem> system_;
+
+    std::mutex insertion_mutex_;
+    std::atomic<bool> has_waiting_ = false;
+    std::vector<std::uint32_t> waiting_;
+    std::int64_t waiting_awake_ = 0;
+    std::int64_t waiting_asleep_ = 0;
+    std::int64_t movable_count_ = 0;
+    std::uint32_t insertions_since_rebuild_ = 0;
+
+    std::vector<std::uint32_t> changed_;
+    std::vector<std::uint32_t> rechecked_;
+    std::vector<std::uint32_t> simulated_in_;
+    std::uint32_t step_number_ = 1;
+    bool stepping_ = false;
+    std::vector<std::uint32_t> fell_asleep_;
+};
+
+} // namespace sinew::jolt

@@ -1,0 +1,1 @@
+sinew_module(null USES core SOURCES null_backend.cpp)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <sinew/backend.hpp>
+
+namespace sinew::backend {
+
+/// A frozen scene: it remembers what it is told, moves nothing, and finds no contact and no hit.
+Result<std::unique_ptr<Backend>> start_null(const Setup& setup);
+
+} // namespace sinew::backend

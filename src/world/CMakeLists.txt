@@ -1,0 +1,16 @@
+sinew_module(world USES core model backend SOURCES
+    bodies.cpp
+    clock.cpp
+    collision_rules.cpp
+    contacts.cpp
+    event_queue.cpp
+    kinematic_targets.cpp
+    settings.cpp
+    state_hash.cpp
+    tick.cpp
+    world.cpp
+    world_bodies.cpp
+    world_contacts.cpp
+    world_core.cpp
+    world_queries.cpp)
+add_library(sinew::world ALIAS sinew_world)

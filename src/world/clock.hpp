@@ -1,0 +1,37 @@
+#pragma once
+
+#include <sinew/settings.hpp>
+
+#include <cstdint>
+
+namespace sinew {
+
+Result<> check_clock_settings(const ClockSettings& settings);
+Result<> check_tick(double dt, std::optional<int> collision_steps);
+/// One for each started 1/60 s, from 1 to 64.
+int default_collision_steps(double dt);
+
+/// Turns frame times into whole ticks.
+struct Clock {
+    ClockSettings settings{};
+    /// In ticks rather than seconds, so that a frame of a whole number of ticks leaves no rounding error behind.
+    double accumulator = 0;
+    bool shows_last_tick = false; ///< The last tick came from outside the accumulator.
+    std::uint64_t ticks = 0;
+    std::uint64_t dropped_ticks = 0;
+
+    // Time is a product over each run of equal ticks, since a sum would drift.
+    double run_start = 0;
+    double run_dt = 0;
+    std::uint64_t run_ticks = 0;
+
+    void change_settings(const ClockSettings& changed);
+    /// Takes the ticks that are due out of the accumulator.
+    int add_frame(double seconds);
+    void count_tick(double dt);
+
+    [[nodiscard]] double time() const { return run_start + static_cast<double>(run_ticks) * run_dt; }
+    [[nodiscard]] float fraction() const;
+};
+
+} // namespace sinew

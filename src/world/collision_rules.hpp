@@ -1,0 +1,20 @@
+#pragma once
+
+#include <sinew/backend.hpp>
+
+#include <algorithm>
+
+namespace sinew {
+
+struct WorldCore;
+
+LayerMatrix default_layer_matrix();
+
+inline backend::BodyPair pair_of(std::uint32_t a, std::uint32_t b) {
+    return {std::min(a, b), std::max(a, b)};
+}
+
+/// Forgets the exceptions of a body that is going.
+void remove_exceptions(WorldCore& core, std::uint32_t body);
+
+} // namespace sinew

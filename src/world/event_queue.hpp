@@ -1,0 +1,42 @@
+#pragma once
+
+#include <sinew/event.hpp>
+
+#include <mutex>
+#include <span>
+#include <vector>
+
+namespace sinew {
+
+/// Events that have happened and are not yet published.
+struct PendingEvents {
+    std::vector<Event> events;
+    std::uint64_t dropped = 0;
+};
+
+/// The events of the last update.
+class EventFrame {
+public:
+    void clear();
+    void add(const Event& event, std::size_t limit);
+    void add_dropped(std::uint64_t count) { dropped_ += count; }
+
+    [[nodiscard]] std::span<const Event> all() const { return events_; }
+    [[nodiscard]] std::uint64_t dropped() const { return dropped_; }
+    /// With contacts turned so that the body is `a`. Safe from many threads at once.
+    [[nodiscard]] std::vector<Event> of(BodyId body) const;
+
+private:
+    std::vector<Event> events_;
+    std::uint64_t dropped_ = 0;
+
+    // Sorted when first asked for, as most frames nobody asks.
+    mutable std::mutex index_mutex_;
+    mutable std::vector<std::pair<BodyId, std::size_t>> index_;
+    mutable std::size_t indexed_ = 0;
+};
+
+/// The same event as seen from `b`.
+Event turned_round(Event event);
+
+} // namespace sinew

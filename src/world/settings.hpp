@@ -1,0 +1,9 @@
+#pragma once
+
+#include <sinew/settings.hpp>
+
+namespace sinew {
+
+Result<> check_physics_settings(const PhysicsSettings& settings);
+
+} // namespace sinew

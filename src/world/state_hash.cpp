@@ -1,0 +1,30 @@
+#include "content_hasher.hpp"
+#include "world_core.hpp"
+
+namespace sinew {
+namespace {
+
+template <class Graph>
+void add_pairs(ContentHasher& hasher, const Graph& graph) {
+    hasher(graph.edges().count());
+    graph.edges().for_each([&](std::uint32_t edge) { hasher(graph[edge].body); });
+}
+
+} // namespace
+
+/// Leaves out what depends on frame times, and the backend's caches, which show in the bodies a tick later.
+std::uint64_t World::hash() const {
+    const WorldState& state = core_->state;
+    ContentHasher hasher;
+    hasher(state.clock.ticks, state.physics, state.layers, state.bodies.count(), state.bodies.next_index());
+    state.bodies.for_each([&](std::uint32_t index) {
+        hasher(index, state.bodies.generation(index), state.bodies[index].config, core_->body_state(index));
+        hasher.digest();
+    });
+    for (const KinematicTarget& target : state.targets) hasher(target.body, target.pose, target.reached);
+    add_pairs(hasher, state.touches);
+    add_pairs(hasher, state.ignored);
+    return hasher.digest();
+}
+
+} // namespace sinew

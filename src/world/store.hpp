@@ -1,0 +1,99 @@
+#pragma once
+
+#include <sinew/handle.hpp>
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace sinew {
+
+inline constexpr std::uint32_t no_index = ~0U;
+
+/// An array that is written only through edit(), so that it can tell what has changed.
+template <class T>
+class Column {
+public:
+    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(items_.size()); }
+    const T& operator[](std::uint32_t index) const { return items_[index]; }
+    T& edit(std::uint32_t index) { return items_[index]; }
+
+    void grow_to(std::uint32_t count) {
+        if (count > items_.size()) items_.resize(count);
+    }
+
+private:
+    std::vector<T> items_;
+};
+
+// A handle is, from its low bits up: the index, the generation of that slot, and the tag of its world.
+inline constexpr int generation_bits = 16;
+inline constexpr int tag_bits = 15;
+inline constexpr std::uint32_t most_slots = 1U << BodyId::index_bits;
+inline constexpr std::uint32_t last_generation = (1U << generation_bits) - 1;
+static_assert(BodyId::index_bits + generation_bits + tag_bits == 53);
+
+constexpr std::uint32_t generation_of(std::uint64_t handle) {
+    return (handle >> BodyId::index_bits) & last_generation;
+}
+
+constexpr std::uint64_t tag_of(std::uint64_t handle) {
+    return handle >> (BodyId::index_bits + generation_bits);
+}
+
+/// Objects at stable indices. Which index comes next depends only on the calls made so far.
+/// With `HasHandles`, a slot is retired after its last generation, so that no handle ever comes back.
+template <class T, bool HasHandles = true>
+class Store {
+public:
+    struct Slot {
+        T value{};
+        std::uint32_t next_free = no_index;
+        std::uint16_t generation = 0;
+        bool alive = false;
+    };
+
+    [[nodiscard]] std::uint32_t count() const { return count_; }
+    [[nodiscard]] std::uint32_t slot_count() const { return slots_.size(); }
+    [[nodiscard]] bool alive(std::uint32_t index) const { return index < slots_.size() && slots_[index].alive; }
+    [[nodiscard]] std::uint32_t generation(std::uint32_t index) const {
+        return index < slots_.size() ? slots_[index].generation : 0;
+    }
+    /// Where add() will put its value.
+    [[nodiscard]] std::uint32_t next_index() const { return first_free_ == no_index ? slots_.size() : first_free_; }
+
+    const T& operator[](std::uint32_t index) const { return slots_[index].value; }
+    T& edit(std::uint32_t index) { return slots_.edit(index).value; }
+
+    std::uint32_t add(T value) {
+        const std::uint32_t index = next_index();
+        slots_.grow_to(index + 1);
+        Slot& slot = slots_.edit(index);
+        first_free_ = slot.next_free;
+        slot = {std::move(value), no_index, static_cast<std::uint16_t>(HasHandles ? slot.generation + 1 : 0), true};
+        ++count_;
+        return index;
+    }
+
+    void remove(std::uint32_t index) {
+        Slot& slot = slots_.edit(index);
+        slot = {.generation = slot.generation};
+        if (slot.generation != last_generation) slot.next_free = std::exchange(first_free_, index);
+        --count_;
+    }
+
+    /// Calls visit(index) for each object, in order. It may add and remove.
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (std::uint32_t index = 0; index < slots_.size(); ++index) {
+            if (slots_[index].alive) visit(index);
+        }
+    }
+
+private:
+    Column<Slot> slots_;
+    std::uint32_t first_free_ = no_index;
+    std::uint32_t count_ = 0;
+};
+
+} // namespace sinew

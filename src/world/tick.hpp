@@ -1,0 +1,16 @@
+#pragma once
+
+#include <sinew/error.hpp>
+
+#include <optional>
+
+namespace sinew {
+
+class World;
+struct WorldCore;
+
+// `world` is what the user's callbacks are given.
+Result<int> run_frame(World& world, WorldCore& core, double frame_seconds);
+Result<> run_single_tick(World& world, WorldCore& core, double dt, std::optional<int> collision_steps);
+
+} // namespace sinew

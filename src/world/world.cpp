@@ -1,0 +1,166 @@
+#include "collision_rules.hpp"
+#include "settings.hpp"
+#include "tick.hpp"
+#include "world_core.hpp"
+
+// World: set-up and time.
+
+namespace sinew {
+namespace {
+
+std::uint32_t next_tag() {
+    static std::atomic<std::uint32_t> worlds = 0;
+    return worlds++ % ((1U << tag_bits) - 1) + 1;
+}
+
+Result<> start_backend(WorldCore& core, const WorldDesc& desc) {
+    const backend::Setup setup{core.pool, desc.reserved_contacts};
+    core.backend_name = desc.backend;
+    auto started = backend::start(desc.backend, setup);
+    // A name that nobody has registered is a slip, not a reason to freeze the scene.
+    if (!started && !desc.require_backend && started.error().code == ErrorCode::BackendFailure) {
+        core.fallback_reason = started.error();
+        core.fallback_reason->message += "; falling back to \"null\", in which nothing moves";
+        core.announce("World::create", *core.fallback_reason);
+        core.backend_name = "null";
+        started = backend::start("null", setup);
+    }
+    SINEW_TRY(started);
+    core.backend = std::move(*started);
+    core.configure_backend();
+    return {};
+}
+
+Result<> set_up(WorldCore& core, const WorldDesc& desc) {
+    SINEW_TRY(check_clock_settings(desc.clock));
+    SINEW_TRY(check_physics_settings(desc.physics));
+    if (desc.pool && desc.threads != 0) return bad_argument("both a pool and a thread count are given; leave one out");
+    SINEW_LET(pool, desc.pool ? desc.pool : make_worker_pool(desc.threads));
+    if (pool->thread_count() < 1)
+        return bad_argument("the pool's thread_count() is {}, not 1 or more", pool->thread_count());
+    core.pool = pool;
+    core.state.tag = next_tag();
+    core.state.clock.settings = desc.clock;
+    core.state.physics = desc.physics;
+    core.state.event_settings = desc.events;
+    core.state.layers = default_layer_matrix();
+    return start_backend(core, desc);
+}
+
+template <class Function>
+std::shared_ptr<const Function> shared_or_null(Function function) {
+    return function ? std::make_shared<const Function>(std::move(function)) : nullptr;
+}
+
+} // namespace
+
+Result<World> World::create(WorldDesc desc) {
+    auto core = std::make_unique<WorldCore>();
+    core->error_sink = std::move(desc.error_sink);
+    SINEW_TRY(core->report("World::create", set_up(*core, desc)));
+    return World(std::move(core));
+}
+
+World::World(std::unique_ptr<WorldCore> core) : core_(std::move(core)) {}
+World::World(World&& other) noexcept = default;
+World& World::operator=(World&& other) noexcept = default;
+World::~World() = default;
+
+std::string_view World::backend_name() const {
+    return core_->backend_name;
+}
+
+const std::optional<Error>& World::fallback_reason() const {
+    return core_->fallback_reason;
+}
+
+void World::set_error_sink(ErrorSink sink) {
+    core_->error_sink = std::move(sink);
+}
+
+const ClockSettings& World::clock_settings() const {
+    return core_->state.clock.settings;
+}
+
+Result<> World::set_clock_settings(const ClockSettings& settings) {
+    return core_->run(__func__, settings);
+}
+
+const PhysicsSettings& World::physics_settings() const {
+    return core_->state.physics;
+}
+
+Result<> World::set_physics_settings(const PhysicsSettings& settings) {
+    return core_->run(__func__, settings);
+}
+
+const EventSettings& World::event_settings() const {
+    return core_->state.event_settings;
+}
+
+void World::set_event_settings(const EventSettings& settings) {
+    core_->run(__func__, settings);
+}
+
+Result<int> World::update(double frame_seconds) {
+    return core_->report(__func__, run_frame(*this, *core_, frame_seconds));
+}
+
+Result<> World::step() {
+    return step(clock_settings().fixed_dt, clock_settings().collision_steps);
+}
+
+Result<> World::step(double dt, std::optional<int> collision_steps) {
+    return core_->report(__func__, run_single_tick(*this, *core_, dt, collision_steps));
+}
+
+void World::set_tick_callback(TickCallback callback) {
+    core_->tick_callback = shared_or_null(std::move(callback));
+}
+
+void World::set_event_listener(EventListener listener) {
+    core_->event_listener = shared_or_null(std::move(listener));
+}
+
+void World::pause() {
+    core_->run_state = RunState::Paused;
+}
+
+void World::resume() {
+    core_->run_state = RunState::Running;
+}
+
+void World::stop() {
+    core_->run_state = RunState::Stopped;
+    core_->state.clock.accumulator = 0;
+    core_->state.clock.shows_last_tick = true;
+}
+
+RunState World::run_state() const {
+    return core_->run_state;
+}
+
+std::uint64_t World::tick_count() const {
+    return core_->state.clock.ticks;
+}
+
+std::uint64_t World::dropped_tick_count() const {
+    return core_->state.clock.dropped_ticks;
+}
+
+double World::time() const {
+    return core_->state.clock.time();
+}
+
+float World::interpolation_fraction() const {
+    return core_->state.clock.fraction();
+}
+
+Statistics World::statistics() const {
+    const std::scoped_lock lock(core_->statistics_mutex);
+    Statistics statistics = core_->statistics;
+    statistics.bodies = core_->body_count.load(std::memory_order_relaxed);
+    return statistics;
+}
+
+} // namespace sinew

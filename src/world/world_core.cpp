@@ -1,0 +1,55 @@
+#include "world_core.hpp"
+
+#include "body_checks.hpp"
+
+namespace sinew {
+
+std::unexpected<Error> WorldCore::bad_handle(std::string_view kind, std::uint64_t handle) const {
+    if (handle == 0) return fail(ErrorCode::InvalidHandle, "the {} handle is null", kind);
+    if (tag_of(handle) != state.tag) {
+        return fail(ErrorCode::InvalidHandle, "the {} handle {} is not from this world", kind, handle);
+    }
+    return fail(ErrorCode::InvalidHandle, "{} {} (handle {}) no longer exists", kind, BodyId{handle}.index(), handle);
+}
+
+void WorldCore::announce(std::string_view operation, Error& error) const {
+    error.operation = operation;
+    if (const ErrorSink sink = error_sink) sink(error);
+}
+
+BodyState WorldCore::body_state(std::uint32_t index) const {
+    BodyState body = backend->read_body(index);
+    // The backend may store the centre of mass, and then cannot give back exactly the pose that was set.
+    body.pose = state.poses[index];
+    return body;
+}
+
+Layer WorldCore::layer_of(std::uint32_t index) const {
+    const BodyConfig& config = state.bodies[index].config;
+    return resolve_layer(config.layer, config.motion, config.trigger);
+}
+
+void WorldCore::configure_backend() {
+    backend->configure({state.physics, state.layers, state.event_settings.persist});
+}
+
+void WorldCore::command(std::uint32_t index, const backend::BodyCommand& what) {
+    backend->command(index, what);
+}
+
+void WorldCore::emit(Event event, std::uint32_t a, std::uint32_t b) {
+    if (!event_listener && state.pending.events.size() >= state.event_settings.max_events) {
+        ++state.pending.dropped;
+        return;
+    }
+    event.tick = state.clock.ticks;
+    event.a = body_id(a);
+    event.user_data_a = state.bodies[a].config.user_data;
+    if (b != no_index) {
+        event.b = body_id(b);
+        event.user_data_b = state.bodies[b].config.user_data;
+    }
+    state.pending.events.push_back(std::move(event));
+}
+
+} // namespace sinew

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "calls.hpp"
+#include "failure.hpp"
+#include "world_state.hpp"
+
+#include <sinew/world.hpp>
+
+#include <atomic>
+#include <mutex>
+
+namespace sinew {
+
+/// What is behind a World: its state, its backend, and what belongs to this process alone.
+struct WorldCore {
+    WorldState state;
+    std::shared_ptr<WorkerPool> pool;
+    std::unique_ptr<backend::Backend> backend;
+    std::string backend_name;
+    std::optional<Error> fallback_reason;
+
+    // Shared, so that one can be replaced while it runs.
+    std::shared_ptr<const TickCallback> tick_callback;
+    std::shared_ptr<const EventListener> event_listener;
+    ErrorSink error_sink;
+
+    RunState run_state = RunState::Running;
+    bool updating = false;
+    bool in_tick_callback = false;
+    EventFrame events;
+
+    /// Kept between ticks only for their memory.
+    struct Scratch {
+        std::vector<std::uint32_t> woke;
+        std::vector<std::uint32_t> slept;
+        std::vector<backend::BodyPair> pairs;
+    } scratch;
+
+    mutable std::mutex statistics_mutex;
+    Statistics statistics;
+    std::atomic<std::uint32_t> body_count = 0;
+
+    template <class Id, class Slots>
+    [[nodiscard]] Id handle(const Slots& store, std::uint32_t index) const {
+        const std::uint64_t owner = std::uint64_t{state.tag} << generation_bits | store.generation(index);
+        return {owner << Id::index_bits | index};
+    }
+    [[nodiscard]] BodyId body_id(std::uint32_t index) const { return handle<BodyId>(state.bodies, index); }
+
+    template <class Id, class Slots>
+    [[nodiscard]] std::vector<Id> handles(const Slots& store) const {
+        std::vector<Id> all;
+        all.reserve(store.count());
+        store.for_each([&](std::uint32_t index) { all.push_back(handle<Id>(store, index)); });
+        return all;
+    }
+
+    template <class Id, class Slots>
+    [[nodiscard]] bool holds(const Slots& store, Id id) const {
+        return store.alive(id.index()) && handle<Id>(store, id.index()) == id;
+    }
+
+    /// The handle's index, or why it has none.
+    template <class Id, class Slots>
+    [[nodiscard]] Result<std::uint32_t> find(std::string_view kind, const Slots& store, Id id) const {
+        if (holds(store, id)) [[likely]]
+            return id.index();
+        return bad_handle(kind, id.value);
+    }
+    [[nodiscard]] Result<std::uint32_t> find(BodyId body) const { return find("body", state.bodies, body); }
+    [[nodiscard]] std::unexpected<Error> bad_handle(std::string_view kind, std::uint64_t handle) const;
+
+    /// The last stop of every public call: an error gets the call's name and goes to the sink.
+    template <class T>
+    Result<T> report(std::string_view operation, Result<T> result) const {
+        if (!result) [[unlikely]]
+            announce(operation, result.error());
+        return result;
+    }
+    void announce(std::string_view operation, Error& error) const;
+
+    template <class Call>
+    auto run(std::string_view operation, const Call& call) {
+        return report(operation, apply(*this, call));
+    }
+
+    /// Returns read(index), or reports a bad handle.
+    template <class Read>
+    auto read_body(std::string_view operation, BodyId body, Read read) const {
+        return report(operation, [&]() -> Result<decltype(read(0U))> {
+            SINEW_LET(index, find(body));
+            return read(index);
+        }());
+    }
+
+    [[nodiscard]] BodyState body_state(std::uint32_t index) const;
+    [[nodiscard]] Layer layer_of(std::uint32_t index) const;
+    void configure_backend();
+    void command(std::uint32_t index, const backend::BodyCommand& what);
+    /// Fills in the tick and the bodies, and queues it. `b` may be no_index.
+    void emit(Event event, std::uint32_t a, std::uint32_t b = no_index);
+};
+
+} // namespace sinew

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "body_config.hpp"
+#include "clock.hpp"
+#include "event_queue.hpp"
+#include "pair_graph.hpp"
+
+#include <sinew/backend.hpp>
+
+// All that a World knows and that shapes its future, as plain data. The rest is with the backend.
+
+namespace sinew {
+
+struct BodyRecord {
+    BodyConfig config{};
+    std::uint32_t target = no_index; ///< Into WorldState::targets.
+    bool reported_asleep = false;
+
+    friend bool operator==(const BodyRecord&, const BodyRecord&) = default;
+};
+
+struct KinematicTarget {
+    std::uint32_t body = no_index;
+    Pose pose{};
+    bool for_this_tick = false;
+    bool reached = false; ///< The body is to be stopped on the next tick.
+};
+
+/// A contact or trigger overlap that has begun. The edge's first body is the events' `a`.
+struct Touch {
+    bool is_trigger = false;
+    MaterialRef material_a{};
+    MaterialRef material_b{};
+};
+
+struct Ignored {};
+
+/// The state that is small, or that changes on every tick.
+struct WorldGlobals {
+    std::uint32_t tag = 0; ///< In every handle, to tell worlds apart.
+    Clock clock{};
+    PhysicsSettings physics{};
+    EventSettings event_settings{};
+    LayerMatrix layers{};
+
+    std::vector<KinematicTarget> targets{};
+    /// Bodies whose pose differs from their previous one, in no fixed order.
+    std::vector<std::uint32_t> moved{};
+    /// Whose contacts the backend may end without saying so. They are asked about after the next step.
+    std::vector<std::uint32_t> doubtful_bodies{};
+    std::vector<backend::BodyPair> doubtful_pairs{};
+    PendingEvents pending{};
+};
+
+struct WorldState : WorldGlobals {
+    Store<BodyRecord> bodies;
+    std::vector<Pose> poses;
+    std::vector<Pose> previous_poses;
+    PairGraph<Touch> touches;
+    PairGraph<Ignored> ignored;
+};
+
+} // namespace sinew
