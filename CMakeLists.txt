@@ -14,6 +14,9 @@ include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(src)
+if(SINEW_BUILD_BENCH)
+    add_subdirectory(bench)
+endif()
 
 if(SINEW_BUILD_TESTS)
     enable_testing()

@@ -1,0 +1,97 @@
+#include "bare_jolt.hpp"
+
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Core/JobSystemThreadPool.h>
+#include <Jolt/Core/TempAllocator.h>
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/PhysicsSystem.h>
+
+namespace sinew::bench {
+namespace {
+
+constexpr JPH::ObjectLayer still = 0;
+constexpr JPH::ObjectLayer moving = 1;
+constexpr JPH::uint contact_room = 131072;
+
+JPH::Vec3 to_jolt(glm::vec3 v) {
+    return {v.x, v.y, v.z};
+}
+
+JPH::RefConst<JPH::Shape> make_shape(const Geometry& geometry) {
+    if (const auto* sphere = std::get_if<Sphere>(&geometry)) return new JPH::SphereShape(sphere->radius);
+    if (const auto* capsule = std::get_if<Capsule>(&geometry)) {
+        return new JPH::CapsuleShape(capsule->height / 2, capsule->radius);
+    }
+    if (const auto* box = std::get_if<Box>(&geometry)) return new JPH::BoxShape(to_jolt(box->size) / 2);
+    JPH::Array<JPH::Vec3> points;
+    for (const glm::vec3 point : std::get<ConvexHull>(geometry).points) points.push_back(to_jolt(point));
+    return JPH::ConvexHullShapeSettings(points).Create().Get().GetPtr();
+}
+
+JPH::BodyCreationSettings body_settings(const JPH::Shape* shape, glm::vec3 position, bool dynamic) {
+    JPH::BodyCreationSettings body(shape, JPH::RVec3(to_jolt(position)), JPH::Quat::sIdentity(),
+                                   dynamic ? JPH::EMotionType::Dynamic : JPH::EMotionType::Static,
+                                   dynamic ? moving : still);
+    const Material material;
+    body.mFriction = (material.static_friction + material.dynamic_friction) / 2;
+    body.mRestitution = material.restitution;
+    body.mLinearDamping = body.mAngularDamping = 0;
+    body.mMaxAngularVelocity = PhysicsSettings().max_angular_speed;
+    // It does nothing for the cubes and spheres.
+    body.mApplyGyroscopicForce =
+        shape->GetSubType() != JPH::EShapeSubType::Box && shape->GetSubType() != JPH::EShapeSubType::Sphere;
+    return body;
+}
+
+} // namespace
+
+struct BareJolt::System {
+    explicit System(int threads) : jobs(JPH::cMaxPhysicsJobs, JPH::cMaxPhysicsBarriers, threads - 1) {}
+
+    JPH::BroadPhaseLayerInterfaceTable trees{2, 2};
+    // Only moving bodies look for contacts, and they meet both layers, so there is nothing to filter out.
+    JPH::ObjectVsBroadPhaseLayerFilter any_tree;
+    JPH::ObjectLayerPairFilter any_layer;
+    JPH::TempAllocatorImpl scratch{std::size_t{contact_room} * 1200};
+    JPH::JobSystemThreadPool jobs;
+    JPH::PhysicsSystem physics;
+};
+
+BareJolt::BareJolt(const Scene& scene, int threads) : system_(std::make_unique<System>(threads)) {
+    system_->trees.MapObjectToBroadPhaseLayer(still, JPH::BroadPhaseLayer(0));
+    system_->trees.MapObjectToBroadPhaseLayer(moving, JPH::BroadPhaseLayer(1));
+    JPH::PhysicsSystem& physics = system_->physics;
+    physics.Init(static_cast<JPH::uint>(scene.bodies.size() + 1), 0, 2 * contact_room, contact_room, system_->trees,
+                 system_->any_tree, system_->any_layer);
+    JPH::PhysicsSettings settings;
+    settings.mPenetrationSlop = PhysicsSettings().penetration_slop;
+    physics.SetPhysicsSettings(settings);
+
+    JPH::BodyInterface& bodies = physics.GetBodyInterfaceNoLock();
+    bodies.CreateAndAddBody(body_settings(make_shape(Box{scene.floor_size}), {0, -scene.floor_size.y / 2, 0}, false),
+                            JPH::EActivation::DontActivate);
+    JPH::Array<JPH::RefConst<JPH::Shape>> shapes;
+    for (const Shape& shape : scene.shapes) shapes.push_back(make_shape(*shape.geometry()));
+    for (const Scene::Body& body : scene.bodies) {
+        JPH::BodyCreationSettings created = body_settings(shapes[body.shape], body.position, true);
+        created.mAllowSleeping = body.asleep;
+        bodies.CreateAndAddBody(created, body.asleep ? JPH::EActivation::DontActivate : JPH::EActivation::Activate);
+    }
+    physics.OptimizeBroadPhase();
+}
+
+BareJolt::~BareJolt() = default;
+
+void BareJolt::step() {
+    if (system_->physics.Update(1.0F / 60, 1, &system_->scratch, &system_->jobs) != JPH::EPhysicsUpdateError::None) {
+        give_up({.operation = "the baseline", .message = "Jolt ran out of room for contacts"});
+    }
+}
+
+} // namespace sinew::bench
