@@ -1,0 +1,23 @@
+#pragma once
+
+#include <sinew/scene.hpp>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace sinew::cli {
+
+/// What the reports say of a body that no step changes.
+struct BodyRow {
+    BodyId id;
+    std::optional<NodeIndex> node;
+    std::string_view name; ///< Lives as long as the scene.
+    std::string_view motion;
+    float mass; ///< kg. As in glTF, 0 stands for infinity, which a static body has too.
+    bool trigger;
+};
+
+std::vector<BodyRow> body_rows(const Scene& scene);
+
+} // namespace sinew::cli

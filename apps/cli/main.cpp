@@ -1,0 +1,110 @@
+#include "failure.hpp"
+#include "run_command.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <cmath>
+#include <iostream>
+#include <sstream>
+
+namespace sinew::cli {
+namespace {
+
+/// Unlike CLI::Range, it refuses NaN, and says the range in a few digits.
+CLI::Validator number_from(double low, double high, bool whole = false) {
+    const auto check = [=](const std::string& word) {
+        double value = 0;
+        const bool is_number = CLI::detail::lexical_cast(word, value) && !word.empty();
+        if (is_number && value >= low && value <= high && (!whole || value == std::floor(value))) return std::string();
+        std::ostringstream message;
+        message << "'" << word << "' is not a " << (whole ? "whole " : "") << "number from " << low << " to " << high;
+        return message.str();
+    };
+    return {check, ""};
+}
+
+void add_run_flags(CLI::App& command, RunOptions& options) {
+    command.add_option("FILE", options.file, "A .gltf or .glb file with KHR_physics_rigid_bodies")
+        ->required()
+        ->type_name("");
+
+    command.option_defaults()->group("Simulation");
+    CLI::Option* seconds = command.add_option("--seconds", options.seconds, "How long to simulate (default 5)");
+    seconds->type_name("S")->check(number_from(0, 1e9));
+    command.add_option("--steps", options.steps, "How many steps to simulate")
+        ->type_name("N")
+        ->check(number_from(0, 1e15, true))
+        ->excludes(seconds);
+    command.add_option("--hz", options.hz, "Steps in a second (default 60)")
+        ->type_name("N")
+        ->check(number_from(1, 1e5));
+    command.add_option("--threads", options.threads, "Threads to use, which changes no result (default: all cores)")
+        ->type_name("N")
+        ->check(number_from(0, 256, true));
+    command.add_option("--gravity", options.gravity, "In m/s^2 (default 0,-9.81,0)")
+        ->option_text("X,Y,Z")
+        ->delimiter(',')
+        ->check(number_from(-1e6, 1e6));
+    command.add_option("--backend", options.backend, "With null, nothing moves (default jolt)")
+        ->option_text("jolt|null")
+        ->check(CLI::IsMember({"jolt", "null"}));
+
+    command.option_defaults()->group("Scene");
+    command.add_option("--scale", options.scale, "Metres per file unit, such as 0.01 (default 1)")
+        ->type_name("S")
+        ->check(number_from(1e-6, 1e6));
+    command.add_flag("--floor", options.floor, "Add an infinite plane at y = 0");
+    command.add_flag("--allow-outside-files", options.allow_outside_files,
+                     "Let the scene read files outside its own folder");
+
+    command.option_defaults()->group("Output");
+    command.add_flag("--json", options.json, "Print the last step as JSON instead of a summary");
+    command.add_option("--trace", options.trace, "Write the start and every step to F, as JSON Lines")->type_name("F");
+    command.add_flag("--trace-nodes", options.trace_nodes, "Add each node's world transform to --json and --trace");
+
+    command.footer("Examples:\n"
+                   "  sinew run examples/stack.gltf\n"
+                   "  sinew run props.glb --floor --seconds 10 --trace props.jsonl\n\n"
+                   "Exit status: 0 on success, 2 for a bad file or flag, 1 if the run fails.");
+}
+
+ExitStatus dispatch(int argc, char** argv) {
+    CLI::App app("Sinew simulates glTF physics scenes.", "sinew");
+    app.set_version_flag("--version", "sinew " SINEW_VERSION, "Print the version and exit");
+    app.get_formatter()->enable_footer_formatting(false);
+    app.footer("Start with: sinew run examples/stack.gltf");
+
+    RunOptions run_options;
+    CLI::App* run_command = app.add_subcommand("run", "Simulate a scene and report where its bodies end up");
+    add_run_flags(*run_command, run_options);
+
+    try {
+        app.parse(argc, argv);
+        if (!run_command->parsed()) {
+            std::cerr << app.help();
+            return ExitStatus::BadInput;
+        }
+        run(run_options);
+        return ExitStatus::Success;
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return ExitStatus::Success;
+    } catch (const CLI::ParseError& error) {
+        std::cerr << "sinew: error: " << error.what() << "\nSee sinew " << (run_command->parsed() ? "run " : "")
+                  << "--help.\n";
+        return ExitStatus::BadInput;
+    } catch (const Failure& failure) {
+        std::cerr << "sinew: error: " << failure.message << '\n';
+        return failure.status;
+    } catch (const std::exception& error) {
+        std::cerr << "sinew: error: " << error.what() << '\n';
+        return ExitStatus::RunFailed;
+    }
+}
+
+} // namespace
+} // namespace sinew::cli
+
+int main(int argc, char** argv) {
+    return static_cast<int>(sinew::cli::dispatch(argc, argv));
+}

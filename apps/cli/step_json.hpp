@@ -1,0 +1,15 @@
+#pragma once
+
+#include "body_rows.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+
+namespace sinew::cli {
+
+/// The scene as it is now, as one line of JSON. Throws a Failure rather than write a number that is not finite.
+std::string step_json(const Scene& scene, std::span<const BodyRow> rows, bool with_nodes,
+                      std::optional<std::span<const std::string>> warnings = {});
+
+} // namespace sinew::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <sinew/error.hpp>
+#include <sinew/scene.hpp>
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace sinew {
+
+struct GltfOptions {
+    /// Metres per file unit. Like any scale above a node, it leaves given masses, inertias and speeds as they are.
+    float scale = 1;
+    /// Lets a URI name a file outside the scene's folder. Leave it off for files from strangers.
+    bool allow_outside_files = false;
+    ErrorSink error_sink{};
+};
+
+struct LoadedGltf {
+    SceneDesc scene{}; ///< Has every node of the file, at its glTF index, and the bodies of the file's default scene.
+    std::vector<std::string> warnings{}; ///< What was approximated or left out, and where.
+};
+
+/// Reads a .gltf or .glb file with KHR_physics_rigid_bodies; docs/gltf.md has the details. It never uses a network.
+/// An unusable file is ErrorCode::BadFile, with the file and the place in it. Safe on many threads at once.
+Result<LoadedGltf> load_gltf(const std::filesystem::path& path, const GltfOptions& options = {});
+
+} // namespace sinew

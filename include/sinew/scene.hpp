@@ -1,0 +1,89 @@
+#pragma once
+
+#include <sinew/world.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace sinew {
+
+/// A place in SceneDesc::nodes. For a scene read from glTF it is the node's index in the file.
+using NodeIndex = std::uint32_t;
+
+/// Scales, then rotates, then moves.
+struct Transform {
+    glm::vec3 translation{0};
+    glm::quat rotation = no_rotation;
+    glm::vec3 scale{1}; ///< A negative factor mirrors.
+
+    friend bool operator==(const Transform&, const Transform&) = default;
+};
+
+struct NodeDesc {
+    std::string name{};
+    std::optional<NodeIndex> parent{}; ///< It may come before or after its child.
+    Transform local{};                 ///< In the parent's space, at the start.
+};
+
+/// A node has at most one solid body and one trigger. A kinematic trigger at or below the node of a solid body is
+/// carried: it keeps its place on that body, and does not report it.
+struct SceneBodyDesc {
+    std::optional<NodeIndex> node{};
+    /// Its pose and velocities are relative to the node's position and rotation in the world, if it has a node.
+    /// All of it is in metres: no node's scale applies to it.
+    BodyDesc body{};
+};
+
+struct SceneDesc {
+    std::vector<NodeDesc> nodes{};
+    std::vector<SceneBodyDesc> bodies{};
+    float scale = 1; ///< Metres per unit of the nodes: a uniform scale above the roots.
+};
+
+struct SceneCore;
+
+/// A World, and a hierarchy of nodes that move with its bodies. A node follows its own body or else the nearest one
+/// above it, so a body below another is independent of it.
+///
+/// Threads: as for World. A moved-from scene may only be assigned to or destroyed.
+class Scene {
+public:
+    /// The scene's own errors go to the error sink of `world`.
+    static Result<Scene> create(const SceneDesc& desc, WorldDesc world = {});
+
+    Scene(Scene&& other) noexcept;
+    Scene& operator=(Scene&& other) noexcept;
+    ~Scene();
+
+    /// Lives as long as the scene, also across moves. Use it freely, but advance time through the scene.
+    [[nodiscard]] World& world();
+    [[nodiscard]] const World& world() const;
+
+    /// As World::update, World::step and World::hash. Carried triggers are placed for every tick, but once the
+    /// world is given a tick callback, only before and after each of these calls.
+    Result<int> update(double frame_seconds);
+    Result<> step();
+    [[nodiscard]] std::uint64_t hash() const;
+
+    /// As described. Lives as long as the scene.
+    [[nodiscard]] std::span<const NodeDesc> nodes() const;
+    /// The solid body and the trigger made for that very node, or the null handle.
+    [[nodiscard]] BodyId body_of(NodeIndex node) const;
+    [[nodiscard]] BodyId trigger_of(NodeIndex node) const;
+    /// The node that the body was made for. It still answers once the body is destroyed, for the sake of events.
+    [[nodiscard]] std::optional<NodeIndex> node_of(BodyId body) const;
+
+    /// As simulated, in metres and without shear. Fails if the body that the node follows has been destroyed.
+    [[nodiscard]] Result<Transform> world_transform(NodeIndex node) const;
+
+private:
+    explicit Scene(std::unique_ptr<SceneCore> core);
+
+    std::unique_ptr<SceneCore> core_;
+};
+
+} // namespace sinew

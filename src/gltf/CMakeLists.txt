@@ -1,0 +1,20 @@
+if(NOT TARGET nlohmann_json::nlohmann_json)
+    find_package(nlohmann_json 3.11 REQUIRED)
+endif()
+
+sinew_module(gltf USES core model scene SOURCES
+    accessors.cpp
+    bodies.cpp
+    buffers.cpp
+    container.cpp
+    dialects.cpp
+    implicit_shapes.cpp
+    json_view.cpp
+    khr_physics.cpp
+    load_gltf.cpp
+    mesh_shapes.cpp
+    nodes.cpp
+    placement.cpp
+    uri.cpp)
+target_link_libraries(sinew_gltf PUBLIC sinew_scene PRIVATE nlohmann_json::nlohmann_json)
+add_library(sinew::gltf ALIAS sinew_gltf)

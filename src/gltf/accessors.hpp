@@ -1,0 +1,33 @@
+#pragma once
+
+#include "buffers.hpp"
+#include "json_view.hpp"
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace sinew::gltf {
+
+/// Reads accessors of any layout: interleaved, quantized, normalised or sparse.
+class Accessors {
+public:
+    /// Checks the bounds of every accessor, used or not. `buffers` must outlive this.
+    Accessors(const JsonView& root, Buffers& buffers);
+
+    // `reference` is a place that holds the index of an accessor.
+
+    /// All components, each finite, of an accessor that must be of `type`, such as "VEC3".
+    std::vector<float> floats(const JsonView& reference, std::string_view type);
+    std::vector<std::uint32_t> indices(const JsonView& reference);
+
+private:
+    template <class T>
+    std::vector<T> read(const JsonView& accessor);
+
+    JsonView table_;
+    JsonView views_;
+    Buffers* buffers_;
+};
+
+} // namespace sinew::gltf

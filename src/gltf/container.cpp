@@ -1,0 +1,78 @@
+#include "container.hpp"
+
+#include "fault.hpp"
+
+#include <cerrno>
+#include <fstream>
+
+namespace sinew::gltf {
+namespace {
+
+constexpr std::size_t header_size = 12;
+constexpr std::size_t chunk_header_size = 8;
+/// The most that a .glb file can state.
+constexpr std::uint64_t largest_file = 0xFFFF'FFFF;
+
+Container open_binary(std::string_view bytes) {
+    if (bytes.size() < header_size) refuse("byte {}: the file is cut off inside its header", bytes.size());
+    if (const auto version = read_at<std::uint32_t>(bytes, 4); version != 2) {
+        refuse("byte 4: this is version {} of binary glTF, and only version 2 is read", version);
+    }
+    const auto length = read_at<std::uint32_t>(bytes, 8);
+    if (length > bytes.size()) refuse("byte 8: the file is cut off: it has {} of its {} bytes", bytes.size(), length);
+    if (length <= header_size) refuse("byte 8: a length of {} bytes leaves no room for the JSON chunk", length);
+
+    Container container;
+    for (std::size_t offset = header_size; offset < length;) {
+        const std::size_t left = length - offset;
+        if (left < chunk_header_size || read_at<std::uint32_t>(bytes, offset) > left - chunk_header_size) {
+            refuse("byte {}: the chunk runs past the end of the file", offset);
+        }
+        const std::string_view type = bytes.substr(offset + 4, 4);
+        const std::string_view data = bytes.substr(offset + chunk_header_size, read_at<std::uint32_t>(bytes, offset));
+        if (offset == header_size) {
+            if (type != "JSON") refuse("byte {}: the first chunk is not JSON", offset);
+            container.json = data;
+        } else if (type == std::string_view("BIN\0", 4) && !container.binary) {
+            container.binary = data;
+        }
+        offset += chunk_header_size + data.size();
+    }
+    return container;
+}
+
+} // namespace
+
+Container open_container(std::string_view bytes) {
+    if (bytes.starts_with("glTF")) return open_binary(bytes);
+    if (bytes.empty()) refuse("the file is empty");
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        refuse("byte 0: the text is UTF-16, but glTF must be UTF-8; save it again as UTF-8");
+    }
+    if (bytes.starts_with("version https://git-lfs")) {
+        refuse("line 1: this is a Git LFS pointer, not the file itself; run git lfs pull");
+    }
+    return {bytes};
+}
+
+std::uint64_t regular_file_size(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::file_status status = std::filesystem::status(path, error);
+    if (error) refuse("cannot be read: {}", error.message());
+    if (std::filesystem::is_directory(status)) refuse("is a folder, not a file");
+    if (!std::filesystem::is_regular_file(status)) refuse("is not a regular file");
+    const std::uint64_t size = std::filesystem::file_size(path, error);
+    if (error) refuse("cannot be read: {}", error.message());
+    if (size > largest_file) refuse("has {} bytes, over the limit of 4 GiB", size);
+    return size;
+}
+
+std::string read_file(const std::filesystem::path& path, std::uint64_t length) {
+    std::ifstream file(path, std::ios::binary);
+    if (!file) refuse("cannot be read: {}", std::generic_category().message(errno));
+    std::string bytes(length, '\0');
+    if (!file.read(bytes.data(), static_cast<std::streamsize>(length))) refuse("cannot be read to its end");
+    return bytes;
+}
+
+} // namespace sinew::gltf

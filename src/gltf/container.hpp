@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sinew::gltf {
+
+/// The parts of a .gltf or .glb file, as views of its bytes.
+struct Container {
+    std::string_view json;
+    std::optional<std::string_view> binary{};
+};
+
+/// Tells the two forms apart by content, whatever the file is called.
+Container open_container(std::string_view bytes);
+
+/// These two throw a Fault that gives the cause, and leave naming the file to the caller.
+std::uint64_t regular_file_size(const std::filesystem::path& path);
+std::string read_file(const std::filesystem::path& path, std::uint64_t length);
+
+/// The caller checks the bounds. glTF is little-endian, as is every processor that Jolt runs on.
+template <class T>
+T read_at(std::string_view bytes, std::size_t offset) {
+    T value;
+    std::memcpy(&value, &bytes[offset], sizeof value);
+    return value;
+}
+
+} // namespace sinew::gltf

@@ -1,0 +1,177 @@
+#include "json_view.hpp"
+
+#include "maths.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+namespace sinew::gltf {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr double largest_whole = 0x1p40;
+constexpr std::size_t longest_quote = 60;
+
+[[noreturn]] void refuse_syntax(std::string_view source, std::size_t offset, std::string_view cause) {
+    const std::string_view before = source.substr(0, offset);
+    const std::size_t line_start = before.rfind('\n') + 1; // npos wraps to 0.
+    refuse("line {}, column {}: not valid JSON: {}", std::ranges::count(before, '\n') + 1,
+           before.size() - line_start + 1, cause);
+}
+
+/// The parser's message without its code and position, and without the text last read, which may be megabytes long.
+std::string_view cause_of(std::string_view message) {
+    if (const std::size_t dash = message.find(" - "); dash != std::string_view::npos) message.remove_prefix(dash + 3);
+    return message.substr(0, message.find("; last read"));
+}
+
+std::string describe(const Json& value) {
+    if (value.is_object()) return "an object";
+    if (value.is_array()) return "an array";
+    if (value.is_string() && value.get_ref<const std::string&>().size() > longest_quote) return "a string";
+    return value.dump();
+}
+
+} // namespace
+
+std::shared_ptr<const Json> parse_json(std::string_view source) {
+    try {
+        return std::make_shared<const Json>(Json::parse(source));
+    } catch (const Json::parse_error& error) {
+        refuse_syntax(source, error.byte - 1, cause_of(error.what()));
+    } catch (const Json::out_of_range& error) {
+        // This error has no position, but quotes the number.
+        const std::string_view message = error.what();
+        const std::size_t start = message.find('\'') + 1;
+        refuse_syntax(source, source.find(message.substr(start, message.rfind('\'') - start)), "a number is too large");
+    }
+}
+
+JsonView::JsonView(const Json* value, std::string pointer)
+    : value_(value != nullptr && value->is_null() ? nullptr : value), pointer_(std::move(pointer)) {}
+
+JsonView JsonView::operator[](std::string_view key) const {
+    const Json* member = nullptr;
+    if (*this) {
+        if (!value_->is_object()) refuse_type("an object");
+        if (const auto found = value_->find(key); found != value_->end()) member = &*found;
+    }
+    return {member, (pointer_ + '/').append(key)};
+}
+
+JsonView JsonView::operator[](std::size_t index) const {
+    return {index < size() ? &(*value_)[index] : nullptr, pointer_ + '/' + std::to_string(index)};
+}
+
+std::size_t JsonView::size() const {
+    if (!*this) return 0;
+    if (!value_->is_array()) refuse_type("an array");
+    return value_->size();
+}
+
+std::vector<JsonView> JsonView::items() const {
+    std::vector<JsonView> items(size());
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        items[i] = (*this)[i];
+        if (!items[i]) items[i].refuse("is null");
+    }
+    return items;
+}
+
+std::vector<std::string_view> JsonView::keys() const {
+    std::vector<std::string_view> keys;
+    if (!*this) return keys;
+    if (!value_->is_object()) refuse_type("an object");
+    for (auto member = value_->begin(); member != value_->end(); ++member) keys.emplace_back(member.key());
+    return keys;
+}
+
+std::string_view JsonView::string() const {
+    if (!*this || !value_->is_string()) refuse_type("a string");
+    return value_->get_ref<const std::string&>();
+}
+
+bool JsonView::boolean_or(bool fallback) const {
+    if (!*this) return fallback;
+    if (value_->is_boolean()) return value_->get<bool>();
+    // Some exporters write 0 and 1.
+    if (value_->is_number() && (number() == 0 || number() == 1)) return number() == 1;
+    refuse_type("true or false");
+}
+
+float JsonView::number() const {
+    if (!*this || !value_->is_number()) refuse_type("a number");
+    const auto value = value_->get<double>();
+    if (std::abs(value) > std::numeric_limits<float>::max()) refuse_type("a number that fits in a 32-bit float");
+    return static_cast<float>(value);
+}
+
+float JsonView::positive_or(float fallback) const {
+    if (*this && number() <= 0) refuse_type("above 0");
+    return number_or(fallback);
+}
+
+float JsonView::not_negative_or(float fallback) const {
+    if (*this && number() < 0) refuse_type("0 or more");
+    return number_or(fallback);
+}
+
+std::uint64_t JsonView::whole() const {
+    if (*this && value_->is_number()) {
+        const auto value = value_->get<double>();
+        if (value >= 0 && value <= largest_whole && value == std::floor(value))
+            return static_cast<std::uint64_t>(value);
+    }
+    refuse_type("a whole number from 0 to 2^40");
+}
+
+std::uint32_t JsonView::index_into(const JsonView& table) const {
+    const std::uint64_t index = whole();
+    const std::size_t count = table.size();
+    if (index >= count)
+        refuse("is {}, but {} has {} {}", index, table.pointer_, count, count == 1 ? "entry" : "entries");
+    if (!table[index]) refuse("is {}, but that entry of {} is null", index, table.pointer_);
+    return static_cast<std::uint32_t>(index);
+}
+
+void JsonView::numbers(std::span<float> out) const {
+    if (size() != out.size()) refuse("has {} entries, but needs {} numbers", size(), out.size());
+    for (std::size_t i = 0; i < out.size(); ++i) out[i] = (*this)[i].number();
+}
+
+glm::vec3 JsonView::vector_or(glm::vec3 fallback) const {
+    if (!*this) return fallback;
+    std::array<float, 3> xyz{};
+    numbers(xyz);
+    return {xyz[0], xyz[1], xyz[2]};
+}
+
+glm::quat JsonView::rotation() const {
+    if (!*this) return no_rotation;
+    std::array<float, 4> xyzw{};
+    numbers(xyzw);
+    if (xyzw == std::array<float, 4>{}) refuse("is all zeros, which is no quaternion; no rotation is [0, 0, 0, 1]");
+    return normalized(glm::quat::wxyz(xyzw[3], xyzw[0], xyzw[1], xyzw[2]));
+}
+
+void JsonView::warn_of_other_keys(Warnings& warnings, std::initializer_list<std::string_view> known) const {
+    for (const std::string_view key : keys()) {
+        if (key == "name" || key == "extras" || key == "extensions") continue;
+        if (std::ranges::find(known, key) == known.end()) warn(warnings, "the unknown key {:?} is ignored", key);
+    }
+}
+
+std::string JsonView::located(std::string_view message) const {
+    return text("{}: {}", pointer_.empty() ? "the document" : pointer_, message);
+}
+
+void JsonView::refuse_type(std::string_view wanted) const {
+    refuse("is {}, but must be {}", *this ? describe(*value_) : "missing", wanted);
+}
+
+} // namespace sinew::gltf

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "fault.hpp"
+
+#include <sinew/pose.hpp>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sinew::gltf {
+
+/// Throws a Fault with the line and column of a mistake.
+std::shared_ptr<const nlohmann::json> parse_json(std::string_view source);
+
+/// A place in a JSON document, which must outlive it. The place may be empty: the key is absent, or null.
+/// A read of the wrong type, or of an empty place with no default, throws a Fault with the JSON pointer.
+class JsonView {
+public:
+    JsonView() = default;
+    explicit JsonView(const nlohmann::json& root) : value_(&root) {}
+
+    explicit operator bool() const { return value_ != nullptr; }
+    [[nodiscard]] const std::string& pointer() const { return pointer_; }
+
+    // An empty place reads as an empty object or array.
+    JsonView operator[](std::string_view key) const;
+    JsonView operator[](std::size_t index) const;
+    [[nodiscard]] JsonView extension(std::string_view name) const { return (*this)["extensions"][name]; }
+    [[nodiscard]] std::size_t size() const;
+    [[nodiscard]] std::vector<JsonView> items() const;
+    [[nodiscard]] std::vector<std::string_view> keys() const;
+
+    [[nodiscard]] std::string_view string() const;
+    [[nodiscard]] std::string_view string_or(std::string_view fallback) const { return *this ? string() : fallback; }
+    [[nodiscard]] bool boolean_or(bool fallback) const;
+    /// Always finite.
+    [[nodiscard]] float number() const;
+    [[nodiscard]] float number_or(float fallback) const { return *this ? number() : fallback; }
+    [[nodiscard]] float positive_or(float fallback) const;
+    [[nodiscard]] float not_negative_or(float fallback) const;
+    /// From 0 to 2^40, so that a sum of a few, or a product with a stride, cannot overflow.
+    [[nodiscard]] std::uint64_t whole() const;
+    [[nodiscard]] std::uint64_t whole_or(std::uint64_t fallback) const { return *this ? whole() : fallback; }
+    /// A valid index into the array `table`.
+    [[nodiscard]] std::uint32_t index_into(const JsonView& table) const;
+    /// Reads an array of exactly that many numbers.
+    void numbers(std::span<float> out) const;
+    [[nodiscard]] glm::vec3 vector_or(glm::vec3 fallback) const;
+    /// Normalised; no rotation for an empty place.
+    [[nodiscard]] glm::quat rotation() const;
+
+    template <class... Args>
+    [[noreturn]] void refuse(fmt::format_string<const Args&...> pattern, const Args&... arguments) const {
+        throw Fault{located(text(pattern, arguments...))};
+    }
+    template <class... Args>
+    void warn(Warnings& warnings, fmt::format_string<const Args&...> pattern, const Args&... arguments) const {
+        warnings.push_back(located(text(pattern, arguments...)));
+    }
+    /// A misspelt key would otherwise silently leave a default in force.
+    void warn_of_other_keys(Warnings& warnings, std::initializer_list<std::string_view> known) const;
+
+private:
+    JsonView(const nlohmann::json* value, std::string pointer);
+
+    [[nodiscard]] std::string located(std::string_view message) const;
+    [[noreturn]] void refuse_type(std::string_view wanted) const;
+
+    const nlohmann::json* value_ = nullptr;
+    std::string pointer_;
+};
+
+} // namespace sinew::gltf

@@ -1,0 +1,104 @@
+#include "uri.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+namespace sinew::gltf {
+namespace {
+
+/// A % that starts no escape stands for itself, as exporters that do not encode names leave it.
+std::string percent_decoded(std::string_view encoded) {
+    std::string decoded;
+    for (std::size_t i = 0; i < encoded.size(); ++i) {
+        unsigned char byte = 0;
+        const char* at = &encoded[i];
+        if (*at == '%' && i + 2 < encoded.size() && std::from_chars(at + 1, at + 3, byte, 16).ptr == at + 3) {
+            decoded += static_cast<char>(byte);
+            i += 2;
+        } else {
+            decoded += *at;
+        }
+    }
+    return decoded;
+}
+
+int base64_digit(char letter) {
+    if (letter >= 'A' && letter <= 'Z') return letter - 'A';
+    if (letter >= 'a' && letter <= 'z') return letter - 'a' + 26;
+    if (letter >= '0' && letter <= '9') return letter - '0' + 52;
+    if (letter == '+' || letter == '-') return 62;
+    return letter == '/' || letter == '_' ? 63 : -1;
+}
+
+std::string base64_decoded(const JsonView& uri, std::string_view digits) {
+    digits = digits.substr(0, digits.find_last_not_of("= \r\n") + 1);
+    std::string bytes;
+    bytes.reserve(digits.size() / 4 * 3 + 2);
+    std::uint32_t bits = 0;
+    int bit_count = 0;
+    for (std::size_t i = 0; i < digits.size(); ++i) {
+        if (digits[i] == '\r' || digits[i] == '\n') continue;
+        const int digit = base64_digit(digits[i]);
+        if (digit < 0) uri.refuse("character {} of the data is not base64", i + 1);
+        bits = bits << 6 | static_cast<std::uint32_t>(digit);
+        bit_count += 6;
+        if (bit_count < 8) continue;
+        bit_count -= 8;
+        bytes += static_cast<char>(bits >> bit_count);
+    }
+    return bytes;
+}
+
+bool has_scheme(std::string_view uri) {
+    const std::size_t end = uri.find_first_of(":/\\");
+    // A single letter is a Windows drive.
+    return end != std::string_view::npos && end > 1 && uri[end] == ':';
+}
+
+} // namespace
+
+std::optional<std::string> decode_data_uri(const JsonView& uri) {
+    const std::string_view whole = uri.string();
+    if (lower_case(whole.substr(0, 5)) != "data:") return std::nullopt;
+    const std::size_t comma = whole.find(',');
+    if (comma == std::string_view::npos) uri.refuse("the data URI has no comma before its data");
+    std::string data = percent_decoded(whole.substr(comma + 1));
+    if (lower_case(whole.substr(0, comma)).ends_with(";base64")) return base64_decoded(uri, data);
+    return data;
+}
+
+std::filesystem::path resolve_file_uri(const JsonView& uri, const UriScope& scope) {
+    std::string name = percent_decoded(uri.string());
+    std::ranges::replace(name, '\\', '/');
+    // On Windows, two leading slashes name another machine.
+    if (has_scheme(uri.string()) || name.starts_with("//")) {
+        uri.refuse("{:?} is not a path, and nothing is fetched from a network; put the file beside the scene",
+                   uri.string());
+    }
+    if (name.empty() || name.contains('\0')) uri.refuse("{:?} is not a file name", uri.string());
+
+    // Links are resolved first, so that one inside the folder cannot lead out of it.
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::canonical(scope.folder, error);
+    std::filesystem::path path;
+    if (!error) path = std::filesystem::weakly_canonical(folder / std::u8string(name.begin(), name.end()), error);
+    if (error) uri.refuse("{:?} cannot be read: {}", uri.string(), error.message());
+
+    const bool inside = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+    if (!inside && !scope.allow_outside) {
+        uri.refuse("{:?} is outside the scene's folder; if you trust the scene, allow that with "
+                   "--allow-outside-files or GltfOptions::allow_outside_files",
+                   uri.string());
+    }
+    return path;
+}
+
+std::string lower_case(std::string_view word) {
+    std::string lower(word);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+} // namespace sinew::gltf

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "json_view.hpp"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace sinew::gltf {
+
+/// Where a file's URIs may lead.
+struct UriScope {
+    std::filesystem::path folder;
+    bool allow_outside = false;
+};
+
+/// The content of a data URI, or nothing for any other kind.
+std::optional<std::string> decode_data_uri(const JsonView& uri);
+
+/// The local file that a URI names. Refuses a network address, and a file outside the scope.
+std::filesystem::path resolve_file_uri(const JsonView& uri, const UriScope& scope);
+
+/// Of ASCII letters alone, whatever the locale.
+std::string lower_case(std::string_view word);
+
+} // namespace sinew::gltf

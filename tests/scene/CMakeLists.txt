@@ -1,0 +1,1 @@
+sinew_test(scene SOURCES scene_test.cpp LIBRARIES sinew::scene)
