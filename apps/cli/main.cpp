@@ -30,9 +30,9 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
 
     command.option_defaults()->group("Simulation");
     CLI::Option* seconds = command.add_option("--seconds", options.seconds, "How long to simulate (default 5)");
-    seconds->type_name("S")->check(number_from(0, 1e9));
-    command.add_option("--steps", options.steps, "How many steps to simulate")
-        ->type_name("N")
+    seconds->option_text("S")->check(number_from(0, 1e9));
+    command.add_option("--steps", options.steps, "How many steps to simulate, instead of --seconds")
+        ->option_text("N")
         ->check(number_from(0, 1e15, true))
         ->excludes(seconds);
     command.add_option("--hz", options.hz, "Steps in a second (default 60)")

@@ -1,5 +1,7 @@
 #include "implicit_shapes.hpp"
 
+#include "uri.hpp"
+
 namespace sinew::gltf {
 namespace {
 
@@ -36,6 +38,10 @@ Shape read_implicit_shape(const JsonView& json, Warnings& warnings) {
     const std::string_view type = json["type"].string();
     Shape shape = read_kind(type, json[type], warnings);
     if (shape.empty()) {
+        for (const std::string_view known : {"box", "sphere", "capsule", "cylinder", "plane"}) {
+            const bool is_misspelt = json[known] || lower_case(type) == known;
+            if (is_misspelt) json["type"].refuse("is {:?}, but must be {:?} for this shape", type, known);
+        }
         json["type"].warn(warnings, "{:?} is not box, sphere, capsule, cylinder or plane", type);
         return shape;
     }

@@ -27,6 +27,8 @@ constexpr std::size_t longest_quote = 60;
 /// The parser's message without its code and position, and without the text last read, which may be megabytes long.
 std::string_view cause_of(std::string_view message) {
     if (const std::size_t dash = message.find(" - "); dash != std::string_view::npos) message.remove_prefix(dash + 3);
+    if (message.starts_with("invalid literal"))
+        return "unexpected text; JSON has no NaN, Infinity, comments or bare words";
     return message.substr(0, message.find("; last read"));
 }
 
@@ -52,8 +54,7 @@ std::shared_ptr<const Json> parse_json(std::string_view source) {
     }
 }
 
-JsonView::JsonView(const Json* value, std::string pointer)
-    : value_(value != nullptr && value->is_null() ? nullptr : value), pointer_(std::move(pointer)) {}
+JsonView::JsonView(const Json* value, std::string pointer) : value_(value), pointer_(std::move(pointer)) {}
 
 JsonView JsonView::operator[](std::string_view key) const {
     const Json* member = nullptr;
@@ -76,10 +77,7 @@ std::size_t JsonView::size() const {
 
 std::vector<JsonView> JsonView::items() const {
     std::vector<JsonView> items(size());
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        items[i] = (*this)[i];
-        if (!items[i]) items[i].refuse("is null");
-    }
+    for (std::size_t i = 0; i < items.size(); ++i) items[i] = (*this)[i];
     return items;
 }
 
@@ -94,6 +92,11 @@ std::vector<std::string_view> JsonView::keys() const {
 std::string_view JsonView::string() const {
     if (!*this || !value_->is_string()) refuse_type("a string");
     return value_->get_ref<const std::string&>();
+}
+
+std::string_view JsonView::name() const {
+    const JsonView name = (*this)["name"];
+    return name && !name.value_->is_null() ? name.string() : "";
 }
 
 bool JsonView::boolean_or(bool fallback) const {
@@ -135,7 +138,6 @@ std::uint32_t JsonView::index_into(const JsonView& table) const {
     const std::size_t count = table.size();
     if (index >= count)
         refuse("is {}, but {} has {} {}", index, table.pointer_, count, count == 1 ? "entry" : "entries");
-    if (!table[index]) refuse("is {}, but that entry of {} is null", index, table.pointer_);
     return static_cast<std::uint32_t>(index);
 }
 

@@ -20,8 +20,9 @@ namespace sinew::gltf {
 /// Throws a Fault with the line and column of a mistake.
 std::shared_ptr<const nlohmann::json> parse_json(std::string_view source);
 
-/// A place in a JSON document, which must outlive it. The place may be empty: the key is absent, or null.
+/// A place in a JSON document, which must outlive it. The place is empty if the key is absent.
 /// A read of the wrong type, or of an empty place with no default, throws a Fault with the JSON pointer.
+/// A null is of the wrong type, not absent: it is how many libraries write NaN.
 class JsonView {
 public:
     JsonView() = default;
@@ -39,7 +40,8 @@ public:
     [[nodiscard]] std::vector<std::string_view> keys() const;
 
     [[nodiscard]] std::string_view string() const;
-    [[nodiscard]] std::string_view string_or(std::string_view fallback) const { return *this ? string() : fallback; }
+    /// The name of this object, or "". Nothing depends on it, so it may be null.
+    [[nodiscard]] std::string_view name() const;
     [[nodiscard]] bool boolean_or(bool fallback) const;
     /// Always finite.
     [[nodiscard]] float number() const;

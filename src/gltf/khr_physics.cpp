@@ -28,7 +28,7 @@ MaterialRef read_material(const JsonView& json, Warnings& warnings) {
         if (used != stated) json[key].warn(warnings, "{} is out of range, so {} is used", stated, used);
         return used;
     };
-    return Material{.name = std::string(json["name"].string_or("")),
+    return Material{.name = std::string(json.name()),
                     .restitution = coefficient("restitution", 0, 1),
                     .static_friction = coefficient("staticFriction", 0.6F, largest_value),
                     .dynamic_friction = coefficient("dynamicFriction", 0.6F, largest_value),

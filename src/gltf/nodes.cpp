@@ -41,7 +41,7 @@ std::vector<NodeDesc> read_descs(const JsonView& root, Warnings& warnings) {
     std::vector<NodeDesc> descs(nodes.size());
     for (NodeIndex index = 0; index < nodes.size(); ++index) {
         const JsonView& node = nodes[index];
-        descs[index].name = node["name"].string_or("");
+        descs[index].name = node.name();
         descs[index].local = read_transform(node, warnings);
         if (const JsonView mesh = node["mesh"]) (void)mesh.index_into(root["meshes"]);
         for (const JsonView& reference : node["children"].items()) {

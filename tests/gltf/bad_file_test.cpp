@@ -55,6 +55,7 @@ TEST_F(GltfFaults, NamesThePlaceOfBadPhysics) {
     const std::pair<const char*, const char*> cases[] = {
         {R"("motion": {"mass": -1})", "/nodes/0/extensions/KHR_physics_rigid_bodies/motion/mass: is -1"},
         {R"("motion": {"gravityFactor": 1e30})", "node 0: gravity_factor"},
+        {R"("motion": {"mass": null})", "/motion/mass: is null"},
         {R"("motion": 3)", "/motion: is 3, but must be an object"},
         {R"("collider": {})", "/collider/geometry: must have exactly one"},
         {R"("collider": {"geometry": {"shape": 1}})", "/geometry/shape: is 1"},
@@ -68,6 +69,18 @@ TEST_F(GltfFaults, NamesThePlaceOfBadPhysics) {
     expect_refusal(try_load(R"("extensions": {"KHR_implicit_shapes": {"shapes": [{"type": "box",
                                "box": {"size": [1, 0, 1]}}]}})"),
                    "/shapes/0: box: size.y");
+}
+
+TEST_F(GltfFaults, TellsAMisspeltShapeFromAnUnknownOne) {
+    const auto with_shape = [&](const std::string& shape) {
+        return try_load(R"("extensions": {"KHR_implicit_shapes": {"shapes": [)" + shape + R"(]}}, "nodes": [{)" +
+                        physics(box_collider) + "}]");
+    };
+    expect_refusal(with_shape(R"({"type": "Box"})"), "/shapes/0/type");
+    expect_refusal(with_shape(R"({"type": "cube", "box": {}})"), "/shapes/0/type");
+    const LoadedGltf unknown = with_shape(R"({"type": "torus"})").value();
+    EXPECT_TRUE(unknown.scene.bodies.empty());
+    EXPECT_TRUE(unknown.warnings.back().contains("node 0 touches nothing"));
 }
 
 TEST_F(GltfFaults, RefusesAnAccessorOutOfBoundsWithoutAllocatingIt) {
