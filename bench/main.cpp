@@ -23,7 +23,8 @@ std::string as_json(const Benchmark& benchmark, const std::vector<Measurement>& 
     for (const Measurement& m : measurements) {
         runs += fmt::format(
             R"({}{{"threads": {}, "ratio": {:.4f}, "quartiles": [{:.4f}, {:.4f}], "sinew_ms": {:.4f}, "baseline_ms": {:.4f}}})",
-            runs.empty() ? "" : ", ", m.threads, m.ratio, m.lower_quartile, m.upper_quartile, m.sinew_ms, m.baseline_ms);
+            runs.empty() ? "" : ", ", m.threads, m.ratio, m.lower_quartile, m.upper_quartile, m.sinew_ms,
+            m.baseline_ms);
     }
     return fmt::format(R"({{"name": "{}", "ratio": {:.4f}, "target": {}, "runs": [{}]}})", benchmark.name,
                        std::ranges::max(measurements, {}, &Measurement::ratio).ratio, benchmark.target, runs);
@@ -36,7 +37,8 @@ int main(int argc, char** argv) {
     std::vector<std::string> names(benchmarks.size());
     std::ranges::transform(benchmarks, names.begin(), &Benchmark::name);
 
-    CLI::App app("Times Sinew beside a baseline, in turns within one run. A ratio is Sinew's time over the baseline's.");
+    CLI::App app(
+        "Times Sinew beside a baseline, in turns within one run. A ratio is Sinew's time over the baseline's.");
     bool quick = false;
     bool json = false;
     std::vector<std::string> chosen;

@@ -53,9 +53,8 @@ Scene sparse() {
 
 World build_world(const Scene& scene, int threads) {
     World world = must(World::create({.require_backend = true, .threads = threads}));
-    must(world.create_body({.shape = Box{scene.floor_size},
-                            .motion = MotionType::Static,
-                            .position = {0, -scene.floor_size.y / 2, 0}}));
+    must(world.create_body(
+        {.shape = Box{scene.floor_size}, .motion = MotionType::Static, .position = {0, -scene.floor_size.y / 2, 0}}));
     for (const Scene::Body& body : scene.bodies) {
         must(world.create_body({.shape = scene.shapes[body.shape],
                                 .position = body.position,

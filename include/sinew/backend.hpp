@@ -3,8 +3,11 @@
 #include <sinew/body.hpp>
 #include <sinew/error.hpp>
 #include <sinew/event.hpp>
+#include <sinew/joint.hpp>
 #include <sinew/query.hpp>
 #include <sinew/settings.hpp>
+
+#include <glm/ext/matrix_float3x3.hpp>
 
 #include <cstdint>
 #include <functional>
@@ -37,11 +40,39 @@ struct Push {
     glm::vec3 angular{0};
     std::optional<glm::vec3> point{}; ///< By default the centre of mass.
     bool is_impulse = false;
+    bool wakes = true; ///< If not, the body is awake, and may fall asleep as if it had not been pushed.
 };
 struct SetAwake {
     bool awake;
 };
 using BodyCommand = std::variant<Teleport, SetVelocity, MoveTowards, Push, SetAwake>;
+
+/// In world space. All but the centre is 0 unless the body is dynamic.
+struct MassState {
+    glm::vec3 center{0};
+    float inverse_mass = 0;
+    glm::mat3 inverse_inertia{0};
+};
+
+/// The fixed world, as an end of a joint.
+inline constexpr std::uint32_t no_body = ~0U;
+
+/// A joint of any type, as limits and drives. docs/joints.md says how each axis is measured.
+struct Joint {
+    std::uint32_t a = no_body;
+    std::uint32_t b = no_body;
+    JointFrames frames{};
+    std::vector<AxisControl> controls{}; ///< With the type's own locks, in order of axis.
+    int twist_axis = -1;                 ///< 0 to 2 if turns are split into a twist about that axis and a swing.
+    float break_force = infinity;
+    float break_torque = infinity;
+    bool enabled = true;
+};
+
+struct JointState {
+    JointLoad load{};
+    float twist = 0; ///< As of the last step, with whole turns counted.
+};
 
 struct BodyPair {
     std::uint32_t a; ///< The lower index.
@@ -79,6 +110,9 @@ struct StepReport {
     std::span<FoundContact> found{};
     /// Pairs that may have parted.
     std::span<const BodyPair> lost{};
+    /// Each once: the joints that were awake, and those of them that were loaded past a break limit.
+    std::span<const std::uint32_t> solved_joints{};
+    std::span<std::uint32_t> overloaded_joints{};
     /// Set if the step ran, but not correctly.
     std::optional<Error> failure{};
 };
@@ -98,6 +132,7 @@ struct Query {
     LayerMask layers{};
     std::span<const std::uint32_t> ignore{};
     bool triggers = false;
+    bool awake_only = false;
 };
 
 enum class HitMode : std::uint8_t { Any, Closest, EachBody };
@@ -129,7 +164,13 @@ public:
     /// Every command but SetAwake{false} wakes the body, and Teleport also what touches it.
     virtual void command(std::uint32_t index, const BodyCommand& command) = 0;
     [[nodiscard]] virtual BodyState read_body(std::uint32_t index) const = 0;
+    [[nodiscard]] virtual MassState read_mass(std::uint32_t index) const = 0;
     virtual void set_pair_ignored(BodyPair pair, bool ignored) = 0;
+
+    /// Adds the joint, or changes all but its ends. A body's joints are removed before it is.
+    virtual void set_joint(std::uint32_t index, const Joint& joint) = 0;
+    virtual void remove_joint(std::uint32_t index) = 0;
+    [[nodiscard]] virtual JointState read_joint(std::uint32_t index) const = 0;
 
     virtual StepReport step(double dt, int collision_steps) = 0;
     /// Asked between a step and the next change, of pairs that touched before. Sleep parts nothing.
@@ -138,6 +179,8 @@ public:
     /// These two add to `hits` and `bodies`, in any order. Of equally close hits, Closest takes the lowest index.
     virtual Result<> cast(const Query& query, HitMode mode, std::vector<BodyHit>& hits) const = 0;
     virtual Result<> overlap(const Query& query, std::vector<std::uint32_t>& bodies) const = 0;
+    /// Adds the bodies that are awake, in any order.
+    virtual void awake_bodies(std::vector<std::uint32_t>& bodies) const = 0;
 };
 
 struct Setup {

@@ -16,6 +16,7 @@ enum class EventType : std::uint8_t {
     TriggerExit,
     Sleep,
     Wake,
+    JointBroken,
 };
 
 enum class EndReason : std::uint8_t {
@@ -45,6 +46,11 @@ struct Event {
     Contact contact{};        ///< For ContactBegin, ContactPersist and TriggerEnter.
     MaterialRef material_a{}; ///< At the contact. An end repeats the materials of its begin.
     MaterialRef material_b{};
+
+    // For JointBroken, where a null body is the_world and `contact.point` is b's frame.
+    JointId joint{};
+    float force = 0;  ///< N that it broke under.
+    float torque = 0; ///< N m.
 };
 
 } // namespace sinew

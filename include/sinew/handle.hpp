@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <variant>
 
 namespace sinew {
 
@@ -25,6 +26,15 @@ struct Handle {
 };
 
 using BodyId = Handle<struct BodyKind>;
+using JointId = Handle<struct JointKind>;
+using ForceId = Handle<struct ForceKind>;
+
+/// Stands in for a body at one end of a joint or spring. A null handle never does: it is an error.
+inline constexpr struct TheWorld {
+    friend constexpr bool operator==(TheWorld, TheWorld) = default;
+} the_world;
+
+using BodyOrWorld = std::variant<BodyId, TheWorld>;
 
 } // namespace sinew
 

@@ -63,8 +63,7 @@ public:
     [[nodiscard]] World& world();
     [[nodiscard]] const World& world() const;
 
-    /// As World::update, World::step and World::hash. Carried triggers are placed for every tick, but once the
-    /// world is given a tick callback, only before and after each of these calls.
+    /// As World::update, World::step and World::hash.
     Result<int> update(double frame_seconds);
     Result<> step();
     [[nodiscard]] std::uint64_t hash() const;

@@ -8,7 +8,8 @@ namespace sinew {
 struct TickTimes {
     double callback = 0; ///< The user's tick callback.
     double prepare = 0;  ///< Kinematic targets.
-    double solve = 0;    ///< The backend's step.
+    double forces = 0;
+    double solve = 0; ///< The backend's step.
     double read_back = 0;
     double events = 0; ///< The listener included.
     double total = 0;

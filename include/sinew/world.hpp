@@ -3,7 +3,9 @@
 #include <sinew/body.hpp>
 #include <sinew/error.hpp>
 #include <sinew/event.hpp>
+#include <sinew/force.hpp>
 #include <sinew/handle.hpp>
+#include <sinew/joint.hpp>
 #include <sinew/query.hpp>
 #include <sinew/settings.hpp>
 #include <sinew/statistics.hpp>
@@ -93,7 +95,7 @@ public:
     // ---- Bodies
 
     Result<BodyId> create_body(const BodyDesc& desc);
-    /// Wakes what touched it.
+    /// Destroys its joints and springs too, and wakes what it touched or held.
     Result<> destroy_body(BodyId body);
     [[nodiscard]] bool contains(BodyId body) const;
     /// In order of index.
@@ -154,6 +156,56 @@ public:
     Result<> set_persist_events(BodyId body, bool persist);
     Result<> set_user_data(BodyId body, std::uint64_t user_data);
 
+    // ---- Joints. Creating, changing or destroying one wakes its bodies.
+
+    Result<JointId> create_joint(const JointDesc& desc);
+    Result<> destroy_joint(JointId joint);
+    [[nodiscard]] bool contains(JointId joint) const;
+    /// In order of index.
+    [[nodiscard]] std::vector<JointId> joints() const;
+    /// As it is now, with its placement as JointFrames and Main spelt out.
+    [[nodiscard]] Result<JointDesc> joint_desc(JointId joint) const;
+
+    /// Any axis of any joint can be read. A hinge's angle counts whole turns.
+    [[nodiscard]] Result<float> joint_position(JointId joint, JointAxis axis = JointAxis::Main) const;
+    [[nodiscard]] Result<float> joint_velocity(JointId joint, JointAxis axis = JointAxis::Main) const;
+    [[nodiscard]] Result<JointLoad> joint_load(JointId joint) const;
+    /// A joint that breaks is disabled, and keeps its handle.
+    [[nodiscard]] Result<bool> is_broken(JointId joint) const;
+
+    /// Enabling a broken joint mends it.
+    Result<> set_joint_enabled(JointId joint, bool enabled);
+    // An empty value removes the limit, spring or motor. An axis that the type does not leave free is an error.
+    Result<> set_joint_limit(JointId joint, const std::optional<Limit>& limit, JointAxis axis = JointAxis::Main);
+    Result<> set_joint_spring(JointId joint, const std::optional<JointSpring>& spring,
+                              JointAxis axis = JointAxis::Main);
+    Result<> set_joint_motor(JointId joint, const std::optional<Motor>& motor, JointAxis axis = JointAxis::Main);
+    Result<> set_joint_break_limits(JointId joint, float newtons, float newton_metres);
+    Result<> set_joint_collide(JointId joint, bool collide);
+    Result<> set_joint_user_data(JointId joint, std::uint64_t user_data);
+
+    // ---- Force generators. Creating, changing or destroying one wakes the bodies that it acts on.
+
+    Result<ForceId> create_force(const ForceDesc& desc);
+    Result<> destroy_force(ForceId force);
+    [[nodiscard]] bool contains(ForceId force) const;
+    /// In order of index, which is the order in which they run.
+    [[nodiscard]] std::vector<ForceId> forces() const;
+    [[nodiscard]] Result<ForceDesc> force_desc(ForceId force) const;
+    /// Anything but the ends of a spring may change.
+    Result<> set_force(ForceId force, const ForceDesc& desc);
+    Result<> set_force_enabled(ForceId force, bool enabled);
+    Result<> set_force_strength(ForceId force, float strength);
+    /// Gives a name for CustomForce to use, for as long as the world lives.
+    Result<> define_force(std::string name, ForceFunction function);
+
+    /// Sets the gravity, and replaces the last environment's air or water. Returns the new one's, or null.
+    Result<ForceId> set_environment(Environment environment);
+
+    void set_force_inspection(bool on);
+    /// What each generator did to the body in the last tick. Inspection must be on.
+    [[nodiscard]] Result<std::vector<AppliedForce>> applied_forces(BodyId body) const;
+
     // ---- What collides
 
     /// A change wakes the bodies on both layers. docs/layers.md lists the pairs that start off.
@@ -210,6 +262,7 @@ public:
                                                             const QueryFilter& filter = {}) const;
 
 private:
+    friend WorldCore;
     explicit World(std::unique_ptr<WorldCore> core);
 
     std::unique_ptr<WorldCore> core_;

@@ -1,6 +1,7 @@
 #include "failure.hpp"
 #include "maths.hpp"
 #include "scene_core.hpp"
+#include "world_core.hpp"
 
 namespace sinew {
 namespace {
@@ -25,9 +26,10 @@ Result<Scene> Scene::create(const SceneDesc& desc, WorldDesc world) {
     }
     core->world.set_error_sink(core->error_sink);
     if (!core->carried_triggers.empty()) {
-        // The only way in between the ticks of one update. An error here has already reached the sink.
-        core->world.set_tick_callback(
-            [triggers = &core->carried_triggers](World& ticking, double) { (void)triggers->follow(ticking); });
+        // An error here has already reached the sink.
+        WorldCore::of(core->world).before_tick = [triggers = &core->carried_triggers](World& ticking, double) {
+            (void)triggers->follow(ticking);
+        };
     }
     return Scene(std::move(core));
 }
@@ -45,8 +47,8 @@ const World& Scene::world() const {
     return core_->world;
 }
 
-// These two place the triggers themselves, as the user may replace the tick callback: before, in case a carrier was
-// teleported, and after, for queries and drawing.
+// These two also place the triggers outside the ticks: before, in case a carrier was teleported, and after, for
+// queries and drawing.
 
 Result<int> Scene::update(double frame_seconds) {
     SINEW_TRY(core_->carried_triggers.follow(core_->world));

@@ -4,6 +4,10 @@ sinew_module(world USES core model backend SOURCES
     collision_rules.cpp
     contacts.cpp
     event_queue.cpp
+    force_laws.cpp
+    force_runner.cpp
+    forces.cpp
+    joints.cpp
     kinematic_targets.cpp
     settings.cpp
     state_hash.cpp
@@ -12,5 +16,7 @@ sinew_module(world USES core model backend SOURCES
     world_bodies.cpp
     world_contacts.cpp
     world_core.cpp
+    world_forces.cpp
+    world_joints.cpp
     world_queries.cpp)
 add_library(sinew::world ALIAS sinew_world)

@@ -2,6 +2,8 @@
 #include "checks.hpp"
 #include "collision_rules.hpp"
 #include "contacts.hpp"
+#include "forces.hpp"
+#include "joints.hpp"
 #include "kinematic_targets.hpp"
 #include "mass.hpp"
 #include "maths.hpp"
@@ -66,6 +68,8 @@ Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
 Result<> apply(WorldCore& core, const call::DestroyBody& call) {
     SINEW_LET(index, core.find(call.body));
     end_contacts_of(core, index, EndReason::Destroyed);
+    destroy_joints_of(core, index);
+    destroy_springs_of(core, index);
     remove_exceptions(core, index);
     cancel_target(core, index);
     core.backend->remove_body(index);
@@ -92,6 +96,7 @@ Result<> apply(WorldCore& core, const call::ChangeBody& call) {
 
         if (config.trigger != old.trigger) end_contacts_of(core, index, EndReason::Filtered);
         doubt_contacts_of(core, index);
+        core.wake_linked(index);
         if (config.motion != MotionType::Kinematic) cancel_target(core, index);
         if (config.motion == MotionType::Static && std::exchange(state.bodies.edit(index).reported_asleep, false)) {
             core.emit({.type = EventType::Wake}, index);
@@ -112,6 +117,7 @@ Result<> apply(WorldCore& core, const call::SetPose& call) {
     core.command(index, backend::Teleport{pose});
     core.state.poses[index] = core.state.previous_poses[index] = pose;
     doubt_contacts_of(core, index);
+    core.wake_linked(index);
     return {};
 }
 

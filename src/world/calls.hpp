@@ -1,8 +1,10 @@
 #pragma once
 
 #include "body_config.hpp"
+#include "joint_config.hpp"
 
 #include <sinew/backend.hpp>
+#include <sinew/force.hpp>
 
 // Every public call that changes a world is one of these plain values, checked and carried out by its `apply`.
 
@@ -53,6 +55,29 @@ struct SetPairIgnored {
     BodyId b;
     bool ignored;
 };
+struct CreateJoint {
+    JointDesc desc;
+};
+struct DestroyJoint {
+    JointId joint;
+};
+struct ChangeJoint {
+    JointId joint;
+    JointConfig config;
+};
+struct CreateForce {
+    ForceDesc desc;
+};
+struct DestroyForce {
+    ForceId force;
+};
+struct ChangeForce {
+    ForceId force;
+    ForceDesc desc;
+};
+struct SetEnvironment {
+    Environment environment;
+};
 
 } // namespace call
 
@@ -66,6 +91,13 @@ Result<> apply(WorldCore& core, const call::SetAwake& call);
 Result<> apply(WorldCore& core, const call::Push& call);
 Result<> apply(WorldCore& core, const call::SetLayersCollide& call);
 Result<> apply(WorldCore& core, const call::SetPairIgnored& call);
+Result<JointId> apply(WorldCore& core, const call::CreateJoint& call);
+Result<> apply(WorldCore& core, const call::DestroyJoint& call);
+Result<> apply(WorldCore& core, const call::ChangeJoint& call);
+Result<ForceId> apply(WorldCore& core, const call::CreateForce& call);
+Result<> apply(WorldCore& core, const call::DestroyForce& call);
+Result<> apply(WorldCore& core, const call::ChangeForce& call);
+Result<ForceId> apply(WorldCore& core, const call::SetEnvironment& call);
 Result<> apply(WorldCore& core, const ClockSettings& settings);
 Result<> apply(WorldCore& core, const PhysicsSettings& settings);
 Result<> apply(WorldCore& core, const EventSettings& settings);

@@ -41,9 +41,7 @@ Result<> apply(WorldCore& core, const call::SetLayersCollide& call) {
     core.configure_backend();
     state.bodies.for_each([&](std::uint32_t index) {
         const Layer layer = core.layer_of(index);
-        if (state.bodies[index].config.motion != MotionType::Static && (layer == call.a || layer == call.b)) {
-            core.command(index, backend::SetAwake{true});
-        }
+        if (layer == call.a || layer == call.b) core.wake(index);
     });
     return {};
 }
@@ -59,10 +57,19 @@ Result<> apply(WorldCore& core, const call::SetPairIgnored& call) {
     } else {
         core.state.ignored.remove(edge);
     }
-    core.backend->set_pair_ignored(pair_of(a, b), call.ignored);
-    core.command(a, backend::SetAwake{true});
-    core.command(b, backend::SetAwake{true});
+    refresh_exception(core, a, b);
+    core.wake(a);
+    core.wake(b);
     return {};
+}
+
+bool is_excepted(const WorldState& state, std::uint32_t a, std::uint32_t b) {
+    const auto keeps_apart = [](const JointConfig& joint) { return joint.enabled && !joint.collide; };
+    return state.ignored.find(a, b) != no_index || state.joints.find(a, b, keeps_apart) != no_index;
+}
+
+void refresh_exception(WorldCore& core, std::uint32_t a, std::uint32_t b) {
+    core.backend->set_pair_ignored(pair_of(a, b), is_excepted(core.state, a, b));
 }
 
 void remove_exceptions(WorldCore& core, std::uint32_t body) {

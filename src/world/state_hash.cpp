@@ -24,6 +24,13 @@ std::uint64_t World::hash() const {
     for (const KinematicTarget& target : state.targets) hasher(target.body, target.pose, target.reached);
     add_pairs(hasher, state.touches);
     add_pairs(hasher, state.ignored);
+    state.joints.edges().for_each([&](std::uint32_t joint) {
+        hasher(joint, state.joints.edges().generation(joint), state.joints[joint].body, state.joints[joint].value);
+    });
+    state.forces.edges().for_each([&](std::uint32_t force) {
+        const ForceRecord& record = state.forces[force].value;
+        hasher(force, state.forces.edges().generation(force), record.desc, record.age);
+    });
     return hasher.digest();
 }
 

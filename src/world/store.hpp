@@ -77,7 +77,8 @@ public:
 
     void remove(std::uint32_t index) {
         Slot& slot = slots_.edit(index);
-        slot = {.generation = slot.generation};
+        slot.value = T();
+        slot.alive = false;
         if (slot.generation != last_generation) slot.next_free = std::exchange(first_free_, index);
         --count_;
     }

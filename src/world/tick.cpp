@@ -2,6 +2,8 @@
 
 #include "checks.hpp"
 #include "contacts.hpp"
+#include "force_runner.hpp"
+#include "joints.hpp"
 #include "kinematic_targets.hpp"
 #include "world_core.hpp"
 
@@ -85,21 +87,27 @@ void find_events(WorldCore& core, const backend::StepReport& report) {
     update_contacts(core, report);
     for (const std::uint32_t index : core.scratch.woke) doubt_contacts_of(core, index);
     report_sleep(core, core.scratch.slept, true);
+    break_joints(core, report.overloaded_joints);
 }
 
 Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> collision_steps, int ticks_left) {
     Stopwatch watch;
     Statistics statistics;
-    if (const auto callback = core.tick_callback) {
+    {
         const Raised in_callback(core.in_tick_callback);
-        (*callback)(world, dt);
+        if (core.before_tick) core.before_tick(world, dt);
+        if (const auto callback = core.tick_callback) (*callback)(world, dt);
     }
     statistics.seconds.callback = watch.lap();
 
     follow_targets(core, dt, ticks_left);
     statistics.seconds.prepare = watch.lap();
 
-    const backend::StepReport report = core.backend->step(dt, collision_steps.value_or(default_collision_steps(dt)));
+    const int sub_steps = collision_steps.value_or(default_collision_steps(dt));
+    const Result<> forces = run_forces(core, dt, sub_steps);
+    statistics.seconds.forces = watch.lap();
+
+    const backend::StepReport report = core.backend->step(dt, sub_steps);
     core.state.clock.count_tick(dt);
     statistics.seconds.solve = watch.lap();
 
@@ -115,7 +123,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     statistics.touching_pairs = core.state.touches.edges().count();
     const std::scoped_lock lock(core.statistics_mutex);
     core.statistics = statistics;
-    return report.failure ? Result<>(std::unexpect, *report.failure) : Result<>();
+    return report.failure ? Result<>(std::unexpect, *report.failure) : forces;
 }
 
 Result<> check_not_updating(const WorldCore& core) {

@@ -34,36 +34,36 @@ std::vector<BodyId> World::bodies() const {
 }
 
 Result<BodyDesc> World::body_desc(BodyId body) const {
-    return core_->read_body(__func__, body, [&](std::uint32_t index) {
+    return core_->read(__func__, body, [&](std::uint32_t index) {
         return desc_of(core_->state.bodies[index].config, core_->body_state(index));
     });
 }
 
 Result<BodyState> World::body_state(BodyId body) const {
-    return core_->read_body(__func__, body, [&](std::uint32_t index) { return core_->body_state(index); });
+    return core_->read(__func__, body, [&](std::uint32_t index) { return core_->body_state(index); });
 }
 
 Result<MassProperties> World::mass_properties(BodyId body) const {
-    return core_->read_body(__func__, body, [&](std::uint32_t index) {
+    return core_->read(__func__, body, [&](std::uint32_t index) {
         return resolve_mass(desc_of(core_->state.bodies[index].config, {}));
     });
 }
 
 Result<Layer> World::layer(BodyId body) const {
-    return core_->read_body(__func__, body, [&](std::uint32_t index) { return core_->layer_of(index); });
+    return core_->read(__func__, body, [&](std::uint32_t index) { return core_->layer_of(index); });
 }
 
 Result<std::uint64_t> World::user_data(BodyId body) const {
-    return core_->read_body(__func__, body,
-                            [&](std::uint32_t index) { return core_->state.bodies[index].config.user_data; });
+    return core_->read(__func__, body,
+                       [&](std::uint32_t index) { return core_->state.bodies[index].config.user_data; });
 }
 
 Result<Pose> World::pose(BodyId body) const {
-    return core_->read_body(__func__, body, [&](std::uint32_t index) { return poses()[index]; });
+    return core_->read(__func__, body, [&](std::uint32_t index) { return poses()[index]; });
 }
 
 Result<Pose> World::interpolated_pose(BodyId body) const {
-    return core_->read_body(__func__, body, [&](std::uint32_t index) {
+    return core_->read(__func__, body, [&](std::uint32_t index) {
         return interpolate(previous_poses()[index], poses()[index], interpolation_fraction());
     });
 }

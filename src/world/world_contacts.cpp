@@ -52,7 +52,7 @@ Result<bool> World::is_touching(BodyId a, BodyId b) const {
 }
 
 Result<std::vector<BodyId>> World::touching(BodyId body) const {
-    return core_->read_body(__func__, body, [&](std::uint32_t index) {
+    return core_->read(__func__, body, [&](std::uint32_t index) {
         const PairGraph<Touch>& touches = core_->state.touches;
         std::vector<BodyId> others;
         touches.for_each_of(index,

@@ -12,6 +12,20 @@ std::unexpected<Error> WorldCore::bad_handle(std::string_view kind, std::uint64_
     return fail(ErrorCode::InvalidHandle, "{} {} (handle {}) no longer exists", kind, BodyId{handle}.index(), handle);
 }
 
+Result<std::array<std::uint32_t, 2>> WorldCore::find_ends(BodyOrWorld a, BodyOrWorld b) const {
+    const auto end = [&](std::string_view name, BodyOrWorld given) -> Result<std::uint32_t> {
+        const auto* body = std::get_if<BodyId>(&given);
+        if (body == nullptr) return no_index;
+        Result<std::uint32_t> index = find(*body);
+        if (!index && !*body) index.error().message += "; to fix an end in place, give the_world";
+        return index ? index : within(name, index.error());
+    };
+    SINEW_LET(first, end("a", a));
+    SINEW_LET(second, end("b", b));
+    if (first == second) return bad_argument("a and b are the same {}", first == no_index ? "world" : "body");
+    return std::array{first, second};
+}
+
 void WorldCore::announce(std::string_view operation, Error& error) const {
     error.operation = operation;
     if (const ErrorSink sink = error_sink) sink(error);
@@ -37,14 +51,26 @@ void WorldCore::command(std::uint32_t index, const backend::BodyCommand& what) {
     backend->command(index, what);
 }
 
+void WorldCore::wake(std::uint32_t body) {
+    if (body != no_index && state.bodies[body].config.motion != MotionType::Static)
+        command(body, backend::SetAwake{true});
+}
+
+void WorldCore::wake_linked(std::uint32_t body) {
+    state.joints.for_each_of(body, [&](std::uint32_t joint) { wake(state.joints[joint].other(body)); });
+    state.forces.for_each_of(body, [&](std::uint32_t spring) { wake(state.forces[spring].other(body)); });
+}
+
 void WorldCore::emit(Event event, std::uint32_t a, std::uint32_t b) {
     if (!event_listener && state.pending.events.size() >= state.event_settings.max_events) {
         ++state.pending.dropped;
         return;
     }
     event.tick = state.clock.ticks;
-    event.a = body_id(a);
-    event.user_data_a = state.bodies[a].config.user_data;
+    if (a != no_index) {
+        event.a = body_id(a);
+        event.user_data_a = state.bodies[a].config.user_data;
+    }
     if (b != no_index) {
         event.b = body_id(b);
         event.user_data_b = state.bodies[b].config.user_data;

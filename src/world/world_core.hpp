@@ -7,6 +7,7 @@
 #include <sinew/world.hpp>
 
 #include <atomic>
+#include <map>
 #include <mutex>
 
 namespace sinew {
@@ -23,6 +24,12 @@ struct WorldCore {
     std::shared_ptr<const TickCallback> tick_callback;
     std::shared_ptr<const EventListener> event_listener;
     ErrorSink error_sink;
+    std::map<std::string, ForceFunction> force_functions;
+    /// A Scene's own work, which comes first in each tick.
+    std::function<void(World& world, double dt)> before_tick;
+
+    bool inspects_forces = false;
+    std::vector<std::pair<BodyId, AppliedForce>> applied_forces; ///< Sorted.
 
     RunState run_state = RunState::Running;
     bool updating = false;
@@ -33,6 +40,7 @@ struct WorldCore {
     struct Scratch {
         std::vector<std::uint32_t> woke;
         std::vector<std::uint32_t> slept;
+        std::vector<std::uint32_t> targets;
         std::vector<backend::BodyPair> pairs;
     } scratch;
 
@@ -68,6 +76,12 @@ struct WorldCore {
         return bad_handle(kind, id.value);
     }
     [[nodiscard]] Result<std::uint32_t> find(BodyId body) const { return find("body", state.bodies, body); }
+    [[nodiscard]] Result<std::uint32_t> find(JointId joint) const { return find("joint", state.joints.edges(), joint); }
+    [[nodiscard]] Result<std::uint32_t> find(ForceId force) const {
+        return find("force generator", state.forces.edges(), force);
+    }
+    /// Two different ends of a joint or spring, with no_index for the_world.
+    [[nodiscard]] Result<std::array<std::uint32_t, 2>> find_ends(BodyOrWorld a, BodyOrWorld b) const;
     [[nodiscard]] std::unexpected<Error> bad_handle(std::string_view kind, std::uint64_t handle) const;
 
     /// The last stop of every public call: an error gets the call's name and goes to the sink.
@@ -84,20 +98,26 @@ struct WorldCore {
         return report(operation, apply(*this, call));
     }
 
-    /// Returns read(index), or reports a bad handle.
-    template <class Read>
-    auto read_body(std::string_view operation, BodyId body, Read read) const {
-        return report(operation, [&]() -> Result<decltype(read(0U))> {
-            SINEW_LET(index, find(body));
-            return read(index);
+    /// Returns get(index), or reports a bad handle.
+    template <class Id, class Get>
+    auto read(std::string_view operation, Id id, Get get) const {
+        return report(operation, [&]() -> Result<decltype(get(0U))> {
+            SINEW_LET(index, find(id));
+            return get(index);
         }());
     }
+
+    static WorldCore& of(World& world) { return *world.core_; }
 
     [[nodiscard]] BodyState body_state(std::uint32_t index) const;
     [[nodiscard]] Layer layer_of(std::uint32_t index) const;
     void configure_backend();
     void command(std::uint32_t index, const backend::BodyCommand& what);
-    /// Fills in the tick and the bodies, and queues it. `b` may be no_index.
+    /// Does nothing for a static body or for no_index.
+    void wake(std::uint32_t body);
+    /// Wakes what hangs on the body by joints and springs.
+    void wake_linked(std::uint32_t body);
+    /// Fills in the tick and the bodies, and queues it. Either body may be no_index.
     void emit(Event event, std::uint32_t a, std::uint32_t b = no_index);
 };
 

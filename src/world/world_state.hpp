@@ -3,9 +3,11 @@
 #include "body_config.hpp"
 #include "clock.hpp"
 #include "event_queue.hpp"
+#include "joint_config.hpp"
 #include "pair_graph.hpp"
 
 #include <sinew/backend.hpp>
+#include <sinew/force.hpp>
 
 // All that a World knows and that shapes its future, as plain data. The rest is with the backend.
 
@@ -35,6 +37,12 @@ struct Touch {
 
 struct Ignored {};
 
+/// The edge's bodies are a spring's ends, or no_index.
+struct ForceRecord {
+    ForceDesc desc{}; ///< With its bodies sorted.
+    double age = 0;   ///< Seconds for which an explosion has been going off.
+};
+
 /// The state that is small, or that changes on every tick.
 struct WorldGlobals {
     std::uint32_t tag = 0; ///< In every handle, to tell worlds apart.
@@ -42,6 +50,7 @@ struct WorldGlobals {
     PhysicsSettings physics{};
     EventSettings event_settings{};
     LayerMatrix layers{};
+    ForceId environment{}; ///< Its air or water.
 
     std::vector<KinematicTarget> targets{};
     /// Bodies whose pose differs from their previous one, in no fixed order.
@@ -58,6 +67,11 @@ struct WorldState : WorldGlobals {
     std::vector<Pose> previous_poses;
     PairGraph<Touch> touches;
     PairGraph<Ignored> ignored;
+    PairGraph<JointConfig, true> joints;
+    PairGraph<ForceRecord, true> forces;
+
+    /// For an end of a joint or spring, which may be no_index.
+    [[nodiscard]] Pose pose_of(std::uint32_t end) const { return end == no_index ? Pose() : poses[end]; }
 };
 
 } // namespace sinew

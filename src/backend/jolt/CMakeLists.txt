@@ -4,6 +4,8 @@ sinew_module(jolt USES core model SOURCES
     body_setup.cpp
     contact_listener.cpp
     job_runner.cpp
+    joint_constraint.cpp
+    joint_table.cpp
     jolt_backend.cpp
     mesh_collision.cpp
     queries.cpp

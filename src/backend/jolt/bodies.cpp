@@ -148,7 +148,8 @@ void command_body(Solver& solver, std::uint32_t index, const backend::BodyComman
             [](const backend::SetAwake&) {},
         },
         command);
-    solver.wake(index);
+    const auto* pushed = std::get_if<backend::Push>(&command);
+    if (pushed == nullptr || pushed->wakes) solver.wake(index);
 }
 
 BodyState read_body(const Solver& solver, std::uint32_t index) {

@@ -1,6 +1,7 @@
 #include "bodies.hpp"
 #include "body_setup.hpp"
 #include "failure.hpp"
+#include "joint_table.hpp"
 #include "mesh_collision.hpp"
 #include "queries.hpp"
 #include "start_jolt.hpp"
@@ -56,16 +57,36 @@ public:
         jolt::set_pair_ignored(solver_, pair, ignored);
     }
 
+    [[nodiscard]] backend::MassState read_mass(std::uint32_t index) const override {
+        const JPH::Body& body = *solver_.bodies.records[index].body;
+        if (!body.IsDynamic()) return {.center = to_glm(body.GetCenterOfMassPosition())};
+        const JPH::Mat44 inverse = body.GetInverseInertia();
+        return {to_glm(body.GetCenterOfMassPosition()),
+                body.GetMotionProperties()->GetInverseMass(),
+                {to_glm(inverse.GetAxisX()), to_glm(inverse.GetAxisY()), to_glm(inverse.GetAxisZ())}};
+    }
+
+    void set_joint(std::uint32_t index, const backend::Joint& joint) override { joints_.set(solver_, index, joint); }
+    void remove_joint(std::uint32_t index) override { joints_.remove(solver_, index); }
+    [[nodiscard]] backend::JointState read_joint(std::uint32_t index) const override { return joints_[index].state(); }
+
+    void awake_bodies(std::vector<std::uint32_t>& bodies) const override {
+        solver_.insert_waiting();
+        for (const JPH::BodyID id : solver_.awake_bodies()) bodies.push_back(id.GetIndex());
+    }
+
     backend::StepReport step(double dt, int collision_steps) override {
         moved_.clear();
         solver_.insert_waiting();
         sweep_.before_step(solver_);
         const Result<> stepped = solver_.step(static_cast<float>(dt), collision_steps, moved_);
         sweep_.after_step(solver_, static_cast<float>(dt));
-        return {.moved = moved_,
-                .found = solver_.contacts.found.take(),
-                .lost = solver_.contacts.lost.take(),
-                .failure = stepped ? std::nullopt : std::optional(stepped.error())};
+        backend::StepReport report{.moved = moved_,
+                                   .found = solver_.contacts.found.take(),
+                                   .lost = solver_.contacts.lost.take(),
+                                   .failure = stepped ? std::nullopt : std::optional(stepped.error())};
+        joints_.finish_step(report);
+        return report;
     }
 
     [[nodiscard]] backend::PairStatus pair_status(backend::BodyPair pair) const override {
@@ -84,6 +105,7 @@ public:
 private:
     /// Queries insert the bodies that are waiting, under a lock.
     mutable Solver solver_;
+    JointTable joints_;
     TriggerSweep sweep_;
     std::vector<backend::MovedBody> moved_;
 };

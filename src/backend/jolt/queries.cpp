@@ -28,7 +28,7 @@ public:
         return std::ranges::find(query_.ignore, id.GetIndex()) == query_.ignore.end();
     }
     [[nodiscard]] bool ShouldCollideLocked(const JPH::Body& body) const override {
-        return query_.triggers || !body.IsSensor();
+        return (query_.triggers || !body.IsSensor()) && (!query_.awake_only || body.IsActive());
     }
 
 private:

@@ -48,7 +48,15 @@ public:
 
     [[nodiscard]] BodyState read_body(std::uint32_t index) const override { return slots_[index].state; }
 
+    [[nodiscard]] MassState read_mass(std::uint32_t index) const override {
+        return {.center = slots_[index].state.pose.position};
+    }
+
     void set_pair_ignored(BodyPair /*pair*/, bool /*ignored*/) override {}
+    void set_joint(std::uint32_t /*index*/, const Joint& /*joint*/) override {}
+    void remove_joint(std::uint32_t /*index*/) override {}
+    [[nodiscard]] JointState read_joint(std::uint32_t /*index*/) const override { return {}; }
+    void awake_bodies(std::vector<std::uint32_t>& /*bodies*/) const override {}
 
     /// Reports the bodies that were woken, so that the world hears of it.
     StepReport step(double /*dt*/, int /*collision_steps*/) override {

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "joint_rows.hpp"
+#include "step_buffer.hpp"
+
+#include <sinew/backend.hpp>
+
+#include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
+
+namespace sinew::jolt {
+
+/// Every Sinew joint, as one Jolt constraint. Jolt's own have no soft angular limits, no ranges that leave out zero,
+/// no round limits, and no motors for a position and a velocity at once or by acceleration.
+class JointConstraint final : public JPH::TwoBodyConstraint {
+public:
+    /// It adds its index to `solved` in each step that it is awake for.
+    JointConstraint(std::uint32_t index, JPH::Body& a, JPH::Body& b, StepBuffer<std::uint32_t>& solved);
+
+    /// Keeps the impulses of the controls that are still there.
+    void configure(const backend::Joint& joint);
+    /// Call after a step that solved it. Returns whether it was overloaded at any time in the step.
+    bool finish_step();
+    [[nodiscard]] const backend::JointState& state() const { return state_; }
+
+    [[nodiscard]] JPH::EConstraintSubType GetSubType() const override { return JPH::EConstraintSubType::User4; }
+    void NotifyShapeChanged(const JPH::BodyID& /*body*/, JPH::Vec3Arg /*shift*/) override {}
+    void SetupVelocityConstraint(float dt) override;
+    void ResetWarmStart() override;
+    void WarmStartVelocityConstraint(float ratio) override;
+    bool SolveVelocityConstraint(float dt) override;
+    bool SolvePositionConstraint(float dt, float baumgarte) override;
+    void SaveState(JPH::StateRecorder& stream) const override;
+    void RestoreState(JPH::StateRecorder& stream) override;
+    [[nodiscard]] JPH::Ref<JPH::ConstraintSettings> GetConstraintSettings() const override;
+    [[nodiscard]] JPH::Mat44 GetConstraintToBody1Matrix() const override;
+    [[nodiscard]] JPH::Mat44 GetConstraintToBody2Matrix() const override;
+#ifdef JPH_DEBUG_RENDERER
+    void DrawConstraint(JPH::DebugRenderer* /*renderer*/) const override {}
+#endif
+
+private:
+    /// In the order in which they are solved, so that a hard limit has the last word.
+    enum class Role : std::uint8_t { Lock, Spring, Motor, SoftLimit, HardLimit };
+
+    struct Part {
+        Role role = Role::Lock;
+        JointAxis axis = JointAxis::MoveX;
+        std::uint8_t control = 0;
+        Row row{};
+        // It aims for a speed between these two, giving way by `softness` for each unit of impulse.
+        float slowest = 0;
+        float fastest = 0;
+        float softness = 0;
+        float least_impulse = 0;
+        float most_impulse = 0;
+        float impulse = 0;
+    };
+
+    [[nodiscard]] Measure measure(const AxisControl& control, const Pose& relative) const;
+    void aim(Part& part, const AxisControl& control, float value, float dt);
+    void record_load();
+    [[nodiscard]] Motion velocities() const;
+    void set_velocities(const Motion& motion);
+
+    std::uint32_t index_;
+    StepBuffer<std::uint32_t>& solved_;
+    backend::Joint joint_{};
+    bool anchors_meet_ = false;
+    JPH::Array<Part> parts_;
+    backend::JointState state_{};
+
+    // Only within a step.
+    float sub_step_ = 0;
+    JPH::Vec3 lever_b_ = JPH::Vec3::sZero();
+    bool overloaded_ = false;
+    bool driving_ = false;
+};
+
+} // namespace sinew::jolt

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "joint_constraint.hpp"
+#include "solver.hpp"
+
+namespace sinew::jolt {
+
+/// A world's joints, by index.
+class JointTable {
+public:
+    void set(Solver& solver, std::uint32_t index, const backend::Joint& joint);
+    void remove(Solver& solver, std::uint32_t index);
+    JointConstraint& operator[](std::uint32_t index) const { return *joints_[index]; }
+
+    /// Fills in the report's joints.
+    void finish_step(backend::StepReport& report);
+
+private:
+    std::vector<JPH::Ref<JointConstraint>> joints_;
+    StepBuffer<std::uint32_t> solved_;
+    std::vector<std::uint32_t> overloaded_;
+};
+
+} // namespace sinew::jolt

@@ -1,0 +1,187 @@
+#include "checks.hpp"
+#include "joint_model.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace sinew {
+namespace {
+
+using enum JointAxis;
+
+std::string_view name_of(JointType type) {
+    constexpr std::array names{"fixed", "point", "hinge", "slider", "cone-twist", "distance", "six-degree-of-freedom"};
+    return names[static_cast<std::size_t>(type)];
+}
+
+std::string_view name_of(JointAxis axis) {
+    constexpr std::array names{"MoveX",    "MoveY",         "MoveZ",         "TurnX",         "TurnY",
+                               "TurnZ",    "DistanceFromX", "DistanceFromY", "DistanceFromZ", "Distance",
+                               "SwingOfX", "SwingOfY",      "SwingOfZ",      "Angle"};
+    static_assert(names.size() == joint_axis_count);
+    return names[static_cast<std::size_t>(axis)];
+}
+
+bool leaves_free(JointType type, JointAxis axis) {
+    switch (type) {
+    case JointType::Fixed:
+    case JointType::Point:
+        return false;
+    case JointType::Hinge:
+        return axis == TurnX;
+    case JointType::Slider:
+        return axis == MoveX;
+    case JointType::ConeTwist:
+        return (axis >= TurnX && axis <= TurnZ) || axis == SwingOfX;
+    case JointType::Distance:
+        return axis == Distance;
+    case JointType::SixDof:
+        break;
+    }
+    return true;
+}
+
+bool locks(JointType type, JointAxis axis) {
+    if (type == JointType::Distance || type == JointType::SixDof || leaves_free(type, axis)) return false;
+    return type != JointType::Point || axis <= MoveZ;
+}
+
+Result<> check_up_to_infinity(std::string_view name, float value) {
+    return value == infinity ? Result<>() : check_not_negative(name, value);
+}
+
+Result<> check_limit(JointAxis axis, const Limit& limit) {
+    if (limit.min != -infinity) SINEW_TRY(check_finite("limit.min", limit.min));
+    if (limit.max != infinity) SINEW_TRY(check_finite("limit.max", limit.max));
+    if (limit.min > limit.max) return bad_argument("limit.min is {}, above limit.max of {}", limit.min, limit.max);
+    if (axis > TurnZ && limit.max < 0) return bad_argument("limit.max is {}, but the axis is never below 0", limit.max);
+    SINEW_TRY(check_up_to_infinity("limit.stiffness", limit.stiffness));
+    SINEW_TRY(check_not_negative("limit.damping", limit.damping));
+    if (limit.stiffness == infinity && limit.damping != 0) {
+        return bad_argument("a hard limit has no damping; give it a stiffness to make it soft");
+    }
+    return {};
+}
+
+Result<> check_spring(const JointSpring& spring) {
+    SINEW_TRY(check_finite("spring.rest", spring.rest));
+    SINEW_TRY(check_not_negative("spring.stiffness", spring.stiffness));
+    SINEW_TRY(check_not_negative("spring.damping", spring.damping));
+    if (spring.stiffness == 0 && spring.damping == 0)
+        return bad_argument("the spring has neither stiffness nor damping");
+    return check_enum("spring.mode", spring.mode, DriveMode::Acceleration);
+}
+
+Result<> check_motor(const Motor& motor) {
+    SINEW_TRY(check_finite("motor.target_position", motor.target_position));
+    SINEW_TRY(check_range("motor.target_velocity", motor.target_velocity, -largest_length, largest_length));
+    SINEW_TRY(check_not_negative("motor.stiffness", motor.stiffness));
+    SINEW_TRY(check_up_to_infinity("motor.damping", motor.damping));
+    SINEW_TRY(check_up_to_infinity("motor.max_force", motor.max_force));
+    if (motor.stiffness == 0 && motor.damping == 0) {
+        return bad_argument("the motor has neither stiffness nor damping; see Motor::to_position and at_velocity");
+    }
+    if (motor.damping == infinity && motor.stiffness != 0) {
+        return bad_argument("a motor with infinite damping follows its velocity alone, and cannot have a stiffness");
+    }
+    return check_enum("motor.mode", motor.mode, DriveMode::Acceleration);
+}
+
+Result<> check_control(JointType type, const AxisControl& control) {
+    if (!leaves_free(type, control.axis)) {
+        return fail(ErrorCode::InvalidState, "a {} joint has no control on this axis", name_of(type));
+    }
+    if ((control.spring || control.motor) && control.axis > TurnZ && control.axis != Distance) {
+        return fail(ErrorCode::InvalidState, "this axis has no direction, so it takes no spring or motor");
+    }
+    if (control.limit) SINEW_TRY(check_limit(control.axis, *control.limit));
+    if (control.spring) SINEW_TRY(check_spring(*control.spring));
+    return control.motor ? check_motor(*control.motor) : Result<>();
+}
+
+/// Whether a limit on an axis with no sign holds it at 0, where it has no direction to push in.
+bool pins(const AxisControl& control) {
+    return control.axis > TurnZ && control.limit && control.limit->max == 0;
+}
+
+/// The signed axes that together make up one with no sign.
+std::vector<JointAxis> parts_of(JointAxis axis) {
+    const int first = static_cast<int>(is_angular(axis) ? TurnX : MoveX);
+    const int left_out = static_cast<int>(axis) - static_cast<int>(is_angular(axis) ? SwingOfX : DistanceFromX);
+    std::vector<JointAxis> parts;
+    for (int i = 0; i < 3; ++i) {
+        if (i != left_out) parts.push_back(static_cast<JointAxis>(first + i));
+    }
+    return parts;
+}
+
+} // namespace
+
+Result<JointAxis> resolve_axis(JointType type, JointAxis axis) {
+    SINEW_TRY(check_enum("the axis", axis, Main));
+    if (axis != Main) return axis;
+    if (type == JointType::Hinge || type == JointType::ConeTwist) return TurnX;
+    if (type == JointType::Slider) return MoveX;
+    if (type == JointType::Distance) return Distance;
+    return fail(ErrorCode::InvalidState, "a {} joint has no main axis", name_of(type));
+}
+
+Result<std::vector<AxisControl>> checked_controls(JointType type, std::span<const AxisControl> controls) {
+    SINEW_TRY(check_enum("type", type, JointType::SixDof));
+    std::vector<AxisControl> result;
+    for (AxisControl control : controls) {
+        SINEW_LET(axis, resolve_axis(type, control.axis));
+        control.axis = axis;
+        if (const Result<> checked = check_control(type, control); !checked)
+            return within(name_of(axis), checked.error());
+        if (std::ranges::find(result, axis, &AxisControl::axis) != result.end()) {
+            return bad_argument("{} has two controls; merge them", name_of(axis));
+        }
+        if (control.limit || control.spring || control.motor) result.push_back(control);
+    }
+    std::ranges::sort(result, {}, &AxisControl::axis);
+    return result;
+}
+
+std::vector<AxisControl> all_controls(JointType type, std::span<const AxisControl> controls) {
+    std::array<AxisControl, joint_axis_count> by_axis;
+    const auto at = [&](JointAxis axis) -> AxisControl& { return by_axis[static_cast<std::size_t>(axis)]; };
+    for (const JointAxis axis : {MoveX, MoveY, MoveZ, TurnX, TurnY, TurnZ}) {
+        if (locks(type, axis)) at(axis) = {axis, Limit{0, 0}};
+    }
+    for (const AxisControl& control : controls) at(control.axis) = control;
+    for (const AxisControl& control : controls) {
+        if (!pins(control)) continue;
+        at(control.axis).limit.reset();
+        for (const JointAxis part : parts_of(control.axis)) {
+            at(part).axis = part;
+            at(part).limit = {0, 0, control.limit->stiffness, control.limit->damping};
+        }
+    }
+    std::vector<AxisControl> result;
+    for (const AxisControl& control : by_axis) {
+        if (control.limit || control.spring || control.motor) result.push_back(control);
+    }
+    return result;
+}
+
+int twist_axis_of(JointType type, std::span<const AxisControl> all) {
+    if (type == JointType::Hinge || type == JointType::ConeTwist) return 0;
+    std::array ranges{infinity, infinity, infinity};
+    for (const AxisControl& control : all) {
+        if (!control.limit) continue;
+        if (control.axis >= SwingOfX && control.axis <= SwingOfZ) {
+            return static_cast<int>(control.axis) - static_cast<int>(SwingOfX);
+        }
+        if (control.axis >= TurnX && control.axis <= TurnZ) {
+            ranges[static_cast<std::size_t>(control.axis) - 3] = control.limit->max - control.limit->min;
+        }
+    }
+    const auto widest = static_cast<std::size_t>(std::ranges::max_element(ranges) - ranges.begin());
+    const float others = std::max(ranges[(widest + 1) % 3], ranges[(widest + 2) % 3]);
+    // Short of a half turn, glTF's own measure, which treats the axes alike, is well defined.
+    const bool stands_out = others < ranges[widest] && (others == 0 || ranges[widest] > 3.2F);
+    return stands_out ? static_cast<int>(widest) : -1;
+}
+
+} // namespace sinew
