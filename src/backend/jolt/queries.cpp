@@ -2,6 +2,8 @@
 
 #include "failure.hpp"
 
+#include <Jolt/Geometry/RayAABox.h>
+#include <Jolt/Physics/Collision/AABoxCast.h>
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/CollidePointResult.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
@@ -35,43 +37,89 @@ private:
     const Query& query_;
 };
 
-/// Keeps hits by the mode. Jolt visits bodies in an order that depends on the history of its trees, so ties are
-/// let through and settled by index. `describe` runs only for the hits that are kept.
-template <class Collector, class Describe>
-class Hits final : public Collector {
+/// The part of a cast that can reach one body, in fractions of the travel.
+struct Stretch {
+    float from;
+    float to;
+
+    [[nodiscard]] float at(float fraction) const { return from + (to - from) * fraction; }
+};
+
+/// Keeps the first hit on one body, or with `any` whichever is found first.
+template <class Collector>
+class FirstHit final : public Collector {
 public:
-    using Found = Collector::ResultType;
-
-    Hits(HitMode mode, std::vector<BodyHit>& hits, Describe describe) : mode_(mode), hits_(hits), describe_(describe) {}
-
-    void OnBody(const JPH::Body& body) override {
-        if (mode_ == HitMode::EachBody) finish();
-        visiting_ = &body;
+    FirstHit(bool any, float reach) : any_(any) {
+        this->UpdateEarlyOutFraction(std::min(reach, this->GetEarlyOutFraction()));
     }
 
-    void AddHit(const Found& found) override {
-        if (best_body_ != nullptr &&
-            std::pair(found.mFraction, index_of(*visiting_)) >= std::pair(best_.mFraction, index_of(*best_body_))) {
-            return;
-        }
-        best_ = found;
-        best_body_ = visiting_;
-        if (mode_ == HitMode::Any) this->ForceEarlyOut();
-        if (mode_ != HitMode::Closest) return;
-        this->UpdateEarlyOutFraction(std::min(this->GetEarlyOutFraction(), found.mFraction * 1.0001F + FLT_MIN));
+    void AddHit(const Collector::ResultType& found) override {
+        if (found.GetEarlyOutFraction() >= this->GetEarlyOutFraction()) return;
+        hit = found;
+        this->UpdateEarlyOutFraction(found.GetEarlyOutFraction());
+        if (any_) this->ForceEarlyOut();
     }
 
-    void finish() {
-        if (best_body_ != nullptr) hits_.push_back(describe_(*std::exchange(best_body_, nullptr), best_));
+    std::optional<typename Collector::ResultType> hit;
+
+private:
+    bool any_;
+};
+
+/// Has `cast_at` cast afresh at each body on the way, from just outside its bounds: Jolt's tests for round shapes
+/// square the distance, which leaves a float no digits for a small, far target.
+template <class Collector, class CastAt>
+class Candidates final : public Collector {
+public:
+    /// `probe` bounds what is cast, at its start.
+    Candidates(const BodyTable& bodies, const Query& query, const JPH::AABox& probe, HitMode mode,
+               std::vector<BodyHit>& hits, CastAt cast_at)
+        : bodies_(bodies), filter_(query), probe_(probe), inverse_travel_(to_jolt(query.travel)),
+          length_(to_jolt(query.travel).Length()), mode_(mode), hits_(hits), cast_at_(cast_at) {}
+
+    void AddHit(const JPH::BroadPhaseCastResult& candidate) override {
+        const BodyRecord& record = bodies_.records[candidate.mBodyID.GetIndex()];
+        if (!filter_.ShouldCollide(candidate.mBodyID) || !filter_.ShouldCollideLocked(*record.body)) return;
+        const Stretch stretch = stretch_at(*record.body);
+        const float reach = this->GetEarlyOutFraction() - stretch.from;
+        if (stretch.from >= stretch.to || reach <= 0) return;
+        const std::optional<BodyHit> hit = cast_at_(record, stretch, reach / (stretch.to - stretch.from));
+        if (hit) keep(*hit);
     }
 
 private:
+    [[nodiscard]] Stretch stretch_at(const JPH::Body& body) const {
+        JPH::AABox bounds = body.GetWorldSpaceBounds();
+        bounds.ExpandBy(probe_.GetExtent());
+        Stretch stretch{};
+        JPH::RayAABox(probe_.GetCenter(), inverse_travel_, bounds.mMin, bounds.mMax, stretch.from, stretch.to);
+        if (stretch.from > stretch.to) return {};
+        const float run_up = 0.05F / length_ + std::max(stretch.from, 0.0F) * 1e-5F;
+        return {std::max(stretch.from - run_up, 0.0F), std::min(stretch.to + run_up, 1.0F)};
+    }
+
+    /// Jolt visits bodies in an order that depends on the history of its trees, so ties are let through and settled
+    /// by index.
+    void keep(const BodyHit& hit) {
+        if (mode_ == HitMode::EachBody || !std::exchange(has_hit_, true)) {
+            hits_.push_back(hit);
+        } else if (std::pair(hit.fraction, hit.body) < std::pair(hits_.back().fraction, hits_.back().body)) {
+            hits_.back() = hit;
+        }
+        if (mode_ == HitMode::Any) this->ForceEarlyOut();
+        if (mode_ != HitMode::Closest) return;
+        this->UpdateEarlyOutFraction(std::min(this->GetEarlyOutFraction(), hit.fraction * 1.0001F + FLT_MIN));
+    }
+
+    const BodyTable& bodies_;
+    Filter filter_;
+    JPH::AABox probe_;
+    JPH::RayInvDirection inverse_travel_;
+    float length_;
     HitMode mode_;
     std::vector<BodyHit>& hits_;
-    Describe describe_;
-    const JPH::Body* visiting_ = nullptr;
-    const JPH::Body* best_body_ = nullptr;
-    Found best_;
+    CastAt cast_at_;
+    bool has_hit_ = false;
 };
 
 template <class Collector>
@@ -97,42 +145,56 @@ JPH::RMat44 center_transform(const JPH::Shape& shape, const Pose& pose) {
 }
 
 void cast_ray(Solver& solver, const Query& query, HitMode mode, std::vector<BodyHit>& hits) {
-    const JPH::RRayCast ray(to_position(query.start.position), to_jolt(query.travel));
-    const auto describe = [&](const JPH::Body& body, const JPH::RayCastResult& found) {
-        const JPH::RVec3 point = ray.GetPointOnRay(found.mFraction);
-        const JPH::Vec3 normal = found.mFraction > 0 ? body.GetWorldSpaceSurfaceNormal(found.mSubShapeID2, point)
-                                                     : -ray.mDirection.Normalized();
-        return BodyHit{index_of(body), solver.bodies.of(body).surface(found.mSubShapeID2), found.mFraction,
-                       to_glm(point), to_glm(normal)};
+    const JPH::RayCast whole(to_jolt(query.start.position), to_jolt(query.travel));
+    const auto cast_at = [&](const BodyRecord& record, Stretch stretch, float reach) -> std::optional<BodyHit> {
+        const JPH::RRayCast ray(to_position(query.start.position) + whole.mDirection * stretch.from,
+                                whole.mDirection * (stretch.to - stretch.from));
+        FirstHit<JPH::CastRayCollector> first(mode == HitMode::Any, reach);
+        record.body->GetTransformedShape().CastRay(ray, {}, first);
+        if (!first.hit) return {};
+        const float fraction = stretch.at(first.hit->mFraction);
+        const JPH::RVec3 point = ray.GetPointOnRay(first.hit->mFraction);
+        const JPH::Vec3 normal = fraction > 0 ? record.body->GetWorldSpaceSurfaceNormal(first.hit->mSubShapeID2, point)
+                                              : -whole.mDirection.Normalized();
+        return BodyHit{index_of(*record.body), record.surface(first.hit->mSubShapeID2), fraction, to_glm(point),
+                       to_glm(normal)};
     };
-    Hits<JPH::CastRayCollector, decltype(describe)> collector(mode, hits, describe);
-    const Filter filter(query);
-    solver.system().GetNarrowPhaseQueryNoLock().CastRay(ray, {}, collector, {}, filter, filter);
-    collector.finish();
+    Candidates<JPH::RayCastBodyCollector, decltype(cast_at)> candidates(
+        solver.bodies, query, {whole.mOrigin, whole.mOrigin}, mode, hits, cast_at);
+    solver.system().GetBroadPhaseQuery().CastRay(whole, candidates, {}, Filter(query));
 }
 
 void cast_shape(Solver& solver, const JPH::Shape& shape, const Query& query, HitMode mode, std::vector<BodyHit>& hits) {
-    const JPH::RShapeCast cast(&shape, JPH::Vec3::sOne(), center_transform(shape, query.start), to_jolt(query.travel));
-    const JPH::RVec3 base = to_position(query.start.position);
-    const auto describe = [&](const JPH::Body& body, const JPH::ShapeCastResult& found) {
+    const JPH::RShapeCast whole(&shape, JPH::Vec3::sOne(), center_transform(shape, query.start), to_jolt(query.travel));
+    JPH::ShapeCastSettings settings;
+    settings.mBackFaceModeConvex = JPH::EBackFaceMode::CollideWithBackFaces;
+    settings.mReturnDeepestPoint = true;
+    settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
+
+    const auto cast_at = [&](const BodyRecord& record, Stretch stretch, float reach) -> std::optional<BodyHit> {
+        const JPH::Body& body = *record.body;
+        const JPH::RShapeCast cast(&shape, JPH::Vec3::sOne(),
+                                   whole.mCenterOfMassStart.PostTranslated(whole.mDirection * stretch.from),
+                                   whole.mDirection * (stretch.to - stretch.from));
+        const JPH::RVec3 base = cast.mCenterOfMassStart.GetTranslation();
+        FirstHit<JPH::CastShapeCollector> first(mode == HitMode::Any, reach);
+        body.GetTransformedShape().CastShape(cast, settings, base, first);
+        if (!first.hit) return {};
+        const JPH::ShapeCastResult& found = *first.hit;
         JPH::Vec3 point = found.mContactPointOn2;
         // Jolt 5.5 adds the travel in the plane's frame to a point in the world's.
         JPH::SubShapeID rest;
         if (body.GetShape()->GetLeafShape(found.mSubShapeID2, rest)->GetSubType() == JPH::EShapeSubType::Plane) {
             point += (cast.mDirection - body.GetRotation().Conjugated() * cast.mDirection) * found.mFraction;
         }
-        return BodyHit{index_of(body), solver.bodies.of(body).surface(found.mSubShapeID2), found.mFraction,
+        return BodyHit{index_of(body), record.surface(found.mSubShapeID2), stretch.at(found.mFraction),
                        to_glm(base + point),
-                       to_glm(-found.mPenetrationAxis.NormalizedOr(cast.mDirection.Normalized()))};
+                       to_glm(-found.mPenetrationAxis.NormalizedOr(whole.mDirection.Normalized()))};
     };
-    Hits<JPH::CastShapeCollector, decltype(describe)> collector(mode, hits, describe);
-    JPH::ShapeCastSettings settings;
-    settings.mBackFaceModeConvex = JPH::EBackFaceMode::CollideWithBackFaces;
-    settings.mReturnDeepestPoint = true;
-    settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
-    const Filter filter(query);
-    solver.system().GetNarrowPhaseQueryNoLock().CastShape(cast, settings, base, collector, {}, filter, filter);
-    collector.finish();
+    Candidates<JPH::CastShapeBodyCollector, decltype(cast_at)> candidates(solver.bodies, query, whole.mShapeWorldBounds,
+                                                                          mode, hits, cast_at);
+    solver.system().GetBroadPhaseQuery().CastAABox({whole.mShapeWorldBounds, whole.mDirection}, candidates, {},
+                                                   Filter(query));
 }
 
 } // namespace
