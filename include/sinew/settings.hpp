@@ -26,7 +26,7 @@ struct PhysicsSettings {
     float penetration_slop = 0.005F; ///< m by which bodies may rest inside each other.
     float contact_margin = 0.02F;    ///< m within which bodies count as touching.
     float min_bounce_speed = 1;      ///< m/s under which an impact does not bounce.
-    float slip_speed = 0.01F;        ///< m/s of sliding from which dynamic friction replaces static.
+    float slip_speed = 0.01F;        ///< m/s of sliding from which dynamic friction replaces static; more in stacks.
     float max_linear_speed = 500;    ///< m/s, for dynamic bodies.
     float max_angular_speed = 200;   ///< rad/s, for dynamic bodies.
     bool allow_sleep = true;

@@ -143,6 +143,7 @@ Result<> apply(WorldCore& core, const call::SetAwake& call) {
     }
     core.command(index, backend::SetAwake{call.awake});
     if (call.awake) return {};
+    doubt_contacts_of(core, index);
     cancel_target(core, index);
     if (!std::exchange(core.state.bodies.edit(index).reported_asleep, true))
         core.emit({.type = EventType::Sleep}, index);

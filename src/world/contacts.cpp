@@ -20,7 +20,8 @@ bool comes_before(const FoundContact& x, const FoundContact& y) {
     const auto rank = [](const FoundContact& found) {
         const Contact& c = found.contact;
         return std::tuple(found.kind, -c.impulse, -c.depth, found.surface_a, found.surface_b, c.point.x, c.point.y,
-                          c.point.z, c.normal.x, c.normal.y, c.normal.z);
+                          c.point.z, c.normal.x, c.normal.y, c.normal.z, c.relative_velocity.x, c.relative_velocity.y,
+                          c.relative_velocity.z);
     };
     return rank(x) < rank(y);
 }

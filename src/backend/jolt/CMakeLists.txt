@@ -10,6 +10,7 @@ sinew_module(jolt USES core model SOURCES
     mesh_collision.cpp
     queries.cpp
     shape_builder.cpp
+    skidding_stacks.cpp
     solver.cpp
     trigger_sweep.cpp)
 sinew_use_jolt(sinew_jolt)

@@ -89,6 +89,8 @@ Result<> add_body(Solver& solver, std::uint32_t index, std::uint32_t generation,
     solver.add(index, record);
     // The sequence number has come round, so Jolt may hold contacts of an earlier body under this one's id.
     if (generation > 255) solver.mark_changed(index);
+    // No step would find it in a trigger that is as still as it is.
+    if (desc.asleep || motion == JPH::EMotionType::Static) solver.mark_changed(index);
     // A trigger that does not move sees only bodies that are awake.
     if (desc.trigger) solver.wake_neighbours(index);
     return {};
@@ -132,6 +134,8 @@ void command_body(Solver& solver, std::uint32_t index, const backend::BodyComman
     const auto* sleep = std::get_if<backend::SetAwake>(&command);
     if (sleep != nullptr && !sleep->awake) {
         set_velocity(record, {});
+        // It has moved since its contacts were last looked for.
+        solver.mark_changed(index);
         return solver.put_to_sleep(index);
     }
     std::visit(

@@ -25,6 +25,8 @@ struct BodyRecord {
     bool changed : 1 = false;   ///< Since the last step began.
     bool rechecked : 1 = false; ///< It was `changed` for the last step.
     bool steered : 1 = false;   ///< It is in `earlier_velocities`.
+    bool stacked : 1 = true;    ///< It met another dynamic body in the last step that it was awake for, or is new.
+    mutable bool leans = false; ///< `stacked` for the step under way. Set atomically, and false between steps.
     AxisLocks locks{};
 
     [[nodiscard]] std::uint32_t surface(const JPH::SubShapeID& id) const {
@@ -48,7 +50,7 @@ struct Velocity {
     glm::vec3 angular{0};
 };
 
-/// Read from many threads during a step, and written only between steps.
+/// Read from many threads during a step, and but for `leans` written only between steps.
 struct BodyTable {
     std::vector<BodyRecord> records;
     /// The last step's velocity of each kinematic body that has been given another since, by index. Sorted for a step.

@@ -53,7 +53,7 @@ void set_up_body(BodyRecord& record, const BodyDesc& desc, const MassProperties&
     record.varied = shape != nullptr && (shape->has_materials || shape->has_filters);
     record.persist_events = desc.persist_events;
     record.can_sleep = desc.can_sleep;
-    record.continuous = desc.continuous && body.IsDynamic() && shape != nullptr;
+    record.continuous = desc.continuous && !body.IsStatic() && shape != nullptr;
     record.immovable = desc.motion == MotionType::Dynamic && !body.IsDynamic();
     record.locks = desc.locks;
 

@@ -32,7 +32,32 @@ Vec3 undamped(JPH::Vec3Arg velocity, float damping, float dt) {
     return damping > 0 && damping * dt < 1 ? velocity / (1 - damping * dt) : velocity;
 }
 
+/// Where the solver acts on the first point. Unlike the middle, it also slides when a body spins on the spot.
+JPH::RVec3 corner_of(const JPH::ContactManifold& manifold) {
+    return manifold.mBaseOffset + (manifold.mRelativeContactPointsOn1[0] + manifold.mRelativeContactPointsOn2[0]) / 2;
+}
+
+void note_leaning(const BodyRecord& record) {
+    const std::atomic_ref leans(record.leans);
+    // Most are set already, and a write would take the cache line from the other threads.
+    if (!leans.load(std::memory_order_relaxed)) leans.store(true, std::memory_order_relaxed);
+}
+
+/// Spares a call in the commonest case, in which every mode but one changes nothing.
+float combined(float a, CombineMode a_mode, float b, CombineMode b_mode) {
+    return a == b && std::min(a_mode, b_mode) != CombineMode::Multiply ? a : combine(a, a_mode, b, b_mode);
+}
+
 } // namespace
+
+void ContactListener::begin_step(float collision_step_seconds) {
+    sub_step_ = collision_step_seconds;
+    // The solver's iterations leave a stack with a share of one step's fall as false slip, most of all on first
+    // contact and on waking. Dynamic friction would turn that into a slide that never stops.
+    constexpr float unsolved_share = 0.3F;
+    const PhysicsSettings& physics = config_.physics;
+    stacked_slip_speed_ = physics.slip_speed + unsolved_share * to_jolt(physics.gravity).Length() * sub_step_;
+}
 
 JPH::ValidateResult ContactListener::OnContactValidate(const JPH::Body& a, const JPH::Body& b, JPH::RVec3Arg /*base*/,
                                                        const JPH::CollideShapeResult& hit) {
@@ -67,24 +92,23 @@ void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH:
     const std::uint32_t surface_b = second.surface(manifold.mSubShapeID2);
     const Material& on_a = first.material_of(surface_a);
     const Material& on_b = second.material_of(surface_b);
-    const JPH::RVec3 point = middle_of(manifold);
-    const Vec3 normal = manifold.mWorldSpaceNormal;
-
-    const bool one_friction =
-        on_a.static_friction == on_a.dynamic_friction && on_b.static_friction == on_b.dynamic_friction;
-    const auto friction =
-        !one_friction && is_sliding(a, b, point, normal) ? &Material::dynamic_friction : &Material::static_friction;
-    // Past this, the solver's product of friction and impulse could overflow.
-    settings.mCombinedFriction =
-        std::min(combine(on_a.*friction, on_a.friction_combine, on_b.*friction, on_b.friction_combine), 1e9F);
-    settings.mCombinedRestitution =
-        combine(on_a.restitution, on_a.restitution_combine, on_b.restitution, on_b.restitution_combine);
+    if (!settings.mIsSensor) {
+        const auto friction =
+            judge_slip(first, second, manifold) ? &Material::dynamic_friction : &Material::static_friction;
+        // Past this, the solver's product of friction and impulse could overflow.
+        settings.mCombinedFriction =
+            std::min(combined(on_a.*friction, on_a.friction_combine, on_b.*friction, on_b.friction_combine), 1e9F);
+        settings.mCombinedRestitution =
+            combined(on_a.restitution, on_a.restitution_combine, on_b.restitution, on_b.restitution_combine);
+    }
 
     const bool swept = first.continuous || second.continuous;
     if (!(is_new || swept || first.changed || second.changed || first.persist_events || second.persist_events ||
           config_.persist_events)) {
         return;
     }
+    const JPH::RVec3 point = middle_of(manifold);
+    const Vec3 normal = manifold.mWorldSpaceNormal;
     const Vec3 velocity = velocity_before_forces(b, point) - velocity_before_forces(a, point);
     const float approach = std::max(0.0F, -velocity.Dot(normal));
     const float bounce = approach > config_.physics.min_bounce_speed ? settings.mCombinedRestitution : 0;
@@ -103,15 +127,36 @@ void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH:
                 .impulse = yielding > 0 ? (1 + bounce) * approach / yielding : 0}});
 }
 
-/// Whether the surfaces slid at the end of the last step. What has been added to the velocities since is what
-/// static friction gets its chance to hold against.
-bool ContactListener::is_sliding(const JPH::Body& a, const JPH::Body& b, JPH::RVec3Arg point,
-                                 JPH::Vec3Arg normal) const {
-    const auto slides = [&](JPH::Vec3Arg velocity) {
-        return velocity.Cross(normal).LengthSq() > JPH::Square(config_.physics.slip_speed);
-    };
-    const Vec3 velocity = velocity_before_forces(b, point) - velocity_before_forces(a, point);
-    return slides(velocity) && slides(velocity - steering(b, point) + steering(a, point));
+/// Whether the contact is sliding. It also notes which bodies are in stacks, and which of those skid.
+bool ContactListener::judge_slip(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold) {
+    if (a.body->IsDynamic() && b.body->IsDynamic()) {
+        note_leaning(a);
+        note_leaning(b);
+    }
+    const float slip = slip_squared(a, b, manifold);
+    if (slip <= JPH::Square(config_.physics.slip_speed)) return false;
+    const BodyRecord& loaded = a.stacked && a.body->IsDynamic() ? a : b;
+    if (!loaded.stacked || !loaded.body->IsDynamic()) return true;
+    // A little under the distance at which Jolt takes a contact point for a new one.
+    constexpr float skid_distance = 0.008F;
+    const bool lies_flat = manifold.mRelativeContactPointsOn1.size() > 2;
+    if (lies_flat && slip * JPH::Square(sub_step_) > JPH::Square(skid_distance)) skidding.add(index_of(*loaded.body));
+    return slip > JPH::Square(stacked_slip_speed_);
+}
+
+/// The speed at which the surfaces slid at the end of the last step. What has been added to the velocities since is
+/// what static friction gets its chance to hold against.
+float ContactListener::slip_squared(const BodyRecord& a, const BodyRecord& b,
+                                    const JPH::ContactManifold& manifold) const {
+    const JPH::RVec3 point = corner_of(manifold);
+    const Vec3 normal = manifold.mWorldSpaceNormal;
+    Vec3 slip = (velocity_before_forces(*b.body, point) - velocity_before_forces(*a.body, point)).Cross(normal);
+    if (a.steered || b.steered) {
+        // A platform gains a whole tick's speed at once, and its load may take all the collision steps to match it.
+        const Vec3 gain = (steering(*b.body, point) - steering(*a.body, point)).Cross(normal);
+        if (gain.LengthSq() > 0) slip -= gain * std::clamp(slip.Dot(gain) / gain.LengthSq(), 0.0F, 1.0F);
+    }
+    return slip.LengthSq();
 }
 
 /// Jolt applies gravity, forces and damping before it looks for contacts; this takes them out again.
@@ -125,12 +170,12 @@ Vec3 ContactListener::velocity_before_forces(const JPH::Body& body, JPH::RVec3Ar
         const Vec3 acceleration = to_jolt(config_.physics.gravity) * motion.GetGravityFactor() +
                                   motion.GetAccumulatedForce() * motion.GetInverseMass();
         linear =
-            undamped(linear, motion.GetLinearDamping(), sub_step) - motion.LockTranslation(acceleration) * sub_step;
+            undamped(linear, motion.GetLinearDamping(), sub_step_) - motion.LockTranslation(acceleration) * sub_step_;
     }
+    if (body.IsDynamic()) angular = undamped(angular, motion.GetAngularDamping(), sub_step_);
     if (body.IsDynamic() && motion.GetAccumulatedTorque() != Vec3::sZero()) {
-        angular = undamped(angular, motion.GetAngularDamping(), sub_step) -
-                  motion.MultiplyWorldSpaceInverseInertiaByVector(body.GetRotation(), motion.GetAccumulatedTorque()) *
-                      sub_step;
+        angular -= motion.MultiplyWorldSpaceInverseInertiaByVector(body.GetRotation(), motion.GetAccumulatedTorque()) *
+                   sub_step_;
     }
     return linear + angular.Cross(Vec3(point - body.GetCenterOfMassPosition()));
 }

@@ -17,6 +17,8 @@ public:
     explicit ContactListener(const BodyTable& bodies, const backend::Config& config)
         : bodies_(bodies), config_(config) {}
 
+    void begin_step(float collision_step_seconds);
+
     JPH::ValidateResult OnContactValidate(const JPH::Body& a, const JPH::Body& b, JPH::RVec3Arg base,
                                           const JPH::CollideShapeResult& hit) override;
     void OnContactAdded(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
@@ -25,21 +27,24 @@ public:
                             JPH::ContactSettings& settings) override;
     void OnContactRemoved(const JPH::SubShapeIDPair& pair) override;
 
-    float sub_step = 0; ///< Seconds.
     StepBuffer<backend::FoundContact> found;
     StepBuffer<backend::BodyPair> lost;
+    StepBuffer<std::uint32_t> skidding; ///< Bodies in stacks that slide fast on a face.
     std::atomic<std::int64_t> manifold_count = 0;
 
 private:
     void respond(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
                  JPH::ContactSettings& settings, bool is_new);
-    [[nodiscard]] bool is_sliding(const JPH::Body& a, const JPH::Body& b, JPH::RVec3Arg point,
-                                  JPH::Vec3Arg normal) const;
+    bool judge_slip(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold);
+    [[nodiscard]] float slip_squared(const BodyRecord& a, const BodyRecord& b,
+                                     const JPH::ContactManifold& manifold) const;
     [[nodiscard]] JPH::Vec3 velocity_before_forces(const JPH::Body& body, JPH::RVec3Arg point) const;
     [[nodiscard]] JPH::Vec3 steering(const JPH::Body& body, JPH::RVec3Arg point) const;
 
     const BodyTable& bodies_;
     const backend::Config& config_;
+    float sub_step_ = 0; ///< Seconds.
+    float stacked_slip_speed_ = 0;
 };
 
 } // namespace sinew::jolt

@@ -4,6 +4,7 @@
 #include "joint_table.hpp"
 #include "mesh_collision.hpp"
 #include "queries.hpp"
+#include "skidding_stacks.hpp"
 #include "start_jolt.hpp"
 #include "trigger_sweep.hpp"
 
@@ -78,9 +79,11 @@ public:
     backend::StepReport step(double dt, int collision_steps) override {
         moved_.clear();
         solver_.insert_waiting();
-        sweep_.before_step(solver_);
-        const Result<> stepped = solver_.step(static_cast<float>(dt), collision_steps, moved_);
-        sweep_.after_step(solver_, static_cast<float>(dt));
+        JPH::PhysicsStepListener* listener = sweep_.before_step(solver_, collision_steps);
+        const Result<> stepped = solver_.step(static_cast<float>(dt), collision_steps, listener, moved_);
+        sweep_.after_step(solver_, static_cast<float>(dt / collision_steps));
+        find_still_overlaps(solver_);
+        skidding_.after_step(solver_);
         backend::StepReport report{.moved = moved_,
                                    .found = solver_.contacts.found.take(),
                                    .lost = solver_.contacts.lost.take(),
@@ -107,6 +110,7 @@ private:
     mutable Solver solver_;
     JointTable joints_;
     TriggerSweep sweep_;
+    SkiddingStacks skidding_;
     std::vector<backend::MovedBody> moved_;
 };
 

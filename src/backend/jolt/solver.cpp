@@ -260,11 +260,13 @@ void Solver::begin_step() {
 }
 
 void Solver::end_step(std::vector<backend::MovedBody>& moved) {
-    for (const JPH::BodyID id : awake_bodies()) {
-        moved.push_back({id.GetIndex(), pose_of(*bodies.records[id.GetIndex()].body), true});
-    }
-    for (const std::uint32_t index : fell_asleep_)
-        moved.push_back({index, pose_of(*bodies.records[index].body), false});
+    const auto finish = [&](std::uint32_t index, bool awake) {
+        BodyRecord& record = bodies.records[index];
+        record.stacked = std::exchange(record.leans, false);
+        moved.push_back({index, pose_of(*record.body), awake});
+    };
+    for (const JPH::BodyID id : awake_bodies()) finish(id.GetIndex(), true);
+    for (const std::uint32_t index : fell_asleep_) finish(index, false);
     fell_asleep_.clear();
 
     for (const auto& entry : bodies.earlier_velocities) bodies.records[entry.first].steered = false;
@@ -278,12 +280,15 @@ void Solver::end_step(std::vector<backend::MovedBody>& moved) {
     insertions_since_rebuild_ /= 2;
 }
 
-Result<> Solver::step(float dt, int collision_steps, std::vector<backend::MovedBody>& moved) {
+Result<> Solver::step(float dt, int collision_steps, JPH::PhysicsStepListener* listener,
+                      std::vector<backend::MovedBody>& moved) {
     begin_step();
-    contacts.sub_step = dt / static_cast<float>(collision_steps);
+    contacts.begin_step(dt / static_cast<float>(collision_steps));
+    if (listener != nullptr) system_->AddStepListener(listener);
     stepping_ = true;
     const JPH::EPhysicsUpdateError overflow = system_->Update(dt, collision_steps, scratch_.get(), jobs_.get());
     stepping_ = false;
+    if (listener != nullptr) system_->RemoveStepListener(listener);
     end_step(moved);
     if (overflow == JPH::EPhysicsUpdateError::None) return {};
 

@@ -47,10 +47,13 @@ public:
     /// Keeps the count of bodies that are not static, which sizes the contact buffers.
     void count_movable(int change) { movable_count_ += change; }
 
-    /// Appends every body that was awake in the step.
-    Result<> step(float dt, int collision_steps, std::vector<backend::MovedBody>& moved);
+    /// Appends every body that was awake in the step. The listener, if any, is for this step alone.
+    Result<> step(float dt, int collision_steps, JPH::PhysicsStepListener* listener,
+                  std::vector<backend::MovedBody>& moved);
     /// Whether the body was awake when the last step began, and so had all its contacts looked for.
     [[nodiscard]] bool was_simulated(std::uint32_t index) const { return simulated_in_[index] == step_number_; }
+    /// The bodies that were marked as changed for the last step. Some may have been removed.
+    [[nodiscard]] std::span<const std::uint32_t> rechecked() const { return rechecked_; }
 
     JPH::PhysicsSystem& system() { return *system_; }
     JPH::BodyInterface& interface() { return system_->GetBodyInterfaceNoLock(); }
