@@ -11,11 +11,14 @@ namespace sinew::jolt {
 
 /// What Sinew knows of a body beyond Jolt's own object.
 struct BodyRecord {
+    static constexpr std::uint32_t no_skidder = ~0U;
+
     JPH::Body* body = nullptr;
     const ShapeData* shape = nullptr;
     const Material* material = nullptr;
-    std::uint8_t sequence = 0; ///< The part of a BodyID that tells the bodies of one index apart.
-    bool varied : 1 = false;   ///< Its shape has materials or filters.
+    std::uint32_t skidder = no_skidder; ///< The body that carries the extra iterations of its skidding stack.
+    std::uint8_t sequence = 0;          ///< The part of a BodyID that tells the bodies of one index apart.
+    bool varied : 1 = false;            ///< Its shape has materials or filters.
     bool persist_events : 1 = false;
     bool can_sleep : 1 = true;
     bool continuous : 1 = false;
@@ -29,6 +32,11 @@ struct BodyRecord {
     mutable bool leans = false; ///< `stacked` for the step under way. Set atomically, and false between steps.
     AxisLocks locks{};
 
+    /// For its whole island; 0 is the world's count.
+    void set_iterations(int count) const {
+        if (body == nullptr) return;
+        body->GetMotionPropertiesUnchecked()->SetNumVelocityStepsOverride(static_cast<JPH::uint>(count));
+    }
     [[nodiscard]] std::uint32_t surface(const JPH::SubShapeID& id) const {
         return varied ? surface_at(shape, *body->GetShape(), id) : 0;
     }

@@ -71,7 +71,17 @@ JPH::ValidateResult ContactListener::OnContactValidate(const JPH::Body& a, const
 void ContactListener::OnContactAdded(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
                                      JPH::ContactSettings& settings) {
     manifold_count.fetch_add(1, std::memory_order_relaxed);
+    if (!a.IsStatic() && !b.IsStatic() && !settings.mIsSensor) join_islands(bodies_.of(a), bodies_.of(b));
     respond(a, b, manifold, settings, true);
+}
+
+/// A skidding stack that runs into other bodies must not pass its extra iterations on to what may be a large heap.
+void ContactListener::join_islands(const BodyRecord& a, const BodyRecord& b) {
+    if (a.skidder == b.skidder) return;
+    const std::scoped_lock lock(skidder_mutex_);
+    for (const std::uint32_t skidder : {a.skidder, b.skidder}) {
+        if (skidder != BodyRecord::no_skidder) bodies_.records[skidder].set_iterations(0);
+    }
 }
 
 void ContactListener::OnContactPersisted(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,

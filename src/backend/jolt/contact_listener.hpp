@@ -35,6 +35,7 @@ public:
 private:
     void respond(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
                  JPH::ContactSettings& settings, bool is_new);
+    void join_islands(const BodyRecord& a, const BodyRecord& b);
     bool judge_slip(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold);
     [[nodiscard]] float slip_squared(const BodyRecord& a, const BodyRecord& b,
                                      const JPH::ContactManifold& manifold) const;
@@ -43,6 +44,7 @@ private:
 
     const BodyTable& bodies_;
     const backend::Config& config_;
+    std::mutex skidder_mutex_;
     float sub_step_ = 0; ///< Seconds.
     float stacked_slip_speed_ = 0;
 };

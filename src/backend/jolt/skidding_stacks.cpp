@@ -10,34 +10,38 @@ constexpr int iteration_factor = 4;
 } // namespace
 
 void SkiddingStacks::after_step(Solver& solver) {
-    const auto set_iterations = [&](std::uint32_t index, int count) {
-        JPH::Body* body = solver.bodies.records[index].body;
-        if (body == nullptr) return;
-        body->GetMotionPropertiesUnchecked()->SetNumVelocityStepsOverride(static_cast<JPH::uint>(count));
-    };
-    for (const std::uint32_t index : helped_) set_iterations(index, 0);
-    helped_.clear();
+    std::vector<BodyRecord>& records = solver.bodies.records;
+    for (const std::uint32_t index : members_) {
+        records[index].skidder = BodyRecord::no_skidder;
+        records[index].set_iterations(0);
+    }
+    members_.clear();
     const std::span skidding = solver.contacts.skidding.take();
     if (skidding.empty()) return;
 
     // Only a body that was awake all through the step is sure to have its island's number.
-    const auto island_of = [&](std::uint32_t index) -> std::optional<std::uint32_t> {
-        const JPH::Body& body = *solver.bodies.records[index].body;
-        if (!solver.was_simulated(index) || !body.IsActive()) return {};
-        return body.GetMotionProperties()->GetIslandIndexInternal();
+    const auto island_of = [&](std::uint32_t index) -> Island* {
+        const JPH::Body& body = *records[index].body;
+        if (!solver.was_simulated(index) || !body.IsActive()) return nullptr;
+        const std::uint32_t number = body.GetMotionProperties()->GetIslandIndexInternal();
+        if (number >= islands_.size()) islands_.resize(number + 1);
+        return &islands_[number];
     };
-    island_sizes_.clear();
-    for (const JPH::BodyID id : solver.awake_bodies()) {
-        const std::optional island = island_of(id.GetIndex());
-        if (!island) continue;
-        if (*island >= island_sizes_.size()) island_sizes_.resize(*island + 1);
-        ++island_sizes_[*island];
-    }
+    islands_.clear();
     for (const std::uint32_t index : skidding) {
-        const std::optional island = island_of(index);
-        if (!island || island_sizes_[*island] > largest_stack) continue;
-        set_iterations(index, std::min(solver.config.physics.velocity_iterations * iteration_factor, 255));
-        helped_.push_back(index);
+        if (Island* island = island_of(index)) island->skidder = std::min(island->skidder, index);
+    }
+    for (const JPH::BodyID id : solver.awake_bodies()) {
+        if (Island* island = island_of(id.GetIndex())) ++island->size;
+    }
+    const int iterations = std::min(solver.config.physics.velocity_iterations * iteration_factor, 255);
+    for (const JPH::BodyID id : solver.awake_bodies()) {
+        const std::uint32_t index = id.GetIndex();
+        const Island* island = island_of(index);
+        if (island == nullptr || island->skidder == BodyRecord::no_skidder || island->size > largest_stack) continue;
+        members_.push_back(index);
+        records[index].skidder = island->skidder;
+        if (index == island->skidder) records[index].set_iterations(iterations);
     }
 }
 

@@ -11,8 +11,13 @@ public:
     void after_step(Solver& solver);
 
 private:
-    std::vector<std::uint32_t> helped_;       ///< The bodies that have more iterations in the next step, in any order.
-    std::vector<std::uint32_t> island_sizes_; ///< Kept between steps only for its memory.
+    struct Island {
+        std::uint32_t size = 0;
+        std::uint32_t skidder = BodyRecord::no_skidder;
+    };
+
+    std::vector<std::uint32_t> members_; ///< The bodies whose `skidder` is set, in any order.
+    std::vector<Island> islands_;        ///< Kept between steps only for its memory.
 };
 
 } // namespace sinew::jolt
