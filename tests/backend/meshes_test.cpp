@@ -1,0 +1,125 @@
+#include "solids.hpp"
+
+namespace sinew::test {
+namespace {
+
+struct Ground {
+    const char* name;
+    Shape shape;
+};
+
+void PrintTo(const Ground& ground, std::ostream* out) {
+    *out << ground.name;
+}
+
+/// Each is flat at y = 0 for at least 20 m around the origin.
+std::vector<Ground> grounds() {
+    return {{"plane", Plane{}},
+            {"sheet", Plane{.two_sided = true}},
+            {"box", moved(Box{{40, 2, 40}}, {0, -1, 0})},
+            {"mesh", grid_mesh(40, 40)},
+            {"split_mesh", split_vertices(grid_mesh(40, 40))},
+            {"mirrored_mesh", Shape(grid_mesh(40, 20)).scaled({-2, 1, 2})},
+            {"small_field", moved(flat_field(41, 41), {-20, 0, -20})},
+            {"large_field", moved(flat_field(140, 140), {-70, 0, -70})}};
+}
+
+/// A top 2 m wide on two legs, 1.2 m tall in all, with its origin on the ground between them.
+TriangleMesh arch() {
+    return box_mesh({2, 0.2F, 1}, {0, 1.1F, 0}, box_mesh({0.2F, 1, 1}, {0.9F, 0.5F, 0}, box_mesh({0.2F, 1, 1}, {-0.9F, 0.5F, 0})));
+}
+
+class OnGround : public testing::TestWithParam<Ground> {
+protected:
+    void SetUp() override { ground = ok(world.create_body({.shape = GetParam().shape, .motion = fixed, .material = dull()})); }
+
+    BodyId drop(const Shape& shape, glm::vec3 from, glm::quat rotation = no_rotation) {
+        return ok(world.create_body({.shape = shape, .position = from, .rotation = rotation, .material = dull()}));
+    }
+
+    World world = make_world();
+    BodyId ground;
+};
+
+INSTANTIATE_TEST_SUITE_P(, OnGround, testing::ValuesIn(grounds()), testing::PrintToStringParamName());
+
+TEST_P(OnGround, ADynamicMeshTumblesAndComesToRest) {
+    const Shape cube = box_mesh({1, 1, 1});
+    const std::array bodies{drop(cube, {0.3F, 3, 0.2F}, turn(0.5F, {1, 0, 2})), drop(cube.scaled({-1, 1, 1}), {5, 3, 0}),
+                            drop(Shape(box_mesh({2, 4, 1})).scaled({0.5F, -0.25F, 1}), {-5, 2, 0}, turn(0.3F, {1, 1, 0}))};
+    run_for(world, 4);
+    for (const BodyId body : bodies) {
+        EXPECT_NEAR(position(world, body).y, 0.5, 0.01) << body.index();
+        EXPECT_TRUE(asleep(world, body)) << body.index();
+    }
+}
+
+TEST_P(OnGround, DynamicMeshesStack) {
+    BodyId top;
+    for (int i = 0; i < 3; ++i) top = drop(box_mesh({1, 1, 1}), {0.1F * float(i), 0.55F + 1.1F * float(i), 0}, turn(0.3F * float(i), {0, 1, 0}));
+    run_for(world, 3);
+    EXPECT_TRUE(near(position(world, top), {0.2F, 2.5F, 0}, 0.04F));
+    EXPECT_TRUE(asleep(world, top));
+}
+
+TEST_P(OnGround, EqualMeshesStackFlush) {
+    BodyId top;
+    for (int i = 0; i < 3; ++i) top = drop(box_mesh({1, 1, 1}), {0, 0.55F + 1.1F * float(i), 0});
+    run_for(world, 3);
+    EXPECT_TRUE(near(position(world, top), {0, 2.5F, 0}, 0.04F));
+}
+
+TEST_P(OnGround, AConcaveMeshKeepsItsHollow) {
+    const BodyId under = drop(box_mesh({0.6F, 0.6F, 0.6F}), {0, 0.3F, 0});
+    const BodyId bridge = drop(arch(), {0, 1, 0});
+    const BodyId over = drop(Sphere{0.2F}, {0, 2.6F, 0});
+    run_for(world, 1.5);
+    EXPECT_TRUE(near(position(world, under), {0, 0.3F, 0}, 0.01F));
+    EXPECT_TRUE(near(position(world, bridge), {0, 0, 0}, 0.02F));
+    EXPECT_NEAR(position(world, over).y, 1.4, 0.02);
+}
+
+TEST_P(OnGround, AThinMeshDoesNotSinkThrough) {
+    const BodyId plank = drop(box_mesh({2, 0.05F, 1}), {0, 2, 0});
+    run_for(world, 2);
+    EXPECT_NEAR(position(world, plank).y, 0.025, 0.01);
+}
+
+TEST_P(OnGround, ContinuousCollisionStopsFastBodies) {
+    const Shape cube = box_mesh({0.4F, 0.4F, 0.4F});
+    for (const Shape& shape : {cube, cube.scaled({-1, 1, 1}), Shape(Sphere{0.2F}).scaled({2, 1, 2}), Shape(Box{{0.4F, 0.4F, 0.4F}})}) {
+        const BodyId body = ok(world.create_body({.shape = shape, .position = {0.3F, 8, 0.1F}, .linear_velocity = {0, -200, 0}, .material = dull(), .continuous = true}));
+        for (int i = 0; i < 60; ++i) {
+            ok(world.step());
+            ASSERT_GT(position(world, body).y, 0.1F) << "tick " << i << " of shape " << shape.geometry()->index();
+        }
+        EXPECT_LT(glm::length(velocity(world, body)), 20);
+        ok(world.destroy_body(body));
+    }
+}
+
+TEST_P(OnGround, NothingHopsOnSeams) {
+    ok(world.set_material(ground, dull(0)));
+    for (const Shape& shape : {Shape(Box{}), Shape(Sphere{}), Shape(Capsule{0.25F, 0.5F}), Shape(Cylinder{0.5F, 1}),
+                               Shape(ConvexHull{corners({1, 1, 1})}), Shape(box_mesh({1, 1, 1}))}) {
+        const glm::vec3 speed(8, 0, 3);
+        const BodyId body = ok(world.create_body({.shape = shape, .position = {-8, 0.497F, -3}, .linear_velocity = speed, .material = dull(0)}));
+        float highest = 0;
+        for (int i = 0; i < 120; ++i) {
+            ok(world.step());
+            highest = std::max(highest, position(world, body).y);
+        }
+        EXPECT_LT(highest, 0.502F) << "shape " << shape.geometry()->index();
+        EXPECT_TRUE(near(velocity(world, body), speed, 0.02F)) << "shape " << shape.geometry()->index();
+        ok(world.destroy_body(body));
+    }
+}
+
+TEST_P(OnGround, ATwoSidedSheetLandsWhenGivenAMass) {
+    const BodyId sheet = ok(world.create_body({.shape = Plane{.size = {1, 1}, .two_sided = true}, .position = {0, 0.05F, 0}, .material = dull(), .mass = 1}));
+    run_for(world, 1);
+    EXPECT_NEAR(position(world, sheet).y, 0, 0.01);
+}
+
+} // namespace
+} // namespace sinew::test
