@@ -54,6 +54,11 @@ inline Pose to_local(const Pose& frame, const Pose& world) {
 
 Pose interpolate(const Pose& from, const Pose& to, float fraction);
 
+/// The vector with the chosen components set to 0.
+inline glm::vec3 without(glm::vec3 v, bool x, bool y, bool z) {
+    return {x ? 0 : v.x, y ? 0 : v.y, z ? 0 : v.z};
+}
+
 inline double largest(glm::dvec3 v) {
     return std::fmax(v.x, std::fmax(v.y, v.z));
 }

@@ -116,6 +116,28 @@ Moments solid_moments(const Triangles& closed) {
     });
 }
 
+glm::dmat3 facing_of(const Triangles& triangles) {
+    glm::dmat3 sum(0);
+    double total = 0;
+    for (const auto& [a, b, c] : triangles.corners) {
+        const glm::dvec3 origin = triangles.vertices[a];
+        const glm::dvec3 normal = glm::cross(glm::dvec3(triangles.vertices[b]) - origin, glm::dvec3(triangles.vertices[c]) - origin);
+        const double area = glm::length(normal);
+        if (area > 0) sum += square(normal) / area;
+        total += area;
+    }
+    return sum / total;
+}
+
+Moments transformed_shell(const Moments& shell, const glm::dmat3& facing, const glm::dmat3& linear, glm::dvec3 offset) {
+    // An area with the normal n grows as a volume does, times the length of inverse(linear)' n.
+    const glm::dmat3 inverse = glm::inverse(linear);
+    const glm::dmat3 squares = glm::transpose(inverse) * facing * inverse;
+    Moments result;
+    result.add(shell.transformed(linear, offset), std::sqrt(std::fmax(squares[0][0] + squares[1][1] + squares[2][2], 0)));
+    return result;
+}
+
 Moments shell_moments(const Triangles& triangles) {
     return sum_over(triangles,
                     [](glm::dvec3 a, glm::dvec3 b, glm::dvec3 c, glm::dvec3 total, const glm::dmat3& squares) {

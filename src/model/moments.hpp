@@ -27,4 +27,9 @@ Moments solid_moments(const Triangles& closed);
 /// Of the surface itself, by area.
 Moments shell_moments(const Triangles& triangles);
 
+/// The mean of n n' over the area, for the unit normal n.
+glm::dmat3 facing_of(const Triangles& triangles);
+/// Exact for a flat surface and for a uniform scale; otherwise every triangle is taken to grow alike.
+Moments transformed_shell(const Moments& shell, const glm::dmat3& facing, const glm::dmat3& linear, glm::dvec3 offset);
+
 } // namespace sinew

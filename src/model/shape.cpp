@@ -5,6 +5,8 @@
 #include "maths.hpp"
 #include "shape_data.hpp"
 
+#include <glm/matrix.hpp>
+
 #include <algorithm>
 
 namespace sinew {
@@ -63,6 +65,7 @@ Result<> build_leaf(ShapeData& data, const TriangleMesh& mesh) {
     if (data.solid.amount <= 1e-9 * shell.amount * std::sqrt(shell.amount)) {
         data.solid = {};
         data.shell = shell;
+        data.facing = facing_of(data.triangles);
     }
     data.radius = reach(data.triangles);
     data.convex_parts = false;
@@ -78,6 +81,8 @@ Result<> build_leaf(ShapeData& data, const Plane& plane) {
     if (data.can_be_dynamic) {
         const Pose frame = plane_frame(plane);
         data.shell = shell_moments(data.triangles).transformed(to_matrix(frame.rotation), frame.position);
+        const glm::dvec3 normal = unit_vector(plane.normal);
+        data.facing = glm::outerProduct(normal, normal);
     }
     return {};
 }
@@ -139,9 +144,9 @@ Result<> add_child(ShapeData& data, const CompoundChild& child) {
         } else {
             data.filled.add(solid, part.filling->density);
         }
+        data.shell.add(transformed_shell(part.leaf->shell, part.leaf->facing, part.linear, part.offset));
         data.parts.push_back(std::move(part));
     }
-    data.shell.add(inner.shell.transformed(linear, offset));
 
     const auto filter = child.filter ? std::make_shared<const CompiledFilter>(*child.filter) : nullptr;
     for (const Surface& surface : inner.surfaces) {

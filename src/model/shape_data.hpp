@@ -44,6 +44,7 @@ struct ShapeData {
     Moments filled; ///< By mass, of the parts that have a material.
     Moments hollow; ///< By volume, of the parts that take the body's.
     Moments shell;  ///< By area, of open surfaces: how a given mass is spread when there is no volume.
+    glm::dmat3 facing{0}; ///< Of a leaf that has a shell.
     bool convex_parts = true;
     bool can_be_dynamic = true;
     bool has_filters = false;

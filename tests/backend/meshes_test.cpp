@@ -79,10 +79,14 @@ TEST_P(OnGround, AConcaveMeshKeepsItsHollow) {
     EXPECT_NEAR(position(world, over).y, 1.4, 0.02);
 }
 
-TEST_P(OnGround, AThinMeshDoesNotSinkThrough) {
-    const BodyId plank = drop(box_mesh({2, 0.05F, 1}), {0, 2, 0});
+TEST_P(OnGround, AThinMeshLandsWhenSlowOrContinuous) {
+    const Shape plank = box_mesh({2, 0.05F, 1});
+    const BodyId slow = drop(plank, {0, 0.25F, 0});
+    const BodyId swept = drop(plank, {5, 2, 0});
+    ok(world.set_continuous(swept, true));
     run_for(world, 2);
-    EXPECT_NEAR(position(world, plank).y, 0.025, 0.01);
+    EXPECT_NEAR(position(world, slow).y, 0.025, 0.01);
+    EXPECT_NEAR(position(world, swept).y, 0.025, 0.01);
 }
 
 TEST_P(OnGround, ContinuousCollisionStopsFastBodies) {
@@ -119,6 +123,15 @@ TEST_P(OnGround, ATwoSidedSheetLandsWhenGivenAMass) {
     const BodyId sheet = ok(world.create_body({.shape = Plane{.size = {1, 1}, .two_sided = true}, .position = {0, 0.05F, 0}, .material = dull(), .mass = 1}));
     run_for(world, 1);
     EXPECT_NEAR(position(world, sheet).y, 0, 0.01);
+}
+
+TEST(DynamicMesh, SlidesOverARidgeWithoutCatchingOnItsOwnSeams) {
+    World world = make_world();
+    ok(world.create_body({.shape = box_mesh({0.5F, 1, 0.5F}, {0, -0.5F, 0}), .motion = fixed, .material = dull(0)}));
+    const Shape deck = moved(grid_mesh(8, 8), {0, -0.1F, 0}, turn(pi, {1, 0, 0}));
+    const BodyId body = ok(world.create_body({.shape = deck, .position = {-3, 0.097F, 0.2F}, .linear_velocity = {3, 0, 0}, .material = dull(0), .mass = 10, .locks = {.turn_x = true, .turn_y = true, .turn_z = true}}));
+    run_for(world, 2);
+    EXPECT_TRUE(near(position(world, body), {3, 0.1F, 0.2F}, 0.02F));
 }
 
 } // namespace

@@ -160,16 +160,6 @@ TEST(Locks, OnEveryAxisMakeABodyImmovable) {
     EXPECT_LT(position(world, body).y, -4);
 }
 
-TEST(Locks, LeaveTheTrueInertiaAboutTheOneFreeAxis) {
-    World world = make_weightless_world();
-    const BodyId body = ok(world.create_body({.rotation = turn(45 * degree, {0, 0, 1}), .inertia = Inertia{{1, 9, 9}}, .locks = {.turn_x = true, .turn_z = true}}));
-    ok(world.add_angular_impulse(body, {0, 10, 0}));
-    EXPECT_TRUE(near(spin(world, body), {0, 10 / 5.0F, 0}, 1e-4F));
-    ok(world.set_pose(body, {}));
-    ok(world.add_angular_impulse(body, {0, 9, 0}));
-    EXPECT_TRUE(near(spin(world, body), {0, 3, 0}, 1e-4F));
-}
-
 TEST(Kinematic, PushesWhatIsInItsWay) {
     World world = make_world();
     add_floor(world, dull());

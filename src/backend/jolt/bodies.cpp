@@ -54,11 +54,21 @@ Velocity velocity_towards(const JPH::Body& body, const backend::MoveTowards& mov
     return {(center - to_glm(body.GetCenterOfMassPosition())) / seconds, turn / seconds};
 }
 
+/// Shortens a push that is far past every speed limit, since Jolt squares a velocity before it clamps it.
+JPH::Vec3 bounded(JPH::Vec3Arg push, double inverse_resistance) {
+    constexpr double largest_change = 1e12;
+    const double change = push.Abs().ReduceMax() * inverse_resistance;
+    return change <= largest_change ? push : to_jolt(glm::vec3(glm::dvec3(to_glm(push)) * (largest_change / change)));
+}
+
 void push(JPH::Body& body, const backend::Push& push) {
     if (!body.IsDynamic()) return;
-    const JPH::Vec3 linear = to_jolt(push.linear);
+    JPH::Vec3 linear = to_jolt(push.linear);
     JPH::Vec3 angular = to_jolt(push.angular);
     if (push.point) angular += JPH::Vec3(to_position(*push.point) - body.GetCenterOfMassPosition()).Cross(linear);
+    const JPH::MotionProperties& motion = *body.GetMotionProperties();
+    linear = bounded(linear, motion.GetInverseMass());
+    angular = bounded(angular, motion.GetInverseInertiaDiagonal().ReduceMax());
     if (push.is_impulse) {
         body.AddImpulse(linear);
         body.AddAngularImpulse(angular);

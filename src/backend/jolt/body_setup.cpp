@@ -1,6 +1,7 @@
 #include "body_setup.hpp"
 
 #include "mass.hpp"
+#include "maths.hpp"
 
 namespace sinew::jolt {
 namespace {
@@ -30,10 +31,6 @@ bool can_wobble(AxisLocks locks, glm::vec3 moments) {
     const JPH::Vec3 inertia = to_jolt(moments);
     return !locks.turn_x && !locks.turn_y && !locks.turn_z && inertia.ReduceMax() != infinity &&
            inertia.ReduceMax() > inertia.ReduceMin() * 1.0001F;
-}
-
-glm::vec3 without(glm::vec3 v, bool x, bool y, bool z) {
-    return {x ? 0 : v.x, y ? 0 : v.y, z ? 0 : v.z};
 }
 
 } // namespace

@@ -264,6 +264,14 @@ Result<ShapeRef> build_shape(const ShapeData& shape) {
     return create(compound);
 }
 
+/// Jolt tells whether a body turns by the corners of its bounds, so one with no size would fall asleep while spinning.
+ShapeRef build_nothing() {
+    const ShapeRef point = new JPH::EmptyShape();
+    JPH::StaticCompoundShapeSettings corners;
+    for (const float side : {-0.5F, 0.5F}) corners.AddShape(JPH::Vec3::sReplicate(side), JPH::Quat::sIdentity(), point);
+    return corners.Create().Get().GetPtr();
+}
+
 std::uint32_t material_slot(const ShapeData& leaf, const JPH::Shape& native, const JPH::SubShapeID& id) {
     JPH::SubShapeID rest;
     const JPH::Shape* shape = native.GetLeafShape(id, rest);
@@ -281,7 +289,7 @@ std::uint32_t material_slot(const ShapeData& leaf, const JPH::Shape& native, con
 } // namespace
 
 Result<ShapeRef> native_shape(const ShapeData* shape) {
-    static const ShapeRef nothing = new JPH::EmptyShape();
+    static const ShapeRef nothing = build_nothing();
     if (shape == nullptr) return nothing;
     const std::scoped_lock lock(shape->native_mutex);
     if (!shape->native) {

@@ -2,6 +2,7 @@
 
 #include "byte_stream.hpp"
 #include "failure.hpp"
+#include "mesh_collision.hpp"
 
 #include <Jolt/Core/TempAllocator.h>
 
@@ -41,6 +42,7 @@ std::unique_ptr<JPH::PhysicsSystem> Solver::make_system() {
     system->Init(capacity_.bodies, 1, 2 * capacity_.contacts, capacity_.contacts, trees_, any_tree_, layer_rules_);
     system->SetContactListener(&contacts);
     system->SetBodyActivationListener(this);
+    system->SetSimCollideBodyVsBody(collide_bodies);
     system->SetCombineFriction(unused_combination);
     system->SetCombineRestitution(unused_combination);
     apply_config(*system);

@@ -1,6 +1,7 @@
 #include "null_backend.hpp"
 
 #include "failure.hpp"
+#include "maths.hpp"
 
 namespace sinew::backend {
 namespace {
@@ -12,18 +13,16 @@ public:
     Result<> add_body(std::uint32_t index, std::uint32_t /*generation*/, const BodyDesc& body,
                       const MassProperties& /*mass*/) override {
         if (index >= slots_.size()) slots_.resize(index + 1);
-        slots_[index].state = {.pose = {body.position, body.rotation},
-                               .linear_velocity = body.linear_velocity,
-                               .angular_velocity = body.angular_velocity,
-                               .asleep = body.asleep};
-        slots_[index].movable = body.motion != MotionType::Static;
+        touch(index).state = {.pose = {body.position, body.rotation},
+                              .linear_velocity = body.linear_velocity,
+                              .angular_velocity = body.angular_velocity,
+                              .asleep = body.asleep};
+        slots_[index].take_on(body);
         return {};
     }
 
     Result<> change_body(std::uint32_t index, const BodyDesc& body, const MassProperties& /*mass*/) override {
-        Slot& slot = touch(index);
-        slot.movable = body.motion != MotionType::Static;
-        if (!slot.movable) slot.state = {.pose = slot.state.pose};
+        touch(index).take_on(body);
         return {};
     }
 
@@ -33,10 +32,7 @@ public:
         BodyState& state = touch(index).state;
         std::visit(Overloaded{
                        [&](const Teleport& teleport) { state.pose = teleport.pose; },
-                       [&](const SetVelocity& velocity) {
-                           state.linear_velocity = velocity.linear;
-                           state.angular_velocity = velocity.angular;
-                       },
+                       [&](const SetVelocity& set) { slots_[index].set_velocity(set.linear, set.angular); },
                        [&](const SetAwake& set) {
                            if (!set.awake) state = {.pose = state.pose, .asleep = true};
                        },
@@ -58,15 +54,15 @@ public:
     [[nodiscard]] JointState read_joint(std::uint32_t /*index*/) const override { return {}; }
     void awake_bodies(std::vector<std::uint32_t>& /*bodies*/) const override {}
 
-    /// Reports the bodies that were woken, so that the world hears of it.
+    /// Reports the bodies that are awake, so that the world counts them and hears of those that were woken.
     StepReport step(double /*dt*/, int /*collision_steps*/) override {
         moved_.clear();
-        for (const std::uint32_t index : touched_) {
+        for (const std::uint32_t index : listed_) {
             Slot& slot = slots_[index];
-            slot.touched = false;
-            if (slot.movable && !slot.state.asleep) moved_.push_back({index, slot.state.pose, true});
+            slot.listed = slot.movable && !slot.state.asleep;
+            if (slot.listed) moved_.push_back({index, slot.state.pose, true});
         }
-        touched_.clear();
+        std::erase_if(listed_, [&](std::uint32_t index) { return !slots_[index].listed; });
         return {.moved = moved_};
     }
 
@@ -81,18 +77,31 @@ private:
     struct Slot {
         BodyState state;
         bool movable = false;
-        bool touched = false;
+        bool listed = false;
+        AxisLocks locks{};
+
+        void take_on(const BodyDesc& body) {
+            movable = body.motion != MotionType::Static;
+            locks = body.motion == MotionType::Dynamic ? body.locks : AxisLocks{};
+            if (!movable) state = {.pose = state.pose};
+            set_velocity(state.linear_velocity, state.angular_velocity);
+        }
+
+        void set_velocity(glm::vec3 linear, glm::vec3 angular) {
+            state.linear_velocity = without(linear, locks.move_x, locks.move_y, locks.move_z);
+            state.angular_velocity = without(angular, locks.turn_x, locks.turn_y, locks.turn_z);
+        }
     };
 
     Slot& touch(std::uint32_t index) {
         Slot& slot = slots_[index];
-        if (!std::exchange(slot.touched, true)) touched_.push_back(index);
+        if (!std::exchange(slot.listed, true)) listed_.push_back(index);
         slot.state.asleep = false;
         return slot;
     }
 
     std::vector<Slot> slots_;
-    std::vector<std::uint32_t> touched_;
+    std::vector<std::uint32_t> listed_; ///< Every body that may be awake.
     std::vector<MovedBody> moved_;
 };
 
