@@ -81,6 +81,8 @@ std::string_view event_word(const Event& event) {
         return "trigger_enter";
     case EventType::TriggerExit:
         return "trigger_exit";
+    case EventType::JointBroken:
+        return "joint_broken";
     case EventType::ContactPersist:
     case EventType::Sleep:
     case EventType::Wake:

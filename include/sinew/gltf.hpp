@@ -11,6 +11,7 @@ namespace sinew {
 
 struct GltfOptions {
     /// Metres per file unit. Like any scale above a node, it leaves given masses, inertias and speeds as they are.
+    /// Unlike one, it also scales the lengths in joints.
     float scale = 1;
     /// Lets a URI name a file outside the scene's folder. Leave it off for files from strangers.
     bool allow_outside_files = false;

@@ -38,9 +38,23 @@ struct SceneBodyDesc {
     BodyDesc body{};
 };
 
+/// Joins two nodes. Each stands for the nearest solid body at or above it, or else for the world.
+/// The fields are those of JointDesc, and no node's scale applies to them.
+struct SceneJointDesc {
+    JointType type = JointType::Fixed;
+    NodeIndex a = 0; ///< The node that the joint belongs to.
+    NodeIndex b = 0;
+    JointFrames frames{}; ///< Relative to each node's position and rotation in the world.
+    std::vector<AxisControl> controls{};
+    float break_force = infinity;
+    float break_torque = infinity;
+    bool collide = false;
+};
+
 struct SceneDesc {
     std::vector<NodeDesc> nodes{};
     std::vector<SceneBodyDesc> bodies{};
+    std::vector<SceneJointDesc> joints{};
     float scale = 1; ///< Metres per unit of the nodes: a uniform scale above the roots.
 };
 
@@ -73,6 +87,8 @@ public:
     /// The solid body and the trigger made for that very node, or the null handle.
     [[nodiscard]] BodyId body_of(NodeIndex node) const;
     [[nodiscard]] BodyId trigger_of(NodeIndex node) const;
+    /// The joint whose `a` is that node, or the null handle. If it has several, `which` counts them from 0.
+    [[nodiscard]] JointId joint_of(NodeIndex node, std::size_t which = 0) const;
     /// The node that the body was made for. It still answers once the body is destroyed, for the sake of events.
     [[nodiscard]] std::optional<NodeIndex> node_of(BodyId body) const;
 

@@ -9,7 +9,9 @@ sinew_module(gltf USES core model scene SOURCES
     container.cpp
     dialects.cpp
     implicit_shapes.cpp
+    joints.cpp
     json_view.cpp
+    khr_joints.cpp
     khr_physics.cpp
     load_gltf.cpp
     mesh_shapes.cpp

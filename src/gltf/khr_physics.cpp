@@ -2,6 +2,7 @@
 
 #include "checks.hpp"
 #include "implicit_shapes.hpp"
+#include "khr_joints.hpp"
 
 #include <algorithm>
 
@@ -97,6 +98,7 @@ public:
           shapes_(root.extension("KHR_implicit_shapes")["shapes"], read_implicit_shape, warnings),
           materials_(root.extension(khr_physics)["physicsMaterials"], read_material, warnings),
           filters_(root.extension(khr_physics)["collisionFilters"], read_filter, warnings),
+          joint_rules_(root.extension(khr_physics)["physicsJoints"], read_joint_rules, warnings),
           default_material_(read_material({}, warnings)) {}
 
     NodePhysics read_node(NodeIndex node, const JsonView& json) {
@@ -108,6 +110,7 @@ public:
             physics.collider = read_collider(node, collider);
         }
         if (const JsonView trigger = json["trigger"]) physics.trigger = read_trigger(node, trigger);
+        if (const JsonView joint = json["joint"]) physics.joint = read_joint(joint);
         return physics;
     }
 
@@ -169,6 +172,13 @@ private:
         return compound;
     }
 
+    Joint read_joint(const JsonView& json) {
+        json.warn_of_other_keys(warnings_, {"connectedNode", "joint", "enableCollision"});
+        return {.connected_node = json["connectedNode"].index_into(node_table_),
+                .rules = joint_rules_[json["joint"]],
+                .collide = json["enableCollision"].boolean_or(false)};
+    }
+
     [[nodiscard]] std::shared_ptr<const CollisionFilter> filter_of(const JsonView& owner) const {
         const JsonView reference = owner["collisionFilter"];
         return reference ? filters_[reference] : nullptr;
@@ -181,6 +191,7 @@ private:
     Table<Shape> shapes_;
     Table<MaterialRef> materials_;
     Table<std::shared_ptr<const CollisionFilter>> filters_;
+    Table<JointRules> joint_rules_;
     MaterialRef default_material_;
 };
 
@@ -191,7 +202,6 @@ std::vector<NodePhysics> read_khr_physics(const JsonView& root, const Nodes& nod
     Reader reader(root, nodes, meshes, warnings);
     const JsonView table = root["nodes"];
     std::vector<NodePhysics> physics;
-    std::vector<NodeIndex> jointed;
     std::vector<NodeIndex> outside;
     for (NodeIndex node = 0; node < nodes.descs.size(); ++node) {
         const JsonView json = table[node].extension(khr_physics);
@@ -201,16 +211,13 @@ std::vector<NodePhysics> read_khr_physics(const JsonView& root, const Nodes& nod
             continue;
         }
         physics.push_back(reader.read_node(node, json));
-        if (json["joint"]) jointed.push_back(node);
     }
 
-    const auto warn_of = [&](std::string_view what, const std::vector<NodeIndex>& which) {
-        if (which.empty()) return;
-        const std::string others = which.size() > 1 ? text(" and {} more", which.size() - 1) : "";
-        warnings.push_back(text("{}: {}{}", what, nodes.label(which.front()), others));
-    };
-    warn_of("joints are not simulated yet, so their bodies move freely", jointed);
-    warn_of("physics outside the file's default scene is not simulated", outside);
+    if (!outside.empty()) {
+        warnings.push_back(text("physics outside the file's default scene is not simulated: {}{}",
+                                nodes.label(outside.front()),
+                                outside.size() > 1 ? text(" and {} more", outside.size() - 1) : ""));
+    }
     return physics;
 }
 

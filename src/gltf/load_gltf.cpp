@@ -4,6 +4,7 @@
 #include "checks.hpp"
 #include "container.hpp"
 #include "dialects.hpp"
+#include "joints.hpp"
 #include "khr_physics.hpp"
 
 #include <exception>
@@ -37,8 +38,9 @@ LoadedGltf load(const std::filesystem::path& path, const GltfOptions& options) {
 
     const std::vector<NodePhysics> physics = read_khr_physics(root, nodes, meshes, warnings);
     std::vector<SceneBodyDesc> bodies = assemble_bodies(nodes, physics, warnings);
+    std::vector<SceneJointDesc> joints = assemble_joints(nodes, physics, bodies, options.scale, warnings);
     if (root["animations"].size() > 0) root["animations"].warn(warnings, "clips are not played yet");
-    return {.scene = {.nodes = std::move(nodes.descs), .bodies = std::move(bodies), .scale = options.scale},
+    return {.scene = {.nodes = std::move(nodes.descs), .bodies = std::move(bodies), .joints = std::move(joints), .scale = options.scale},
             .warnings = std::move(warnings)};
 }
 

@@ -25,6 +25,16 @@ struct Trigger {
     std::vector<NodeIndex> members{}; ///< Of a compound trigger: nodes below this one that have triggers.
 };
 
+/// The controls of a six-degree-of-freedom joint. There are further lists, each for a further joint, where an axis has
+/// more limits or drives than one joint holds.
+using JointRules = std::vector<std::vector<AxisControl>>;
+
+struct Joint {
+    NodeIndex connected_node = 0;
+    JointRules rules{}; ///< In the file's units, along the node's own axes.
+    bool collide = false;
+};
+
 struct NodePhysics {
     NodeIndex node = 0;
     std::string pointer{}; ///< Where the file says this, for messages.
@@ -32,6 +42,7 @@ struct NodePhysics {
     std::optional<BodyDesc> motion{};
     std::optional<Collider> collider{};
     std::optional<Trigger> trigger{};
+    std::optional<Joint> joint{};
 };
 
 } // namespace sinew::gltf

@@ -11,6 +11,11 @@ namespace sinew {
 
 inline constexpr std::size_t joint_axis_count = static_cast<std::size_t>(JointAxis::Main);
 
+/// Steps from an X axis to the Y or Z axis of the same kind.
+constexpr JointAxis axis_after(JointAxis first, int steps) {
+    return static_cast<JointAxis>(static_cast<int>(first) + steps);
+}
+
 /// Turns Main into the axis that it stands for.
 Result<JointAxis> resolve_axis(JointType type, JointAxis axis);
 

@@ -3,6 +3,8 @@
 #include "scene_core.hpp"
 #include "world_core.hpp"
 
+#include <algorithm>
+
 namespace sinew {
 namespace {
 
@@ -77,6 +79,11 @@ BodyId Scene::body_of(NodeIndex node) const {
 
 BodyId Scene::trigger_of(NodeIndex node) const {
     return node < core_->nodes.size() ? core_->node_bindings[node].trigger : BodyId{};
+}
+
+JointId Scene::joint_of(NodeIndex node, std::size_t which) const {
+    const auto own = std::ranges::equal_range(core_->joint_bindings, node, {}, &JointBinding::node);
+    return which < own.size() ? own[static_cast<std::ptrdiff_t>(which)].joint : JointId{};
 }
 
 std::optional<NodeIndex> Scene::node_of(BodyId body) const {

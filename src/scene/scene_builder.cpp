@@ -2,6 +2,7 @@
 #include "hierarchy.hpp"
 #include "maths.hpp"
 #include "scene_core.hpp"
+#include "scene_joints.hpp"
 
 namespace sinew {
 namespace {
@@ -45,18 +46,17 @@ Result<> add_bodies(SceneCore& core, const Hierarchy& hierarchy, std::span<const
 }
 
 Result<> anchor_nodes(SceneCore& core, const Hierarchy& hierarchy) {
-    std::vector<BodyId> carriers(core.nodes.size());
     for (const NodeIndex node : hierarchy.order()) {
         NodeBinding& binding = core.node_bindings[node];
         if (const std::optional<NodeIndex> parent = core.nodes[node].parent) {
-            carriers[node] = carriers[*parent];
+            binding.carrier = core.node_bindings[*parent].carrier;
             binding.anchor = core.node_bindings[*parent].anchor;
         }
-        if (binding.body) binding.anchor = carriers[node] = binding.body;
+        if (binding.body) binding.anchor = binding.carrier = binding.body;
         if (binding.trigger) {
             SINEW_LET(trigger, core.world.body_desc(binding.trigger));
-            if (carriers[node] && trigger.motion == MotionType::Kinematic) {
-                SINEW_TRY(core.carried_triggers.add(core.world, binding.trigger, carriers[node]));
+            if (binding.carrier && trigger.motion == MotionType::Kinematic) {
+                SINEW_TRY(core.carried_triggers.add(core.world, binding.trigger, binding.carrier));
             } else if (!binding.body) {
                 binding.anchor = binding.trigger;
             }
@@ -80,7 +80,8 @@ Result<> build_scene(SceneCore& core, const SceneDesc& desc) {
     core.nodes = desc.nodes;
     core.node_bindings.resize(desc.nodes.size());
     SINEW_TRY(add_bodies(core, hierarchy, desc.bodies));
-    return anchor_nodes(core, hierarchy);
+    SINEW_TRY(anchor_nodes(core, hierarchy));
+    return add_joints(core, hierarchy, desc.joints);
 }
 
 } // namespace sinew

@@ -154,8 +154,6 @@ TEST_F(GltfBodies, OnlyTheDefaultSceneHasBodies) {
 }
 
 TEST_F(GltfBodies, WarnsOfWhatItLeavesOut) {
-    const std::string joint = "{" + physics(R"("joint": {"connectedNode": 0, "joint": 0})") + "}";
-    expect_warning(load(with_box(joint + ", " + joint)), "joints are not simulated");
     expect_warning(load(with_box("{" + physics(R"("motion": {"Mass": 2})") + "}")), "\"Mass\" is ignored");
     expect_warning(load(with_box(R"({"matrix": [1, 0, 0, 0, 1, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]})")), "shear");
 }

@@ -1,0 +1,86 @@
+#include "joints.hpp"
+
+#include "joint_model.hpp"
+#include "maths.hpp"
+
+#include <utility>
+
+namespace sinew::gltf {
+namespace {
+
+/// By node: the nearest one at or above it that has a solid body.
+std::vector<std::optional<NodeIndex>> body_nodes(const Nodes& nodes, std::span<const SceneBodyDesc> bodies) {
+    std::vector<std::optional<NodeIndex>> owners(nodes.descs.size());
+    for (const SceneBodyDesc& desc : bodies) {
+        if (desc.node && !desc.body.trigger) owners[*desc.node] = desc.node;
+    }
+    for (const NodeIndex node : nodes.hierarchy.order()) {
+        if (const auto parent = nodes.descs[node].parent; parent && !owners[node]) owners[node] = owners[*parent];
+    }
+    return owners;
+}
+
+double handedness(glm::dvec3 signs) {
+    return signs.x * signs.y * signs.z;
+}
+
+/// A joint's frames cannot be mirrored, so a's mirroring goes into the signs of its controls.
+AxisControl in_world_units(AxisControl control, glm::dvec3 mirror, float scale) {
+    const bool angular = is_angular(control.axis);
+    double sign = 1;
+    if (control.axis <= JointAxis::TurnZ) {
+        sign = mirror[static_cast<int>(control.axis) % 3] * (angular ? handedness(mirror) : 1);
+    }
+    const float factor = static_cast<float>(sign) * (angular ? 1 : scale);
+    if (control.limit) {
+        control.limit->min *= factor;
+        control.limit->max *= factor;
+        if (sign < 0) std::swap(control.limit->min, control.limit->max);
+    }
+    if (control.motor) {
+        control.motor->target_position *= factor;
+        control.motor->target_velocity *= static_cast<float>(sign);
+    }
+    return control;
+}
+
+/// The half turn, if any, that mirrors b's axes as a's are. No turn can match frames of opposite hand.
+glm::quat matching_turn(glm::dvec3 mirror_a, glm::dvec3 mirror_b) {
+    const glm::dvec3 difference = mirror_a * mirror_b;
+    return handedness(difference) < 0 ? no_rotation : to_quaternion(scaled_columns(glm::dmat3(1), difference));
+}
+
+} // namespace
+
+std::vector<SceneJointDesc> assemble_joints(const Nodes& nodes, std::span<const NodePhysics> physics,
+                                            std::span<const SceneBodyDesc> bodies, float scale, Warnings& warnings) {
+    const std::vector<std::optional<NodeIndex>> owners = body_nodes(nodes, bodies);
+    std::vector<SceneJointDesc> joints;
+    for (const NodePhysics& entry : physics) {
+        if (!entry.joint) continue;
+        const NodeIndex other = entry.joint->connected_node;
+        if (owners[entry.node] == owners[other]) {
+            warnings.push_back(text("{}/joint: is left out, as {} and {} are both {}", entry.pointer,
+                                    nodes.label(entry.node), nodes.label(other),
+                                    owners[other] ? "on one body" : "fixed in the world"));
+            continue;
+        }
+        const glm::dvec3 mirror = signs_of(nodes.hierarchy.frame(entry.node).scale());
+        const glm::quat turn = matching_turn(mirror, signs_of(nodes.hierarchy.frame(other).scale()));
+        for (std::vector<AxisControl> controls : entry.joint->rules) {
+            for (AxisControl& control : controls) control = in_world_units(control, mirror, scale);
+            if (const auto checked = checked_controls(JointType::SixDof, controls); !checked) {
+                refuse("{}/joint: at a scale of {}: {}", entry.pointer, scale, checked.error().message);
+            }
+            joints.push_back({.type = JointType::SixDof,
+                              .a = entry.node,
+                              .b = other,
+                              .frames = {.b = {.rotation = turn}},
+                              .controls = std::move(controls),
+                              .collide = entry.joint->collide});
+        }
+    }
+    return joints;
+}
+
+} // namespace sinew::gltf

@@ -1,0 +1,149 @@
+#include "khr_joints.hpp"
+
+#include "checks.hpp"
+#include "joint_model.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sinew::gltf {
+namespace {
+
+using enum JointAxis;
+
+/// Each one costs a joint at every node that uses the entry.
+constexpr std::size_t most_on_one_axis = 8;
+
+/// JSON has no infinity, so exporters write the largest float.
+float or_infinite(float value) {
+    return std::abs(value) > largest_value ? std::copysign(infinity, value) : value;
+}
+
+int read_axis_index(const JsonView& json) {
+    if (json.whole() > 2) json.refuse("is {}, but must be 0, 1 or 2", json.whole());
+    return static_cast<int>(json.whole());
+}
+
+JointAxis read_limited_axis(const JsonView& limit) {
+    const bool linear = bool(limit["linearAxes"]);
+    if (linear == bool(limit["angularAxes"])) limit.refuse("must have exactly one of linearAxes and angularAxes");
+    const JsonView list = limit[linear ? "linearAxes" : "angularAxes"];
+    std::vector<int> axes;
+    for (const JsonView& item : list.items()) {
+        const int axis = read_axis_index(item);
+        if (std::ranges::find(axes, axis) != axes.end()) item.refuse("axis {} is listed twice", axis);
+        axes.push_back(axis);
+    }
+    if (axes.empty()) list.refuse("is empty, but must list 1 to 3 axes");
+    if (axes.size() == 1) return axis_after(linear ? MoveX : TurnX, axes[0]);
+    if (axes.size() == 2) return axis_after(linear ? DistanceFromX : SwingOfX, 3 - axes[0] - axes[1]);
+    return linear ? Distance : Angle;
+}
+
+void check(const JsonView& json, std::span<const AxisControl> controls) {
+    if (const auto checked = checked_controls(JointType::SixDof, controls); !checked) {
+        json.refuse("{}", checked.error().message);
+    }
+}
+
+AxisControl read_limit(const JsonView& json, Warnings& warnings) {
+    json.warn_of_other_keys(warnings, {"linearAxes", "angularAxes", "min", "max", "stiffness", "damping"});
+    Limit limit{.min = or_infinite(json["min"].number_or(-infinity)),
+                .max = or_infinite(json["max"].number_or(infinity)),
+                .stiffness = or_infinite(json["stiffness"].not_negative_or(infinity)),
+                .damping = std::min(json["damping"].not_negative_or(0), largest_value)};
+    if (limit.stiffness == infinity && limit.damping != 0) {
+        json["damping"].warn(warnings, "is ignored without a stiffness, as the limit is hard");
+        limit.damping = 0;
+    }
+    const AxisControl control{read_limited_axis(json), limit};
+    check(json, {&control, 1});
+    return control;
+}
+
+bool is_first_word(const JsonView& json, std::string_view first, std::string_view second) {
+    const std::string_view word = json.string();
+    if (word != first && word != second) json.refuse("is {:?}, but must be {} or {}", word, first, second);
+    return word == first;
+}
+
+/// The motor is empty for a drive that gives no force.
+AxisControl read_drive(const JsonView& json, Warnings& warnings) {
+    json.warn_of_other_keys(
+        warnings, {"type", "mode", "axis", "maxForce", "positionTarget", "velocityTarget", "stiffness", "damping"});
+    const JointAxis first = is_first_word(json["type"], "linear", "angular") ? MoveX : TurnX;
+    const bool by_force = is_first_word(json["mode"], "force", "acceleration");
+    const Motor motor{.target_position = json["positionTarget"].number_or(0),
+                      .target_velocity = json["velocityTarget"].number_or(0),
+                      .stiffness = std::min(json["stiffness"].not_negative_or(0), largest_value),
+                      .damping = std::min(json["damping"].not_negative_or(0), largest_value),
+                      .max_force = or_infinite(json["maxForce"].not_negative_or(infinity)),
+                      .mode = by_force ? DriveMode::Force : DriveMode::Acceleration};
+    AxisControl control{axis_after(first, read_axis_index(json["axis"]))};
+    if (motor.stiffness != 0 || motor.damping != 0) {
+        control.motor = motor;
+    } else if (motor.target_position != 0 || motor.target_velocity != 0) {
+        json.warn(warnings, "has neither stiffness nor damping, so it gives no force");
+    }
+    check(json, {&control, 1});
+    return control;
+}
+
+AxisControl& control_on(std::vector<AxisControl>& controls, JointAxis axis) {
+    const auto found = std::ranges::find(controls, axis, &AxisControl::axis);
+    return found == controls.end() ? controls.emplace_back(axis) : *found;
+}
+
+void narrow(const JsonView& json, std::optional<Limit>& range, const Limit& limit) {
+    const Limit old = range.value_or(Limit{});
+    range = Limit{std::max(old.min, limit.min), std::min(old.max, limit.max)};
+    if (range->min > range->max) json.refuse("its range does not meet that of an earlier limit on the same axes");
+}
+
+/// Puts a soft limit or a motor into the first joint that has none on that axis.
+template <class T>
+void add(const JsonView& json, JointRules& rules, const AxisControl& control, std::optional<T> AxisControl::* field) {
+    for (std::size_t i = 0; i < most_on_one_axis; ++i) {
+        if (i == rules.size()) rules.emplace_back();
+        std::optional<T>& place = control_on(rules[i], control.axis).*field;
+        if (place) continue;
+        place = control.*field;
+        return;
+    }
+    json.refuse("an axis takes at most {} limits and as many drives", most_on_one_axis);
+}
+
+} // namespace
+
+JointRules read_joint_rules(const JsonView& json, Warnings& warnings) {
+    json.warn_of_other_keys(warnings, {"limits", "drives"});
+    std::vector<AxisControl> hard;
+    std::vector<std::pair<JsonView, AxisControl>> soft;
+    for (const JsonView& entry : json["limits"].items()) {
+        const AxisControl control = read_limit(entry, warnings);
+        if (control.limit->min == -infinity && control.limit->max == infinity) continue;
+        if (control.limit->stiffness == infinity) {
+            narrow(entry, control_on(hard, control.axis).limit, *control.limit);
+        } else {
+            soft.emplace_back(entry, control);
+        }
+    }
+    check(json["limits"], hard);
+
+    JointRules rules{hard};
+    for (const auto& [entry, control] : soft) add(entry, rules, control, &AxisControl::limit);
+    for (const JsonView& entry : json["drives"].items()) {
+        const AxisControl control = read_drive(entry, warnings);
+        if (control.motor) add(entry, rules, control, &AxisControl::motor);
+    }
+    // The hard limits decide how turns are measured and what mass a drive feels, so every joint gets them.
+    for (std::vector<AxisControl>& controls : rules) {
+        for (const AxisControl& control : hard) {
+            std::optional<Limit>& limit = control_on(controls, control.axis).limit;
+            if (!limit) limit = control.limit;
+        }
+    }
+    return rules;
+}
+
+} // namespace sinew::gltf
