@@ -8,3 +8,4 @@ function(sinew_example name pattern)
 endfunction()
 
 sinew_example(drop_ball "rests at 0\\.5 m")
+sinew_example(floating_crate "floats 60% under, 5\\.9 m downstream")

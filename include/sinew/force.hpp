@@ -143,8 +143,8 @@ struct ForceInput {
     std::span<const float> parameters{};
 };
 
-/// Runs on the stepping thread, for bodies in no fixed order. It must depend on its input alone, and must not change
-/// the world.
+/// Runs on the stepping thread, for bodies in no fixed order. It must depend on its input alone. A call that would
+/// change the world fails.
 using ForceFunction = std::function<Wrench(const ForceInput&)>;
 
 struct AppliedForce {

@@ -84,7 +84,10 @@ Result<> check(const Vortex& vortex) {
     return check_signed({{"swirl", vortex.swirl}, {"pull", vortex.pull}, {"lift", vortex.lift}});
 }
 
-Result<> check(const CustomForce& /*custom*/) {
+Result<> check(const CustomForce& custom) {
+    for (std::size_t i = 0; i < custom.parameters.size(); ++i) {
+        if (std::isnan(custom.parameters[i])) return bad_argument("parameters[{}] is not a number", i);
+    }
     return {};
 }
 

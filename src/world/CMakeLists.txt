@@ -4,8 +4,10 @@ sinew_module(world USES core model backend SOURCES
     collision_rules.cpp
     contacts.cpp
     event_queue.cpp
+    force_balance.cpp
     force_laws.cpp
     force_runner.cpp
+    force_targets.cpp
     forces.cpp
     joints.cpp
     kinematic_targets.cpp

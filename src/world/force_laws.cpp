@@ -22,13 +22,10 @@ glm::vec3 point_velocity(const ForceSample& body, glm::vec3 lever) {
     return body.state.linear_velocity + glm::cross(body.state.angular_velocity, lever);
 }
 
-float turning_mobility(const ForceSample& body, glm::vec3 axis) {
-    return glm::dot(axis, body.mass.inverse_inertia * axis);
-}
-
 /// The speed that a unit impulse along a unit direction gives the point that it acts on.
 float mobility(const ForceSample& body, glm::vec3 lever, glm::vec3 direction) {
-    return body.mass.inverse_mass + turning_mobility(body, glm::cross(lever, direction));
+    const glm::vec3 axis = glm::cross(lever, direction);
+    return body.mass.inverse_mass + glm::dot(axis, body.mass.inverse_inertia * axis);
 }
 
 float held(float coefficient, float mobility, float span) {
@@ -47,18 +44,32 @@ Polar polar(glm::vec3 vector) {
 
 /// Drag at a point past which the medium flows, for a force of `coefficient` times the speed.
 Wrench dragging(float coefficient, Polar flow, glm::vec3 lever, const ForceSample& body, const ForceContext& context) {
-    const float kept = held(coefficient * context.strength, mobility(body, lever, flow.direction), context.dt);
+    const float kept = held(coefficient, mobility(body, lever, flow.direction), context.dt);
     return at_lever(flow.direction * (kept * flow.size), lever);
 }
 
-/// Solved implicitly about each axis, as a thin body gives way far more about one than about the others.
+/// The torque for `coefficient` times a turn or a spin. Where a tick cannot follow that, it is solved implicitly about
+/// each axis, as a thin body gives way far more about one than about the others.
+glm::vec3 held_torque(glm::vec3 vector, float coefficient, const glm::mat3& inverse_inertia, float span) {
+    const glm::dmat3 yield = glm::dmat3(inverse_inertia) * static_cast<double>(coefficient * span);
+    // The sum of the fourth powers of its eigenvalues: a tight bound on the largest, however the body is turned.
+    const glm::dmat3 squared = yield * yield;
+    const double bound =
+        glm::dot(squared[0], squared[0]) + glm::dot(squared[1], squared[1]) + glm::dot(squared[2], squared[2]);
+    if (coefficient <= 0 || bound <= 1) return vector * coefficient;
+    return glm::inverse(glm::dmat3(1) + yield) * glm::dvec3(vector) * static_cast<double>(coefficient);
+}
+
 glm::vec3 slowing_spin(float coefficient, const ForceSample& body, const ForceContext& context) {
-    const glm::mat3& inverse = body.mass.inverse_inertia;
-    const float scaled = coefficient * context.strength;
-    const float widest = inverse[0][0] + inverse[1][1] + inverse[2][2];
-    if (scaled * widest * context.dt <= 1) return body.state.angular_velocity * -scaled;
-    const glm::dmat3 yield = glm::dmat3(1) + glm::dmat3(inverse) * static_cast<double>(scaled * context.dt);
-    return glm::vec3(glm::inverse(yield) * glm::dvec3(body.state.angular_velocity)) * -scaled;
+    return held_torque(-body.state.angular_velocity, coefficient, body.mass.inverse_inertia, context.dt);
+}
+
+/// The mean of the three squared radii of gyration.
+float gyration(const Moments& solid) {
+    const glm::dvec3 centroid = solid.first / solid.amount;
+    const double spread =
+        (solid.second[0][0] + solid.second[1][1] + solid.second[2][2]) / solid.amount - glm::dot(centroid, centroid);
+    return static_cast<float>(spread * 2 / 3);
 }
 
 float area_facing(const ForceSample& body, Polar flow) {
@@ -105,8 +116,9 @@ Wrench force_of(const PointGravity& gravity, const ForceSample& body, const Forc
 
 Wrench force_of(const Drag& drag, const ForceSample& body, const ForceContext& context) {
     const Polar flow = polar(-body.state.linear_velocity);
-    return {dragging(drag.linear + drag.quadratic * flow.size, flow, glm::vec3(0), body, context).force,
-            slowing_spin(drag.angular, body, context)};
+    const float coefficient = (drag.linear + drag.quadratic * flow.size) * context.strength;
+    return {dragging(coefficient, flow, glm::vec3(0), body, context).force,
+            slowing_spin(drag.angular * context.strength, body, context)};
 }
 
 Wrench force_of(const Wind& wind, const ForceSample& body, const ForceContext& context) {
@@ -116,35 +128,46 @@ Wrench force_of(const Wind& wind, const ForceSample& body, const ForceContext& c
     }
     const Polar flow = polar(air - body.state.linear_velocity);
     const float coefficient = wind.density * wind.drag_coefficient * area_facing(body, flow) * flow.size / 2;
-    return dragging(coefficient, flow, glm::vec3(0), body, context);
+    return dragging(coefficient * context.strength, flow, glm::vec3(0), body, context);
 }
 
 Wrench force_of(const Buoyancy& fluid, const ForceSample& body, const ForceContext& context) {
     if (body.shape == nullptr) return {};
     const Pose& pose = body.state.pose;
     const glm::vec3 up = unit_vector(fluid.up);
-    const Submerged under =
-        submerged(*body.shape, glm::conjugate(pose.rotation) * up, fluid.level - glm::dot(up, pose.position));
+    const glm::dvec3 local_up = glm::conjugate(pose.rotation) * up;
+    const double level = fluid.level - glm::dot(glm::dvec3(up), glm::dvec3(pose.position));
+    const Submerged under = submerged(*body.shape, local_up, level);
     if (under.volume == 0) return {};
 
     const Moments& solid = body.shape->solid;
     const auto displaced = static_cast<float>(fluid.density * under.volume);
     const glm::vec3 lever = pose.rotation * glm::vec3(under.centroid) + (pose.position - body.mass.center);
-    const Wrench lift = at_lever(context.gravity * (-displaced * body.gravity_factor * context.strength), lever);
+    const glm::vec3 gravity = context.gravity * body.gravity_factor;
+    const Wrench lift = at_lever(gravity * (-displaced * context.strength), lever);
 
     const Polar flow = polar(fluid.current - point_velocity(body, lever));
     const float area = area_facing(body, flow) * static_cast<float>(under.volume / solid.amount);
-    const Wrench drag =
-        dragging(displaced * fluid.linear_drag + fluid.density * fluid.drag_coefficient * area * flow.size / 2, flow,
-                 lever, body, context);
+    const float resistance =
+        displaced * fluid.linear_drag + fluid.density * fluid.drag_coefficient * area * flow.size / 2;
 
-    // The mean of the three squared radii of gyration.
-    const glm::dvec3 centroid = solid.first / solid.amount;
-    const double spread =
-        (solid.second[0][0] + solid.second[1][1] + solid.second[2][2]) / solid.amount - glm::dot(centroid, centroid);
-    const glm::vec3 spin =
-        slowing_spin(displaced * fluid.angular_drag * static_cast<float>(spread * 2 / 3), body, context);
-    return {lift.force + drag.force, lift.torque + drag.torque + spin};
+    // Water is a stiff spring to a light body. Lift over the depth of its centre is at least that stiffness for a
+    // prism, a ball or a cone. As the bobbing nears what a tick can follow, it is damped until it ends in one.
+    const auto depth = static_cast<float>(std::max(level - glm::dot(local_up, under.centroid), 1e-9));
+    const float yield = mobility(body, lever, up) * context.dt;
+    const float stiffness = glm::length(lift.force) / depth * yield * context.dt;
+    const float calming = stiffness > 0 ? std::min(stiffness * stiffness, 1.0F) / yield : 0;
+    const Wrench drag = dragging(resistance * context.strength + calming, flow, lever, body, context);
+
+    // Where drag or stiffness is held back, so is the lift beyond the body's weight. That keeps the draft and the
+    // terminal speed right.
+    const float kept = 1 / std::max({1.0F, stiffness, resistance * context.strength * yield});
+    const glm::vec3 support =
+        body.mass.inverse_mass > 0 ? gravity * ((kept - 1) / body.mass.inverse_mass) : glm::vec3(0);
+
+    const float spin_resistance = (displaced * fluid.angular_drag * context.strength + calming) * gyration(solid);
+    return {lift.force * kept + support + drag.force,
+            lift.torque * kept + drag.torque + slowing_spin(spin_resistance, body, context)};
 }
 
 Wrench force_of(const Explosion& explosion, const ForceSample& body, const ForceContext& context) {
@@ -170,7 +193,7 @@ WrenchPair force_of(const Spring& spring, const ForceSample& a, const ForceSampl
     const glm::vec3 lever_a = point_a - a.mass.center;
     const glm::vec3 lever_b = point_b - b.mass.center;
     const auto [length, along] = polar(point_b - point_a);
-    const float yield = mobility(a, lever_a, along) + mobility(b, lever_b, along);
+    const float yield = mobility(a, lever_a, along) * a.springs + mobility(b, lever_b, along) * b.springs;
     const float stretching = glm::dot(point_velocity(b, lever_b) - point_velocity(a, lever_a), along);
     const float tension =
         held(spring.stiffness * context.strength, yield, context.dt * context.dt) * (length - spring.rest_length) +
@@ -182,14 +205,11 @@ WrenchPair force_of(const Spring& spring, const ForceSample& a, const ForceSampl
 WrenchPair force_of(const AngularSpring& spring, const ForceSample& a, const ForceSample& b,
                     const ForceContext& context) {
     const glm::quat rest = a.state.pose.rotation * normalized(spring.rest_rotation);
-    const auto resisting = [&](glm::vec3 vector, float coefficient, float span) {
-        const glm::vec3 axis = polar(vector).direction;
-        return vector *
-               held(coefficient * context.strength, turning_mobility(a, axis) + turning_mobility(b, axis), span);
-    };
-    const glm::vec3 torque = resisting(rotation_vector(b.state.pose.rotation * glm::conjugate(rest)), spring.stiffness,
-                                       context.dt * context.dt) +
-                             resisting(b.state.angular_velocity - a.state.angular_velocity, spring.damping, context.dt);
+    const glm::vec3 turn = rotation_vector(b.state.pose.rotation * glm::conjugate(rest));
+    const glm::vec3 spin = b.state.angular_velocity - a.state.angular_velocity;
+    const glm::mat3 yield = a.mass.inverse_inertia * a.springs + b.mass.inverse_inertia * b.springs;
+    const glm::vec3 torque = held_torque(turn, spring.stiffness * context.strength, yield, context.dt * context.dt) +
+                             held_torque(spin, spring.damping * context.strength, yield, context.dt);
     return {Wrench{.torque = torque}, Wrench{.torque = -torque}};
 }
 

@@ -16,6 +16,7 @@ struct ForceSample {
     backend::MassState mass{};
     const ShapeData* shape = nullptr;
     float gravity_factor = 0;
+    float springs = 1; ///< How many end on it. They share what one tick can follow.
 };
 
 struct ForceContext {

@@ -2,16 +2,11 @@
 
 #include <sinew/error.hpp>
 
-#include <cstdint>
-
 namespace sinew {
 
 struct WorldCore;
 
 /// Adds the forces of all generators for the coming tick. A result that is not finite is left out, and is the error.
 Result<> run_forces(WorldCore& core, double dt, int collision_steps);
-
-/// Wakes the bodies that the generator acts on.
-void wake_targets(WorldCore& core, std::uint32_t force);
 
 } // namespace sinew

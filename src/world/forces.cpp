@@ -3,7 +3,7 @@
 #include "checks.hpp"
 #include "content_hasher.hpp"
 #include "force_checks.hpp"
-#include "force_runner.hpp"
+#include "force_targets.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -75,7 +75,8 @@ Result<> apply(WorldCore& core, const call::ChangeForce& call) {
     const auto& edge = core.state.forces[force];
     if (*ends != edge.body) return bad_argument("a spring's ends cannot change; destroy it and create another");
     ForceDesc desc = with_sorted_bodies(call.desc);
-    if (content_of(desc) == content_of(edge.value.desc)) return {};
+    // The hash of a handle leaves out its generation, so it cannot tell a body from the last one at its index.
+    if (desc.bodies == edge.value.desc.bodies && content_of(desc) == content_of(edge.value.desc)) return {};
 
     wake_targets(core, force);
     ForceRecord& record = core.state.forces.edit(force);

@@ -32,6 +32,7 @@ public:
 
     /// The body's newest edge, or no_index.
     [[nodiscard]] std::uint32_t first(std::uint32_t body) const { return head(body).first; }
+    [[nodiscard]] std::uint32_t count_of(std::uint32_t body) const { return head(body).count; }
 
     /// Calls visit(edge) for each edge of the body. It may remove that edge.
     template <class Visit>

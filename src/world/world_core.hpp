@@ -2,6 +2,7 @@
 
 #include "calls.hpp"
 #include "failure.hpp"
+#include "force_balance.hpp"
 #include "world_state.hpp"
 
 #include <sinew/world.hpp>
@@ -34,6 +35,7 @@ struct WorldCore {
     RunState run_state = RunState::Running;
     bool updating = false;
     bool in_tick_callback = false;
+    bool in_force_function = false;
     EventFrame events;
 
     /// Kept between ticks only for their memory.
@@ -41,6 +43,7 @@ struct WorldCore {
         std::vector<std::uint32_t> woke;
         std::vector<std::uint32_t> slept;
         std::vector<std::uint32_t> targets;
+        std::vector<RestingLoad> resting_loads;
         std::vector<backend::BodyPair> pairs;
     } scratch;
 
@@ -95,6 +98,11 @@ struct WorldCore {
 
     template <class Call>
     auto run(std::string_view operation, const Call& call) {
+        if (in_force_function) [[unlikely]] {
+            return report(operation, decltype(apply(*this, call))(fail(ErrorCode::InvalidState,
+                                                                       "a force function cannot change the world; "
+                                                                       "do that in the tick callback")));
+        }
         return report(operation, apply(*this, call));
     }
 
