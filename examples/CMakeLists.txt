@@ -9,3 +9,4 @@ endfunction()
 
 sinew_example(drop_ball "rests at 0\\.5 m")
 sinew_example(floating_crate "floats 60% under, 5\\.9 m downstream")
+sinew_example(climb_stairs "stands 1\\.00 m up")

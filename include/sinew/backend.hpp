@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/body.hpp>
+#include <sinew/character.hpp>
 #include <sinew/error.hpp>
 #include <sinew/event.hpp>
 #include <sinew/joint.hpp>
@@ -72,6 +73,36 @@ struct Joint {
 struct JointState {
     JointLoad load{};
     float twist = 0; ///< As of the last step, with whole turns counted.
+};
+
+/// What a character carries from one tick to the next, beside its body.
+struct CharacterMotion {
+    float facing = 0;
+    glm::vec3 free_velocity{0}; ///< What it keeps in the air, where its walk is added.
+    GroundState ground = GroundState::Airborne;
+    glm::vec3 ground_normal{0};
+    glm::vec3 ground_velocity{0};
+
+    friend bool operator==(const CharacterMotion&, const CharacterMotion&) = default;
+};
+
+/// One character for one tick. CharacterDesc explains the members.
+struct Character {
+    std::uint32_t body = no_body; ///< Kinematic, with its origin at the feet, and a little smaller than the character.
+    float radius = 0;
+    float height = 0; ///< As it stands or crouches now.
+    float max_slope = 0;
+    float step_height = 0;
+    float snap_distance = 0;
+    float mass = 0;
+    float strength = 0;
+    glm::vec3 gravity{0};
+    glm::vec3 walk_velocity{0};
+
+    // The backend updates these.
+    CharacterMotion motion{};
+    std::uint32_t ground_body = no_body; ///< Set unless it is airborne.
+    std::uint32_t ground_surface = 0;
 };
 
 struct BodyPair {
@@ -171,6 +202,10 @@ public:
     virtual void set_joint(std::uint32_t index, const Joint& joint) = 0;
     virtual void remove_joint(std::uint32_t index) = 0;
     [[nodiscard]] virtual JointState read_joint(std::uint32_t index) const = 0;
+
+    /// Called just before a step, with every character in order of body. Gives each one's body the velocity that
+    /// takes it to its next place in that step, and adds all that it touches to `contacts`. Keeps nothing.
+    virtual void move_characters(std::span<Character> characters, double dt, std::vector<FoundContact>& contacts) = 0;
 
     virtual StepReport step(double dt, int collision_steps) = 0;
     /// Asked between a step and the next change, of pairs that touched before. Sleep parts nothing.

@@ -28,6 +28,7 @@ struct Handle {
 using BodyId = Handle<struct BodyKind>;
 using JointId = Handle<struct JointKind>;
 using ForceId = Handle<struct ForceKind>;
+using CharacterId = Handle<struct CharacterKind>;
 
 /// Stands in for a body at one end of a joint or spring. A null handle never does: it is an error.
 inline constexpr struct TheWorld {

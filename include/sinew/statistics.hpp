@@ -9,6 +9,7 @@ struct TickTimes {
     double callback = 0; ///< The user's tick callback.
     double prepare = 0;  ///< Kinematic targets.
     double forces = 0;
+    double characters = 0;
     double solve = 0; ///< The backend's step.
     double read_back = 0;
     double events = 0; ///< The listener included.

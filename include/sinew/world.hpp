@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/body.hpp>
+#include <sinew/character.hpp>
 #include <sinew/error.hpp>
 #include <sinew/event.hpp>
 #include <sinew/force.hpp>
@@ -205,6 +206,42 @@ public:
     void set_force_inspection(bool on);
     /// What each generator did to the body in the last tick. Inspection must be on.
     [[nodiscard]] Result<std::vector<AppliedForce>> applied_forces(BodyId body) const;
+
+    // ---- Characters. They move in each tick, before the bodies do.
+
+    /// It is airborne until a tick finds its ground.
+    Result<CharacterId> create_character(const CharacterDesc& desc = {});
+    /// Destroys its body too.
+    Result<> destroy_character(CharacterId character);
+    [[nodiscard]] bool contains(CharacterId character) const;
+    /// In order of index.
+    [[nodiscard]] std::vector<CharacterId> characters() const;
+    /// As it is now, its position and facing included.
+    [[nodiscard]] Result<CharacterDesc> character_desc(CharacterId character) const;
+    /// Anything may change. A position other than its own teleports it.
+    Result<> set_character(CharacterId character, const CharacterDesc& desc);
+    [[nodiscard]] Result<CharacterState> character_state(CharacterId character) const;
+    /// Of the feet, for drawing.
+    [[nodiscard]] Result<Pose> interpolated_pose(CharacterId character) const;
+
+    /// The kinematic body that stands for it in queries, events, layers and pair exceptions, for as long as it lives.
+    /// Calls that would move, reshape or destroy that body are errors.
+    [[nodiscard]] Result<BodyId> character_body(CharacterId character) const;
+    /// Null for a body that is no character's.
+    [[nodiscard]] Result<CharacterId> character_of(BodyId body) const;
+
+    /// In m/s over its ground, with y = 0. It holds until it is set again, and also steers in the air.
+    Result<> set_walk_velocity(CharacterId character, glm::vec3 velocity);
+    /// The pose turns to it over the next tick.
+    Result<> set_facing(CharacterId character, float radians);
+    /// Leaves the ground at that many m/s upwards. Returns false, and does nothing, unless it is grounded.
+    Result<bool> jump(CharacterId character, float speed);
+    /// Throws it at that velocity, on top of its walk, from the ground or the air. Landing ends the throw.
+    Result<> launch(CharacterId character, glm::vec3 velocity);
+    /// Returns false, and stays down, if there is no room to stand up.
+    Result<bool> set_crouching(CharacterId character, bool crouching);
+    /// Puts the feet there, ends a jump or fall, and is not interpolated. It is airborne until the next tick.
+    Result<> teleport(CharacterId character, glm::vec3 position);
 
     // ---- What collides
 

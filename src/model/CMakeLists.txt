@@ -1,5 +1,6 @@
 sinew_module(model USES core SOURCES
     body_checks.cpp
+    character_model.cpp
     collision_filter.cpp
     convex_hull.cpp
     fluid_geometry.cpp

@@ -3,6 +3,7 @@
 #include "byte_writer.hpp"
 
 #include <sinew/body.hpp>
+#include <sinew/character.hpp>
 #include <sinew/force.hpp>
 #include <sinew/joint.hpp>
 #include <sinew/settings.hpp>
@@ -56,6 +57,10 @@ void fields(auto& archive, Is<AxisLocks> auto& locks) {
 }
 void fields(auto& archive, Is<BodyState> auto& state) {
     archive(state.pose, state.linear_velocity, state.angular_velocity, state.force, state.torque, state.asleep);
+}
+void fields(auto& archive, Is<CharacterDesc> auto& v) {
+    archive(v.position, v.facing, v.radius, v.height, v.crouch_height, v.max_slope, v.step_height, v.snap_distance,
+            v.mass, v.strength, v.gravity_factor, v.material, v.layer, v.user_data);
 }
 void fields(auto& archive, Is<PhysicsSettings> auto& s) {
     archive(s.gravity, s.velocity_iterations, s.position_iterations, s.penetration_slop, s.contact_margin,

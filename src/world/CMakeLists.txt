@@ -1,5 +1,7 @@
 sinew_module(world USES core model backend SOURCES
     bodies.cpp
+    character_runner.cpp
+    characters.cpp
     clock.cpp
     collision_rules.cpp
     contacts.cpp
@@ -16,6 +18,7 @@ sinew_module(world USES core model backend SOURCES
     tick.cpp
     world.cpp
     world_bodies.cpp
+    world_characters.cpp
     world_contacts.cpp
     world_core.cpp
     world_forces.cpp

@@ -1,4 +1,7 @@
+#include "bodies.hpp"
+
 #include "body_checks.hpp"
+#include "characters.hpp"
 #include "checks.hpp"
 #include "collision_rules.hpp"
 #include "contacts.hpp"
@@ -67,6 +70,7 @@ Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
 
 Result<> apply(WorldCore& core, const call::DestroyBody& call) {
     SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_no_character(core.state, index, "destroy_character"));
     end_contacts_of(core, index, EndReason::Destroyed);
     destroy_joints_of(core, index);
     destroy_springs_of(core, index);
@@ -81,10 +85,14 @@ Result<> apply(WorldCore& core, const call::DestroyBody& call) {
 
 Result<> apply(WorldCore& core, const call::ChangeBody& call) {
     SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_character_survives(core.state, index, call.config));
+    return change_body(core, index, call.config);
+}
+
+Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config) {
     WorldState& state = core.state;
     const BodyConfig old = state.bodies[index].config;
     // Setting the same material on every frame, as weather does, must let bodies sleep.
-    BodyConfig config = call.config;
     if (config.material.empty() == old.material.empty() && *config.material == *old.material) {
         config.material = old.material;
     }
@@ -108,6 +116,7 @@ Result<> apply(WorldCore& core, const call::ChangeBody& call) {
 
 Result<> apply(WorldCore& core, const call::SetPose& call) {
     SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_no_character(core.state, index, "teleport or set_facing"));
     if (const Result<> checked = check_pose(call.pose); !checked) return about(index, checked.error());
     const Pose pose{call.pose.position, normalized(call.pose.rotation)};
     // A velocity that came from a target goes with it.
@@ -123,6 +132,7 @@ Result<> apply(WorldCore& core, const call::SetPose& call) {
 
 Result<> apply(WorldCore& core, const call::SetVelocity& call) {
     SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_no_character(core.state, index, "set_walk_velocity, launch or set_facing"));
     const Result<> checked =
         check_velocities(core.state.bodies[index].config.motion, call.linear.value_or(glm::vec3(0)),
                          call.angular.value_or(glm::vec3(0)), core.state.physics);

@@ -78,6 +78,40 @@ struct ChangeForce {
 struct SetEnvironment {
     Environment environment;
 };
+struct CreateCharacter {
+    CharacterDesc desc;
+};
+struct DestroyCharacter {
+    CharacterId character;
+};
+struct ChangeCharacter {
+    CharacterId character;
+    CharacterDesc desc;
+};
+struct SetWalkVelocity {
+    CharacterId character;
+    glm::vec3 velocity;
+};
+struct SetFacing {
+    CharacterId character;
+    float facing;
+};
+struct Jump {
+    CharacterId character;
+    float speed;
+};
+struct Launch {
+    CharacterId character;
+    glm::vec3 velocity;
+};
+struct SetCrouching {
+    CharacterId character;
+    bool crouching;
+};
+struct TeleportCharacter {
+    CharacterId character;
+    glm::vec3 position;
+};
 
 } // namespace call
 
@@ -98,6 +132,15 @@ Result<ForceId> apply(WorldCore& core, const call::CreateForce& call);
 Result<> apply(WorldCore& core, const call::DestroyForce& call);
 Result<> apply(WorldCore& core, const call::ChangeForce& call);
 Result<ForceId> apply(WorldCore& core, const call::SetEnvironment& call);
+Result<CharacterId> apply(WorldCore& core, const call::CreateCharacter& call);
+Result<> apply(WorldCore& core, const call::DestroyCharacter& call);
+Result<> apply(WorldCore& core, const call::ChangeCharacter& call);
+Result<> apply(WorldCore& core, const call::SetWalkVelocity& call);
+Result<> apply(WorldCore& core, const call::SetFacing& call);
+Result<bool> apply(WorldCore& core, const call::Jump& call);
+Result<> apply(WorldCore& core, const call::Launch& call);
+Result<bool> apply(WorldCore& core, const call::SetCrouching& call);
+Result<> apply(WorldCore& core, const call::TeleportCharacter& call);
 Result<> apply(WorldCore& core, const ClockSettings& settings);
 Result<> apply(WorldCore& core, const PhysicsSettings& settings);
 Result<> apply(WorldCore& core, const EventSettings& settings);

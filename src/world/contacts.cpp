@@ -1,5 +1,6 @@
 #include "contacts.hpp"
 
+#include "character_runner.hpp"
 #include "collision_rules.hpp"
 #include "shape_data.hpp"
 #include "world_core.hpp"
@@ -87,16 +88,18 @@ void update_contacts(WorldCore& core, const backend::StepReport& report) {
     WorldState& state = core.state;
     gather_doubts(state, report.lost, core.scratch.pairs);
 
-    std::ranges::sort(report.found, comes_before);
-    for (std::size_t i = 0; i < report.found.size(); ++i) {
-        if (i == 0 || report.found[i].pair != report.found[i - 1].pair) note_contact(core, report.found[i]);
+    const std::span found = with_character_contacts(core, report.found);
+    std::ranges::sort(found, comes_before);
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        if (i == 0 || found[i].pair != found[i - 1].pair) note_contact(core, found[i]);
     }
 
     for (const BodyPair pair : core.scratch.pairs) {
         const std::uint32_t edge = state.touches.find(pair.a, pair.b);
         // What was swept into during this step is judged after the next.
         if (edge == no_index || std::ranges::binary_search(state.doubtful_pairs, pair)) continue;
-        const backend::PairStatus status = core.backend->pair_status(pair);
+        const std::optional of_character = character_pair_status(core, pair, found);
+        const backend::PairStatus status = of_character ? *of_character : core.backend->pair_status(pair);
         if (status == backend::PairStatus::Touching) continue;
         end_contact(core, edge, status == backend::PairStatus::Filtered ? EndReason::Filtered : EndReason::Separated);
     }

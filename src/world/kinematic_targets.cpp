@@ -1,6 +1,7 @@
 #include "kinematic_targets.hpp"
 
 #include "body_checks.hpp"
+#include "characters.hpp"
 #include "checks.hpp"
 #include "maths.hpp"
 #include "world_core.hpp"
@@ -27,6 +28,7 @@ void halt(WorldCore& core, std::uint32_t body) {
 
 Result<> apply(WorldCore& core, const call::MoveKinematic& call) {
     SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_no_character(core.state, index, "set_walk_velocity or teleport"));
     SINEW_TRY(check_pose(call.target));
     WorldState& state = core.state;
     const MotionType motion = state.bodies[index].config.motion;

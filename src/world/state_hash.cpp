@@ -31,6 +31,9 @@ std::uint64_t World::hash() const {
         const ForceRecord& record = state.forces[force].value;
         hasher(force, state.forces.edges().generation(force), record.desc, record.age);
     });
+    state.characters.for_each([&](std::uint32_t character) {
+        hasher(character, state.characters.generation(character), state.characters[character]);
+    });
     return hasher.digest();
 }
 

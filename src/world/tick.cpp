@@ -1,5 +1,6 @@
 #include "tick.hpp"
 
+#include "character_runner.hpp"
 #include "checks.hpp"
 #include "contacts.hpp"
 #include "force_runner.hpp"
@@ -106,6 +107,9 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     const int sub_steps = collision_steps.value_or(default_collision_steps(dt));
     const Result<> forces = run_forces(core, dt, sub_steps);
     statistics.seconds.forces = watch.lap();
+
+    move_characters(core, dt);
+    statistics.seconds.characters = watch.lap();
 
     const backend::StepReport report = core.backend->step(dt, sub_steps);
     core.state.clock.count_tick(dt);

@@ -45,6 +45,8 @@ struct WorldCore {
         std::vector<std::uint32_t> targets;
         std::vector<RestingLoad> resting_loads;
         std::vector<backend::BodyPair> pairs;
+        std::vector<backend::Character> characters;
+        std::vector<backend::FoundContact> character_contacts;
     } scratch;
 
     mutable std::mutex statistics_mutex;
@@ -82,6 +84,9 @@ struct WorldCore {
     [[nodiscard]] Result<std::uint32_t> find(JointId joint) const { return find("joint", state.joints.edges(), joint); }
     [[nodiscard]] Result<std::uint32_t> find(ForceId force) const {
         return find("force generator", state.forces.edges(), force);
+    }
+    [[nodiscard]] Result<std::uint32_t> find(CharacterId character) const {
+        return find("character", state.characters, character);
     }
     /// Two different ends of a joint or spring, with no_index for the_world.
     [[nodiscard]] Result<std::array<std::uint32_t, 2>> find_ends(BodyOrWorld a, BodyOrWorld b) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "body_config.hpp"
+#include "character_record.hpp"
 #include "clock.hpp"
 #include "event_queue.hpp"
 #include "joint_config.hpp"
@@ -16,6 +17,7 @@ namespace sinew {
 struct BodyRecord {
     BodyConfig config{};
     std::uint32_t target = no_index; ///< Into WorldState::targets.
+    std::uint32_t character = no_index; ///< Into WorldState::characters.
     bool reported_asleep = false;
 
     friend bool operator==(const BodyRecord&, const BodyRecord&) = default;
@@ -69,6 +71,7 @@ struct WorldState : WorldGlobals {
     PairGraph<Ignored> ignored;
     PairGraph<JointConfig, true> joints;
     PairGraph<ForceRecord, true> forces;
+    Store<CharacterRecord> characters;
 
     /// For an end of a joint or spring, which may be no_index.
     [[nodiscard]] Pose pose_of(std::uint32_t end) const { return end == no_index ? Pose() : poses[end]; }

@@ -2,6 +2,9 @@ sinew_module(jolt USES core model SOURCES
     affine_convex.cpp
     bodies.cpp
     body_setup.cpp
+    character_capsule.cpp
+    character_footing.cpp
+    character_mover.cpp
     contact_listener.cpp
     job_runner.cpp
     joint_constraint.cpp

@@ -19,15 +19,6 @@ JPH::RVec3 middle_of(const JPH::ContactManifold& manifold) {
     return manifold.mBaseOffset + sum / static_cast<float>(2 * manifold.mRelativeContactPointsOn1.size());
 }
 
-/// The speed along `normal` that a unit impulse at the point gives the point.
-float mobility(const JPH::Body& body, JPH::RVec3Arg point, JPH::Vec3Arg normal) {
-    if (!body.IsDynamic()) return 0;
-    const JPH::MotionProperties& motion = *body.GetMotionProperties();
-    const Vec3 lever = Vec3(point - body.GetCenterOfMassPosition()).Cross(normal);
-    return motion.GetInverseMass() * motion.LockTranslation(normal).Dot(normal) +
-           motion.MultiplyWorldSpaceInverseInertiaByVector(body.GetRotation(), lever).Dot(lever);
-}
-
 Vec3 undamped(JPH::Vec3Arg velocity, float damping, float dt) {
     return damping > 0 && damping * dt < 1 ? velocity / (1 - damping * dt) : velocity;
 }
@@ -49,6 +40,14 @@ float combined(float a, CombineMode a_mode, float b, CombineMode b_mode) {
 }
 
 } // namespace
+
+float mobility(const JPH::Body& body, JPH::RVec3Arg point, JPH::Vec3Arg normal) {
+    if (!body.IsDynamic()) return 0;
+    const JPH::MotionProperties& motion = *body.GetMotionProperties();
+    const Vec3 lever = Vec3(point - body.GetCenterOfMassPosition()).Cross(normal);
+    return motion.GetInverseMass() * motion.LockTranslation(normal).Dot(normal) +
+           motion.MultiplyWorldSpaceInverseInertiaByVector(body.GetRotation(), lever).Dot(lever);
+}
 
 void ContactListener::begin_step(float collision_step_seconds) {
     sub_step_ = collision_step_seconds;

@@ -11,6 +11,9 @@
 
 namespace sinew::jolt {
 
+/// The speed along `normal` that a unit impulse at the point gives the point.
+float mobility(const JPH::Body& body, JPH::RVec3Arg point, JPH::Vec3Arg normal);
+
 /// Gives each contact its friction and restitution, applies collision filters, and notes what begins and ends.
 class ContactListener final : public JPH::ContactListener {
 public:

@@ -1,5 +1,6 @@
 #include "bodies.hpp"
 #include "body_setup.hpp"
+#include "character_mover.hpp"
 #include "failure.hpp"
 #include "joint_table.hpp"
 #include "mesh_collision.hpp"
@@ -74,6 +75,11 @@ public:
     void awake_bodies(std::vector<std::uint32_t>& bodies) const override {
         solver_.insert_waiting();
         for (const JPH::BodyID id : solver_.awake_bodies()) bodies.push_back(id.GetIndex());
+    }
+
+    void move_characters(std::span<backend::Character> characters, double dt,
+                         std::vector<backend::FoundContact>& contacts) override {
+        jolt::move_characters(solver_, characters, static_cast<float>(dt), contacts);
     }
 
     backend::StepReport step(double dt, int collision_steps) override {

@@ -52,6 +52,8 @@ public:
     void set_joint(std::uint32_t /*index*/, const Joint& /*joint*/) override {}
     void remove_joint(std::uint32_t /*index*/) override {}
     [[nodiscard]] JointState read_joint(std::uint32_t /*index*/) const override { return {}; }
+    void move_characters(std::span<Character> /*characters*/, double /*dt*/,
+                         std::vector<FoundContact>& /*contacts*/) override {}
     void awake_bodies(std::vector<std::uint32_t>& /*bodies*/) const override {}
 
     /// Reports the bodies that are awake, so that the world counts them and hears of those that were woken.

@@ -1,0 +1,255 @@
+#include "character_mover.hpp"
+
+#include "bodies.hpp"
+#include "character_footing.hpp"
+#include "character_model.hpp"
+#include "maths.hpp"
+
+#include <algorithm>
+
+namespace sinew::jolt {
+namespace {
+
+using JPH::RVec3;
+using JPH::Vec3;
+
+/// m of gap or overlap that a standing character leaves as it is, so that it can come to a full rest.
+constexpr float resting_gap = 0.001F;
+/// m. A shorter stride would not bring a raised character over the edge of a step.
+constexpr float least_stride = 0.002F;
+/// The solver cannot hold up a light body under a weight that is many more times its own.
+constexpr float most_weight_ratio = 20;
+
+Vec3 level(JPH::Vec3Arg v) {
+    return {v.GetX(), 0, v.GetZ()};
+}
+
+/// One character's tick. On the ground it walks as if that stood still, and is then carried along with it.
+class Move {
+public:
+    Move(Solver& solver, backend::Character& character, std::span<const backend::Character> all, float dt)
+        : solver_(solver), character_(character), motion_(character.motion), capsule_(solver, character, all, dt),
+          dt_(dt), start_(capsule_.feet()), walk_(to_jolt(character.walk_velocity)),
+          was_grounded_(motion_.ground == GroundState::Grounded) {}
+
+    void run(std::vector<backend::FoundContact>& contacts) {
+        look();
+        if (was_grounded_) stick_to_floor(to_jolt(motion_.ground_velocity).Length() * dt_);
+        if (footing_.holds() && character_.gravity.y <= 0 && (was_grounded_ || !is_leaving())) {
+            walk();
+        } else {
+            fly();
+        }
+        report_contacts(contacts);
+        push_bodies();
+        weigh_on_ground();
+        note_ground();
+        steer_body();
+    }
+
+private:
+    void look() {
+        capsule_.sense();
+        footing_ = find_footing(capsule_, character_.step_height);
+    }
+
+    /// The mean over this tick, which follows the arc of a turning ground instead of its tangent.
+    [[nodiscard]] Vec3 ground_velocity() const {
+        const JPH::Body& ground = *footing_.body;
+        const Vec3 lever(capsule_.feet() - ground.GetCenterOfMassPosition());
+        const glm::quat turn = from_rotation_vector(to_glm(ground.GetAngularVelocity() * dt_));
+        // The turned lever less the lever, worked out without subtracting the two.
+        const Vec3 axis(turn.x, turn.y, turn.z);
+        const Vec3 swing = 2 * (turn.w * axis.Cross(lever) + axis.Cross(axis.Cross(lever)));
+        return ground.GetLinearVelocity() + swing / dt_;
+    }
+
+    /// A character that has just been placed has no velocity, and stands on its ground however that moves.
+    [[nodiscard]] bool is_leaving() const {
+        return motion_.free_velocity != glm::vec3(0) && motion_.free_velocity.y > ground_velocity().GetY() + 1e-3F;
+    }
+
+    /// Goes down to a floor within the snap distance, or within `least_reach`, if that floor would hold it.
+    void stick_to_floor(float least_reach) {
+        if (character_.gravity.y > 0 || (footing_.holds() && footing_.gap <= resting_gap)) return;
+        const RVec3 before = capsule_.feet();
+        if (!capsule_.sweep(-std::max(character_.snap_distance, least_reach + 0.01F))) return capsule_.place(before);
+        look();
+        if (footing_.holds()) return;
+        capsule_.place(before);
+        look();
+    }
+
+    [[nodiscard]] bool is_disturbed() const {
+        bool disturbed = false;
+        capsule_.for_each_contact(infinity, [&](const CharacterContact& contact, const JPH::Body& body) {
+            disturbed |= contact.mDistance < -resting_gap ||
+                         (&body != footing_.body && body.GetPointVelocity(contact.mPosition) != carry_);
+        });
+        return disturbed;
+    }
+
+    void walk() {
+        const Footing from = footing_;
+        // Following the tremble of a resting body would keep both awake.
+        const bool trembles = from.body->IsDynamic() && solver_.config.physics.allow_sleep &&
+                              ground_velocity().Length() < solver_.config.physics.sleep_speed / 10;
+        if (!trembles) {
+            carry_ = ground_velocity();
+            motion_.facing = wrapped_facing(motion_.facing + from.body->GetAngularVelocity().GetY() * dt_);
+        }
+        capsule_.ride(*from.body, carry_);
+        intent_ = walk_ + carry_;
+        motion_.free_velocity = to_glm(carry_);
+        if (walk_ == Vec3::sZero() && !is_disturbed()) return;
+
+        // Uphill it keeps its level speed.
+        const float climb = std::max(0.0F, -from.normal.Dot(walk_) / from.normal.GetY());
+        const RVec3 before = capsule_.feet();
+        capsule_.slide(walk_ + Vec3(0, climb, 0));
+        if (step_up(before, from)) return;
+        look();
+        stick_to_floor(climb * dt_);
+    }
+
+    /// If the walk from `before` was held up, tries it again a step higher, and keeps that if it gets further.
+    bool step_up(RVec3 before, const Footing& from) {
+        const float wanted = walk_.Length() * dt_;
+        if (character_.step_height == 0 || wanted == 0) return false;
+        const Vec3 heading = walk_.Normalized();
+        const RVec3 held_up = capsule_.feet();
+        const float share_to_beat = Vec3(held_up - before).Dot(heading) / wanted + 0.02F;
+        if (share_to_beat >= 1) return false;
+
+        const float stride = std::max(wanted, least_stride);
+        capsule_.place(before);
+        capsule_.sweep(character_.step_height + step_slack);
+        capsule_.slide(heading * (stride / dt_));
+        const Vec3 moved(capsule_.feet() - before);
+        if (moved.Dot(heading) > share_to_beat * stride && capsule_.sweep(-std::max(0.0F, moved.GetY()) - 0.01F)) {
+            look();
+            if (footing_.holds() && footing_.point.GetY() - from.point.GetY() <= character_.step_height + step_slack)
+                return true;
+        }
+        capsule_.place(held_up);
+        return false;
+    }
+
+    void fly() {
+        const Vec3 gain = to_jolt(character_.gravity) * dt_;
+        Vec3 velocity = to_jolt(motion_.free_velocity);
+        // The mean velocity of the tick gives the exact parabola at any rate.
+        capsule_.slide(walk_ + velocity + gain / 2);
+        velocity += gain;
+        velocity *= std::min(1.0F, solver_.config.physics.max_linear_speed / std::max(velocity.Length(), 1e-9F));
+        intent_ = walk_ + velocity;
+        motion_.free_velocity = to_glm(velocity);
+        look();
+        if (footing_.body != nullptr && (character_.gravity.y > 0 || is_leaving())) footing_ = {};
+        if (footing_.holds()) {
+            motion_.free_velocity = to_glm(ground_velocity());
+            return;
+        }
+        capsule_.for_each_contact(pressing_gap, [&](const CharacterContact& contact, const JPH::Body& body) {
+            const Vec3 surface = capsule_.is_shoved_by(body) ? body.GetPointVelocity(contact.mPosition) : Vec3::sZero();
+            velocity -= contact.mContactNormal * std::min(0.0F, (velocity - surface).Dot(contact.mContactNormal));
+        });
+        motion_.free_velocity = to_glm(velocity);
+    }
+
+    void report_contacts(std::vector<backend::FoundContact>& contacts) const {
+        const float margin = std::max(solver_.config.physics.contact_margin, pressing_gap);
+        capsule_.for_each_contact(margin, [&](const CharacterContact& contact, const JPH::Body& body) {
+            const Vec3 relative = body.GetPointVelocity(contact.mPosition) - intent_;
+            const float approach = std::max(0.0F, relative.Dot(contact.mContactNormal));
+            const float yielding = 1 / character_.mass + mobility(body, contact.mPosition, contact.mContactNormal);
+            const std::uint32_t surface = solver_.bodies.of(body).surface(contact.mSubShapeIDB);
+            const bool comes_first = character_.body < index_of(body);
+            const float sign = comes_first ? 1 : -1;
+            contacts.push_back({make_pair(character_.body, index_of(body)),
+                                backend::ContactKind::Lasting,
+                                comes_first ? 0 : surface,
+                                comes_first ? surface : 0,
+                                {.point = to_glm(contact.mPosition),
+                                 .normal = to_glm(contact.mContactNormal * -sign),
+                                 .depth = -contact.mDistance,
+                                 .relative_velocity = to_glm(relative * sign),
+                                 .impulse = approach / yielding}});
+        });
+    }
+
+    /// Brings what it presses on up to its own speed, as far as its strength goes.
+    void push_bodies() {
+        float impulse_left = character_.strength * dt_;
+        capsule_.for_each_contact(pressing_gap, [&](const CharacterContact& contact, JPH::Body& body) {
+            if (!body.IsDynamic() || (footing_.holds() && &body == footing_.body)) return;
+            const Vec3 inwards = -contact.mContactNormal;
+            const Vec3 direction = (inwards.GetY() < 0 ? level(inwards) : inwards).NormalizedOr(Vec3::sZero());
+            const float approach = (intent_ - body.GetPointVelocity(contact.mPosition)).Dot(direction);
+            const float yielding = mobility(body, contact.mPosition, direction);
+            if ((intent_ - carry_).Dot(direction) <= 0 || approach <= 0 || yielding <= 0 || impulse_left <= 0) return;
+            const float impulse = std::min(approach / yielding, impulse_left);
+            impulse_left -= impulse;
+            body.AddImpulse(direction * impulse, contact.mPosition);
+            solver_.wake(index_of(body));
+        });
+    }
+
+    /// A weight that stays where it is lets the ground sleep.
+    void weigh_on_ground() {
+        if (!footing_.holds() || !footing_.body->IsDynamic()) return;
+        JPH::Body& ground = *footing_.body;
+        if (!was_grounded_ || walk_ != Vec3::sZero()) solver_.wake(index_of(ground));
+        const float acceleration = (ground_velocity().GetY() - motion_.ground_velocity.y) / dt_;
+        const bool falls_freely = was_grounded_ && acceleration < 0.9F * character_.gravity.y;
+        if (!ground.IsActive() || falls_freely) return;
+        const float inverse_mass = ground.GetMotionProperties()->GetInverseMass();
+        const float mass = character_.mass / std::max(1.0F, character_.mass * inverse_mass / most_weight_ratio);
+        ground.AddForce(Vec3(0, mass * character_.gravity.y, 0), footing_.point);
+    }
+
+    void note_ground() {
+        motion_.ground = footing_.state;
+        motion_.ground_normal = to_glm(footing_.normal);
+        motion_.ground_velocity = footing_.body == nullptr ? glm::vec3(0) : to_glm(ground_velocity());
+        if (footing_.body == nullptr) return;
+        character_.ground_body = index_of(*footing_.body);
+        character_.ground_surface = solver_.bodies.of(*footing_.body).surface(footing_.part);
+    }
+
+    void steer_body() {
+        const JPH::Body& body = *solver_.bodies.records[character_.body].body;
+        const float turn =
+            rotation_vector(facing_rotation(motion_.facing) * glm::conjugate(to_glm(body.GetRotation()))).y;
+        // Chasing the last rounding error of a turn would keep the body awake.
+        const backend::SetVelocity velocity{to_glm(Vec3(capsule_.feet() - start_) / dt_ + carry_),
+                                            {0, std::abs(turn) > 1e-5F ? turn / dt_ : 0, 0}};
+        if (velocity.linear != to_glm(body.GetLinearVelocity()) ||
+            velocity.angular != to_glm(body.GetAngularVelocity())) {
+            command_body(solver_, character_.body, velocity);
+        }
+    }
+
+    Solver& solver_;
+    backend::Character& character_;
+    backend::CharacterMotion& motion_;
+    CharacterCapsule capsule_;
+    float dt_;
+    RVec3 start_;
+    Vec3 walk_;
+    bool was_grounded_;
+
+    Footing footing_;
+    Vec3 carry_ = Vec3::sZero();  ///< The velocity of the ground that it started on.
+    Vec3 intent_ = Vec3::sZero(); ///< Its velocity, had nothing been in the way.
+};
+
+} // namespace
+
+void move_characters(Solver& solver, std::span<backend::Character> characters, float dt,
+                     std::vector<backend::FoundContact>& contacts) {
+    solver.insert_waiting();
+    for (backend::Character& character : characters) Move(solver, character, characters, dt).run(contacts);
+}
+
+} // namespace sinew::jolt

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "body_config.hpp"
+
+namespace sinew {
+
+struct WorldCore;
+
+/// The work of call::ChangeBody, which also a character's body may undergo.
+Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config);
+
+} // namespace sinew
