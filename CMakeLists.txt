@@ -5,6 +5,7 @@ option(SINEW_BUILD_GLTF "Build the glTF reader" ON)
 option(SINEW_BUILD_CLI "Build the sinew command" ${PROJECT_IS_TOP_LEVEL})
 option(SINEW_BUILD_BENCH "Build sinew_bench" ${PROJECT_IS_TOP_LEVEL})
 option(SINEW_BUILD_TESTS "Build the tests and examples" OFF)
+option(SINEW_PRECOMPILE "Precompile the headers of other libraries" ${PROJECT_IS_TOP_LEVEL})
 option(SINEW_SANITIZE "Build with ASan and UBSan" OFF)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -12,6 +13,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
+include(cmake/precompiled.cmake)
 
 add_subdirectory(src)
 if(SINEW_BUILD_BENCH)

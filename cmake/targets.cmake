@@ -1,7 +1,9 @@
 # Flags for every target of ours. None of them reaches a user's code, the sanitizers' link flags aside.
 function(sinew_compile_options target)
     target_compile_features(${target} PUBLIC cxx_std_23)
-    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden)
+    # Programs too, so that they can share the precompiled headers.
+    target_compile_options(${target} PRIVATE -fPIC)
     # Fused multiply-add would make results depend on the compiler and the processor.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow)
     if(SINEW_SANITIZE)
@@ -26,14 +28,12 @@ endfunction()
 function(sinew_module name)
     cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;USES")
     add_library(sinew_${name} STATIC ${module_SOURCES})
-    set_target_properties(sinew_${name} PROPERTIES
-        POSITION_INDEPENDENT_CODE ON
-        CXX_VISIBILITY_PRESET hidden
-        SINEW_PRIVATE_HEADERS "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_target_properties(sinew_${name} PROPERTIES SINEW_PRIVATE_HEADERS "${CMAKE_CURRENT_SOURCE_DIR}")
     target_include_directories(sinew_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
     target_link_libraries(sinew_${name} PUBLIC glm::glm)
     sinew_compile_options(sinew_${name})
     sinew_use_modules(sinew_${name} ${module_USES})
+    sinew_use_header_set(sinew_${name} library)
 endfunction()
 
 # For the sources that include Jolt. Deriving from its classes needs the same choice of type information.

@@ -26,12 +26,6 @@ def passes(command: Sequence[str]) -> bool:
     return done.returncode == 0
 
 
-def tidy_command(source: str) -> list[str]:
-    # GCC searches its own prefix without being told, so the compile commands leave it out.
-    include = ROOT / ".deps" / "include"
-    return ["clang-tidy", "--quiet", "-p", "build/release", f"--extra-arg=-isystem{include}", source]
-
-
 def main() -> int:
     parser = argparse.ArgumentParser(prog="./dev lint", description=__doc__)
     parser.add_argument("--format", action="store_true", help="rewrite the files instead of checking them")
@@ -54,7 +48,7 @@ def main() -> int:
         ]
     commands = [tool + names for tool, names in tools if names]
     if not arguments.format:
-        commands += [tidy_command(name) for name in cpp if name.endswith(".cpp")]
+        commands += [["clang-tidy", "--quiet", "-p", "build/clang", name] for name in cpp if name.endswith(".cpp")]
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(passes, commands))

@@ -8,8 +8,10 @@ endif()
 add_executable(sinew_cli body_rows.cpp main.cpp output_file.cpp progress.cpp run_command.cpp step_json.cpp summary.cpp)
 set_target_properties(sinew_cli PROPERTIES OUTPUT_NAME sinew)
 sinew_compile_options(sinew_cli)
+sinew_use_header_set(sinew_cli library)
 target_link_libraries(sinew_cli PRIVATE sinew::gltf CLI11::CLI11 fmt::fmt)
 # Flags are parsed once, and optimising the parser would triple the time that this file takes to build.
 set_source_files_properties(main.cpp PROPERTIES
     COMPILE_OPTIONS -O0
+    SKIP_PRECOMPILE_HEADERS ON
     COMPILE_DEFINITIONS SINEW_VERSION="${PROJECT_VERSION}")

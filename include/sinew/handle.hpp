@@ -40,6 +40,6 @@ using BodyOrWorld = std::variant<BodyId, TheWorld>;
 } // namespace sinew
 
 template <class Kind>
-struct std::hash<sinew::Handle<Kind>> {
+struct std::hash<sinew::Handle<Kind>> { // NOLINT(bugprone-std-namespace-modification): a permitted specialisation.
     std::size_t operator()(sinew::Handle<Kind> handle) const noexcept { return hash<uint64_t>{}(handle.value); }
 };

@@ -88,7 +88,7 @@ struct CollisionFilter {
 struct CompoundChild;
 
 struct Compound {
-    std::vector<CompoundChild> children{};
+    std::vector<CompoundChild> children;
 };
 
 using Geometry = std::variant<Box, Sphere, Capsule, Cylinder, ConvexHull, TriangleMesh, Plane, HeightField, Compound>;

@@ -40,7 +40,10 @@ LoadedGltf load(const std::filesystem::path& path, const GltfOptions& options) {
     std::vector<SceneBodyDesc> bodies = assemble_bodies(nodes, physics, warnings);
     std::vector<SceneJointDesc> joints = assemble_joints(nodes, physics, bodies, options.scale, warnings);
     if (root["animations"].size() > 0) root["animations"].warn(warnings, "clips are not played yet");
-    return {.scene = {.nodes = std::move(nodes.descs), .bodies = std::move(bodies), .joints = std::move(joints), .scale = options.scale},
+    return {.scene = {.nodes = std::move(nodes.descs),
+                      .bodies = std::move(bodies),
+                      .joints = std::move(joints),
+                      .scale = options.scale},
             .warnings = std::move(warnings)};
 }
 

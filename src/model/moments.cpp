@@ -121,7 +121,8 @@ glm::dmat3 facing_of(const Triangles& triangles) {
     double total = 0;
     for (const auto& [a, b, c] : triangles.corners) {
         const glm::dvec3 origin = triangles.vertices[a];
-        const glm::dvec3 normal = glm::cross(glm::dvec3(triangles.vertices[b]) - origin, glm::dvec3(triangles.vertices[c]) - origin);
+        const glm::dvec3 normal =
+            glm::cross(glm::dvec3(triangles.vertices[b]) - origin, glm::dvec3(triangles.vertices[c]) - origin);
         const double area = glm::length(normal);
         if (area > 0) sum += square(normal) / area;
         total += area;
@@ -134,7 +135,8 @@ Moments transformed_shell(const Moments& shell, const glm::dmat3& facing, const 
     const glm::dmat3 inverse = glm::inverse(linear);
     const glm::dmat3 squares = glm::transpose(inverse) * facing * inverse;
     Moments result;
-    result.add(shell.transformed(linear, offset), std::sqrt(std::fmax(squares[0][0] + squares[1][1] + squares[2][2], 0)));
+    result.add(shell.transformed(linear, offset),
+               std::sqrt(std::fmax(squares[0][0] + squares[1][1] + squares[2][2], 0)));
     return result;
 }
 

@@ -40,10 +40,10 @@ struct ShapeData {
     int depth = 0;       ///< Of nested compounds.
     double radius = 0;   ///< Of a sphere around the origin that holds it; infinite if it is unbounded.
 
-    Moments solid;  ///< By volume.
-    Moments filled; ///< By mass, of the parts that have a material.
-    Moments hollow; ///< By volume, of the parts that take the body's.
-    Moments shell;  ///< By area, of open surfaces: how a given mass is spread when there is no volume.
+    Moments solid;        ///< By volume.
+    Moments filled;       ///< By mass, of the parts that have a material.
+    Moments hollow;       ///< By volume, of the parts that take the body's.
+    Moments shell;        ///< By area, of open surfaces: how a given mass is spread when there is no volume.
     glm::dmat3 facing{0}; ///< Of a leaf that has a shell.
     bool convex_parts = true;
     bool can_be_dynamic = true;
@@ -63,9 +63,9 @@ struct ShapeData {
 /// The material at one surface of a body.
 inline const MaterialRef& material_at(const Shape& shape, std::uint32_t surface, const MaterialRef& body_material) {
     const ShapeData* data = ShapeData::of(shape);
-    if (data == nullptr || surface >= data->surfaces.size()) return body_material;
-    const MaterialRef& own = data->surfaces[surface].material;
-    return own.empty() ? body_material : own;
+    const bool has_own =
+        data != nullptr && surface < data->surfaces.size() && !data->surfaces[surface].material.empty();
+    return *(has_own ? &data->surfaces[surface].material : &body_material);
 }
 
 } // namespace sinew

@@ -12,7 +12,7 @@ struct NodeBinding {
     BodyId body{};
     BodyId trigger{};
     BodyId carrier{}; ///< The nearest solid body at or above the node, or null.
-    BodyId anchor{}; ///< The body that the node follows, or null.
+    BodyId anchor{};  ///< The body that the node follows, or null.
     /// In the anchor's frame, or else the world's. It is constant, so a tick has nothing to do for nodes.
     Transform offset{};
 };
@@ -32,7 +32,7 @@ struct SceneCore {
     ErrorSink error_sink{};
     std::vector<NodeDesc> nodes{};
     std::vector<NodeBinding> node_bindings{};
-    std::vector<BodyBinding> body_bindings{}; ///< By BodyId::index().
+    std::vector<BodyBinding> body_bindings{};   ///< By BodyId::index().
     std::vector<JointBinding> joint_bindings{}; ///< In order of node.
     CarriedTriggers carried_triggers{};
 };

@@ -16,7 +16,7 @@ namespace sinew {
 
 struct BodyRecord {
     BodyConfig config{};
-    std::uint32_t target = no_index; ///< Into WorldState::targets.
+    std::uint32_t target = no_index;    ///< Into WorldState::targets.
     std::uint32_t character = no_index; ///< Into WorldState::characters.
     bool reported_asleep = false;
 

@@ -6,7 +6,8 @@ namespace sinew::test {
 namespace {
 
 void add_stack(World& world) {
-    for (int i = 0; i < 5; ++i) ok(world.create_body({.shape = Box{}, .position = {-10 + 0.1F * float(i), 0.5F + 1.1F * float(i), 0}}));
+    for (int i = 0; i < 5; ++i)
+        ok(world.create_body({.shape = Box{}, .position = {-10 + 0.1F * float(i), 0.5F + 1.1F * float(i), 0}}));
 }
 
 /// Boxes that arrive while the world runs, until they have outgrown the first room for bodies and for contacts.
@@ -21,7 +22,9 @@ std::uint64_t hash_of_growing_world(std::uint32_t reserved_contacts) {
     }
     run_for(world, 0.2);
     for (const BodyId body : world.bodies()) {
-        if (body.index() > 5) { EXPECT_NEAR(position(world, body).y, 0.5, 0.02); }
+        if (body.index() > 5) {
+            EXPECT_NEAR(position(world, body).y, 0.5, 0.02);
+        }
     }
     return world.hash();
 }
@@ -36,7 +39,8 @@ TEST(Growth, OfTheBodyRoomDoesNotDisturbWhatIsThere) {
         add_floor(world);
         add_stack(world);
         ok(world.create_body({.shape = Box{}, .position = {0, 9, 0}, .asleep = true}));
-        ok(world.create_body({.shape = Box{}, .motion = kinematic, .position = {0, 19, 0}, .linear_velocity = {0.001F, 0, 0}}));
+        ok(world.create_body(
+            {.shape = Box{}, .motion = kinematic, .position = {0, 19, 0}, .linear_velocity = {0.001F, 0, 0}}));
         const std::vector<BodyId> bodies = world.bodies();
         run_for(world, 0.4);
         ok(world.add_force(bodies[3], {1e4F, 0, 0}));
@@ -52,8 +56,11 @@ TEST(Growth, ATickThatOverflowsSaysSoUnlessRoomWasReserved) {
     for (const std::uint32_t reserved : {0U, 20000U}) {
         World world = make_world({.threads = 1, .reserved_contacts = reserved});
         // 140 balls in one place are 9,730 pairs.
-        for (int i = 0; i < 140; ++i) ok(world.create_body({.shape = Sphere{5}, .position = {0.001F * float(i), 0, 0}}));
-        if (reserved == 0) { EXPECT_TRUE(fails(world.step(), ErrorCode::LimitReached, "reserved_contacts")); }
+        for (int i = 0; i < 140; ++i)
+            ok(world.create_body({.shape = Sphere{5}, .position = {0.001F * float(i), 0, 0}}));
+        if (reserved == 0) {
+            EXPECT_TRUE(fails(world.step(), ErrorCode::LimitReached, "reserved_contacts"));
+        }
         ok(world.step());
         EXPECT_EQ(world.statistics().touching_pairs, 140 * 139 / 2);
     }

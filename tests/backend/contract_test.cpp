@@ -21,7 +21,8 @@ public:
     }
 
     void configure(const backend::Config& config) override { inner_->configure(config); }
-    Result<> add_body(std::uint32_t index, std::uint32_t generation, const BodyDesc& body, const MassProperties& mass) override {
+    Result<> add_body(std::uint32_t index, std::uint32_t generation, const BodyDesc& body,
+                      const MassProperties& mass) override {
         return inner_->add_body(index, generation, body, mass);
     }
     Result<> change_body(std::uint32_t index, const BodyDesc& body, const MassProperties& mass) override {
@@ -35,8 +36,11 @@ public:
         ++steps;
         return inner_->step(dt, collision_steps);
     }
-    [[nodiscard]] backend::PairStatus pair_status(backend::BodyPair pair) const override { return inner_->pair_status(pair); }
-    Result<> cast(const backend::Query& query, backend::HitMode mode, std::vector<backend::BodyHit>& hits) const override {
+    [[nodiscard]] backend::PairStatus pair_status(backend::BodyPair pair) const override {
+        return inner_->pair_status(pair);
+    }
+    Result<> cast(const backend::Query& query, backend::HitMode mode,
+                  std::vector<backend::BodyHit>& hits) const override {
         return inner_->cast(query, mode, hits);
     }
     Result<> overlap(const backend::Query& query, std::vector<std::uint32_t>& bodies) const override {
@@ -60,7 +64,8 @@ protected:
     bool frozen = GetParam() == "null" || GetParam() == "fallback";
 };
 
-INSTANTIATE_TEST_SUITE_P(, Contract, testing::Values("jolt", "null", "fallback", "counting"), [](const auto& test) { return test.param; });
+INSTANTIATE_TEST_SUITE_P(, Contract, testing::Values("jolt", "null", "fallback", "counting"),
+                         [](const auto& test) { return test.param; });
 
 TEST_P(Contract, SaysWhatRuns) {
     EXPECT_EQ(world.backend_name(), frozen ? "null" : GetParam());
@@ -69,7 +74,8 @@ TEST_P(Contract, SaysWhatRuns) {
 
 TEST_P(Contract, KeepsBodiesWhereTheyWerePutUnlessItSimulates) {
     const Pose start{{1, 2, 3}, turn(1, {1, 2, 3})};
-    const BodyId wall = ok(world.create_body({.motion = fixed, .position = start.position, .rotation = start.rotation}));
+    const BodyId wall =
+        ok(world.create_body({.motion = fixed, .position = start.position, .rotation = start.rotation}));
     const BodyId ball = ok(world.create_body({.shape = Sphere{}}));
     ok(world.set_pose(ball, start));
     EXPECT_EQ(ok(world.update(0.05)), 3);
@@ -97,7 +103,8 @@ TEST_P(Contract, ReadsBackWhatWasWritten) {
 }
 
 TEST_P(Contract, LeavesLockedAxesOutOfVelocities) {
-    const BodyId body = ok(world.create_body({.linear_velocity = {1, 2, 3}, .locks = {.move_x = true, .turn_y = true}}));
+    const BodyId body =
+        ok(world.create_body({.linear_velocity = {1, 2, 3}, .locks = {.move_x = true, .turn_y = true}}));
     ok(world.set_angular_velocity(body, {4, 5, 6}));
     EXPECT_TRUE(near(velocity(world, body), {0, 2, 3}, 0));
     EXPECT_TRUE(near(spin(world, body), {4, 0, 6}, 0));
@@ -141,7 +148,10 @@ TEST_P(Contract, RefusesBadHandlesAndTouchesNothing) {
     const BodyId heir = ok(world.create_body({}));
     ASSERT_EQ(heir.index(), stale.index());
     const std::uint64_t before = world.hash();
-    for (const auto& [body, words] : {std::pair{stale, "no longer exists"}, {foreign, "not from this world"}, {BodyId{}, "null"}, {BodyId{~0ULL}, "not from this world"}}) {
+    for (const auto& [body, words] : {std::pair{stale, "no longer exists"},
+                                      {foreign, "not from this world"},
+                                      {BodyId{}, "null"},
+                                      {BodyId{~0ULL}, "not from this world"}}) {
         EXPECT_FALSE(world.contains(body));
         for (const Result<>& result :
              {world.destroy_body(body), world.set_pose(body, {}), world.move_kinematic(body, {}), world.wake(body),
@@ -172,11 +182,15 @@ TEST(Handles, NeverComeBack) {
 
 TEST(Fallback, SaysWhyAndCanBeRefused) {
     std::vector<Error> heard;
-    const World world = make_world({.threads = 1, .reserved_contacts = too_many_contacts, .error_sink = [&](const Error& error) { heard.push_back(error); }});
+    const World world =
+        make_world({.threads = 1, .reserved_contacts = too_many_contacts, .error_sink = [&](const Error& error) {
+                        heard.push_back(error);
+                    }});
     ASSERT_EQ(heard.size(), 1);
     EXPECT_EQ(heard[0].message, world.fallback_reason().value().message);
     EXPECT_TRUE(heard[0].message.contains("reserved_contacts") && heard[0].message.contains("falling back"));
-    EXPECT_TRUE(fails(World::create({.require_backend = true, .reserved_contacts = too_many_contacts}), ErrorCode::BackendFailure, "reserved_contacts"));
+    EXPECT_TRUE(fails(World::create({.require_backend = true, .reserved_contacts = too_many_contacts}),
+                      ErrorCode::BackendFailure, "reserved_contacts"));
 }
 
 TEST(Registry, RunsAHostsBackendOnTheThreadsAskedFor) {

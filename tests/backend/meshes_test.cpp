@@ -26,12 +26,15 @@ std::vector<Ground> grounds() {
 
 /// A top 2 m wide on two legs, 1.2 m tall in all, with its origin on the ground between them.
 TriangleMesh arch() {
-    return box_mesh({2, 0.2F, 1}, {0, 1.1F, 0}, box_mesh({0.2F, 1, 1}, {0.9F, 0.5F, 0}, box_mesh({0.2F, 1, 1}, {-0.9F, 0.5F, 0})));
+    return box_mesh({2, 0.2F, 1}, {0, 1.1F, 0},
+                    box_mesh({0.2F, 1, 1}, {0.9F, 0.5F, 0}, box_mesh({0.2F, 1, 1}, {-0.9F, 0.5F, 0})));
 }
 
 class OnGround : public testing::TestWithParam<Ground> {
 protected:
-    void SetUp() override { ground = ok(world.create_body({.shape = GetParam().shape, .motion = fixed, .material = dull()})); }
+    void SetUp() override {
+        ground = ok(world.create_body({.shape = GetParam().shape, .motion = fixed, .material = dull()}));
+    }
 
     BodyId drop(const Shape& shape, glm::vec3 from, glm::quat rotation = no_rotation) {
         return ok(world.create_body({.shape = shape, .position = from, .rotation = rotation, .material = dull()}));
@@ -45,8 +48,9 @@ INSTANTIATE_TEST_SUITE_P(, OnGround, testing::ValuesIn(grounds()), testing::Prin
 
 TEST_P(OnGround, ADynamicMeshTumblesAndComesToRest) {
     const Shape cube = box_mesh({1, 1, 1});
-    const std::array bodies{drop(cube, {0.3F, 3, 0.2F}, turn(0.5F, {1, 0, 2})), drop(cube.scaled({-1, 1, 1}), {5, 3, 0}),
-                            drop(Shape(box_mesh({2, 4, 1})).scaled({0.5F, -0.25F, 1}), {-5, 2, 0}, turn(0.3F, {1, 1, 0}))};
+    const std::array bodies{
+        drop(cube, {0.3F, 3, 0.2F}, turn(0.5F, {1, 0, 2})), drop(cube.scaled({-1, 1, 1}), {5, 3, 0}),
+        drop(Shape(box_mesh({2, 4, 1})).scaled({0.5F, -0.25F, 1}), {-5, 2, 0}, turn(0.3F, {1, 1, 0}))};
     run_for(world, 4);
     for (const BodyId body : bodies) {
         EXPECT_NEAR(position(world, body).y, 0.5, 0.01) << body.index();
@@ -56,7 +60,9 @@ TEST_P(OnGround, ADynamicMeshTumblesAndComesToRest) {
 
 TEST_P(OnGround, DynamicMeshesStack) {
     BodyId top;
-    for (int i = 0; i < 3; ++i) top = drop(box_mesh({1, 1, 1}), {0.1F * float(i), 0.55F + 1.1F * float(i), 0}, turn(0.3F * float(i), {0, 1, 0}));
+    for (int i = 0; i < 3; ++i)
+        top =
+            drop(box_mesh({1, 1, 1}), {0.1F * float(i), 0.55F + 1.1F * float(i), 0}, turn(0.3F * float(i), {0, 1, 0}));
     run_for(world, 3);
     EXPECT_TRUE(near(position(world, top), {0.2F, 2.5F, 0}, 0.04F));
     EXPECT_TRUE(asleep(world, top));
@@ -91,8 +97,13 @@ TEST_P(OnGround, AThinMeshLandsWhenSlowOrContinuous) {
 
 TEST_P(OnGround, ContinuousCollisionStopsFastBodies) {
     const Shape cube = box_mesh({0.4F, 0.4F, 0.4F});
-    for (const Shape& shape : {cube, cube.scaled({-1, 1, 1}), Shape(Sphere{0.2F}).scaled({2, 1, 2}), Shape(Box{{0.4F, 0.4F, 0.4F}})}) {
-        const BodyId body = ok(world.create_body({.shape = shape, .position = {0.3F, 8, 0.1F}, .linear_velocity = {0, -200, 0}, .material = dull(), .continuous = true}));
+    for (const Shape& shape :
+         {cube, cube.scaled({-1, 1, 1}), Shape(Sphere{0.2F}).scaled({2, 1, 2}), Shape(Box{{0.4F, 0.4F, 0.4F}})}) {
+        const BodyId body = ok(world.create_body({.shape = shape,
+                                                  .position = {0.3F, 8, 0.1F},
+                                                  .linear_velocity = {0, -200, 0},
+                                                  .material = dull(),
+                                                  .continuous = true}));
         for (int i = 0; i < 60; ++i) {
             ok(world.step());
             ASSERT_GT(position(world, body).y, 0.1F) << "tick " << i << " of shape " << shape.geometry()->index();
@@ -107,7 +118,8 @@ TEST_P(OnGround, NothingHopsOnSeams) {
     for (const Shape& shape : {Shape(Box{}), Shape(Sphere{}), Shape(Capsule{0.25F, 0.5F}), Shape(Cylinder{0.5F, 1}),
                                Shape(ConvexHull{corners({1, 1, 1})}), Shape(box_mesh({1, 1, 1}))}) {
         const glm::vec3 speed(8, 0, 3);
-        const BodyId body = ok(world.create_body({.shape = shape, .position = {-8, 0.497F, -3}, .linear_velocity = speed, .material = dull(0)}));
+        const BodyId body = ok(world.create_body(
+            {.shape = shape, .position = {-8, 0.497F, -3}, .linear_velocity = speed, .material = dull(0)}));
         float highest = 0;
         for (int i = 0; i < 120; ++i) {
             ok(world.step());
@@ -120,7 +132,8 @@ TEST_P(OnGround, NothingHopsOnSeams) {
 }
 
 TEST_P(OnGround, ATwoSidedSheetLandsWhenGivenAMass) {
-    const BodyId sheet = ok(world.create_body({.shape = Plane{.size = {1, 1}, .two_sided = true}, .position = {0, 0.05F, 0}, .material = dull(), .mass = 1}));
+    const BodyId sheet = ok(world.create_body(
+        {.shape = Plane{.size = {1, 1}, .two_sided = true}, .position = {0, 0.05F, 0}, .material = dull(), .mass = 1}));
     run_for(world, 1);
     EXPECT_NEAR(position(world, sheet).y, 0, 0.01);
 }
@@ -129,7 +142,12 @@ TEST(DynamicMesh, SlidesOverARidgeWithoutCatchingOnItsOwnSeams) {
     World world = make_world();
     ok(world.create_body({.shape = box_mesh({0.5F, 1, 0.5F}, {0, -0.5F, 0}), .motion = fixed, .material = dull(0)}));
     const Shape deck = moved(grid_mesh(8, 8), {0, -0.1F, 0}, turn(pi, {1, 0, 0}));
-    const BodyId body = ok(world.create_body({.shape = deck, .position = {-3, 0.097F, 0.2F}, .linear_velocity = {3, 0, 0}, .material = dull(0), .mass = 10, .locks = {.turn_x = true, .turn_y = true, .turn_z = true}}));
+    const BodyId body = ok(world.create_body({.shape = deck,
+                                              .position = {-3, 0.097F, 0.2F},
+                                              .linear_velocity = {3, 0, 0},
+                                              .material = dull(0),
+                                              .mass = 10,
+                                              .locks = {.turn_x = true, .turn_y = true, .turn_z = true}}));
     run_for(world, 2);
     EXPECT_TRUE(near(position(world, body), {3, 0.1F, 0.2F}, 0.02F));
 }

@@ -18,10 +18,14 @@ struct Solid {
 std::vector<Solid> solids() {
     const auto box = [](glm::vec3 d) { return glm::dot(glm::abs(d), {0.5F, 0.75F, 1}); };
     const auto capsule = [](float bottom, float height, float top) {
-        return [=](glm::vec3 d) { return std::max(bottom * glm::length(d) - d.y * height / 2, top * glm::length(d) + d.y * height / 2); };
+        return [=](glm::vec3 d) {
+            return std::max(bottom * glm::length(d) - d.y * height / 2, top * glm::length(d) + d.y * height / 2);
+        };
     };
     const auto cylinder = [](float bottom, float top) {
-        return [=](glm::vec3 d) { return std::max(bottom * std::hypot(d.x, d.z) - d.y / 2, top * std::hypot(d.x, d.z) + d.y / 2); };
+        return [=](glm::vec3 d) {
+            return std::max(bottom * std::hypot(d.x, d.z) - d.y / 2, top * std::hypot(d.x, d.z) + d.y / 2);
+        };
     };
     const auto shifted_box = [=](glm::vec3 d) { return box(d) + glm::dot(d, {0.1F, 0.2F, 0.3F}); };
     const glm::vec3 size(1, 1.5F, 2);
@@ -38,7 +42,9 @@ std::vector<Solid> solids() {
         {"cone", Cylinder{0.5F, 1, 0}, cylinder(0.5F, 0)},
         {"hull", ConvexHull{corners(size, {0.1F, 0.2F, 0.3F})}, shifted_box},
         {"mesh", box_mesh(size, {0.1F, 0.2F, 0.3F}), shifted_box},
-        {"compound", Compound{{{.shape = Sphere{0.5F}, .position = {0, -0.5F, 0}}, {.shape = Sphere{0.2F}, .position = {0, 0.5F, 0}}}},
+        {"compound",
+         Compound{
+             {{.shape = Sphere{0.5F}, .position = {0, -0.5F, 0}}, {.shape = Sphere{0.2F}, .position = {0, 0.5F, 0}}}},
          capsule(0.5F, 1, 0.2F)},
     };
 }
@@ -51,17 +57,23 @@ void expect_true_outlines(const Shape& ground, glm::quat inner, glm::vec3 scale)
             World world = make_world();
             ok(world.create_body({.shape = ground, .motion = fixed, .material = dull()}));
             const float height = solid.reach(glm::conjugate(inner) * (scale * (glm::conjugate(held) * -up)));
-            const BodyId body = ok(world.create_body({.shape = shape, .position = up * (height + 0.1F), .rotation = held, .material = dull(), .locks = upright}));
+            const BodyId body = ok(world.create_body({.shape = shape,
+                                                      .position = up * (height + 0.1F),
+                                                      .rotation = held,
+                                                      .material = dull(),
+                                                      .locks = upright}));
             run_for(world, 0.5);
             // A corner that is rounded by 5 cm falls short by up to 3.7 cm.
-            EXPECT_NEAR(position(world, body).y, height - 0.02F, 0.023F) << solid.name << " at w = " << held.w << ", scale.x = " << scale.x;
+            EXPECT_NEAR(position(world, body).y, height - 0.02F, 0.023F)
+                << solid.name << " at w = " << held.w << ", scale.x = " << scale.x;
         }
     }
 }
 
 class Outline : public testing::TestWithParam<int> {
 protected:
-    const Shape ground = std::array{Shape(Plane{}), moved(Box{{20, 2, 20}}, -up), Shape(grid_mesh(7, 20))}.at(std::size_t(GetParam()));
+    const Shape ground =
+        std::array{Shape(Plane{}), moved(Box{{20, 2, 20}}, -up), Shape(grid_mesh(7, 20))}.at(std::size_t(GetParam()));
 };
 
 INSTANTIATE_TEST_SUITE_P(OnPlaneBoxAndMesh, Outline, testing::Range(0, 3));
@@ -73,13 +85,17 @@ TEST_P(Outline, IsTrueAtAnyScale) {
 }
 
 TEST_P(Outline, IsTrueWhenSheared) {
-    for (const glm::vec3 scale : {glm::vec3(2, 1, 0.6F), {-1, 2, 1}}) expect_true_outlines(ground, turn(0.7F, {1, 2, 3}), scale);
+    for (const glm::vec3 scale : {glm::vec3(2, 1, 0.6F), {-1, 2, 1}})
+        expect_true_outlines(ground, turn(0.7F, {1, 2, 3}), scale);
 }
 
 TEST(Ellipsoid, TipsOverAndRestsOnItsShortestAxis) {
     World world = make_world();
     ok(world.create_body({.shape = moved(Box{{40, 2, 40}}, -up), .motion = fixed}));
-    const BodyId egg = ok(world.create_body({.shape = Shape(Sphere{1}).scaled({0.25F, 0.8F, 0.6F}), .position = up, .rotation = turn(0.3F, {0, 0, 1}), .angular_damping = 2}));
+    const BodyId egg = ok(world.create_body({.shape = Shape(Sphere{1}).scaled({0.25F, 0.8F, 0.6F}),
+                                             .position = up,
+                                             .rotation = turn(0.3F, {0, 0, 1}),
+                                             .angular_damping = 2}));
     run_for(world, 10);
     EXPECT_NEAR(position(world, egg).y, 0.25, 0.01);
     EXPECT_TRUE(asleep(world, egg));
@@ -88,7 +104,8 @@ TEST(Ellipsoid, TipsOverAndRestsOnItsShortestAxis) {
 TEST(RoundShapes, RollDownASlopeAsTheirInertiaSays) {
     const glm::quat on_its_side = turn(pi / 2, {1, 0, 0});
     // The second number is I / m r^2.
-    for (const auto& [shape, inertia] : {std::pair{Shape(Sphere{}), 0.4F}, {Shape(Sphere{}).scaled({1, 2, 1}), 0.4F}, {Cylinder{0.5F, 1}, 0.5F}}) {
+    for (const auto& [shape, inertia] :
+         {std::pair{Shape(Sphere{}), 0.4F}, {Shape(Sphere{}).scaled({1, 2, 1}), 0.4F}, {Cylinder{0.5F, 1}, 0.5F}}) {
         for (const Shape& ground : {Shape(Plane{}), moved(Box{{40, 2, 40}}, -up)}) {
             World world = make_world({.threads = 1, .physics = {.gravity = {1, -g, 0}}});
             ok(world.create_body({.shape = ground, .motion = fixed}));
@@ -103,14 +120,18 @@ TEST(RoundShapes, RollDownASlopeAsTheirInertiaSays) {
 TEST(Cone, LiesOnItsSlantedSide) {
     World world = make_world();
     add_floor(world, dull());
-    const BodyId cone = ok(world.create_body({.shape = Cylinder{0.5F, 2, 0}, .position = up * 0.6F, .rotation = turn(pi / 2, {0, 0, 1}), .material = dull()}));
+    const BodyId cone = ok(world.create_body({.shape = Cylinder{0.5F, 2, 0},
+                                              .position = up * 0.6F,
+                                              .rotation = turn(pi / 2, {0, 0, 1}),
+                                              .material = dull()}));
     run_for(world, 2);
     EXPECT_NEAR((rotation(world, cone) * up).y, -0.5 / std::hypot(0.5, 2), 0.01);
 }
 
 TEST(SmallShapes, KeepTheirSize) {
     const glm::vec3 size(0.004F);
-    for (const Shape& shape : {Shape(Box{size}), Shape(ConvexHull{corners(size)}), Shape(box_mesh(size / 8.0F)).scaled(glm::vec3(8))}) {
+    for (const Shape& shape :
+         {Shape(Box{size}), Shape(ConvexHull{corners(size)}), Shape(box_mesh(size / 8.0F)).scaled(glm::vec3(8))}) {
         World world = make_world();
         ok(world.create_body({.shape = shape, .motion = fixed}));
         EXPECT_NEAR(ok(world.cast_ray({.origin = {0.001F, 0.01F, 0}})).value().position.y, 0.002, 1e-5);
@@ -118,10 +139,12 @@ TEST(SmallShapes, KeepTheirSize) {
 }
 
 /// Sends a ball from 1 m off a surface straight at it, and tells whether it comes to lie on it.
-testing::AssertionResult stops_ball(const Shape& shape, glm::vec3 point, glm::vec3 normal, glm::vec3 body_at = {0, 0, 0}) {
+testing::AssertionResult stops_ball(const Shape& shape, glm::vec3 point, glm::vec3 normal,
+                                    glm::vec3 body_at = {0, 0, 0}) {
     World world = make_world({.threads = 1, .physics = {.gravity = -g * normal}});
     ok(world.create_body({.shape = shape, .motion = fixed, .position = body_at, .material = dull()}));
-    const BodyId ball = ok(world.create_body({.shape = Sphere{0.25F}, .position = body_at + point + normal, .material = dull()}));
+    const BodyId ball =
+        ok(world.create_body({.shape = Sphere{0.25F}, .position = body_at + point + normal, .material = dull()}));
     run_for(world, 1);
     return near(position(world, ball) - body_at, point + normal * 0.25F, 0.02F);
 }
@@ -157,12 +180,14 @@ TEST(Plane, HoldsBodiesFarFromTheOrigin) {
     const Shape with_a_rock = Compound{{{.shape = Plane{}}, {.shape = Box{}, .position = {0, 9, 0}}}};
     for (const Shape& ground : {Shape(Plane{}), Shape(Plane{.two_sided = true}), with_a_rock}) {
         for (const float far : {0.0F, 2000.0F, 30000.0F}) {
-            for (const Shape& shape : {Shape(Box{}), Shape(Sphere{}), Shape(Cylinder{0.5F, 1}), Shape(box_mesh({1, 1, 1}))}) {
+            for (const Shape& shape :
+                 {Shape(Box{}), Shape(Sphere{}), Shape(Cylinder{0.5F, 1}), Shape(box_mesh({1, 1, 1}))}) {
                 World world = make_world();
                 ok(world.create_body({.shape = ground, .motion = fixed}));
                 const BodyId body = ok(world.create_body({.shape = shape, .position = {far, 1, -far / 3}}));
                 run_for(world, 2);
-                EXPECT_TRUE(near(position(world, body), {far, 0.5F, -far / 3}, 0.05F)) << "ground " << ground.geometry()->index() << ", shape " << shape.geometry()->index();
+                EXPECT_TRUE(near(position(world, body), {far, 0.5F, -far / 3}, 0.05F))
+                    << "ground " << ground.geometry()->index() << ", shape " << shape.geometry()->index();
             }
         }
     }
@@ -179,7 +204,8 @@ TEST_P(Field, HasItsHeightsHolesAndEdges) {
     field.spacing = {2, 1};
     const auto at = [](float column, float row) { return glm::vec3(2 * column, 0.2F * column - 0.05F * row, row); };
     for (std::uint32_t row = 0; row < rows; ++row) {
-        for (std::uint32_t column = 0; column < columns; ++column) field.heights[row * columns + column] = at(float(column), float(row)).y;
+        for (std::uint32_t column = 0; column < columns; ++column)
+            field.heights[row * columns + column] = at(float(column), float(row)).y;
     }
     field.heights[2 * columns + 3] = field.heights[6 * columns + 8] = HeightField::hole;
     const Shape shape = field;

@@ -90,20 +90,18 @@ TEST_F(GltfJoints, AnEndIsTheNearestBodyAboveItOrElseTheWorld) {
 
     // The cube starts 1 m above a static one, and slides onto it or through it.
     for (const auto& [flag, height] : {std::pair{"", -3.0F}, {R"(, "enableCollision": true)", 1}}) {
-        const Scene scene =
-            settled(with_box("{" + joint_to(1, flag) + R"(}, {"translation": [0, 2, 0], )" + cube +
-                                 R"(}, {"children": [0], )" + physics(box_collider) + "}",
-                             rules(slides_on_y + R"(, {"linearAxes": [1], "min": -3})")));
+        const Scene scene = settled(with_box("{" + joint_to(1, flag) + R"(}, {"translation": [0, 2, 0], )" + cube +
+                                                 R"(}, {"children": [0], )" + physics(box_collider) + "}",
+                                             rules(slides_on_y + R"(, {"linearAxes": [1], "min": -3})")));
         EXPECT_EQ(ok(scene.world().joint_desc(scene.joint_of(0))).a, BodyOrWorld(scene.body_of(2)));
         EXPECT_NEAR(ok(scene.world_transform(1)).translation.y, height, 0.02);
     }
 }
 
 TEST_F(GltfJoints, ScaleMovesAnchorsButOnlyTheFilesUnitScalesLimits) {
-    const std::string members =
-        with_box("{" + joint_to(2) + R"(}, {"children": [2], "scale": [1, 3, 1], )" + cube +
-                     R"(}, {"translation": [0, 0.5, 0]})",
-                 rules(slides_on_y + R"(, {"linearAxes": [1], "min": -1})"));
+    const std::string members = with_box("{" + joint_to(2) + R"(}, {"children": [2], "scale": [1, 3, 1], )" + cube +
+                                             R"(}, {"translation": [0, 0.5, 0]})",
+                                         rules(slides_on_y + R"(, {"linearAxes": [1], "min": -1})"));
     EXPECT_TRUE(near(resting_place(members), {0, -2.5F, 0}, 1e-3F));
     EXPECT_TRUE(near(resting_place(members, {.scale = 2}), {0, -5, 0}, 1e-3F));
 }
@@ -121,8 +119,8 @@ TEST_F(GltfJoints, AMirroredRigMovesAsItsMirrorImage) {
                                       {"-1, -1, 1", -1, -1}}) {
         const Transform end = ok(settled(rig(tables, scale)).world_transform(1));
         EXPECT_TRUE(near(end.translation, {x, 0, 0}, 1e-3F)) << scale;
-        EXPECT_TRUE(near(end.rotation * (end.scale * glm::vec3(1, 0, 0)), {x * std::cos(0.5F), y * std::sin(0.5F), 0},
-                         2e-3F))
+        EXPECT_TRUE(
+            near(end.rotation * (end.scale * glm::vec3(1, 0, 0)), {x * std::cos(0.5F), y * std::sin(0.5F), 0}, 2e-3F))
             << scale;
     }
 }

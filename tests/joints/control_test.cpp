@@ -98,9 +98,9 @@ TEST(JointLimits, ARopeIsSlackUntilItsLengthIsReached) {
 TEST(JointLimits, AConeHoldsTheSwingAndLeavesTheTwistToItsOwnLimit) {
     World world = make_world();
     const BodyId arm = add_cube(world, {1, 0, 0});
-    const JointId joint = pin(world, JointType::ConeTwist, arm, {},
-                              {{SwingOfX, Limit{.max = 30 * degree}},
-                               {.limit = Limit{-1, 1}, .motor = Motor::at_velocity(2, 20)}});
+    const JointId joint =
+        pin(world, JointType::ConeTwist, arm, {},
+            {{SwingOfX, Limit{.max = 30 * degree}}, {.limit = Limit{-1, 1}, .motor = Motor::at_velocity(2, 20)}});
     ok(world.set_angular_damping(arm, 10));
     run_for(world, 6);
     EXPECT_NEAR(position(world, arm).x, std::cos(30 * degree), 2e-3);

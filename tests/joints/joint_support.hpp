@@ -9,8 +9,8 @@ namespace sinew::test {
 
 using enum JointAxis;
 
-inline constexpr std::array all_joint_types{JointType::Fixed,     JointType::Point,    JointType::Hinge,
-                                            JointType::Slider,    JointType::ConeTwist, JointType::Distance,
+inline constexpr std::array all_joint_types{JointType::Fixed,  JointType::Point,     JointType::Hinge,
+                                            JointType::Slider, JointType::ConeTwist, JointType::Distance,
                                             JointType::SixDof};
 
 /// A 1 m cube, so its inertia about every axis is mass / 6.
@@ -53,9 +53,8 @@ inline Chain add_chain(World& world, int count, glm::vec3 direction = {0, -1, 0}
     BodyOrWorld above = the_world;
     for (int i = 0; i < count; ++i) {
         const glm::vec3 anchor = top + direction * (0.5F * static_cast<float>(i));
-        const BodyId link = ok(world.create_body({.shape = Box{glm::abs(direction) * 0.35F + 0.1F},
-                                                  .position = anchor + direction * 0.25F,
-                                                  .mass = 1}));
+        const BodyId link = ok(world.create_body(
+            {.shape = Box{glm::abs(direction) * 0.35F + 0.1F}, .position = anchor + direction * 0.25F, .mass = 1}));
         chain.links.push_back(link);
         chain.joints.push_back(
             ok(world.create_joint({.type = JointType::Point, .a = above, .b = link, .placement = Anchor{anchor}})));

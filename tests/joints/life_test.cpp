@@ -53,8 +53,8 @@ TEST(JointErrors, BadValuesChangeNothing) {
     EXPECT_TRUE(fails(world.set_joint_spring(joint, JointSpring{}, MoveY), InvalidArgument, "neither"));
     EXPECT_TRUE(fails(world.set_joint_motor(joint, Motor{.target_velocity = 1}, MoveY), InvalidArgument, "neither"));
     EXPECT_TRUE(fails(world.set_joint_break_limits(joint, -1, 1), InvalidArgument, "break_force"));
-    EXPECT_TRUE(fails(world.create_joint({.a = cube, .b = the_world, .placement = Anchor{.axis = {}}}),
-                      InvalidArgument, "axis"));
+    EXPECT_TRUE(fails(world.create_joint({.a = cube, .b = the_world, .placement = Anchor{.axis = {}}}), InvalidArgument,
+                      "axis"));
     EXPECT_TRUE(fails(world.create_joint({.type = JointType::Hinge,
                                           .a = cube,
                                           .b = the_world,

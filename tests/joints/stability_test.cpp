@@ -63,21 +63,21 @@ Figure add_figure(World& world, const Pose& pose, const std::optional<Motor>& mo
     Figure figure;
     for (const Bone& bone : bones) {
         const glm::vec3 along = bone.to - bone.from;
-        const BodyId part = ok(world.create_body(
-            {.shape = Capsule{bone.radius, std::max(glm::length(along) - 2 * bone.radius, 0.01F)},
-             .position = pose.position + pose.rotation * (bone.from + along / 2.0F),
-             .rotation = pose.rotation * turn(along.x == 0 ? 0 : pi / 2, {0, 0, 1})}));
+        const BodyId part =
+            ok(world.create_body({.shape = Capsule{bone.radius, std::max(glm::length(along) - 2 * bone.radius, 0.01F)},
+                                  .position = pose.position + pose.rotation * (bone.from + along / 2.0F),
+                                  .rotation = pose.rotation * turn(along.x == 0 ? 0 : pi / 2, {0, 0, 1})}));
         figure.parts.push_back(part);
         if (figure.parts.size() == 1) continue;
-        figure.joints.push_back(ok(world.create_joint(
-            {.type = JointType::ConeTwist,
-             .a = figure.parts[bone.parent],
-             .b = part,
-             .placement = Anchor{pose.position + pose.rotation * bone.from, pose.rotation * along},
-             .controls = {{.axis = TurnX, .limit = Limit{-0.4F, 0.4F}, .motor = motor},
-                          {.axis = TurnY, .motor = motor},
-                          {.axis = TurnZ, .motor = motor},
-                          {SwingOfX, Limit{.max = 0.8F}}}})));
+        figure.joints.push_back(ok(
+            world.create_joint({.type = JointType::ConeTwist,
+                                .a = figure.parts[bone.parent],
+                                .b = part,
+                                .placement = Anchor{pose.position + pose.rotation * bone.from, pose.rotation * along},
+                                .controls = {{.axis = TurnX, .limit = Limit{-0.4F, 0.4F}, .motor = motor},
+                                             {.axis = TurnY, .motor = motor},
+                                             {.axis = TurnZ, .motor = motor},
+                                             {SwingOfX, Limit{.max = 0.8F}}}})));
     }
     return figure;
 }
@@ -122,8 +122,8 @@ TEST(JointStability, ABadlyViolatedJointClosesWithoutThrowingItsBodies) {
             SCOPED_TRACE(testing::Message() << "type " << static_cast<int>(type) << ", rotation " << i);
             World world = make_weightless_world();
             const BodyId a = add_cube(world);
-            const BodyId b = ok(
-                world.create_body({.shape = Box{}, .position = {3, 20, -10}, .rotation = rotations[i], .mass = 2}));
+            const BodyId b =
+                ok(world.create_body({.shape = Box{}, .position = {3, 20, -10}, .rotation = rotations[i], .mass = 2}));
             const JointId joint = ok(
                 world.create_joint({.type = type, .a = a, .b = b, .placement = JointFrames{{{1, 0, 0}}, {{0, 1, 0}}}}));
             run_for(world, 2);

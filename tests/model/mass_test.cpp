@@ -76,7 +76,8 @@ TEST(Mass, OfAHalfMetreSphereOfWater) {
 }
 
 TEST(Mass, OfEveryShapeAtAnyScale) {
-    for (const glm::vec3 scale : {glm::vec3(1), glm::vec3(0.01F), {2, 0.5F, 3}, {-1, 1, 1}, {2, -3, 0.5F}, {-1, -2, -3}}) {
+    for (const glm::vec3 scale :
+         {glm::vec3(1), glm::vec3(0.01F), {2, 0.5F, 3}, {-1, 1, 1}, {2, -3, 0.5F}, {-1, -2, -3}}) {
         for (const Solid& solid : solids()) expect_mapped(solid, solid.shape.scaled(scale), diagonal(scale));
     }
 }
@@ -102,7 +103,8 @@ TEST(Mass, OfAHullOfManyPointsApproachesTheSphere) {
     std::mt19937 random(1);
     std::normal_distribution<float> normal;
     ConvexHull hull;
-    for (int i = 0; i < 4000; ++i) hull.points.push_back(glm::normalize(glm::vec3{normal(random), normal(random), normal(random)}));
+    for (int i = 0; i < 4000; ++i)
+        hull.points.push_back(glm::normalize(glm::vec3{normal(random), normal(random), normal(random)}));
     EXPECT_LT(Shape(hull).volume(), 4 * pi / 3);
     EXPECT_GT(Shape(hull).volume(), 0.99 * 4 * pi / 3);
 }
@@ -136,8 +138,8 @@ TEST(Mass, OfAnOpenSurfaceIsSpreadOverItsArea) {
 }
 
 TEST(Mass, OfOpenSurfacesFollowsTheirScaledAreas) {
-    const Shape sheets = Compound{{{.shape = grid_mesh(1, 1), .position = {5, 0, 0}, .scale = {2, 9, 2}},
-                                   {.shape = Plane{.size = {1, 1}}}}};
+    const Shape sheets = Compound{
+        {{.shape = grid_mesh(1, 1), .position = {5, 0, 0}, .scale = {2, 9, 2}}, {.shape = Plane{.size = {1, 1}}}}};
     EXPECT_TRUE(near(mass_of({.shape = sheets, .mass = 1}).center_of_mass, {4, 0, 0}, 1e-5F));
 }
 

@@ -65,10 +65,13 @@ TEST(BadShape, NestedTooDeep) {
 
 TEST(BadShape, ForADynamicBody) {
     World world = make_world();
-    for (const Shape& ground : {Shape(Plane{}), Shape(flat_field(2, 2)), moved(Plane{.size = {1, infinity}}, {1, 0, 0})}) {
-        EXPECT_TRUE(fails(world.create_body({.shape = ground, .mass = 1}), ErrorCode::InvalidArgument, "cannot be dynamic"));
+    for (const Shape& ground :
+         {Shape(Plane{}), Shape(flat_field(2, 2)), moved(Plane{.size = {1, infinity}}, {1, 0, 0})}) {
+        EXPECT_TRUE(
+            fails(world.create_body({.shape = ground, .mass = 1}), ErrorCode::InvalidArgument, "cannot be dynamic"));
         const BodyId body = ok(world.create_body({.shape = ground, .motion = fixed}));
-        EXPECT_TRUE(fails(world.set_motion(body, MotionType::Dynamic), ErrorCode::InvalidArgument, "cannot be dynamic"));
+        EXPECT_TRUE(
+            fails(world.set_motion(body, MotionType::Dynamic), ErrorCode::InvalidArgument, "cannot be dynamic"));
     }
     EXPECT_TRUE(fails(world.create_body({.shape = grid_mesh(1, 1)}), ErrorCode::InvalidArgument, "give a mass"));
 }

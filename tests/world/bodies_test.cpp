@@ -31,7 +31,8 @@ INSTANTIATE_TEST_SUITE_P(, BodyField, testing::Values(When::AtCreation, When::Be
 
 TEST_P(BodyField, Shape) {
     add_floor(world);
-    const BodyId body = add({.position = {0, 3, 0}}, &BodyDesc::shape, &World::set_shape, moved(Box{{2, 2, 2}}, {0, -1, 0}));
+    const BodyId body =
+        add({.position = {0, 3, 0}}, &BodyDesc::shape, &World::set_shape, moved(Box{{2, 2, 2}}, {0, -1, 0}));
     EXPECT_TRUE(near(position(world, body), {0, 3, 0}, 0));
     run_for(world, 2);
     EXPECT_TRUE(near(position(world, body), {0, 2, 0}, 0.02F));
@@ -45,7 +46,8 @@ TEST_P(BodyField, Motion) {
         for (const MotionType to : {fixed, kinematic, MotionType::Dynamic}) {
             if (from == to) continue;
             x += 5;
-            const BodyId body = add({.shape = Box{}, .motion = from, .position = {x, 0, 0}}, &BodyDesc::motion, &World::set_motion, to);
+            const BodyId body =
+                add({.shape = Box{}, .motion = from, .position = {x, 0, 0}}, &BodyDesc::motion, &World::set_motion, to);
             const BodyId rider = add_ball({x, 1, 0});
             run_for(world, 1);
             const float fall = to == MotionType::Dynamic ? g * (1 + tick) / 2 : 0;
@@ -96,7 +98,8 @@ TEST_P(BodyField, InfiniteMassOnlyTurns) {
 }
 
 TEST_P(BodyField, CenterOfMass) {
-    const BodyId body = add({.shape = Box{}, .gravity_factor = 0}, &BodyDesc::center_of_mass, &World::set_center_of_mass, glm::vec3(1, 0, 0));
+    const BodyId body = add({.shape = Box{}, .gravity_factor = 0}, &BodyDesc::center_of_mass,
+                            &World::set_center_of_mass, glm::vec3(1, 0, 0));
     ok(world.set_angular_velocity(body, {0, pi, 0}));
     run_for(world, 1);
     EXPECT_TRUE(near(position(world, body), {2, 0, 0}, 1e-3F));
@@ -104,7 +107,8 @@ TEST_P(BodyField, CenterOfMass) {
 }
 
 TEST_P(BodyField, Inertia) {
-    const BodyId body = add({.shape = Box{}}, &BodyDesc::inertia, &World::set_inertia, Inertia{{2, 4, infinity}, turn(pi / 2, {0, 0, 1})});
+    const BodyId body = add({.shape = Box{}}, &BodyDesc::inertia, &World::set_inertia,
+                            Inertia{{2, 4, infinity}, turn(pi / 2, {0, 0, 1})});
     ok(world.add_angular_impulse(body, {8, 8, 8}));
     EXPECT_TRUE(near(spin(world, body), {2, 4, 0}, 1e-4F));
 }
@@ -130,7 +134,8 @@ TEST_P(BodyField, GravityFactor) {
 }
 
 TEST_P(BodyField, Locks) {
-    const BodyId body = add({.inertia = Inertia{}}, &BodyDesc::locks, &World::set_locks, {.move_y = true, .turn_x = true});
+    const BodyId body =
+        add({.inertia = Inertia{}}, &BodyDesc::locks, &World::set_locks, {.move_y = true, .turn_x = true});
     ok(world.add_impulse(body, {1, 1, 1}));
     ok(world.add_angular_impulse(body, {1, 1, 1}));
     run_for(world, 1);
@@ -141,7 +146,8 @@ TEST_P(BodyField, Locks) {
 TEST_P(BodyField, Continuous) {
     ok(world.create_body({.shape = Box{{0.02F, 50, 50}}, .motion = fixed, .position = {7, 0, 0}}));
     for (const bool on : {true, false}) {
-        const BodyId bullet = add({.shape = Sphere{0.05F}, .position = {0, 0, on ? 1 : 2}, .continuous = !on}, &BodyDesc::continuous, &World::set_continuous, on);
+        const BodyId bullet = add({.shape = Sphere{0.05F}, .position = {0, 0, on ? 1 : 2}, .continuous = !on},
+                                  &BodyDesc::continuous, &World::set_continuous, on);
         ok(world.set_linear_velocity(bullet, {300, 0, 0}));
         run_for(world, 0.2);
         EXPECT_EQ(position(world, bullet).x < 7, on);
@@ -150,7 +156,8 @@ TEST_P(BodyField, Continuous) {
 
 TEST_P(BodyField, Gyroscopic) {
     for (const bool on : {true, false}) {
-        const BodyId top = add({.inertia = Inertia{{1, 2, 1}}, .gyroscopic = !on}, &BodyDesc::gyroscopic, &World::set_gyroscopic, on);
+        const BodyId top =
+            add({.inertia = Inertia{{1, 2, 1}}, .gyroscopic = !on}, &BodyDesc::gyroscopic, &World::set_gyroscopic, on);
         ok(world.set_angular_velocity(top, {0.1F, pi / 2, 0}));
         run_for(world, 1);
         // In its own frame the spin of this top circles at (I_axis / I_across - 1) times its rate.
@@ -203,7 +210,8 @@ TEST_P(BodyField, Pose) {
     add_floor(world);
     const Pose lying{{3, 2, 1}, turn(pi / 2, {0, 0, 1})};
     BodyDesc desc{.shape = Box{{1, 3, 1}}, .asleep = GetParam() == When::WhileAsleep};
-    if (GetParam() == When::AtCreation) std::tie(desc.position, desc.rotation) = std::tie(lying.position, lying.rotation);
+    if (GetParam() == When::AtCreation)
+        std::tie(desc.position, desc.rotation) = std::tie(lying.position, lying.rotation);
     const BodyId body = ok(world.create_body(desc));
     if (desc.asleep) ok(world.step());
     if (GetParam() != When::AtCreation) ok(world.set_pose(body, lying));
@@ -262,7 +270,8 @@ TEST(Body, RefusesBadFieldsByName) {
         {{.gravity_factor = nan}, "gravity_factor"},
     };
     World world = make_world();
-    for (const auto& [desc, words] : cases) EXPECT_TRUE(fails(world.create_body(desc), ErrorCode::InvalidArgument, words));
+    for (const auto& [desc, words] : cases)
+        EXPECT_TRUE(fails(world.create_body(desc), ErrorCode::InvalidArgument, words));
     const BodyId body = ok(world.create_body({}));
     const std::uint64_t before = world.hash();
     EXPECT_TRUE(fails(world.set_mass(body, nan), ErrorCode::InvalidArgument, "body 0: mass"));

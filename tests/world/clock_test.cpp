@@ -112,7 +112,8 @@ TEST(Clock, TheStateAtATickIsTheSameForAnyFrameTimes) {
     const auto hashes = [](double longest_frame) {
         World world = make_world();
         add_floor(world);
-        for (int i = 0; i < 8; ++i) ok(world.create_body({.shape = Box{}, .position = glm::vec3(0.3F, 1.2F, 0) * float(i + 1)}));
+        for (int i = 0; i < 8; ++i)
+            ok(world.create_body({.shape = Box{}, .position = glm::vec3(0.3F, 1.2F, 0) * float(i + 1)}));
         std::vector<std::uint64_t> seen;
         world.set_tick_callback([&](World& self, double) { seen.push_back(self.hash()); });
         std::mt19937 random(2);

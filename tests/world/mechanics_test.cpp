@@ -33,8 +33,10 @@ TEST(Mechanics, ACollisionKeepsMomentum) {
     for (const float bounce : {0.0F, 0.5F, 1.0F}) {
         World world = make_weightless_world();
         const MaterialRef material = Material{.restitution = bounce};
-        const BodyId a = ok(world.create_body({.shape = Sphere{}, .linear_velocity = {4, 0, 0}, .material = material, .mass = 1}));
-        const BodyId b = ok(world.create_body({.shape = Sphere{}, .position = {2, 0, 0}, .material = material, .mass = 3}));
+        const BodyId a =
+            ok(world.create_body({.shape = Sphere{}, .linear_velocity = {4, 0, 0}, .material = material, .mass = 1}));
+        const BodyId b =
+            ok(world.create_body({.shape = Sphere{}, .position = {2, 0, 0}, .material = material, .mass = 3}));
         run_for(world, 1);
         EXPECT_TRUE(near(velocity(world, a), {1 - 3 * bounce, 0, 0}, 1e-3F));
         EXPECT_TRUE(near(velocity(world, b), {1 + bounce, 0, 0}, 1e-3F));
@@ -59,7 +61,8 @@ TEST(Mechanics, ATumblingBodyKeepsItsAngularMomentum) {
 TEST(Mechanics, ASlidingBallEndsRollingAtFiveSevenths) {
     World world = make_world();
     add_floor(world);
-    const BodyId ball = ok(world.create_body({.shape = Sphere{}, .position = {0, 0.5F, 0}, .linear_velocity = {7, 0, 0}}));
+    const BodyId ball =
+        ok(world.create_body({.shape = Sphere{}, .position = {0, 0.5F, 0}, .linear_velocity = {7, 0, 0}}));
     run_for(world, 2);
     EXPECT_TRUE(near(velocity(world, ball), {5, 0, 0}, 0.02F));
     EXPECT_TRUE(near(spin(world, ball), {0, 0, -10}, 0.05F));
@@ -117,7 +120,8 @@ TEST(Force, OfAnySizeOnAnyMassEndsAtTheSpeedLimit) {
     for (const bool impulse : {true, false}) {
         World world = make_weightless_world();
         const BodyId body = ok(world.create_body({.shape = Sphere{1e-4F}, .mass = 1e-18F}));
-        ok(impulse ? world.add_impulse_at(body, {1e15F, 0, 0}, {0, 1, 0}) : world.add_force_at(body, {1e15F, 0, 0}, {0, 1, 0}));
+        ok(impulse ? world.add_impulse_at(body, {1e15F, 0, 0}, {0, 1, 0})
+                   : world.add_force_at(body, {1e15F, 0, 0}, {0, 1, 0}));
         ok(world.step());
         EXPECT_TRUE(near(velocity(world, body), {500, 0, 0}, 0.01F));
         EXPECT_TRUE(near(spin(world, body), {0, 0, -200}, 0.01F));
@@ -137,7 +141,8 @@ TEST(Locks, HoldExactlyUnderAHardHit) {
         World world = make_weightless_world();
         const AxisLocks locks{axis == 0, axis == 1, axis == 2, axis != 0, axis != 1, axis != 2};
         const BodyId body = ok(world.create_body({.shape = Box{}, .mass = 1, .locks = locks}));
-        ok(world.create_body({.shape = Sphere{}, .position = {-2, -2.2F, -1.9F}, .linear_velocity = {20, 20, 20}, .mass = 100}));
+        ok(world.create_body(
+            {.shape = Sphere{}, .position = {-2, -2.2F, -1.9F}, .linear_velocity = {20, 20, 20}, .mass = 100}));
         run_for(world, 0.5);
         glm::vec3 free_axis(0);
         free_axis[axis] = 1;
@@ -149,8 +154,10 @@ TEST(Locks, HoldExactlyUnderAHardHit) {
 
 TEST(Locks, OnEveryAxisMakeABodyImmovable) {
     World world = make_world();
-    const BodyId body = ok(world.create_body({.shape = Box{}, .linear_velocity = {1, 0, 0}, .locks = {true, true, true, true, true, true}}));
-    const BodyId load = ok(world.create_body({.shape = Box{}, .position = {0, 2, 0}, .material = dull(), .mass = 1e6F}));
+    const BodyId body = ok(world.create_body(
+        {.shape = Box{}, .linear_velocity = {1, 0, 0}, .locks = {true, true, true, true, true, true}}));
+    const BodyId load =
+        ok(world.create_body({.shape = Box{}, .position = {0, 2, 0}, .material = dull(), .mass = 1e6F}));
     ok(world.add_impulse(body, {1e6F, 0, 0}));
     run_for(world, 2);
     EXPECT_TRUE(ok(world.pose(body)) == Pose{});
@@ -163,8 +170,10 @@ TEST(Locks, OnEveryAxisMakeABodyImmovable) {
 TEST(Kinematic, PushesWhatIsInItsWay) {
     World world = make_world();
     add_floor(world, dull());
-    const BodyId crate = ok(world.create_body({.shape = Box{}, .position = {2, 0.5F, 0}, .material = dull(), .asleep = true}));
-    const BodyId ram = ok(world.create_body({.shape = Box{}, .motion = kinematic, .position = {0, 0.5F, 0}, .material = dull()}));
+    const BodyId crate =
+        ok(world.create_body({.shape = Box{}, .position = {2, 0.5F, 0}, .material = dull(), .asleep = true}));
+    const BodyId ram =
+        ok(world.create_body({.shape = Box{}, .motion = kinematic, .position = {0, 0.5F, 0}, .material = dull()}));
     for (int i = 1; i <= 180; ++i) {
         ok(world.move_kinematic(ram, {{float(i) * tick, 0.5F, 0}}));
         ok(world.step());
@@ -188,7 +197,8 @@ TEST(Kinematic, CarriesItsLoadAndLetsItSleepAtTheEnd) {
 
 TEST(Kinematic, KeepsASlowVelocityAndFollowsTinyTurns) {
     World world = make_world();
-    const BodyId creeping = ok(world.create_body({.shape = Box{}, .motion = kinematic, .linear_velocity = {0.001F, 0, 0}}));
+    const BodyId creeping =
+        ok(world.create_body({.shape = Box{}, .motion = kinematic, .linear_velocity = {0.001F, 0, 0}}));
     const BodyId dial = ok(world.create_body({.shape = Box{}, .motion = kinematic}));
     ok(world.move_kinematic(dial, {.rotation = turn(1e-4F, {0, 1, 0})}));
     run_for(world, 3);

@@ -39,8 +39,12 @@ private:
 World make_pile(WorldDesc desc) {
     World world = make_world(std::move(desc));
     ok(world.create_body({.shape = grid_mesh(8, 40), .motion = fixed}));
-    const std::array<Shape, 6> shapes{Box{}, Sphere{}, Capsule{}, Cylinder{0.5F, 1, 0.2F},
-                                      Shape(Sphere{}).scaled({1, 0.6F, 1}), box_mesh({1, 0.5F, 1})};
+    const std::array<Shape, 6> shapes{Box{},
+                                      Sphere{},
+                                      Capsule{},
+                                      Cylinder{0.5F, 1, 0.2F},
+                                      Shape(Sphere{}).scaled({1, 0.6F, 1}),
+                                      box_mesh({1, 0.5F, 1})};
     std::mt19937 random(3);
     std::uniform_real_distribution nudge(-1.0F, 1.0F);
     for (int i = 0; i < 100; ++i) {

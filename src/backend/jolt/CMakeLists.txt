@@ -17,3 +17,4 @@ sinew_module(jolt USES core model SOURCES
     solver.cpp
     trigger_sweep.cpp)
 sinew_use_jolt(sinew_jolt)
+sinew_use_header_set(sinew_jolt jolt)

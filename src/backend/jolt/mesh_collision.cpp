@@ -62,7 +62,8 @@ void gather(const JPH::AABox& box, const JPH::Shape* mesh, Vec3Arg scale, const 
             JPH::AABox bounds = JPH::AABox::sFromTwoPoints(face[0], face[1]);
             bounds.Encapsulate(face[2]);
             if (!bounds.Overlaps(box)) return;
-            found.push_back({hit.mSubShapeID2, {face[0], face[1], face[2]}, normal_of(face[0], face[1], face[2]), bounds});
+            found.push_back(
+                {hit.mSubShapeID2, {face[0], face[1], face[2]}, normal_of(face[0], face[1], face[2]), bounds});
         }
 
         const JPH::AABox& box;
@@ -112,8 +113,8 @@ bool surface_continues(const Triangles& triangles, Vec3Arg point, Vec3Arg direct
         JPH::uint32 feature = 0;
         const Vec3 gap = JPH::ClosestPoint::GetClosestPointOnTriangle(a - point, b - point, c - point, feature);
         return gap.LengthSq() <= tolerance * tolerance && std::ranges::any_of(triangle.corners, [&](Vec3Arg corner) {
-            return (corner - point).Dot(direction) > 0.1F * (corner - point).Length() + tolerance;
-        });
+                   return (corner - point).Dot(direction) > 0.1F * (corner - point).Length() + tolerance;
+               });
     });
 }
 

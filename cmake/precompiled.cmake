@@ -1,0 +1,32 @@
+# Most of the time to compile a file goes on other people's headers, so those are compiled once for each set of flags.
+
+set(sinew_common_headers
+    <algorithm> <array> <atomic> <cmath> <expected> <filesystem> <functional> <map> <memory> <mutex> <optional> <span>
+    <string> <variant> <vector> <glm/gtc/quaternion.hpp> <glm/matrix.hpp>)
+
+# sinew_header_set(NAME HEADERS...): a target whose only product is the precompiled header.
+function(sinew_header_set name)
+    set(source "${PROJECT_BINARY_DIR}/empty.cpp")
+    file(CONFIGURE OUTPUT "${source}" CONTENT "")
+    add_library(sinew_${name}_headers OBJECT EXCLUDE_FROM_ALL "${source}")
+    sinew_compile_options(sinew_${name}_headers)
+    target_link_libraries(sinew_${name}_headers PRIVATE glm::glm fmt::fmt)
+    target_precompile_headers(sinew_${name}_headers PRIVATE ${sinew_common_headers} ${ARGN})
+    if(NOT TARGET sinew_headers)
+        add_custom_target(sinew_headers)
+    endif()
+    add_dependencies(sinew_headers sinew_${name}_headers)
+endfunction()
+
+# The target must be compiled with the flags of that set.
+function(sinew_use_header_set target name)
+    if(SINEW_PRECOMPILE)
+        set_target_properties(${target} PROPERTIES PRECOMPILE_HEADERS_REUSE_FROM sinew_${name}_headers)
+    endif()
+endfunction()
+
+sinew_header_set(library <fmt/format.h>)
+
+sinew_header_set(jolt <fmt/format.h> <Jolt/Jolt.h> <Jolt/Physics/PhysicsSystem.h> <Jolt/Physics/Collision/ShapeCast.h>
+    <Jolt/Physics/Body/BodyCreationSettings.h> <Jolt/Physics/Collision/CollideShape.h>)
+sinew_use_jolt(sinew_jolt_headers)
