@@ -32,6 +32,17 @@ public:
     void command(std::uint32_t index, const backend::BodyCommand& what) override { inner_->command(index, what); }
     [[nodiscard]] BodyState read_body(std::uint32_t index) const override { return inner_->read_body(index); }
     void set_pair_ignored(backend::BodyPair pair, bool ignored) override { inner_->set_pair_ignored(pair, ignored); }
+    [[nodiscard]] backend::MassState read_mass(std::uint32_t index) const override { return inner_->read_mass(index); }
+    void set_joint(std::uint32_t index, const backend::Joint& joint) override { inner_->set_joint(index, joint); }
+    void remove_joint(std::uint32_t index) override { inner_->remove_joint(index); }
+    [[nodiscard]] backend::JointState read_joint(std::uint32_t index) const override {
+        return inner_->read_joint(index);
+    }
+    void move_characters(std::span<backend::Character> characters, double dt,
+                         std::vector<backend::FoundContact>& contacts) override {
+        inner_->move_characters(characters, dt, contacts);
+    }
+    void awake_bodies(std::vector<std::uint32_t>& bodies) const override { inner_->awake_bodies(bodies); }
     backend::StepReport step(double dt, int collision_steps) override {
         ++steps;
         return inner_->step(dt, collision_steps);

@@ -102,7 +102,7 @@ void CharacterCapsule::for_each_body(const JPH::AABox& box, auto visit) const {
     } nearby;
     nearby.ids.reserve(64);
     solver_.system().GetBroadPhaseQuery().CollideAABox(box, nearby);
-    std::ranges::sort(nearby.ids, {}, &JPH::BodyID::GetIndex);
+    std::ranges::sort(nearby.ids, {}, [](JPH::BodyID id) { return id.GetIndex(); });
     for (const JPH::BodyID id : nearby.ids) {
         const JPH::Body& body = *record_of(id).body;
         if (body.GetWorldSpaceBounds().Overlaps(box) && meets(body)) visit(body);
