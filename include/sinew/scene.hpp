@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sinew/rig.hpp>
 #include <sinew/world.hpp>
 
 #include <cstdint>
@@ -10,9 +11,6 @@
 #include <vector>
 
 namespace sinew {
-
-/// A place in SceneDesc::nodes. For a scene read from glTF it is the node's index in the file.
-using NodeIndex = std::uint32_t;
 
 /// Scales, then rotates, then moves.
 struct Transform {
@@ -55,7 +53,9 @@ struct SceneDesc {
     std::vector<NodeDesc> nodes{};
     std::vector<SceneBodyDesc> bodies{};
     std::vector<SceneJointDesc> joints{};
-    float scale = 1; ///< Metres per unit of the nodes: a uniform scale above the roots.
+    std::vector<SkinDesc> skins{};
+    std::vector<RagdollDesc> ragdolls{}; ///< As authored, or from fit_ragdolls. Their parts are not among `bodies`.
+    float scale = 1;                     ///< Metres per unit of the nodes: a uniform scale above the roots.
 };
 
 struct SceneCore;
