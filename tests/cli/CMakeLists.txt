@@ -1,4 +1,2 @@
-find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-
 add_test(NAME cli COMMAND Python3::Interpreter -B -m pytest -q "${CMAKE_CURRENT_SOURCE_DIR}")
-set_tests_properties(cli PROPERTIES ENVIRONMENT "SINEW_PROGRAM=$<TARGET_FILE:sinew_cli>")
+set_tests_properties(cli PROPERTIES ENVIRONMENT "SINEW_PROGRAM=$<TARGET_FILE:sinew_cli>;SINEW_FIGURES=${figures}")
