@@ -1,5 +1,6 @@
 #include "checks.hpp"
 #include "joint_model.hpp"
+#include "maths.hpp"
 
 #include <algorithm>
 #include <array>
@@ -55,6 +56,9 @@ Result<> check_limit(JointAxis axis, const Limit& limit) {
     if (limit.max != infinity) SINEW_TRY(check_finite("limit.max", limit.max));
     if (limit.min > limit.max) return bad_argument("limit.min is {}, above limit.max of {}", limit.min, limit.max);
     if (axis > TurnZ && limit.max < 0) return bad_argument("limit.max is {}, but the axis is never below 0", limit.max);
+    if (axis >= SwingOfX && limit.min > static_cast<float>(pi)) {
+        return bad_argument("limit.min is {}, but the axis is never above pi; angles are in radians", limit.min);
+    }
     SINEW_TRY(check_up_to_infinity("limit.stiffness", limit.stiffness));
     SINEW_TRY(check_not_negative("limit.damping", limit.damping));
     if (limit.stiffness == infinity && limit.damping != 0) {
@@ -115,6 +119,25 @@ std::vector<JointAxis> parts_of(JointAxis axis) {
     return parts;
 }
 
+bool is_hard(const std::optional<Limit>& limit) {
+    return limit && limit->stiffness == infinity;
+}
+
+Result<> check_pins(std::span<const AxisControl> controls) {
+    for (const AxisControl& control : controls) {
+        if (!pins(control) || !is_hard(control.limit)) continue;
+        for (const JointAxis part : parts_of(control.axis)) {
+            const auto other = std::ranges::find(controls, part, &AxisControl::axis);
+            if (other == controls.end() || !is_hard(other->limit)) continue;
+            if (other->limit->min > 0 || other->limit->max < 0) {
+                return bad_argument("{} is held at 0, which the limit on {} leaves out", name_of(control.axis),
+                                    name_of(part));
+            }
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Result<JointAxis> resolve_axis(JointType type, JointAxis axis) {
@@ -139,6 +162,7 @@ Result<std::vector<AxisControl>> checked_controls(JointType type, std::span<cons
         }
         if (control.limit || control.spring || control.motor) result.push_back(control);
     }
+    SINEW_TRY(check_pins(result));
     std::ranges::sort(result, {}, &AxisControl::axis);
     return result;
 }
@@ -152,8 +176,12 @@ std::vector<AxisControl> all_controls(JointType type, std::span<const AxisContro
     for (const AxisControl& control : controls) at(control.axis) = control;
     for (const AxisControl& control : controls) {
         if (!pins(control)) continue;
+        const std::vector<JointAxis> parts = parts_of(control.axis);
+        // A soft one must not take the place of another limit, so it then pulls along its own axis.
+        const auto is_limited = [&](JointAxis part) { return at(part).limit.has_value(); };
+        if (!is_hard(control.limit) && std::ranges::any_of(parts, is_limited)) continue;
         at(control.axis).limit.reset();
-        for (const JointAxis part : parts_of(control.axis)) {
+        for (const JointAxis part : parts) {
             at(part).axis = part;
             at(part).limit = {0, 0, control.limit->stiffness, control.limit->damping};
         }

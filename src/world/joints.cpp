@@ -76,7 +76,7 @@ Result<JointId> apply(WorldCore& core, const call::CreateJoint& call) {
     SINEW_LET(frames, frames_of(state, desc, ends));
     SINEW_LET(config, checked({desc.type, frames, desc.controls, desc.break_force, desc.break_torque, desc.user_data,
                                desc.collide, desc.enabled}));
-    if (desc.type == JointType::Distance && desc.controls.empty()) {
+    if (desc.type == JointType::Distance && config.controls.empty()) {
         const float length = glm::distance(to_world(state.pose_of(ends[0]), frames.a.position),
                                            to_world(state.pose_of(ends[1]), frames.b.position));
         // Anchors that were put at one point differ by rounding, which gives a rod no direction.

@@ -7,6 +7,7 @@ sinew_module(jolt USES core model SOURCES
     character_mover.cpp
     contact_listener.cpp
     job_runner.cpp
+    joint_assemblies.cpp
     joint_constraint.cpp
     joint_table.cpp
     jolt_backend.cpp

@@ -4,6 +4,8 @@
 #include <Jolt/Physics/StateRecorder.h>
 
 #include <algorithm>
+#include <cfloat>
+#include <cmath>
 
 namespace sinew::jolt {
 namespace {
@@ -14,6 +16,8 @@ using JPH::Vec3;
 constexpr float correction_share = 0.5F;
 /// Radians in one iteration. Beyond it the rows no longer describe the motion.
 constexpr float largest_correction = 0.3F;
+/// Of the distance that a free body may move and still fall asleep. That much would freeze a swing at its turn.
+constexpr float resting_share = 1.0F / 15;
 
 struct BaseSettings final : JPH::TwoBodyConstraintSettings {
     JPH::TwoBodyConstraint* Create(JPH::Body& /*a*/, JPH::Body& /*b*/) const override { return nullptr; }
@@ -41,8 +45,9 @@ JPH::Mat44 frame_matrix(const JPH::Body& body, const Pose& frame) {
 
 } // namespace
 
-JointConstraint::JointConstraint(std::uint32_t index, JPH::Body& a, JPH::Body& b, StepBuffer<std::uint32_t>& solved)
-    : TwoBodyConstraint(a, b, BaseSettings()), index_(index), solved_(solved) {
+JointConstraint::JointConstraint(std::uint32_t index, JPH::Body& a, JPH::Body& b, const PhysicsSettings& physics,
+                                 StepBuffer<std::uint32_t>& solved)
+    : TwoBodyConstraint(a, b, BaseSettings()), index_(index), physics_(physics), solved_(solved) {
     // Jolt otherwise solves in the order of a list that every removal shuffles.
     SetConstraintPriority(index);
 }
@@ -52,6 +57,7 @@ void JointConstraint::configure(const backend::Joint& joint) {
     SetEnabled(joint.enabled);
     const JPH::Array<Part> old = std::exchange(parts_, {});
     int anchor_locks = 0;
+    int turn_locks = 0;
     for (std::size_t i = 0; i < joint.controls.size(); ++i) {
         const AxisControl& control = joint.controls[i];
         const auto add = [&](Role role) {
@@ -65,6 +71,7 @@ void JointConstraint::configure(const backend::Joint& joint) {
         if (is_lock(control.limit)) {
             add(Role::Lock);
             anchor_locks += control.axis <= JointAxis::MoveZ && control.limit->min == 0 ? 1 : 0;
+            turn_locks += control.axis >= JointAxis::TurnX && control.axis <= JointAxis::TurnZ ? 1 : 0;
             continue;
         }
         if (control.spring) add(Role::Spring);
@@ -73,7 +80,21 @@ void JointConstraint::configure(const backend::Joint& joint) {
     }
     std::ranges::sort(parts_, {}, [](const Part& part) { return std::pair(part.role, part.axis); });
     anchors_meet_ = anchor_locks == 3;
+    turns_ = turn_locks < 3;
+    turns_freely_ =
+        joint.twist_axis < 0 &&
+        std::ranges::none_of(
+            joint.controls, [](const AxisControl& control) { return is_angular(control.axis) && control.limit; });
     if (!joint.enabled) state_.load = {};
+}
+
+Vec3 JointConstraint::lever_on(const JPH::Body& body) const {
+    return to_jolt((&body == mBody1 ? joint_.frames.a : joint_.frames.b).position) - body.GetShape()->GetCenterOfMass();
+}
+
+void JointConstraint::set_iterations(int velocity, int position) {
+    SetNumVelocityStepsOverride(static_cast<JPH::uint>(velocity));
+    SetNumPositionStepsOverride(static_cast<JPH::uint>(position));
 }
 
 Measure JointConstraint::measure(const AxisControl& control, const Pose& relative) const {
@@ -91,12 +112,16 @@ void JointConstraint::aim(Part& part, const AxisControl& control, float value, f
         part.softness = (mode == DriveMode::Acceleration ? part.row.mobility : 1) / (dt * resistance);
         if (!(resistance * dt > 1e-20F)) part.row.mobility = 0;
     };
+    const auto beyond = [&](float target) {
+        const bool takes_short_way = turns_freely_ && is_angular(control.axis);
+        return takes_short_way ? std::remainder(value - target, 2 * JPH::JPH_PI) : value - target;
+    };
 
     switch (part.role) {
     case Role::Lock:
         break;
     case Role::Spring:
-        drive(value - control.spring->rest, 0, control.spring->stiffness, control.spring->damping,
+        drive(beyond(control.spring->rest), 0, control.spring->stiffness, control.spring->damping,
               control.spring->mode);
         break;
     case Role::Motor: {
@@ -105,10 +130,10 @@ void JointConstraint::aim(Part& part, const AxisControl& control, float value, f
         const auto [slowest, fastest] = allowed_speeds(control, value, dt);
         const float speed =
             motor.damping == infinity ? std::clamp(motor.target_velocity, slowest, fastest) : motor.target_velocity;
-        drive(value - motor.target_position, speed, motor.stiffness, motor.damping, motor.mode);
+        drive(beyond(motor.target_position), speed, motor.stiffness, motor.damping, motor.mode);
         part.most_impulse = motor.max_force * dt;
         part.least_impulse = -part.most_impulse;
-        driving_ |=
+        restless_ |=
             motor.stiffness == 0 && motor.max_force > 0 && std::abs(std::clamp(speed, slowest, fastest)) > 1e-4F;
         break;
     }
@@ -127,6 +152,23 @@ void JointConstraint::aim(Part& part, const AxisControl& control, float value, f
     }
 }
 
+void JointConstraint::watch_for_rest(const Pose& relative) {
+    float reach = infinity;
+    for (const JPH::Body* body : {mBody1, mBody2}) {
+        if (!body->IsDynamic()) continue;
+        const float size = body->GetShape()->GetLocalBounds().GetExtent().ReduceMax();
+        reach = std::min(reach, std::max({lever_on(*body).Length(), size, 0.1F}));
+    }
+    // Moves and turns in one vector, in metres. They would have to cancel exactly to hide each other.
+    const glm::quat q = relative.rotation;
+    const glm::vec4 posture = glm::vec4(relative.position, 0) + glm::vec4(q.x, q.y, q.z, q.w) * (2 * reach);
+    // Far from the origin, rounding alone moves it.
+    const float noise = 4 * FLT_EPSILON * static_cast<float>(mBody2->GetCenterOfMassPosition().Length());
+    restless_ =
+        glm::distance(posture, resting_posture_) > physics_.sleep_speed * physics_.sleep_delay * resting_share + noise;
+    if (restless_) resting_posture_ = posture;
+}
+
 void JointConstraint::SetupVelocityConstraint(float dt) {
     if (sub_step_ == 0) {
         solved_.add(index_);
@@ -134,9 +176,9 @@ void JointConstraint::SetupVelocityConstraint(float dt) {
         record_load();
     }
     sub_step_ = dt;
-    driving_ = false;
     const JointGeometry geometry(*mBody1, *mBody2, joint_.frames, anchors_meet_);
     lever_b_ = geometry.lever_b();
+    watch_for_rest(geometry.relative);
     if (joint_.twist_axis >= 0) {
         const auto axis = static_cast<JointAxis>(static_cast<int>(JointAxis::TurnX) + joint_.twist_axis);
         const auto control = std::ranges::find(joint_.controls, axis, &AxisControl::axis);
@@ -184,9 +226,9 @@ void JointConstraint::WarmStartVelocityConstraint(float ratio) {
         motion.add(part.row.response, part.impulse);
     }
     set_velocities(motion);
-    // A slow motor is not at rest. This is done here, where no other thread has these bodies.
+    // This is done here, where no other thread has these bodies.
     for (JPH::Body* body : {mBody1, mBody2}) {
-        if (driving_ && body->IsDynamic()) body->ResetSleepTimer();
+        if (restless_ && body->IsDynamic()) body->ResetSleepTimer();
     }
 }
 
@@ -267,13 +309,21 @@ bool JointConstraint::finish_step() {
     return std::exchange(overloaded_, false);
 }
 
+// At most 158 bytes, as no joint has more than 28 parts.
 void JointConstraint::SaveState(JPH::StateRecorder& stream) const {
     stream.Write(state_);
+    stream.Write(resting_posture_);
+    stream.Write(static_cast<std::uint8_t>(GetNumVelocityStepsOverride()));
+    stream.Write(static_cast<std::uint8_t>(GetNumPositionStepsOverride()));
     for (const Part& part : parts_) stream.Write(part.impulse);
 }
 
 void JointConstraint::RestoreState(JPH::StateRecorder& stream) {
+    std::array<std::uint8_t, 2> iterations{};
     stream.Read(state_);
+    stream.Read(resting_posture_);
+    stream.Read(iterations);
+    set_iterations(iterations[0], iterations[1]);
     for (Part& part : parts_) stream.Read(part.impulse);
 }
 

@@ -7,6 +7,8 @@
 
 #include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
 
+#include <array>
+
 namespace sinew::jolt {
 
 /// Every Sinew joint, as one Jolt constraint. Jolt's own have no soft angular limits, no ranges that leave out zero,
@@ -14,13 +16,22 @@ namespace sinew::jolt {
 class JointConstraint final : public JPH::TwoBodyConstraint {
 public:
     /// It adds its index to `solved` in each step that it is awake for.
-    JointConstraint(std::uint32_t index, JPH::Body& a, JPH::Body& b, StepBuffer<std::uint32_t>& solved);
+    JointConstraint(std::uint32_t index, JPH::Body& a, JPH::Body& b, const PhysicsSettings& physics,
+                    StepBuffer<std::uint32_t>& solved);
 
     /// Keeps the impulses of the controls that are still there.
     void configure(const backend::Joint& joint);
     /// Call after a step that solved it. Returns whether it was overloaded at any time in the step.
     bool finish_step();
     [[nodiscard]] const backend::JointState& state() const { return state_; }
+    [[nodiscard]] std::uint32_t index() const { return index_; }
+    [[nodiscard]] std::array<std::uint32_t, 2> ends() const { return {joint_.a, joint_.b}; }
+    /// Whether it leaves any turn free.
+    [[nodiscard]] bool turns() const { return turns_; }
+    /// From the centre of mass of one of its bodies to its anchor there, along that body's axes.
+    [[nodiscard]] JPH::Vec3 lever_on(const JPH::Body& body) const;
+    /// For its whole island; 0 is the world's count.
+    void set_iterations(int velocity, int position);
 
     [[nodiscard]] JPH::EConstraintSubType GetSubType() const override { return JPH::EConstraintSubType::User4; }
     void NotifyShapeChanged(const JPH::BodyID& /*body*/, JPH::Vec3Arg /*shift*/) override {}
@@ -58,22 +69,27 @@ private:
 
     [[nodiscard]] Measure measure(const AxisControl& control, const Pose& relative) const;
     void aim(Part& part, const AxisControl& control, float value, float dt);
+    void watch_for_rest(const Pose& relative);
     void record_load();
     [[nodiscard]] Motion velocities() const;
     void set_velocities(const Motion& motion);
 
     std::uint32_t index_;
+    const PhysicsSettings& physics_;
     StepBuffer<std::uint32_t>& solved_;
     backend::Joint joint_{};
     bool anchors_meet_ = false;
+    bool turns_ = false;
+    bool turns_freely_ = false; ///< No limit stands in the way of any turn.
     JPH::Array<Part> parts_;
     backend::JointState state_{};
+    glm::vec4 resting_posture_{0}; ///< Where it was when it last counted as moving.
 
     // Only within a step.
     float sub_step_ = 0;
     JPH::Vec3 lever_b_ = JPH::Vec3::sZero();
     bool overloaded_ = false;
-    bool driving_ = false;
+    bool restless_ = false;
 };
 
 } // namespace sinew::jolt

@@ -31,6 +31,7 @@ struct Row {
     JPH::Vec3 angular_b = JPH::Vec3::sZero();
     Motion response;    ///< To a unit impulse.
     float mobility = 0; ///< speed(response); 0 for a row that can do nothing.
+    float noise = 0;    ///< The mobility that rounding alone could give it.
 
     [[nodiscard]] float speed(const Motion& motion) const {
         const JPH::Vec3 terms =
@@ -49,10 +50,10 @@ struct Row {
         return share;
     }
 
-    /// After the last separate_from. What is left of a row that the locks already decide is rounding noise.
+    /// After the last separate_from. What is left of a row that joint or body locks already decide is noise.
     void settle() {
         const float left = speed(response);
-        mobility = left > 1e-9F * mobility ? left : 0;
+        mobility = left > noise ? left : 0;
     }
 };
 
@@ -81,7 +82,7 @@ public:
         }
         row.response = {-a_.inverse_mass * row.linear, -a_.inverse_inertia.Multiply3x3(row.angular_a),
                         b_.inverse_mass * row.linear, b_.inverse_inertia.Multiply3x3(row.angular_b)};
-        row.mobility = row.speed(row.response);
+        row.noise = 1e-9F * (a_.most_mobility(row.linear, row.angular_a) + b_.most_mobility(row.linear, row.angular_b));
         return row;
     }
 
@@ -98,6 +99,14 @@ private:
             const JPH::MotionProperties& motion = *body.GetMotionProperties();
             inverse_mass = motion.LockTranslation(JPH::Vec3::sReplicate(motion.GetInverseMass()));
             inverse_inertia = body.GetInverseInertia();
+        }
+
+        /// At least what it adds to a row of that size in any direction.
+        [[nodiscard]] float most_mobility(JPH::Vec3Arg linear, JPH::Vec3Arg angular) const {
+            const JPH::Vec3 turning = inverse_inertia.GetDiagonal3();
+            // For a body that cannot move, a row is judged against one with a lever of a metre.
+            const float sliding = inverse_mass.ReduceMax() > 0 ? inverse_mass.ReduceMax() : turning.ReduceMax();
+            return sliding * linear.LengthSq() + turning.ReduceMax() * angular.LengthSq();
         }
 
         JPH::Quat frame;

@@ -8,23 +8,30 @@ void JointTable::set(Solver& solver, std::uint32_t index, const backend::Joint& 
         const auto body = [&](std::uint32_t end) -> JPH::Body& {
             return end == backend::no_body ? JPH::Body::sFixedToWorld : *solver.bodies.records[end].body;
         };
-        joints_[index] = new JointConstraint(index, body(joint.a), body(joint.b), solved_);
+        joints_[index] = new JointConstraint(index, body(joint.a), body(joint.b), solver.config.physics, solved_);
+        joints_[index]->configure(joint);
         solver.system().AddConstraint(joints_[index]);
+        assemblies_.add(*joints_[index]);
+    } else {
+        joints_[index]->configure(joint);
     }
-    joints_[index]->configure(joint);
 }
 
 void JointTable::remove(Solver& solver, std::uint32_t index) {
+    assemblies_.remove(*joints_[index]);
     solver.system().RemoveConstraint(joints_[index]);
     joints_[index] = nullptr;
 }
 
-void JointTable::finish_step(backend::StepReport& report) {
+void JointTable::finish_step(Solver& solver, float sub_step, backend::StepReport& report) {
     report.solved_joints = solved_.take();
+    finished_.clear();
     overloaded_.clear();
     for (const std::uint32_t index : report.solved_joints) {
         if (joints_[index]->finish_step()) overloaded_.push_back(index);
+        finished_.push_back(joints_[index]);
     }
+    assemblies_.after_step(solver, finished_, sub_step);
     report.overloaded_joints = overloaded_;
 }
 

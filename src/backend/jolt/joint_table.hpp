@@ -1,5 +1,6 @@
 #pragma once
 
+#include "joint_assemblies.hpp"
 #include "joint_constraint.hpp"
 #include "solver.hpp"
 
@@ -13,12 +14,17 @@ public:
     JointConstraint& operator[](std::uint32_t index) const { return *joints_[index]; }
 
     /// Fills in the report's joints.
-    void finish_step(backend::StepReport& report);
+    void finish_step(Solver& solver, float sub_step, backend::StepReport& report);
+    void begin_step(Solver& solver, float dt, int collision_steps) {
+        assemblies_.before_step(solver, dt, collision_steps);
+    }
 
 private:
     std::vector<JPH::Ref<JointConstraint>> joints_;
     StepBuffer<std::uint32_t> solved_;
+    std::vector<JointConstraint*> finished_;
     std::vector<std::uint32_t> overloaded_;
+    JointAssemblies assemblies_;
 };
 
 } // namespace sinew::jolt

@@ -85,6 +85,7 @@ public:
     backend::StepReport step(double dt, int collision_steps) override {
         moved_.clear();
         solver_.insert_waiting();
+        joints_.begin_step(solver_, static_cast<float>(dt), collision_steps);
         JPH::PhysicsStepListener* listener = sweep_.before_step(solver_, collision_steps);
         const Result<> stepped = solver_.step(static_cast<float>(dt), collision_steps, listener, moved_);
         sweep_.after_step(solver_, static_cast<float>(dt / collision_steps));
@@ -94,7 +95,7 @@ public:
                                    .found = solver_.contacts.found.take(),
                                    .lost = solver_.contacts.lost.take(),
                                    .failure = stepped ? std::nullopt : std::optional(stepped.error())};
-        joints_.finish_step(report);
+        joints_.finish_step(solver_, static_cast<float>(dt / collision_steps), report);
         return report;
     }
 

@@ -285,6 +285,11 @@ void Solver::end_step(std::vector<backend::MovedBody>& moved) {
 Result<> Solver::step(float dt, int collision_steps, JPH::PhysicsStepListener* listener,
                       std::vector<backend::MovedBody>& moved) {
     begin_step();
+    // Jolt counts only the last sub-step towards sleep.
+    JPH::PhysicsSettings settings = system_->GetPhysicsSettings();
+    settings.mTimeBeforeSleep = config.physics.sleep_delay / static_cast<float>(collision_steps);
+    settings.mPointVelocitySleepThreshold = config.physics.sleep_speed * static_cast<float>(collision_steps);
+    system_->SetPhysicsSettings(settings);
     contacts.begin_step(dt / static_cast<float>(collision_steps));
     if (listener != nullptr) system_->AddStepListener(listener);
     stepping_ = true;
