@@ -55,6 +55,7 @@ struct ShapeData {
     /// The Jolt backend's own form of it, built once for all worlds.
     mutable std::mutex native_mutex;
     mutable std::shared_ptr<const void> native;
+    mutable std::shared_ptr<const void> mirrored_native;
 
     /// Null for no shape.
     static const ShapeData* of(const Shape& shape) { return shape.data_.get(); }

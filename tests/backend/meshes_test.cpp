@@ -21,6 +21,7 @@ std::vector<Ground> grounds() {
             {"split_mesh", split_vertices(grid_mesh(40, 40))},
             {"mirrored_mesh", Shape(grid_mesh(40, 20)).scaled({-2, 1, 2})},
             {"small_field", moved(flat_field(41, 41), {-20, 0, -20})},
+            {"mirrored_field", moved(flat_field(140, 140), {-70, 0, -70}).scaled({1, 1, -1})},
             {"large_field", moved(flat_field(140, 140), {-70, 0, -70})}};
 }
 
@@ -28,6 +29,28 @@ std::vector<Ground> grounds() {
 TriangleMesh arch() {
     return box_mesh({2, 0.2F, 1}, {0, 1.1F, 0},
                     box_mesh({0.2F, 1, 1}, {0.9F, 0.5F, 0}, box_mesh({0.2F, 1, 1}, {-0.9F, 0.5F, 0})));
+}
+
+/// A pyramid 0.5 m tall on a square of 1 m, so that all its sides face upwards.
+TriangleMesh pyramid() {
+    return {.vertices = {{-0.5F, 0, -0.5F}, {-0.5F, 0, 0.5F}, {0.5F, 0, 0.5F}, {0.5F, 0, -0.5F}, {0, 0.5F, 0}},
+            .indices = {0, 1, 4, 1, 2, 4, 2, 3, 4, 3, 0, 4, 0, 2, 1, 0, 3, 2}};
+}
+
+/// A cube of 1 m with that many squares along each edge, or a ball of 1 m blown up from it.
+TriangleMesh fine_mesh(std::uint32_t cells, bool round) {
+    TriangleMesh mesh;
+    const TriangleMesh face = grid_mesh(cells, 1);
+    for (int side = 0; side < 6; ++side) {
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        for (const std::uint32_t index : face.indices) mesh.indices.push_back(first + index);
+        for (const glm::vec3 flat : face.vertices) {
+            glm::vec3 point = side < 3 ? glm::vec3(flat.x, 0.5F, flat.z) : glm::vec3(-flat.x, -0.5F, flat.z);
+            for (int i = 0; i < side % 3; ++i) point = {point.y, point.z, point.x};
+            mesh.vertices.push_back(round ? glm::normalize(point) / 2.0F : point);
+        }
+    }
+    return mesh;
 }
 
 class OnGround : public testing::TestWithParam<Ground> {
@@ -55,6 +78,31 @@ TEST_P(OnGround, ADynamicMeshTumblesAndComesToRest) {
     for (const BodyId body : bodies) {
         EXPECT_NEAR(position(world, body).y, 0.5, 0.01) << body.index();
         EXPECT_TRUE(asleep(world, body)) << body.index();
+    }
+}
+
+/// At 6 to 9 m/s, their lowest faces are up to 15 cm under the surface before a tick looks at them.
+TEST_P(OnGround, AMeshThatSinksInOnLandingComesBackUp) {
+    const std::array<std::pair<Shape, float>, 3> resting{
+        {{pyramid(), 0}, {fine_mesh(8, false), 0.5F}, {fine_mesh(8, true), 0.5F}}};
+    for (const auto& [shape, height] : resting) {
+        for (const float fall : {2.0F, 2.7F, 3.0F, 3.6F, 4.1F}) {
+            const BodyId body = drop(shape, {fall, height + fall, 0.3F});
+            run_for(world, 1.6);
+            EXPECT_NEAR(position(world, body).y, height, 0.02) << "volume " << shape.volume() << ", fall " << fall;
+            ok(world.destroy_body(body));
+        }
+    }
+}
+
+TEST_P(OnGround, ATiltedMeshLandsFarFromTheMiddle) {
+    for (const float tilt : {-0.3F, 0.3F}) {
+        const BodyId body = drop(box_mesh({1, 1, 1}), {17, 0.7F, 0}, turn(tilt, {0, 0, 1}));
+        for (int i = 0; i < 60; ++i) {
+            ok(world.step());
+            ASSERT_GT(position(world, body).y, 0.47F) << "tilt " << tilt;
+        }
+        ok(world.destroy_body(body));
     }
 }
 
@@ -139,17 +187,20 @@ TEST_P(OnGround, ATwoSidedSheetLandsWhenGivenAMass) {
 }
 
 TEST(DynamicMesh, SlidesOverARidgeWithoutCatchingOnItsOwnSeams) {
-    World world = make_world();
-    ok(world.create_body({.shape = box_mesh({0.5F, 1, 0.5F}, {0, -0.5F, 0}), .motion = fixed, .material = dull(0)}));
     const Shape deck = moved(grid_mesh(8, 8), {0, -0.1F, 0}, turn(pi, {1, 0, 0}));
-    const BodyId body = ok(world.create_body({.shape = deck,
-                                              .position = {-3, 0.097F, 0.2F},
-                                              .linear_velocity = {3, 0, 0},
-                                              .material = dull(0),
-                                              .mass = 10,
-                                              .locks = {.turn_x = true, .turn_y = true, .turn_z = true}}));
-    run_for(world, 2);
-    EXPECT_TRUE(near(position(world, body), {3, 0.1F, 0.2F}, 0.02F));
+    const glm::vec3 size(0.5F, 1, 0.5F);
+    for (const Shape& ridge : {Shape(box_mesh(size)), Shape(Box{size})}) {
+        World world = make_world();
+        ok(world.create_body({.shape = ridge, .motion = fixed, .position = {0, -0.5F, 0}, .material = dull(0)}));
+        const BodyId body = ok(world.create_body({.shape = deck,
+                                                  .position = {-3, 0.097F, 0.2F},
+                                                  .linear_velocity = {3, 0, 0},
+                                                  .material = dull(0),
+                                                  .mass = 10,
+                                                  .locks = {.turn_x = true, .turn_y = true, .turn_z = true}}));
+        run_for(world, 2);
+        EXPECT_TRUE(near(position(world, body), {3, 0.1F, 0.2F}, 0.02F)) << "shape " << ridge.geometry()->index();
+    }
 }
 
 } // namespace

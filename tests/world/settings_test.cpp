@@ -152,7 +152,7 @@ TEST(Statistics, CountBodiesPairsAndTicks) {
     EXPECT_EQ(statistics.touching_pairs, 1);
     const TickTimes& t = statistics.seconds;
     EXPECT_GT(t.solve, 0);
-    EXPECT_NEAR(t.callback + t.prepare + t.solve + t.read_back + t.events, t.total, 1e-9);
+    EXPECT_NEAR(t.callback + t.prepare + t.forces + t.characters + t.solve + t.read_back + t.events, t.total, 1e-9);
 }
 
 } // namespace

@@ -16,6 +16,7 @@ sinew_module(jolt USES core model SOURCES
     shape_builder.cpp
     skidding_stacks.cpp
     solver.cpp
+    triangle_hits.cpp
     trigger_sweep.cpp)
 sinew_use_jolt(sinew_jolt)
 sinew_use_header_set(sinew_jolt jolt)

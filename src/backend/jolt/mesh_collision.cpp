@@ -1,7 +1,8 @@
 #include "mesh_collision.hpp"
 
+#include "triangle_hits.hpp"
+
 #include <Jolt/Core/STLLocalAllocator.h>
-#include <Jolt/Geometry/ClosestPoint.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionDispatch.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
@@ -9,7 +10,6 @@
 #include <Jolt/Physics/PhysicsSystem.h>
 
 #include <algorithm>
-#include <array>
 
 // Each triangle of the first mesh that is near the other shape meets it as a convex shape of its own.
 
@@ -22,20 +22,6 @@ using JPH::Mat44Arg;
 using JPH::SubShapeIDCreator;
 using JPH::Vec3;
 using JPH::Vec3Arg;
-
-Vec3 normal_of(Vec3Arg a, Vec3Arg b, Vec3Arg c) {
-    return (b - a).Cross(c - a).NormalizedOr(Vec3::sZero());
-}
-
-/// In the mesh's own scaled frame.
-struct Triangle {
-    JPH::SubShapeID id;
-    std::array<Vec3, 3> corners;
-    Vec3 normal;
-    JPH::AABox bounds;
-};
-
-using Triangles = JPH::Array<Triangle, JPH::STLLocalAllocator<Triangle, 128>>;
 
 /// A triangle with its origin a little way inside the mesh. Jolt skips the faces that a shape's origin is behind,
 /// and a triangle that has sunk slightly into a floor must not count as being behind it.
@@ -53,9 +39,9 @@ struct LooseTriangle {
 
 /// Finds the triangles that reach into a box. A sphere query is the cheapest that Jolt has which also gives their ids.
 void gather(const JPH::AABox& box, const JPH::Shape* mesh, Vec3Arg scale, const SubShapeIDCreator& id,
-            Triangles& triangles) {
+            NearTriangles& triangles) {
     struct Collector final : JPH::CollideShapeCollector {
-        Collector(const JPH::AABox& region, Triangles& list) : box(region), found(list) {}
+        Collector(const JPH::AABox& region, NearTriangles& list) : box(region), found(list) {}
 
         void AddHit(const JPH::CollideShapeResult& hit) override {
             const JPH::CollideShapeResult::Face& face = hit.mShape2Face;
@@ -67,7 +53,7 @@ void gather(const JPH::AABox& box, const JPH::Shape* mesh, Vec3Arg scale, const 
         }
 
         const JPH::AABox& box;
-        Triangles& found;
+        NearTriangles& found;
     } collector(box, triangles);
 
     const JPH::SphereShape sphere(box.GetExtent().Length() + 1e-3F);
@@ -98,44 +84,6 @@ private:
     Amend amend_;
 };
 
-/// A triangle has no thickness, so the shortest way out of a contact may lead through the mesh's inside.
-bool leads_inside(Vec3Arg direction, Vec3Arg normal) {
-    return direction.Dot(normal) < -0.1F * direction.Length();
-}
-
-/// Whether the surface carries on from the point in that direction, which then cannot be a normal there.
-bool surface_continues(const Triangles& triangles, Vec3Arg point, Vec3Arg direction) {
-    const float tolerance = 1e-4F * (1 + point.Abs().ReduceMax());
-    const JPH::AABox around(point, tolerance);
-    return std::ranges::any_of(triangles, [&](const Triangle& triangle) {
-        if (!triangle.bounds.Overlaps(around)) return false;
-        const auto& [a, b, c] = triangle.corners;
-        JPH::uint32 feature = 0;
-        const Vec3 gap = JPH::ClosestPoint::GetClosestPointOnTriangle(a - point, b - point, c - point, feature);
-        return gap.LengthSq() <= tolerance * tolerance && std::ranges::any_of(triangle.corners, [&](Vec3Arg corner) {
-                   return (corner - point).Dot(direction) > 0.1F * (corner - point).Length() + tolerance;
-               });
-    });
-}
-
-/// Whether a hit between two loose triangles is one between their surfaces. It may turn the hit round.
-bool joins_surfaces(JPH::CollideShapeResult& hit, const Triangle& triangle, const Triangles& near, Mat44Arg transform) {
-    const Vec3 normal = transform.Multiply3x3(triangle.normal);
-    if (hit.mShape2Face.size() != 3) return !leads_inside(hit.mPenetrationAxis, normal);
-    const Vec3 other_normal = normal_of(hit.mShape2Face[0], hit.mShape2Face[1], hit.mShape2Face[2]);
-    Vec3 axis = hit.mPenetrationAxis.NormalizedOr(normal);
-    const Vec3 overlap = hit.mContactPointOn1 - hit.mContactPointOn2;
-    if (axis.Dot(normal) < -0.99F && axis.Dot(other_normal) > 0.99F) hit.mPenetrationAxis = axis = -axis;
-    // Two faces that have just passed each other look like two that are apart.
-    hit.mPenetrationDepth = overlap.Dot(axis);
-    if (leads_inside(axis, normal) || leads_inside(-axis, other_normal)) return false;
-    // On a seam of the other surface, Jolt has put that face's normal in place of the one between the points.
-    const bool on_seam = overlap.Cross(axis).LengthSq() > 0.01F * overlap.LengthSq() + 1e-10F;
-    return on_seam || axis.Dot(normal) > 0.999F ||
-           !surface_continues(near, transform.InversedRotationTranslation() * hit.mContactPointOn1,
-                              transform.Multiply3x3Transposed(axis));
-}
-
 void collide(const JPH::Shape* mesh, const JPH::Shape* other, Vec3Arg mesh_scale, Vec3Arg other_scale,
              Mat44Arg mesh_transform, Mat44Arg other_transform, const SubShapeIDCreator& mesh_id,
              const SubShapeIDCreator& other_id, const JPH::CollideShapeSettings& settings,
@@ -146,23 +94,47 @@ void collide(const JPH::Shape* mesh, const JPH::Shape* other, Vec3Arg mesh_scale
     region.ExpandBy(Vec3::sReplicate(settings.mMaxSeparationDistance));
     region = region.Intersect(whole);
     if (!region.IsValid()) return;
-    Triangles near;
+    NearTriangles near;
     gather(region, mesh, mesh_scale, mesh_id, near);
+    const bool solid = other->GetType() == JPH::EShapeType::Convex || other->GetType() == JPH::EShapeType::Plane;
+    // A triangle may be hit at a corner that sticks out behind a flat surface, and is judged by its neighbours there.
+    JPH::AABox corners;
+    for (const Triangle& triangle : near) corners.Encapsulate(triangle.bounds);
+    if (!solid && !near.empty() && !region.Contains(corners)) {
+        near.clear();
+        gather(corners, mesh, mesh_scale, mesh_id, near);
+    }
 
     // A triangle that stands on its edge has no face contact by which Jolt could tell a seam from a ledge.
     JPH::CollideShapeSettings smooth = settings;
     smooth.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideOnlyWithActive;
     smooth.mActiveEdgeMovementDirection = Vec3::sZero();
+    smooth.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
+    smooth.mCollectFacesMode = JPH::ECollectFacesMode::CollectFaces;
+    const MeshPair pair{.mesh = {whole, mesh_transform},
+                        .other = {other->GetLocalBounds().Scaled(other_scale), other_transform},
+                        .near = near,
+                        .other_is_solid = solid};
+    JPH::Array<JPH::CollideShapeResult, JPH::STLLocalAllocator<JPH::CollideShapeResult, 16>> sunken;
+    float deepest = -FLT_MAX;
     for (const Triangle& triangle : near) {
         if (collector.ShouldEarlyOut()) return;
+        if (!triangle.bounds.Overlaps(region)) continue;
         const LooseTriangle loose(triangle, whole);
         Relay relay(collector, [&](JPH::CollideShapeResult& hit) {
             hit.mSubShapeID1 = triangle.id;
-            return joins_surfaces(hit, triangle, near, mesh_transform);
+            const HitKind kind = judge_hit(pair, triangle, mesh_transform * loose.origin, hit);
+            if (kind == HitKind::Sunken && hit.mPenetrationDepth > deepest) sunken.push_back(hit);
+            if (kind == HitKind::Leading) deepest = std::max(deepest, hit.mPenetrationDepth);
+            return kind == HitKind::Leading;
         });
         CollisionDispatch::sCollideShapeVsShape(&loose.shape, other, Vec3::sOne(), other_scale,
                                                 mesh_transform.PreTranslated(loose.origin), other_transform, {},
                                                 other_id, smooth, relay, filter);
+    }
+    // Jolt keeps the outermost four points of a contact, so shallow ones would displace a deeper one between them.
+    for (const JPH::CollideShapeResult& hit : sunken) {
+        if (hit.mPenetrationDepth > deepest && !collector.ShouldEarlyOut()) collector.AddHit(hit);
     }
 }
 
@@ -170,7 +142,7 @@ void sweep(const JPH::ShapeCast& cast, const JPH::ShapeCastSettings& settings, c
            Vec3Arg other_scale, const JPH::ShapeFilter& filter, Mat44Arg other_transform,
            const SubShapeIDCreator& mesh_id, const SubShapeIDCreator& other_id, JPH::CastShapeCollector& collector) {
     const JPH::AABox whole = cast.mShape->GetLocalBounds().Scaled(cast.mScale);
-    Triangles triangles;
+    NearTriangles triangles;
     gather(whole, cast.mShape, cast.mScale, mesh_id, triangles);
     for (const Triangle& triangle : triangles) {
         const Vec3 normal = cast.mCenterOfMassStart.Multiply3x3(triangle.normal);
@@ -189,11 +161,17 @@ void sweep(const JPH::ShapeCast& cast, const JPH::ShapeCastSettings& settings, c
 
 /// Jolt's seam removal lets through an edge's normal that is within a degree of the face's, which steers what rolls
 /// or slides over the seam.
-bool straighten(JPH::CollideShapeResult& hit) {
-    if (hit.mShape2Face.size() < 3) return true;
+void straighten(JPH::CollideShapeResult& hit, Vec3Arg center_of_mass) {
+    if (hit.mShape2Face.size() < 3) return;
     const Vec3 normal = normal_of(hit.mShape2Face[0], hit.mShape2Face[1], hit.mShape2Face[2]);
-    if (-hit.mPenetrationAxis.Dot(normal) > 0.9998F * hit.mPenetrationAxis.Length()) hit.mPenetrationAxis = -normal;
-    return true;
+    const Vec3 axis = hit.mPenetrationAxis.NormalizedOr(Vec3::sZero());
+    if (-axis.Dot(normal) <= 0.9998F) return;
+    hit.mPenetrationAxis = -normal;
+    // A push that went through the centre, as each one on a ball does, must still do so, or it would start a roll.
+    const Vec3 lever = hit.mContactPointOn1 - center_of_mass;
+    if (lever.Cross(axis).LengthSq() > 1e-6F * lever.LengthSq()) return;
+    hit.mContactPointOn1 = center_of_mass - normal * lever.Dot(axis);
+    hit.mContactPointOn2 = hit.mContactPointOn1 + normal * hit.mPenetrationDepth;
 }
 
 } // namespace
@@ -201,7 +179,10 @@ bool straighten(JPH::CollideShapeResult& hit) {
 void collide_bodies(const JPH::Body& a, const JPH::Body& b, Mat44Arg a_transform, Mat44Arg b_transform,
                     JPH::CollideShapeSettings& settings, JPH::CollideShapeCollector& collector,
                     const JPH::ShapeFilter& filter) {
-    Relay relay(collector, straighten);
+    Relay relay(collector, [&](JPH::CollideShapeResult& hit) {
+        straighten(hit, a_transform.GetTranslation());
+        return true;
+    });
     JPH::PhysicsSystem::sDefaultSimCollideBodyVsBody(a, b, a_transform, b_transform, settings,
                                                      b.GetEnhancedInternalEdgeRemoval() ? relay : collector, filter);
 }
@@ -212,6 +193,10 @@ void register_mesh_collision() {
         CollisionDispatch::sRegisterCollideShape(other, Mesh, CollisionDispatch::sReversedCollideShape);
         CollisionDispatch::sRegisterCollideShape(Mesh, other, collide);
         CollisionDispatch::sRegisterCastShape(Mesh, other, sweep);
+    }
+    // Jolt would skip the faces that the convex shape's centre is behind, and a wide floor's centre may be far off.
+    for (const JPH::EShapeSubType convex : JPH::sConvexSubShapeTypes) {
+        CollisionDispatch::sRegisterCollideShape(Mesh, convex, collide);
     }
 }
 

@@ -6,7 +6,8 @@
 
 namespace sinew::jolt {
 
-/// Teaches Jolt to collide and sweep a mesh against meshes, height fields and planes, which it otherwise ignores.
+/// Teaches Jolt to collide and sweep a mesh against meshes, height fields and planes, which it otherwise ignores,
+/// and to rest a mesh on a convex shape of any size.
 void register_mesh_collision();
 
 /// Finds the contacts of two bodies for a step as Jolt does, but with the seams of flat surfaces fully smoothed.

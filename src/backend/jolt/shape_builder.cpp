@@ -172,9 +172,32 @@ Result<ShapeRef> stretched(const JPH::Shape* convex, glm::dmat3 stretch) {
                               JPH::Mat44(column(0), column(1), column(2), JPH::Vec4(0, 0, 0, 1)));
 }
 
+/// Builds a form of the shape on first use, for all worlds.
+Result<ShapeRef> cached(const ShapeData& shape, std::shared_ptr<const void>& slot, const auto& make) {
+    const std::scoped_lock lock(shape.native_mutex);
+    if (!slot) {
+        SINEW_LET(built, make());
+        slot = std::make_shared<const ShapeRef>(built);
+    }
+    return *static_cast<const ShapeRef*>(slot.get());
+}
+
+/// Under a mirroring scale, Jolt reports faces with their corners in reverse order and takes their fronts for their
+/// backs when it smooths seams. So a mesh or height field gets a twin with x negated in its vertices.
+Result<ShapeRef> mirrored_leaf(const ShapeData& leaf) {
+    return cached(leaf, leaf.mirrored_native, [&] {
+        const glm::dmat3 mirror(-1, 0, 0, 0, 1, 0, 0, 0, 1);
+        if (const auto* field = std::get_if<HeightField>(&leaf.geometry))
+            return build_mesh(triangulate(*field), mirror);
+        return build_mesh(leaf.triangles, mirror, leaf.solid.amount > 0);
+    });
+}
+
 /// Shares the leaf's own Jolt shape, so that a mesh is built once however many times it is placed.
 Result<ShapeRef> shared_leaf(const ShapePart& part, glm::vec3 scale) {
-    SINEW_LET(shape, native_shape(part.leaf));
+    const bool twin = scale.x < 0 && part.leaf->has_triangles;
+    SINEW_LET(shape, twin ? mirrored_leaf(*part.leaf) : native_shape(part.leaf));
+    if (twin) scale.x = -scale.x;
     return scale == glm::vec3(1) ? shape : ShapeRef(new JPH::ScaledShape(shape, to_jolt(scale)));
 }
 
@@ -291,12 +314,7 @@ std::uint32_t material_slot(const ShapeData& leaf, const JPH::Shape& native, con
 Result<ShapeRef> native_shape(const ShapeData* shape) {
     static const ShapeRef nothing = build_nothing();
     if (shape == nullptr) return nothing;
-    const std::scoped_lock lock(shape->native_mutex);
-    if (!shape->native) {
-        SINEW_LET(built, build_shape(*shape));
-        shape->native = std::make_shared<const ShapeRef>(built);
-    }
-    return *static_cast<const ShapeRef*>(shape->native.get());
+    return cached(*shape, shape->native, [&] { return build_shape(*shape); });
 }
 
 Result<ShapeRef> native_shape(const ShapeData* shape, glm::vec3 center_of_mass) {
