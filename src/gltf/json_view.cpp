@@ -45,7 +45,13 @@ std::shared_ptr<const Json> parse_json(std::string_view source) {
     try {
         return std::make_shared<const Json>(Json::parse(source));
     } catch (const Json::parse_error& error) {
-        refuse_syntax(source, error.byte - 1, cause_of(error.what()));
+        const std::size_t offset = error.byte - 1;
+        const bool foreign = offset < source.size() && static_cast<unsigned char>(source[offset]) > 127 &&
+                             std::string_view(error.what()).contains("invalid literal");
+        refuse_syntax(source, offset,
+                      foreign
+                          ? "a character that belongs only inside a string, such as a no-break space or a curly quote"
+                          : cause_of(error.what()));
     } catch (const Json::out_of_range& error) {
         // This error has no position, but quotes the number.
         const std::string_view message = error.what();

@@ -186,6 +186,21 @@ TEST_P(OnGround, ATwoSidedSheetLandsWhenGivenAMass) {
     EXPECT_NEAR(position(world, sheet).y, 0, 0.01);
 }
 
+TEST(DynamicMesh, StaysInATriggerAsItPassesItsMiddle) {
+    for (const Shape& zone : {Shape(Sphere{3}), Shape(Box{{6, 6, 6}})}) {
+        for (const MotionType motion : {fixed, kinematic, MotionType::Dynamic}) {
+            World world = make_weightless_world();
+            const BodyId trigger = ok(world.create_body({.shape = zone, .motion = motion, .trigger = true}));
+            const BodyId body = ok(world.create_body(
+                {.shape = box_mesh({1, 1, 1}), .position = {-2, 0, 0}, .linear_velocity = {4, 0, 0}}));
+            for (int i = 0; i < 60; ++i) {
+                ok(world.step());
+                ASSERT_TRUE(ok(world.is_touching(trigger, body))) << "tick " << i << ", motion " << int(motion);
+            }
+        }
+    }
+}
+
 TEST(DynamicMesh, SlidesOverARidgeWithoutCatchingOnItsOwnSeams) {
     const Shape deck = moved(grid_mesh(8, 8), {0, -0.1F, 0}, turn(pi, {1, 0, 0}));
     const glm::vec3 size(0.5F, 1, 0.5F);

@@ -8,6 +8,7 @@ using GltfFaults = GltfTest;
 TEST_F(GltfFaults, NamesThePlaceOfASyntaxError) {
     expect_refusal(load_gltf(write("test.gltf", "{\n  \"asset\": }")), "line 2, column 12");
     expect_refusal(load_gltf(write("test.gltf", "{\n\"a\": 1e999}")), "line 2, column 6");
+    expect_refusal(load_gltf(write("test.gltf", "{\"a\":\u00A0 1}")), "no-break space");
     expect_refusal(load_gltf(write("test.gltf", std::string(200'000, '['))), "line 1, column 200001");
 }
 

@@ -3,6 +3,7 @@
 #include "body_setup.hpp"
 #include "failure.hpp"
 #include "maths.hpp"
+#include "mesh_collision.hpp"
 
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
@@ -197,6 +198,7 @@ bool shapes_touch(const BodyRecord& a, const BodyRecord& b, float margin) {
     collector.b = &b;
     JPH::CollideShapeSettings settings;
     settings.mMaxSeparationDistance = a.body->IsSensor() || b.body->IsSensor() ? 0 : margin;
+    settings.mBackFaceMode = back_face_mode(*a.body, *b.body);
     const JPH::RVec3 base = a.body->GetCenterOfMassPosition();
     JPH::CollisionDispatch::sCollideShapeVsShape(a.body->GetShape(), b.body->GetShape(), JPH::Vec3::sOne(),
                                                  JPH::Vec3::sOne(), JPH::Mat44::sRotation(a.body->GetRotation()),

@@ -123,6 +123,7 @@ void collide(const JPH::Shape* mesh, const JPH::Shape* other, Vec3Arg mesh_scale
         const LooseTriangle loose(triangle, whole);
         Relay relay(collector, [&](JPH::CollideShapeResult& hit) {
             hit.mSubShapeID1 = triangle.id;
+            if (settings.mBackFaceMode == JPH::EBackFaceMode::CollideWithBackFaces) return true;
             const HitKind kind = judge_hit(pair, triangle, mesh_transform * loose.origin, hit);
             if (kind == HitKind::Sunken && hit.mPenetrationDepth > deepest) sunken.push_back(hit);
             if (kind == HitKind::Leading) deepest = std::max(deepest, hit.mPenetrationDepth);
@@ -176,9 +177,17 @@ void straighten(JPH::CollideShapeResult& hit, Vec3Arg center_of_mass) {
 
 } // namespace
 
+JPH::EBackFaceMode back_face_mode(const JPH::Body& a, const JPH::Body& b) {
+    // Seams are smoothed on every body that has triangles.
+    const bool senses_mesh = (a.IsSensor() && !b.IsSensor() && b.GetEnhancedInternalEdgeRemoval()) ||
+                             (b.IsSensor() && !a.IsSensor() && a.GetEnhancedInternalEdgeRemoval());
+    return senses_mesh ? JPH::EBackFaceMode::CollideWithBackFaces : JPH::EBackFaceMode::IgnoreBackFaces;
+}
+
 void collide_bodies(const JPH::Body& a, const JPH::Body& b, Mat44Arg a_transform, Mat44Arg b_transform,
                     JPH::CollideShapeSettings& settings, JPH::CollideShapeCollector& collector,
                     const JPH::ShapeFilter& filter) {
+    settings.mBackFaceMode = back_face_mode(a, b);
     Relay relay(collector, [&](JPH::CollideShapeResult& hit) {
         straighten(hit, a_transform.GetTranslation());
         return true;
@@ -194,7 +203,7 @@ void register_mesh_collision() {
         CollisionDispatch::sRegisterCollideShape(Mesh, other, collide);
         CollisionDispatch::sRegisterCastShape(Mesh, other, sweep);
     }
-    // Jolt would skip the faces that the convex shape's centre is behind, and a wide floor's centre may be far off.
+    // Jolt smooths only the second shape's seams, so a moving mesh would catch on its own.
     for (const JPH::EShapeSubType convex : JPH::sConvexSubShapeTypes) {
         CollisionDispatch::sRegisterCollideShape(Mesh, convex, collide);
     }
