@@ -1,0 +1,7 @@
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+
+add_test(NAME project COMMAND Python3::Interpreter -B -m pytest -q "${CMAKE_CURRENT_SOURCE_DIR}")
+add_test(NAME host_project COMMAND "${CMAKE_COMMAND}" --fresh -G "${CMAKE_GENERATOR}"
+    -S "${CMAKE_CURRENT_SOURCE_DIR}/host" -B "${CMAKE_CURRENT_BINARY_DIR}/host"
+    "-DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}" "-DCMAKE_MAKE_PROGRAM=${CMAKE_MAKE_PROGRAM}"
+    "-DCMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH}")
