@@ -7,7 +7,7 @@ sinew_use_jolt(bare_jolt)
 sinew_use_header_set(bare_jolt jolt)
 target_link_libraries(bare_jolt PRIVATE sinew::world fmt::fmt)
 
-add_executable(sinew_bench main.cpp measure.cpp scenes.cpp stepping.cpp)
+add_executable(sinew_bench main.cpp measure.cpp rollback.cpp scenes.cpp stepping.cpp)
 sinew_compile_options(sinew_bench)
 sinew_use_header_set(sinew_bench library)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)

@@ -11,6 +11,7 @@
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/PhysicsSystem.h>
+#include <Jolt/Physics/StateRecorderImpl.h>
 
 namespace sinew::bench {
 namespace {
@@ -61,6 +62,7 @@ struct BareJolt::System {
     JPH::TempAllocatorImpl scratch{std::size_t{contact_room} * 1200};
     JPH::JobSystemThreadPool jobs;
     JPH::PhysicsSystem physics;
+    JPH::StateRecorderImpl saved;
 };
 
 BareJolt::BareJolt(const Scene& scene, int threads) : system_(std::make_unique<System>(threads)) {
@@ -91,6 +93,18 @@ BareJolt::~BareJolt() = default;
 void BareJolt::step() {
     if (system_->physics.Update(1.0F / 60, 1, &system_->scratch, &system_->jobs) != JPH::EPhysicsUpdateError::None) {
         give_up({.operation = "the baseline", .message = "Jolt ran out of room for contacts"});
+    }
+}
+
+void BareJolt::save() {
+    system_->saved.Clear();
+    system_->physics.SaveState(system_->saved);
+}
+
+void BareJolt::restore() {
+    system_->saved.Rewind();
+    if (!system_->physics.RestoreState(system_->saved)) {
+        give_up({.operation = "the baseline", .message = "Jolt refused its own state"});
     }
 }
 

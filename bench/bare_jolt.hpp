@@ -14,6 +14,9 @@ public:
     ~BareJolt();
 
     void step();
+    /// Jolt's own SaveState and RestoreState, with the recorder that it comes with.
+    void save();
+    void restore();
 
 private:
     struct System;

@@ -33,7 +33,10 @@ std::string as_json(const Benchmark& benchmark, const std::vector<Measurement>& 
 } // namespace
 
 int main(int argc, char** argv) {
-    const std::vector<Benchmark> benchmarks = stepping_benchmarks();
+    std::vector<Benchmark> benchmarks;
+    for (const auto group : {stepping_benchmarks, rollback_benchmarks}) {
+        std::ranges::move(group(), std::back_inserter(benchmarks));
+    }
     std::vector<std::string> names(benchmarks.size());
     std::ranges::transform(benchmarks, names.begin(), &Benchmark::name);
 

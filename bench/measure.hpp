@@ -27,6 +27,12 @@ struct Benchmark {
 Measurement interleave(int rounds, const std::function<void()>& sinew, const std::function<void()>& baseline,
                        const std::function<void()>& between = {});
 
+/// Times part of a round.
+double milliseconds(const std::function<void()>& work);
+/// From the times of each round.
+Measurement summarise(const std::vector<double>& sinew_ms, const std::vector<double>& baseline_ms);
+
 std::vector<Benchmark> stepping_benchmarks();
+std::vector<Benchmark> rollback_benchmarks();
 
 } // namespace sinew::bench

@@ -1,4 +1,5 @@
 #include "failure.hpp"
+#include "replay_command.hpp"
 #include "run_command.hpp"
 
 #include <CLI/CLI.hpp>
@@ -23,6 +24,15 @@ CLI::Validator number_from(double low, double high, bool whole = false) {
     return {check, ""};
 }
 
+void add_solver_flags(CLI::App& command, int& threads, std::string& backend) {
+    command.add_option("--threads", threads, "Threads to use, which changes no result (default: all cores)")
+        ->type_name("N")
+        ->check(number_from(0, 256, true));
+    command.add_option("--backend", backend, "With null, nothing moves (default jolt)")
+        ->option_text("jolt|null")
+        ->check(CLI::IsMember({"jolt", "null"}));
+}
+
 void add_run_flags(CLI::App& command, RunOptions& options) {
     command.add_option("FILE", options.file, "A .gltf or .glb file with KHR_physics_rigid_bodies")
         ->required()
@@ -38,16 +48,13 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
     command.add_option("--hz", options.hz, "Steps in a second (default 60)")
         ->type_name("N")
         ->check(number_from(1, 1e5));
-    command.add_option("--threads", options.threads, "Threads to use, which changes no result (default: all cores)")
-        ->type_name("N")
-        ->check(number_from(0, 256, true));
-    command.add_option("--gravity", options.gravity, "In m/s^2 (default 0,-9.81,0)")
+    command
+        .add_option_function<std::array<float, 3>>(
+            "--gravity", [&](const auto& gravity) { options.gravity = gravity; }, "In m/s^2 (default 0,-9.81,0)")
         ->option_text("X,Y,Z")
         ->delimiter(',')
         ->check(number_from(-1e6, 1e6));
-    command.add_option("--backend", options.backend, "With null, nothing moves (default jolt)")
-        ->option_text("jolt|null")
-        ->check(CLI::IsMember({"jolt", "null"}));
+    add_solver_flags(command, options.threads, options.backend);
 
     command.option_defaults()->group("Scene");
     command.add_option("--scale", options.scale, "Metres per file unit, such as 0.01 (default 1)")
@@ -56,16 +63,29 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
     command.add_flag("--floor", options.floor, "Add an infinite plane at y = 0");
     command.add_flag("--allow-outside-files", options.allow_outside_files,
                      "Let the scene read files outside its own folder");
+    command.add_option("--load-state", options.load_state, "Start from a state that was saved with this scene")
+        ->type_name("F");
 
     command.option_defaults()->group("Output");
     command.add_flag("--json", options.json, "Print the last step as JSON instead of a summary");
     command.add_option("--trace", options.trace, "Write the start and every step to F, as JSON Lines")->type_name("F");
     command.add_flag("--trace-nodes", options.trace_nodes, "Add each node's world transform to --json and --trace");
+    command.add_option("--save-state", options.save_state, "Write the state after the last step to F")->type_name("F");
+    command.add_option("--record", options.record, "Write the run to F, for sinew replay")->type_name("F");
 
     command.footer("Examples:\n"
                    "  sinew run examples/stack.gltf\n"
                    "  sinew run props.glb --floor --seconds 10 --trace props.jsonl\n\n"
                    "Exit status: 0 on success, 2 for a bad file or flag, 1 if the run fails.");
+}
+
+void add_replay_flags(CLI::App& command, ReplayOptions& options) {
+    command.add_option("FILE", options.file, "A recording, from sinew run --record or World::stop_recording")
+        ->required()
+        ->type_name("");
+    add_solver_flags(command, options.threads, options.backend);
+    command.add_flag("--json", options.json, "Print the report as JSON");
+    command.footer("Exit status: 0 for a match, 1 for a difference, 2 for a bad file or flag.");
 }
 
 ExitStatus dispatch(int argc, char** argv) {
@@ -77,9 +97,14 @@ ExitStatus dispatch(int argc, char** argv) {
     RunOptions run_options;
     CLI::App* run_command = app.add_subcommand("run", "Simulate a scene and report where its bodies end up");
     add_run_flags(*run_command, run_options);
+    ReplayOptions replay_options;
+    CLI::App* replay_command = app.add_subcommand("replay", "Run a recording again, and find where it first differs");
+    add_replay_flags(*replay_command, replay_options);
+    app.require_subcommand(0, 1);
 
     try {
         app.parse(argc, argv);
+        if (replay_command->parsed()) return replay(replay_options);
         if (!run_command->parsed()) {
             std::cerr << app.help();
             return ExitStatus::BadInput;
@@ -90,8 +115,8 @@ ExitStatus dispatch(int argc, char** argv) {
         app.exit(request);
         return ExitStatus::Success;
     } catch (const CLI::ParseError& error) {
-        std::cerr << "sinew: error: " << error.what() << "\nSee sinew " << (run_command->parsed() ? "run " : "")
-                  << "--help.\n";
+        std::cerr << "sinew: error: " << error.what() << "\nSee sinew "
+                  << (app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name() + " ") << "--help.\n";
         return ExitStatus::BadInput;
     } catch (const Failure& failure) {
         std::cerr << "sinew: error: " << failure.message << '\n';

@@ -95,4 +95,10 @@ void OutputFile::fail(ExitStatus status, int error_number) const {
     throw Failure{status, label_ + ": cannot be written: " + std::generic_category().message(error_number)};
 }
 
+void print_result(std::string_view result) {
+    if (std::fwrite(result.data(), 1, result.size(), stdout) == result.size() && std::fflush(stdout) == 0) return;
+    throw Failure{ExitStatus::RunFailed,
+                  "standard output cannot be written: " + std::generic_category().message(errno)};
+}
+
 } // namespace sinew::cli

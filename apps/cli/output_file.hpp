@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,9 @@ public:
     ~OutputFile();
 
     void write(std::string_view bytes);
+    void write(std::span<const std::byte> bytes) {
+        write(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
+    }
     void commit();
 
 private:
@@ -30,5 +34,8 @@ private:
     std::string draft_; ///< Empty when writing directly, and once committed.
     std::FILE* stream_ = nullptr;
 };
+
+/// Writes to standard output, or throws a Failure.
+void print_result(std::string_view result);
 
 } // namespace sinew::cli

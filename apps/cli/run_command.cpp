@@ -9,7 +9,6 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
 #include <cmath>
 #include <limits>
 
@@ -18,13 +17,29 @@ namespace {
 
 constexpr std::size_t most_printed_warnings = 20;
 
+/// Devices such as /dev/null may be named twice.
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+    std::error_code missing;
+    if (!std::filesystem::exists(a, missing))
+        return std::filesystem::absolute(a, missing).lexically_normal() ==
+               std::filesystem::absolute(b, missing).lexically_normal();
+    return std::filesystem::is_regular_file(a, missing) && std::filesystem::equivalent(a, b, missing);
+}
+
 void check_outputs(const RunOptions& options) {
     if (options.trace_nodes && !options.json && !options.trace) {
         throw Failure{ExitStatus::BadInput, "--trace-nodes needs --json or --trace"};
     }
-    std::error_code either_is_missing;
-    if (options.trace && std::filesystem::equivalent(*options.trace, options.file, either_is_missing)) {
-        throw Failure{ExitStatus::BadInput, fmt::format("--trace {}: that is the scene itself", *options.trace)};
+    const std::array outputs{std::pair("--trace", options.trace), std::pair("--save-state", options.save_state),
+                             std::pair("--record", options.record)};
+    std::vector<std::pair<std::string, std::string>> taken{{"the scene itself", options.file}};
+    for (const auto& [flag, path] : outputs) {
+        if (!path) continue;
+        for (const auto& [owner, other] : taken) {
+            if (is_same_file(*path, other))
+                throw Failure{ExitStatus::BadInput, fmt::format("{} {}: that is {}", flag, *path, owner)};
+        }
+        taken.emplace_back(fmt::format("also the file of {}", flag), *path);
     }
 }
 
@@ -54,14 +69,18 @@ void print_warnings(std::string_view file, std::span<const std::string> warnings
     }
 }
 
+void apply_flags(const RunOptions& options, ClockSettings& clock, PhysicsSettings& physics) {
+    if (options.hz) clock.fixed_dt = 1 / *options.hz;
+    if (const auto& gravity = options.gravity) physics.gravity = {(*gravity)[0], (*gravity)[1], (*gravity)[2]};
+}
+
 Scene create_scene(const SceneDesc& desc, const RunOptions& options) {
-    const auto [x, y, z] = options.gravity;
-    Result<Scene> scene = Scene::create(desc, {.backend = options.backend,
-                                               .require_backend = true,
-                                               .threads = options.threads,
-                                               .clock = {.fixed_dt = 1 / options.hz},
-                                               .physics = {.gravity = {x, y, z}},
-                                               .events = {.max_events = std::numeric_limits<std::uint32_t>::max()}});
+    WorldDesc world{.backend = options.backend,
+                    .require_backend = true,
+                    .threads = options.threads,
+                    .events = {.max_events = std::numeric_limits<std::uint32_t>::max()}};
+    apply_flags(options, world.clock, world.physics);
+    Result<Scene> scene = Scene::create(desc, std::move(world));
     if (scene) return std::move(*scene);
     const bool backend_failed = scene.error().code == ErrorCode::BackendFailure;
     throw Failure{backend_failed ? ExitStatus::RunFailed : ExitStatus::BadInput,
@@ -71,7 +90,8 @@ Scene create_scene(const SceneDesc& desc, const RunOptions& options) {
 /// Calls `record` at the start and after each step, and returns the wall-clock seconds that it all took.
 template <class Record>
 double simulate(Scene& scene, const RunOptions& options, Record record) {
-    const auto steps = options.steps.value_or(static_cast<std::uint64_t>(std::round(options.seconds * options.hz)));
+    const double dt = scene.world().clock_settings().fixed_dt;
+    const auto steps = options.steps.value_or(static_cast<std::uint64_t>(std::round(options.seconds / dt)));
     Progress progress(steps);
     record();
     for (std::uint64_t step = 1; step <= steps; ++step) {
@@ -85,23 +105,53 @@ double simulate(Scene& scene, const RunOptions& options, Record record) {
     return progress.elapsed_seconds();
 }
 
-void print_result(std::string_view result) {
-    if (std::fwrite(result.data(), 1, result.size(), stdout) == result.size() && std::fflush(stdout) == 0) return;
-    throw Failure{ExitStatus::RunFailed,
-                  fmt::format("standard output cannot be written: {}", std::generic_category().message(errno))};
+/// Settings that no flag gives come from the state.
+void load_state(World& world, const RunOptions& options, std::vector<std::string>& warnings) {
+    const Result<Snapshot> state = Snapshot::load(*options.load_state);
+    if (!state) throw Failure{ExitStatus::BadInput, fmt::format("--load-state {}", state.error().message)};
+    const auto checked = [&](auto result) {
+        if (result) return result;
+        throw Failure{ExitStatus::BadInput,
+                      fmt::format("--load-state {}: {}", *options.load_state, result.error().message)};
+    };
+    const EventSettings events = world.event_settings();
+    if (const Restored restored = *checked(world.restore(*state)); !restored.exact) {
+        print_warnings(*options.load_state, std::span(&warnings.emplace_back(restored.reason), 1));
+    }
+    world.set_event_settings(events);
+    ClockSettings clock = world.clock_settings();
+    PhysicsSettings physics = world.physics_settings();
+    apply_flags(options, clock, physics);
+    checked(world.set_clock_settings(clock));
+    if (physics != world.physics_settings()) checked(world.set_physics_settings(physics));
+}
+
+/// For a Snapshot or a Recording.
+void write_whole(OutputFile& file, const auto& taken) {
+    const auto bytes = taken.and_then([](const auto& contents) { return contents.to_bytes(); });
+    if (!bytes) throw Failure{ExitStatus::RunFailed, bytes.error().message};
+    file.write(*bytes);
+    file.commit();
 }
 
 } // namespace
 
 void run(const RunOptions& options) {
     check_outputs(options);
-    const LoadedGltf loaded = load(options);
+    LoadedGltf loaded = load(options);
     print_warnings(options.file, loaded.warnings);
     Scene scene = create_scene(loaded.scene, options);
+    if (options.load_state) load_state(scene.world(), options, loaded.warnings);
     const std::vector<BodyRow> rows = body_rows(scene);
 
     std::optional<OutputFile> trace;
     if (options.trace) trace.emplace("--trace", *options.trace);
+    std::optional<OutputFile> state;
+    if (options.save_state) state.emplace("--save-state", *options.save_state);
+    std::optional<OutputFile> recording;
+    if (options.record) recording.emplace("--record", *options.record);
+    if (recording) scene.world().start_recording().value();
+
     const double wall_seconds = simulate(scene, options, [&] {
         if (trace) trace->write(step_json(scene, rows, options.trace_nodes));
     });
@@ -109,6 +159,8 @@ void run(const RunOptions& options) {
     const std::string result = options.json ? step_json(scene, rows, options.trace_nodes, loaded.warnings)
                                             : summary(options.file, scene, rows, wall_seconds);
     if (trace) trace->commit();
+    if (recording) write_whole(*recording, scene.world().stop_recording());
+    if (state) write_whole(*state, scene.world().snapshot());
     print_result(result);
 }
 

@@ -11,9 +11,9 @@ struct RunOptions {
     std::string file;
     double seconds = 5;
     std::optional<std::uint64_t> steps; ///< Replaces `seconds`.
-    double hz = 60;
+    std::optional<double> hz;
     int threads = 0;
-    std::array<float, 3> gravity{0, -9.81F, 0};
+    std::optional<std::array<float, 3>> gravity;
     std::string backend = "jolt";
     float scale = 1;
     bool floor = false;
@@ -21,6 +21,9 @@ struct RunOptions {
     bool json = false;
     std::optional<std::string> trace;
     bool trace_nodes = false;
+    std::optional<std::string> load_state;
+    std::optional<std::string> save_state;
+    std::optional<std::string> record;
 };
 
 /// `sinew run`. Throws a Failure.

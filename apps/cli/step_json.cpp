@@ -136,4 +136,8 @@ std::string step_json(const Scene& scene, std::span<const BodyRow> rows, bool wi
     return line.raw("}\n").take();
 }
 
+std::string json_string(std::string_view text) {
+    return Line().string(text).take();
+}
+
 } // namespace sinew::cli

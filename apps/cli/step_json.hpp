@@ -12,4 +12,7 @@ namespace sinew::cli {
 std::string step_json(const Scene& scene, std::span<const BodyRow> rows, bool with_nodes,
                       std::optional<std::span<const std::string>> warnings = {});
 
+/// In quotes, and escaped.
+std::string json_string(std::string_view text);
+
 } // namespace sinew::cli

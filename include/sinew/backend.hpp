@@ -10,6 +10,8 @@
 
 #include <glm/ext/matrix_float3x3.hpp>
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -176,6 +178,9 @@ struct BodyHit {
     glm::vec3 normal;
 };
 
+/// What a backend needs, beyond the public state, to go on exactly with one body or joint. It starts as zeros.
+using PrivateBytes = std::array<std::byte, 160>;
+
 /// Const functions may be called from many threads at once, and the others from one at a time.
 class Backend {
 public:
@@ -216,6 +221,22 @@ public:
     virtual Result<> overlap(const Query& query, std::vector<std::uint32_t>& bodies) const = 0;
     /// Adds the bodies that are awake, in any order.
     virtual void awake_bodies(std::vector<std::uint32_t>& bodies) const = 0;
+
+    // Snapshots. The world saves and restores only the bodies and joints that it has changed, that a step has
+    // reported, or that are awake. To restore, it first removes and adds what is not the same in the snapshot.
+
+    /// Names the backend and the meaning of its bytes. Snapshots go on exactly only where this is the same.
+    [[nodiscard]] virtual std::string_view state_version() const = 0;
+    virtual void save_body(std::uint32_t index, PrivateBytes& bytes) = 0;
+    virtual void save_joint(std::uint32_t index, PrivateBytes& bytes) = 0;
+    /// Whatever belongs to no one body or joint, such as the contact cache. Replaces the contents of `bytes`.
+    virtual void save_shared(std::vector<std::byte>& bytes) = 0;
+    /// These two get no bytes if the snapshot's are of another version. The backend is then new, and the object has
+    /// just been added.
+    virtual void restore_body(std::uint32_t index, const BodyState& state, const PrivateBytes* bytes) = 0;
+    virtual void restore_joint(std::uint32_t index, const JointState& state, const PrivateBytes* bytes) = 0;
+    /// Called last. It may fail only for bytes that came from a file.
+    virtual Result<> restore_shared(std::span<const std::byte> bytes) = 0;
 };
 
 struct Setup {

@@ -134,6 +134,7 @@ struct Wrench {
 
 /// What a generator of your own is told of one body. Valid during the call.
 struct ForceInput {
+    ForceId generator{};
     BodyId body{};
     BodyState state{};
     glm::vec3 center_of_mass{0}; ///< In world space.

@@ -8,7 +8,9 @@
 #include <sinew/handle.hpp>
 #include <sinew/joint.hpp>
 #include <sinew/query.hpp>
+#include <sinew/recording.hpp>
 #include <sinew/settings.hpp>
+#include <sinew/snapshot.hpp>
 #include <sinew/statistics.hpp>
 
 #include <cstdint>
@@ -93,6 +95,19 @@ public:
     [[nodiscard]] std::uint64_t hash() const;
     [[nodiscard]] Statistics statistics() const;
 
+    // ---- Going back in time
+
+    /// Between ticks or, unless the world is a Scene's, in the tick callback. But for the first, its cost follows what
+    /// has changed.
+    Result<Snapshot> snapshot();
+    /// Makes the world what the snapshot's was, from whichever world that came, handles included. Callbacks, the
+    /// backend, the pool and the run state stay as they are, and events() is emptied. Not during a tick.
+    Result<Restored> restore(const Snapshot& snapshot);
+
+    /// While it records, each tick also costs a hash() and a little memory.
+    Result<> start_recording();
+    Result<Recording> stop_recording();
+
     // ---- Bodies
 
     Result<BodyId> create_body(const BodyDesc& desc);
@@ -113,7 +128,7 @@ public:
     [[nodiscard]] Result<Pose> pose(BodyId body) const;
     /// For drawing: between the last two ticks, by interpolation_fraction().
     [[nodiscard]] Result<Pose> interpolated_pose(BodyId body) const;
-    /// All poses now and one tick ago, by BodyId::index(). Valid until the next call that adds a body.
+    /// All poses now and one tick ago, by BodyId::index(). Valid until a body is added or a snapshot restored.
     [[nodiscard]] std::span<const Pose> poses() const;
     [[nodiscard]] std::span<const Pose> previous_poses() const;
 

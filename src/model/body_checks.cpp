@@ -83,6 +83,12 @@ Layer resolve_layer(std::optional<Layer> chosen, MotionType motion, bool trigger
     return motion == MotionType::Kinematic ? Layer::Kinematic : Layer::Dynamic;
 }
 
+BodyDesc for_backend(BodyDesc desc) {
+    desc.rotation = normalized(desc.rotation);
+    desc.layer = resolve_layer(desc.layer, desc.motion, desc.trigger);
+    return desc;
+}
+
 std::string_view motion_name(MotionType motion) {
     if (motion == MotionType::Static) return "static";
     return motion == MotionType::Kinematic ? "kinematic" : "dynamic";

@@ -14,6 +14,8 @@ Result<> check_body(const BodyDesc& body);
 Result<> check_velocities(MotionType motion, glm::vec3 linear, glm::vec3 angular, const PhysicsSettings& settings);
 
 Layer resolve_layer(std::optional<Layer> chosen, MotionType motion, bool trigger);
+/// With its rotation normalised and its layer chosen.
+BodyDesc for_backend(BodyDesc desc);
 std::string_view motion_name(MotionType motion);
 
 } // namespace sinew

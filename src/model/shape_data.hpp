@@ -61,6 +61,14 @@ struct ShapeData {
     static const ShapeData* of(const Shape& shape) { return shape.data_.get(); }
 };
 
+/// By content: a shape that came back from a file must act as the original did.
+inline bool same_shape(const Shape& a, const Shape& b) {
+    const ShapeData* first = ShapeData::of(a);
+    const ShapeData* second = ShapeData::of(b);
+    return first == second ||
+           (first != nullptr && second != nullptr && !first->error && !second->error && first->hash == second->hash);
+}
+
 /// The material at one surface of a body.
 inline const MaterialRef& material_at(const Shape& shape, std::uint32_t surface, const MaterialRef& body_material) {
     const ShapeData* data = ShapeData::of(shape);

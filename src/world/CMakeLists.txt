@@ -13,6 +13,16 @@ sinew_module(world USES core model backend SOURCES
     forces.cpp
     joints.cpp
     kinematic_targets.cpp
+    saving/archive.cpp
+    saving/capture.cpp
+    saving/profiles.cpp
+    saving/recorder.cpp
+    saving/recording_file.cpp
+    saving/replay.cpp
+    saving/restore.cpp
+    saving/snapshot.cpp
+    saving/snapshot_checks.cpp
+    saving/snapshot_file.cpp
     settings.cpp
     state_hash.cpp
     tick.cpp
@@ -24,4 +34,5 @@ sinew_module(world USES core model backend SOURCES
     world_forces.cpp
     world_joints.cpp
     world_queries.cpp)
+target_include_directories(sinew_world PRIVATE .)
 add_library(sinew::world ALIAS sinew_world)

@@ -10,6 +10,7 @@
 #include "kinematic_targets.hpp"
 #include "mass.hpp"
 #include "maths.hpp"
+#include "shape_data.hpp"
 #include "world_core.hpp"
 
 namespace sinew {
@@ -45,12 +46,6 @@ std::unexpected<Error> about(std::uint32_t index, Error error) {
     return within(text("body {}", index), std::move(error));
 }
 
-BodyDesc for_backend(BodyDesc desc) {
-    desc.rotation = normalized(desc.rotation);
-    desc.layer = resolve_layer(desc.layer, desc.motion, desc.trigger);
-    return desc;
-}
-
 } // namespace
 
 Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
@@ -61,6 +56,7 @@ Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
     SINEW_TRY(core.backend->add_body(index, state.bodies.generation(index) + 1, desc, resolve_mass(desc)));
 
     state.bodies.add({.config = config_of(call.desc), .reported_asleep = desc.asleep});
+    state.motions.touch(index);
     state.poses.resize(state.bodies.slot_count());
     state.previous_poses.resize(state.bodies.slot_count());
     state.poses[index] = state.previous_poses[index] = {desc.position, desc.rotation};
@@ -78,6 +74,7 @@ Result<> apply(WorldCore& core, const call::DestroyBody& call) {
     cancel_target(core, index);
     core.backend->remove_body(index);
     core.state.bodies.remove(index);
+    core.state.motions.touch(index);
     core.state.poses[index] = core.state.previous_poses[index] = {};
     core.body_count.store(core.state.bodies.count(), std::memory_order_relaxed);
     return {};
@@ -96,12 +93,14 @@ Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config) {
     if (config.material.empty() == old.material.empty() && *config.material == *old.material) {
         config.material = old.material;
     }
+    if (same_shape(config.shape, old.shape)) config.shape = old.shape;
     if (!acts_alike(old, config)) {
         const BodyDesc desc = desc_of(config, {.pose = state.poses[index]});
         Result<> changed = check_body(desc);
         if (changed) changed = core.backend->change_body(index, for_backend(desc), resolve_mass(desc));
         if (!changed) return about(index, changed.error());
 
+        state.motions.touch(index);
         if (config.trigger != old.trigger) end_contacts_of(core, index, EndReason::Filtered);
         doubt_contacts_of(core, index);
         core.wake_linked(index);
@@ -172,6 +171,17 @@ Result<> apply(WorldCore& core, const call::Push& call) {
                     motion_name(motion));
     }
     core.command(index, push);
+    return {};
+}
+
+Result<> apply(WorldCore& core, const call::StopAllBodies& /*call*/) {
+    core.state.bodies.for_each([&](std::uint32_t index) {
+        cancel_target(core, index);
+        if (core.state.bodies[index].config.motion == MotionType::Static || core.body_state(index).asleep) return;
+        // Sleep is what clears a body's velocities and forces.
+        core.command(index, backend::SetAwake{false});
+        core.wake(index);
+    });
     return {};
 }
 

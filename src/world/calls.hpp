@@ -112,8 +112,19 @@ struct TeleportCharacter {
     CharacterId character;
     glm::vec3 position;
 };
+/// Zeroes all velocities and pending forces.
+struct StopAllBodies {};
 
 } // namespace call
+
+/// Recordings hold the index of each, so new ones go at the end.
+using AnyCall =
+    std::variant<ClockSettings, PhysicsSettings, EventSettings, call::CreateBody, call::DestroyBody, call::ChangeBody,
+                 call::SetPose, call::MoveKinematic, call::SetVelocity, call::SetAwake, call::Push, call::StopAllBodies,
+                 call::SetLayersCollide, call::SetPairIgnored, call::CreateJoint, call::DestroyJoint, call::ChangeJoint,
+                 call::CreateForce, call::DestroyForce, call::ChangeForce, call::SetEnvironment, call::CreateCharacter,
+                 call::DestroyCharacter, call::ChangeCharacter, call::SetWalkVelocity, call::SetFacing, call::Jump,
+                 call::Launch, call::SetCrouching, call::TeleportCharacter>;
 
 Result<BodyId> apply(WorldCore& core, const call::CreateBody& call);
 Result<> apply(WorldCore& core, const call::DestroyBody& call);
@@ -123,6 +134,7 @@ Result<> apply(WorldCore& core, const call::MoveKinematic& call);
 Result<> apply(WorldCore& core, const call::SetVelocity& call);
 Result<> apply(WorldCore& core, const call::SetAwake& call);
 Result<> apply(WorldCore& core, const call::Push& call);
+Result<> apply(WorldCore& core, const call::StopAllBodies& call);
 Result<> apply(WorldCore& core, const call::SetLayersCollide& call);
 Result<> apply(WorldCore& core, const call::SetPairIgnored& call);
 Result<JointId> apply(WorldCore& core, const call::CreateJoint& call);

@@ -130,8 +130,9 @@ Result<> check_no_character(const WorldState& state, std::uint32_t body, std::st
 
 Result<> check_character_survives(const WorldState& state, std::uint32_t body, const BodyConfig& changed) {
     if (state.bodies[body].character == no_index) return {};
-    const auto fixed = [](const BodyConfig& c) { return std::tie(c.shape, c.motion, c.trigger, c.center_of_mass); };
-    if (fixed(changed) == fixed(state.bodies[body].config) && changed.mass && changed.layer)
+    const auto fixed = [](const BodyConfig& c) { return std::tie(c.motion, c.trigger, c.center_of_mass); };
+    const BodyConfig& old = state.bodies[body].config;
+    if (same_shape(changed.shape, old.shape) && fixed(changed) == fixed(old) && changed.mass && changed.layer)
         return check_character_mass(*changed.mass);
     return check_no_character(state, body,
                               "set_character, as it must stay a solid kinematic capsule with a mass and a layer");

@@ -73,10 +73,10 @@ void refresh_exception(WorldCore& core, std::uint32_t a, std::uint32_t b) {
 }
 
 void remove_exceptions(WorldCore& core, std::uint32_t body) {
-    core.state.ignored.for_each_of(body, [&](std::uint32_t edge) {
+    for (const std::uint32_t edge : core.state.ignored.edges_of(body)) {
         core.backend->set_pair_ignored(pair_of(body, core.state.ignored[edge].other(body)), false);
         core.state.ignored.remove(edge);
-    });
+    }
 }
 
 } // namespace sinew

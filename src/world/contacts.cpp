@@ -106,7 +106,7 @@ void update_contacts(WorldCore& core, const backend::StepReport& report) {
 }
 
 void end_contacts_of(WorldCore& core, std::uint32_t body, EndReason reason) {
-    core.state.touches.for_each_of(body, [&](std::uint32_t edge) { end_contact(core, edge, reason); });
+    for (const std::uint32_t edge : core.state.touches.edges_of(body)) end_contact(core, edge, reason);
 }
 
 void doubt_contacts_of(WorldCore& core, std::uint32_t body) {

@@ -5,6 +5,7 @@
 #include "force_targets.hpp"
 #include "mass.hpp"
 #include "maths.hpp"
+#include "saving/recorder.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -132,8 +133,10 @@ private:
         const InForceFunction closed(core_);
         for (const std::uint32_t body : awake_targets(desc)) {
             const ForceSample seen = sample(body);
-            const Wrench given = function({core_.body_id(body), seen.state, seen.mass.center, mass_of(body, seen),
-                                           context_.time, dt_, custom.parameters});
+            const Wrench given =
+                function({core_.handle<ForceId>(core_.state.forces.edges(), force_), core_.body_id(body), seen.state,
+                          seen.mass.center, mass_of(body, seen), context_.time, dt_, custom.parameters});
+            if (core_.recorder) core_.recorder->note_custom({force_, body, given});
             const Wrench wrench{given.force * desc.strength, given.torque * desc.strength};
             push(body, seen.state, wrench, [&] { return wrench; });
         }

@@ -104,7 +104,7 @@ Result<ForceId> apply(WorldCore& core, const call::SetEnvironment& call) {
 }
 
 void destroy_springs_of(WorldCore& core, std::uint32_t body) {
-    core.state.forces.for_each_of(body, [&](std::uint32_t force) { destroy_force(core, force); });
+    for (const std::uint32_t force : core.state.forces.edges_of(body)) destroy_force(core, force);
 }
 
 } // namespace sinew

@@ -31,14 +31,6 @@ Result<JointFrames> frames_of(const WorldState& state, const JointDesc& desc, st
                        to_local(state.pose_of(ends[1]), {anchor.point_b.value_or(anchor.point), rotation})};
 }
 
-Result<JointConfig> checked(JointConfig config) {
-    SINEW_TRY(check_break_limit("break_force", config.break_force));
-    SINEW_TRY(check_break_limit("break_torque", config.break_torque));
-    SINEW_LET(controls, checked_controls(config.type, config.controls));
-    config.controls = std::move(controls);
-    return config;
-}
-
 /// After a joint has come, gone or changed.
 void notify_ends(WorldCore& core, std::array<std::uint32_t, 2> ends) {
     if (ends[0] != no_index && ends[1] != no_index) refresh_exception(core, ends[0], ends[1]);
@@ -46,18 +38,28 @@ void notify_ends(WorldCore& core, std::array<std::uint32_t, 2> ends) {
 }
 
 void send(WorldCore& core, std::uint32_t joint) {
+    core.state.joint_motions.touch(joint);
     core.backend->set_joint(joint, joint_for_backend(core.state, joint));
     notify_ends(core, core.state.joints[joint].body);
 }
 
 void destroy_joint(WorldCore& core, std::uint32_t joint) {
     const std::array ends = core.state.joints[joint].body;
+    core.state.joint_motions.touch(joint);
     core.backend->remove_joint(joint);
     core.state.joints.remove(joint);
     notify_ends(core, ends);
 }
 
 } // namespace
+
+Result<JointConfig> checked_joint(JointConfig config) {
+    SINEW_TRY(check_break_limit("break_force", config.break_force));
+    SINEW_TRY(check_break_limit("break_torque", config.break_torque));
+    SINEW_LET(controls, checked_controls(config.type, config.controls));
+    config.controls = std::move(controls);
+    return config;
+}
 
 backend::Joint joint_for_backend(const WorldState& state, std::uint32_t joint) {
     static_assert(no_index == backend::no_body);
@@ -74,8 +76,8 @@ Result<JointId> apply(WorldCore& core, const call::CreateJoint& call) {
     WorldState& state = core.state;
     SINEW_LET(ends, core.find_ends(desc.a, desc.b));
     SINEW_LET(frames, frames_of(state, desc, ends));
-    SINEW_LET(config, checked({desc.type, frames, desc.controls, desc.break_force, desc.break_torque, desc.user_data,
-                               desc.collide, desc.enabled}));
+    SINEW_LET(config, checked_joint({desc.type, frames, desc.controls, desc.break_force, desc.break_torque,
+                                     desc.user_data, desc.collide, desc.enabled}));
     if (desc.type == JointType::Distance && config.controls.empty()) {
         const float length = glm::distance(to_world(state.pose_of(ends[0]), frames.a.position),
                                            to_world(state.pose_of(ends[1]), frames.b.position));
@@ -99,7 +101,7 @@ Result<> apply(WorldCore& core, const call::DestroyJoint& call) {
 
 Result<> apply(WorldCore& core, const call::ChangeJoint& call) {
     SINEW_LET(joint, core.find(call.joint));
-    Result<JointConfig> config = checked(call.config);
+    Result<JointConfig> config = checked_joint(call.config);
     if (!config) return within(text("joint {}", joint), config.error());
     // A motor that is given the same target on every frame must still let its bodies sleep.
     const JointConfig& old = core.state.joints[joint].value;
@@ -110,7 +112,7 @@ Result<> apply(WorldCore& core, const call::ChangeJoint& call) {
 }
 
 void destroy_joints_of(WorldCore& core, std::uint32_t body) {
-    core.state.joints.for_each_of(body, [&](std::uint32_t joint) { destroy_joint(core, joint); });
+    for (const std::uint32_t joint : core.state.joints.edges_of(body)) destroy_joint(core, joint);
 }
 
 void break_joints(WorldCore& core, std::span<std::uint32_t> overloaded) {

@@ -26,7 +26,14 @@ public:
         std::uint32_t count = 0;
     };
 
-    [[nodiscard]] const Store<Edge, HasHandles>& edges() const { return edges_; }
+    using Edges = Store<Edge, HasHandles>;
+
+    struct Copy {
+        Edges::Copy edges;
+        Saved<Head> heads;
+    };
+
+    [[nodiscard]] const Edges& edges() const { return edges_; }
     const Edge& operator[](std::uint32_t edge) const { return edges_[edge]; }
     T& edit(std::uint32_t edge) { return edges_.edit(edge).value; }
 
@@ -34,10 +41,18 @@ public:
     [[nodiscard]] std::uint32_t first(std::uint32_t body) const { return head(body).first; }
     [[nodiscard]] std::uint32_t count_of(std::uint32_t body) const { return head(body).count; }
 
-    /// Calls visit(edge) for each edge of the body. It may remove that edge.
+    /// Calls visit(edge) for each edge of the body, in an order that files do not keep. It may remove that edge.
     template <class Visit>
     void for_each_of(std::uint32_t body, Visit visit) const {
         for (std::uint32_t edge = first(body); edge != no_index;) visit(std::exchange(edge, after(edge, body)));
+    }
+
+    /// In order of index, for work whose order shows in results.
+    [[nodiscard]] std::vector<std::uint32_t> edges_of(std::uint32_t body) const {
+        std::vector<std::uint32_t> found;
+        for_each_of(body, [&](std::uint32_t edge) { found.push_back(edge); });
+        std::ranges::sort(found);
+        return found;
     }
 
     /// An edge between the two for which accept(value) holds, or no_index.
@@ -53,14 +68,8 @@ public:
     }
 
     std::uint32_t add(std::uint32_t a, std::uint32_t b, T value) {
-        const std::uint32_t edge = edges_.add({std::move(value), {a, b}, {first(a), first(b)}});
-        for (const std::uint32_t body : {a, b}) {
-            if (body == no_index) continue;
-            heads_.grow_to(body + 1);
-            Head& list = heads_.edit(body);
-            if (list.first != no_index) link(list.first, body, &Edge::previous) = edge;
-            list = {edge, list.count + 1};
-        }
+        const std::uint32_t edge = edges_.add({std::move(value), {a, b}});
+        attach(edge);
         return edge;
     }
 
@@ -78,7 +87,37 @@ public:
         edges_.remove(edge);
     }
 
+    void save(Copy& copy) {
+        edges_.save(copy.edges);
+        heads_.save(copy.heads);
+    }
+    void aim_at(const Copy& copy) {
+        edges_.aim_at(copy.edges);
+        heads_.aim_at(copy.heads);
+    }
+    void restore(const Copy& copy) {
+        edges_.restore(copy.edges);
+        heads_.restore(copy.heads);
+    }
+
+    /// Fills an empty graph with edges from a file, which have their bodies but no links.
+    void load(Edges edges) {
+        edges_ = std::move(edges);
+        edges_.for_each([&](std::uint32_t edge) { attach(edge); });
+    }
+
 private:
+    void attach(std::uint32_t edge) {
+        for (const std::uint32_t body : edges_[edge].body) {
+            if (body == no_index) continue;
+            heads_.grow_to(body + 1);
+            Head& list = heads_.edit(body);
+            link(edge, body, &Edge::next) = list.first;
+            if (list.first != no_index) link(list.first, body, &Edge::previous) = edge;
+            list = {edge, list.count + 1};
+        }
+    }
+
     [[nodiscard]] Head head(std::uint32_t body) const { return body < heads_.size() ? heads_[body] : Head{}; }
 
     [[nodiscard]] std::uint32_t after(std::uint32_t edge, std::uint32_t body) const {
@@ -90,7 +129,7 @@ private:
         return (record.*direction)[record.side_of(body)];
     }
 
-    Store<Edge, HasHandles> edges_;
+    Edges edges_;
     Column<Head> heads_;
 };
 

@@ -1,3 +1,5 @@
+#include "state_hash.hpp"
+
 #include "content_hasher.hpp"
 #include "world_core.hpp"
 
@@ -12,13 +14,16 @@ void add_pairs(ContentHasher& hasher, const Graph& graph) {
 
 } // namespace
 
-/// Leaves out what depends on frame times, and the backend's caches, which show in the bodies a tick later.
 std::uint64_t World::hash() const {
-    const WorldState& state = core_->state;
+    return state_hash(*core_);
+}
+
+std::uint64_t state_hash(const WorldCore& core) {
+    const WorldState& state = core.state;
     ContentHasher hasher;
     hasher(state.clock.ticks, state.physics, state.layers, state.bodies.count(), state.bodies.next_index());
     state.bodies.for_each([&](std::uint32_t index) {
-        hasher(index, state.bodies.generation(index), state.bodies[index].config, core_->body_state(index));
+        hasher(index, state.bodies.generation(index), state.bodies[index].config, core.body_state(index));
         hasher.digest();
     });
     for (const KinematicTarget& target : state.targets) hasher(target.body, target.pose, target.reached);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "history.hpp"
+
 #include <sinew/handle.hpp>
 
 #include <cstdint>
@@ -16,14 +18,33 @@ class Column {
 public:
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(items_.size()); }
     const T& operator[](std::uint32_t index) const { return items_[index]; }
-    T& edit(std::uint32_t index) { return items_[index]; }
+    T& edit(std::uint32_t index) {
+        history_.touch(index);
+        return items_[index];
+    }
 
     void grow_to(std::uint32_t count) {
         if (count > items_.size()) items_.resize(count);
     }
 
+    void save(Saved<T>& copy) {
+        history_.save(size(), copy, [&](std::uint32_t index, T& item) { item = items_[index]; });
+    }
+
+    // Restoring has two steps, between which written() lists the items that are about to change.
+    void aim_at(const Saved<T>& copy) { history_.aim_at(size(), copy); }
+    [[nodiscard]] std::span<const std::uint32_t> written() const { return history_.written(); }
+    void restore(const Saved<T>& copy) {
+        items_.resize(copy.size());
+        for (const std::uint32_t index : written()) {
+            if (index < size()) items_[index] = copy[index];
+        }
+        history_.arrive_at(copy);
+    }
+
 private:
     std::vector<T> items_;
+    History<T> history_;
 };
 
 // A handle is, from its low bits up: the index, the generation of that slot, and the tag of its world.
@@ -33,8 +54,8 @@ inline constexpr std::uint32_t most_slots = 1U << BodyId::index_bits;
 inline constexpr std::uint32_t last_generation = (1U << generation_bits) - 1;
 static_assert(BodyId::index_bits + generation_bits + tag_bits == 53);
 
-constexpr std::uint32_t generation_of(std::uint64_t handle) {
-    return (handle >> BodyId::index_bits) & last_generation;
+constexpr std::uint64_t make_handle(std::uint64_t tag, std::uint32_t generation, std::uint32_t index) {
+    return (tag << generation_bits | generation) << BodyId::index_bits | index;
 }
 
 constexpr std::uint64_t tag_of(std::uint64_t handle) {
@@ -89,6 +110,47 @@ public:
         for (std::uint32_t index = 0; index < slots_.size(); ++index) {
             if (slots_[index].alive) visit(index);
         }
+    }
+
+    struct Copy {
+        Saved<Slot> slots;
+        std::uint32_t first_free = no_index;
+        std::uint32_t count = 0;
+    };
+
+    void save(Copy& copy) {
+        slots_.save(copy.slots);
+        copy.first_free = first_free_;
+        copy.count = count_;
+    }
+    void aim_at(const Copy& copy) { slots_.aim_at(copy.slots); }
+    [[nodiscard]] std::span<const std::uint32_t> written() const { return slots_.written(); }
+    void restore(const Copy& copy) {
+        slots_.restore(copy.slots);
+        first_free_ = copy.first_free;
+        count_ = copy.count;
+    }
+
+    /// Whether the slot holds the same object as a saved one, or both are empty.
+    [[nodiscard]] bool matches(std::uint32_t index, const Slot& saved) const {
+        return alive(index) == saved.alive && (!saved.alive || generation(index) == saved.generation);
+    }
+
+    /// Fills an empty store from a file. Returns false unless `free` lists free slots, each once.
+    bool load(std::vector<Slot> slots, std::span<const std::uint32_t> free) {
+        std::vector<bool> listed(slots.size());
+        for (auto index = free.rbegin(); index != free.rend(); ++index) {
+            if (*index >= slots.size() || listed[*index]) return false;
+            if (slots[*index].alive || slots[*index].generation == last_generation) return false;
+            listed[*index] = true;
+            slots[*index].next_free = std::exchange(first_free_, *index);
+        }
+        slots_.grow_to(static_cast<std::uint32_t>(slots.size()));
+        for (std::uint32_t index = 0; index < slots.size(); ++index) {
+            count_ += slots[index].alive ? 1 : 0;
+            slots_.edit(index) = std::move(slots[index]);
+        }
+        return true;
     }
 
 private:

@@ -6,6 +6,7 @@
 #include "force_runner.hpp"
 #include "joints.hpp"
 #include "kinematic_targets.hpp"
+#include "saving/recorder.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -60,13 +61,17 @@ void publish_events(World& world, WorldCore& core) {
 /// Returns how many bodies are awake.
 std::uint32_t read_back(WorldCore& core, std::span<const backend::MovedBody> moved) {
     WorldState& state = core.state;
-    for (const std::uint32_t index : state.moved) state.previous_poses[index] = state.poses[index];
+    for (const std::uint32_t index : state.moved) {
+        state.previous_poses[index] = state.poses[index];
+        state.motions.touch(index);
+    }
     state.moved.clear();
     core.scratch.woke.clear();
     core.scratch.slept.clear();
     for (const backend::MovedBody& body : moved) {
         state.poses[body.body] = body.pose;
         state.moved.push_back(body.body);
+        state.motions.touch(body.body);
         if (state.bodies[body.body].reported_asleep) core.scratch.woke.push_back(body.body);
         if (!body.awake) core.scratch.slept.push_back(body.body);
     }
@@ -116,9 +121,11 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     statistics.seconds.solve = watch.lap();
 
     statistics.awake_bodies = read_back(core, report.moved);
+    for (const std::uint32_t joint : report.solved_joints) core.state.joint_motions.touch(joint);
     statistics.seconds.read_back = watch.lap();
 
     find_events(core, report);
+    if (core.recorder) core.recorder->note_tick(core, dt, sub_steps, ticks_left);
     publish_events(world, core);
     statistics.seconds.events = watch.lap();
 
@@ -161,7 +168,7 @@ Result<int> run_frame(World& world, WorldCore& core, double frame_seconds) {
     return due;
 }
 
-Result<> run_single_tick(World& world, WorldCore& core, double dt, std::optional<int> collision_steps) {
+Result<> run_single_tick(World& world, WorldCore& core, double dt, std::optional<int> collision_steps, int ticks_left) {
     SINEW_TRY(check_not_updating(core));
     SINEW_TRY(check_tick(dt, collision_steps));
     if (core.run_state == RunState::Stopped)
@@ -170,7 +177,7 @@ Result<> run_single_tick(World& world, WorldCore& core, double dt, std::optional
     core.events.clear();
     publish_events(world, core);
     core.state.clock.shows_last_tick = true;
-    return run_tick(world, core, dt, collision_steps, 1);
+    return run_tick(world, core, dt, collision_steps, ticks_left);
 }
 
 } // namespace sinew

@@ -11,6 +11,8 @@ struct WorldCore;
 
 // `world` is what the user's callbacks are given.
 Result<int> run_frame(World& world, WorldCore& core, double frame_seconds);
-Result<> run_single_tick(World& world, WorldCore& core, double dt, std::optional<int> collision_steps);
+/// `ticks_left` counts this tick and those that kinematic targets are to be spread over after it.
+Result<> run_single_tick(World& world, WorldCore& core, double dt, std::optional<int> collision_steps,
+                         int ticks_left = 1);
 
 } // namespace sinew

@@ -16,6 +16,7 @@ std::uint32_t next_tag() {
 Result<> start_backend(WorldCore& core, const WorldDesc& desc) {
     const backend::Setup setup{core.pool, desc.reserved_contacts};
     core.backend_name = desc.backend;
+    core.reserved_contacts = desc.reserved_contacts;
     auto started = backend::start(desc.backend, setup);
     // A name that nobody has registered is a slip, not a reason to freeze the scene.
     if (!started && !desc.require_backend && started.error().code == ErrorCode::BackendFailure) {

@@ -48,6 +48,7 @@ void WorldCore::configure_backend() {
 }
 
 void WorldCore::command(std::uint32_t index, const backend::BodyCommand& what) {
+    state.motions.touch(index);
     backend->command(index, what);
 }
 

@@ -13,12 +13,16 @@
 
 namespace sinew {
 
+class Companion;
+class Recorder;
+
 /// What is behind a World: its state, its backend, and what belongs to this process alone.
 struct WorldCore {
     WorldState state;
     std::shared_ptr<WorkerPool> pool;
     std::unique_ptr<backend::Backend> backend;
     std::string backend_name;
+    std::uint32_t reserved_contacts = 0;
     std::optional<Error> fallback_reason;
 
     // Shared, so that one can be replaced while it runs.
@@ -28,6 +32,9 @@ struct WorldCore {
     std::map<std::string, ForceFunction> force_functions;
     /// A Scene's own work, which comes first in each tick.
     std::function<void(World& world, double dt)> before_tick;
+    Companion* companion = nullptr; ///< It outlives the world's last call.
+
+    std::shared_ptr<Recorder> recorder; ///< Null unless recording.
 
     bool inspects_forces = false;
     std::vector<std::pair<BodyId, AppliedForce>> applied_forces; ///< Sorted.
@@ -55,8 +62,7 @@ struct WorldCore {
 
     template <class Id, class Slots>
     [[nodiscard]] Id handle(const Slots& store, std::uint32_t index) const {
-        const std::uint64_t owner = std::uint64_t{state.tag} << generation_bits | store.generation(index);
-        return {owner << Id::index_bits | index};
+        return {make_handle(state.tag, store.generation(index), index)};
     }
     [[nodiscard]] BodyId body_id(std::uint32_t index) const { return handle<BodyId>(state.bodies, index); }
 
@@ -108,8 +114,11 @@ struct WorldCore {
                                                                        "a force function cannot change the world; "
                                                                        "do that in the tick callback")));
         }
-        return report(operation, apply(*this, call));
+        auto result = apply(*this, call);
+        if (recorder && result) record(call);
+        return report(operation, std::move(result));
     }
+    void record(AnyCall call) const;
 
     /// Returns get(index), or reports a bad handle.
     template <class Id, class Get>

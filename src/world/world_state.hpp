@@ -45,6 +45,17 @@ struct ForceRecord {
     double age = 0;   ///< Seconds for which an explosion has been going off.
 };
 
+// What a snapshot keeps of a body or joint beside its record.
+struct BodyMotion {
+    BodyState state{};
+    Pose previous_pose{};
+    backend::PrivateBytes bytes{};
+};
+struct JointMotion {
+    backend::JointState state{};
+    backend::PrivateBytes bytes{};
+};
+
 /// The state that is small, or that changes on every tick.
 struct WorldGlobals {
     std::uint32_t tag = 0; ///< In every handle, to tell worlds apart.
@@ -72,6 +83,10 @@ struct WorldState : WorldGlobals {
     PairGraph<JointConfig, true> joints;
     PairGraph<ForceRecord, true> forces;
     Store<CharacterRecord> characters;
+
+    // These live in the backend, and must be touched whenever it may have changed one.
+    History<BodyMotion> motions;
+    History<JointMotion> joint_motions;
 
     /// For an end of a joint or spring, which may be no_index.
     [[nodiscard]] Pose pose_of(std::uint32_t end) const { return end == no_index ? Pose() : poses[end]; }

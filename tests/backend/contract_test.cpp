@@ -8,58 +8,22 @@ namespace {
 constexpr std::uint32_t too_many_contacts = ~0U;
 
 /// A host's backend, which wraps Jolt and counts its steps.
-class Counting final : public backend::Backend {
+class Counting final : public WrappedBackend {
 public:
+    using WrappedBackend::WrappedBackend;
+
     static inline int steps = 0;
     static inline int threads = 0;
 
     static Result<std::unique_ptr<Backend>> start(const backend::Setup& setup) {
         threads = setup.pool->thread_count();
-        auto wrapper = std::make_unique<Counting>();
-        wrapper->inner_ = ok(backend::start("jolt", setup));
-        return wrapper;
+        return std::make_unique<Counting>(ok(backend::start("jolt", setup)));
     }
 
-    void configure(const backend::Config& config) override { inner_->configure(config); }
-    Result<> add_body(std::uint32_t index, std::uint32_t generation, const BodyDesc& body,
-                      const MassProperties& mass) override {
-        return inner_->add_body(index, generation, body, mass);
-    }
-    Result<> change_body(std::uint32_t index, const BodyDesc& body, const MassProperties& mass) override {
-        return inner_->change_body(index, body, mass);
-    }
-    void remove_body(std::uint32_t index) override { inner_->remove_body(index); }
-    void command(std::uint32_t index, const backend::BodyCommand& what) override { inner_->command(index, what); }
-    [[nodiscard]] BodyState read_body(std::uint32_t index) const override { return inner_->read_body(index); }
-    void set_pair_ignored(backend::BodyPair pair, bool ignored) override { inner_->set_pair_ignored(pair, ignored); }
-    [[nodiscard]] backend::MassState read_mass(std::uint32_t index) const override { return inner_->read_mass(index); }
-    void set_joint(std::uint32_t index, const backend::Joint& joint) override { inner_->set_joint(index, joint); }
-    void remove_joint(std::uint32_t index) override { inner_->remove_joint(index); }
-    [[nodiscard]] backend::JointState read_joint(std::uint32_t index) const override {
-        return inner_->read_joint(index);
-    }
-    void move_characters(std::span<backend::Character> characters, double dt,
-                         std::vector<backend::FoundContact>& contacts) override {
-        inner_->move_characters(characters, dt, contacts);
-    }
-    void awake_bodies(std::vector<std::uint32_t>& bodies) const override { inner_->awake_bodies(bodies); }
     backend::StepReport step(double dt, int collision_steps) override {
         ++steps;
-        return inner_->step(dt, collision_steps);
+        return WrappedBackend::step(dt, collision_steps);
     }
-    [[nodiscard]] backend::PairStatus pair_status(backend::BodyPair pair) const override {
-        return inner_->pair_status(pair);
-    }
-    Result<> cast(const backend::Query& query, backend::HitMode mode,
-                  std::vector<backend::BodyHit>& hits) const override {
-        return inner_->cast(query, mode, hits);
-    }
-    Result<> overlap(const backend::Query& query, std::vector<std::uint32_t>& bodies) const override {
-        return inner_->overlap(query, bodies);
-    }
-
-private:
-    std::unique_ptr<Backend> inner_;
 };
 
 World start_world(const std::string& kind, int threads = 1) {

@@ -13,6 +13,7 @@ sinew_module(jolt USES core model SOURCES
     jolt_backend.cpp
     mesh_collision.cpp
     queries.cpp
+    saved_state.cpp
     shape_builder.cpp
     skidding_stacks.cpp
     solver.cpp

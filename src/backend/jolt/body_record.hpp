@@ -64,6 +64,9 @@ struct BodyTable {
     /// The last step's velocity of each kinematic body that has been given another since, by index. Sorted for a step.
     std::vector<std::pair<std::uint32_t, Velocity>> earlier_velocities;
 
+    [[nodiscard]] bool has(std::uint32_t index) const {
+        return index < records.size() && records[index].body != nullptr;
+    }
     [[nodiscard]] const BodyRecord& of(const JPH::Body& body) const { return records[index_of(body)]; }
 };
 

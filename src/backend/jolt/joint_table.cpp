@@ -1,5 +1,7 @@
 #include "joint_table.hpp"
 
+#include "byte_stream.hpp"
+
 namespace sinew::jolt {
 
 void JointTable::set(Solver& solver, std::uint32_t index, const backend::Joint& joint) {
@@ -21,6 +23,19 @@ void JointTable::remove(Solver& solver, std::uint32_t index) {
     assemblies_.remove(*joints_[index]);
     solver.system().RemoveConstraint(joints_[index]);
     joints_[index] = nullptr;
+}
+
+void JointTable::save(std::uint32_t index, backend::PrivateBytes& bytes) const {
+    ByteStream stream{std::span<std::byte>(bytes)};
+    joints_[index]->SaveState(stream);
+}
+
+void JointTable::restore(std::uint32_t index, const backend::JointState& state, const backend::PrivateBytes* bytes) {
+    // The constraint's bytes start with its public state, and zeros after that start it cold.
+    backend::PrivateBytes cold{};
+    std::memcpy(cold.data(), &state, sizeof state);
+    ByteStream stream{std::span<const std::byte>(bytes != nullptr ? *bytes : cold)};
+    joints_[index]->RestoreState(stream);
 }
 
 void JointTable::finish_step(Solver& solver, float sub_step, backend::StepReport& report) {

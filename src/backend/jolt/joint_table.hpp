@@ -13,6 +13,9 @@ public:
     void remove(Solver& solver, std::uint32_t index);
     JointConstraint& operator[](std::uint32_t index) const { return *joints_[index]; }
 
+    void save(std::uint32_t index, backend::PrivateBytes& bytes) const;
+    void restore(std::uint32_t index, const backend::JointState& state, const backend::PrivateBytes* bytes);
+
     /// Fills in the report's joints.
     void finish_step(Solver& solver, float sub_step, backend::StepReport& report);
     void begin_step(Solver& solver, float dt, int collision_steps) {

@@ -5,6 +5,7 @@
 #include "joint_table.hpp"
 #include "mesh_collision.hpp"
 #include "queries.hpp"
+#include "saved_state.hpp"
 #include "skidding_stacks.hpp"
 #include "start_jolt.hpp"
 #include "trigger_sweep.hpp"
@@ -110,6 +111,23 @@ public:
 
     Result<> overlap(const backend::Query& query, std::vector<std::uint32_t>& bodies) const override {
         return jolt::overlap(solver_, query, bodies);
+    }
+
+    [[nodiscard]] std::string_view state_version() const override { return jolt::state_version(); }
+    void save_body(std::uint32_t index, backend::PrivateBytes& bytes) override {
+        jolt::save_body(solver_, index, bytes);
+    }
+    void save_joint(std::uint32_t index, backend::PrivateBytes& bytes) override { joints_.save(index, bytes); }
+    void save_shared(std::vector<std::byte>& bytes) override { jolt::save_shared(solver_, skidding_, bytes); }
+    void restore_body(std::uint32_t index, const BodyState& state, const backend::PrivateBytes* bytes) override {
+        jolt::restore_body(solver_, index, state, bytes);
+    }
+    void restore_joint(std::uint32_t index, const backend::JointState& state,
+                       const backend::PrivateBytes* bytes) override {
+        joints_.restore(index, state, bytes);
+    }
+    Result<> restore_shared(std::span<const std::byte> bytes) override {
+        return jolt::restore_shared(solver_, skidding_, bytes);
     }
 
 private:

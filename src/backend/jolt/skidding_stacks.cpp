@@ -9,13 +9,41 @@ constexpr int iteration_factor = 4;
 
 } // namespace
 
-void SkiddingStacks::after_step(Solver& solver) {
-    std::vector<BodyRecord>& records = solver.bodies.records;
+void SkiddingStacks::disband(BodyTable& bodies) {
     for (const std::uint32_t index : members_) {
-        records[index].skidder = BodyRecord::no_skidder;
-        records[index].set_iterations(0);
+        bodies.records[index].skidder = BodyRecord::no_skidder;
+        bodies.records[index].set_iterations(0);
     }
     members_.clear();
+}
+
+void SkiddingStacks::save(const BodyTable& bodies, ByteStream& stream) const {
+    for (const std::uint32_t index : members_) {
+        const BodyRecord& record = bodies.records[index];
+        if (!bodies.has(index) || !bodies.has(record.skidder)) continue;
+        stream.Write(index);
+        stream.Write(record.skidder);
+        stream.Write(
+            static_cast<std::uint8_t>(record.body->GetMotionPropertiesUnchecked()->GetNumVelocityStepsOverride()));
+    }
+    stream.Write(backend::no_body);
+}
+
+bool SkiddingStacks::restore(BodyTable& bodies, ByteStream& stream) {
+    disband(bodies);
+    for (auto index = stream.next<std::uint32_t>(); index != backend::no_body; index = stream.next<std::uint32_t>()) {
+        const auto skidder = stream.next<std::uint32_t>();
+        if (stream.IsFailed() || !bodies.has(index) || !bodies.has(skidder)) return false;
+        members_.push_back(index);
+        bodies.records[index].skidder = skidder;
+        bodies.records[index].set_iterations(stream.next<std::uint8_t>());
+    }
+    return true;
+}
+
+void SkiddingStacks::after_step(Solver& solver) {
+    std::vector<BodyRecord>& records = solver.bodies.records;
+    disband(solver.bodies);
     const std::span skidding = solver.contacts.skidding.take();
     if (skidding.empty()) return;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "byte_stream.hpp"
 #include "solver.hpp"
 
 namespace sinew::jolt {
@@ -9,8 +10,13 @@ namespace sinew::jolt {
 class SkiddingStacks {
 public:
     void after_step(Solver& solver);
+    void save(const BodyTable& bodies, ByteStream& stream) const;
+    /// Returns false if the bytes name a body that is not there.
+    bool restore(BodyTable& bodies, ByteStream& stream);
 
 private:
+    void disband(BodyTable& bodies);
+
     struct Island {
         std::uint32_t size = 0;
         std::uint32_t skidder = BodyRecord::no_skidder;

@@ -79,9 +79,7 @@ void Solver::add(std::uint32_t index, const BodyRecord& record) {
         bodies.records.resize(index + 1);
         simulated_in_.resize(index + 1);
     }
-    // The lists that name this index are cleared by the next step, so the marks that mirror them stay.
-    const BodyRecord old = std::exchange(bodies.records[index], record);
-    bodies.records[index].changed = old.changed;
+    bodies.records[index] = record;
     bodies.records[index].waiting = true;
     waiting_.push_back(index);
     has_waiting_ = true;
@@ -103,7 +101,7 @@ void Solver::remove(std::uint32_t index) {
     }
     if (record.steered)
         std::erase_if(bodies.earlier_velocities, [&](const auto& entry) { return entry.first == index; });
-    record = {.changed = record.changed};
+    record = {};
 }
 
 void Solver::insert(JPH::Array<JPH::BodyID>& ids, JPH::EActivation activation) {
@@ -148,7 +146,8 @@ void Solver::note_reinsertion() {
 
 void Solver::grow(Capacity capacity) {
     capacity_ = capacity;
-    ByteStream saved;
+    std::vector<std::byte> bytes;
+    ByteStream saved(bytes);
     system_->SaveState(saved, JPH::EStateRecorderState::Global | JPH::EStateRecorderState::Bodies |
                                   JPH::EStateRecorderState::Contacts);
     JPH::BodyIDVector ids;
@@ -166,7 +165,7 @@ void Solver::grow(Capacity capacity) {
     for (const JPH::BodyID id : by_index) interface().AssignBodyID(bodies.records[id.GetIndex()].body, id);
     insert(ids, JPH::EActivation::DontActivate);
     for (JPH::Constraint* constraint : constraints) system_->AddConstraint(constraint);
-    ByteStream restored(saved.written());
+    ByteStream restored{std::span<const std::byte>(bytes)};
     system_->RestoreState(restored);
     insertions_since_rebuild_ = 0;
 }
@@ -174,6 +173,10 @@ void Solver::grow(Capacity capacity) {
 void Solver::make_room_for_contacts(std::int64_t wanted) {
     const auto room = static_cast<std::uint32_t>(std::min(wanted + wanted / 2, most_contacts));
     if (wanted > capacity_.contacts && room > capacity_.contacts) grow({capacity_.bodies, room});
+}
+
+void Solver::reserve_contacts(std::uint32_t room) {
+    if (room > capacity_.contacts && room <= most_contacts) grow({capacity_.bodies, room});
 }
 
 bool Solver::is_awake(std::uint32_t index) const {
@@ -229,6 +232,21 @@ void Solver::mark_changed(std::uint32_t index) {
     bodies.records[index].changed = true;
 }
 
+std::span<const std::uint32_t> Solver::changed_bodies() {
+    // The list outlives the bodies in it.
+    std::erase_if(changed_, [&](std::uint32_t index) { return !bodies.records[index].changed; });
+    std::ranges::sort(changed_);
+    changed_.erase(std::ranges::unique(changed_).begin(), changed_.end());
+    return changed_;
+}
+
+void Solver::forget_changes() {
+    for (const auto& entry : bodies.earlier_velocities) bodies.records[entry.first].steered = false;
+    bodies.earlier_velocities.clear();
+    for (const std::uint32_t index : changed_) bodies.records[index].changed = false;
+    changed_.clear();
+}
+
 bool Solver::may_collide(const JPH::Body& a, const JPH::Body& b) const {
     const bool someone_acts = a.IsDynamic() || b.IsDynamic() || a.IsSensor() || b.IsSensor();
     return someone_acts && !(a.IsStatic() && b.IsStatic()) &&
@@ -250,8 +268,12 @@ void Solver::begin_step() {
         std::max(std::min(16 * movable_count_, 4 * movable_count_ + 262144), 2 * contacts.manifold_count.load()));
 
     for (const std::uint32_t index : rechecked_) bodies.records[index].rechecked = false;
-    for (const std::uint32_t index : changed_) {
-        if (bodies.records[index].body != nullptr) interface().InvalidateContactCache(id_for(index));
+    const std::span changed = changed_bodies();
+    rechecked_.assign(changed.begin(), changed.end());
+    for (const std::uint32_t index : changed) {
+        bodies.records[index].rechecked = true;
+        // With nothing awake, Jolt empties its cache but keeps this mark, where no snapshot would see it.
+        if (!awake_bodies().empty()) interface().InvalidateContactCache(id_for(index));
     }
     std::ranges::sort(bodies.earlier_velocities, {}, [](const auto& entry) { return entry.first; });
 
@@ -271,14 +293,7 @@ void Solver::end_step(std::vector<backend::MovedBody>& moved) {
     for (const std::uint32_t index : fell_asleep_) finish(index, false);
     fell_asleep_.clear();
 
-    for (const auto& entry : bodies.earlier_velocities) bodies.records[entry.first].steered = false;
-    bodies.earlier_velocities.clear();
-    for (const std::uint32_t index : changed_) {
-        bodies.records[index].changed = false;
-        bodies.records[index].rechecked = true;
-    }
-    rechecked_.swap(changed_);
-    changed_.clear();
+    forget_changes();
     insertions_since_rebuild_ /= 2;
 }
 

@@ -44,6 +44,12 @@ public:
     void wake_neighbours(std::uint32_t index);
     /// Has its contacts found afresh, and all reported, in the next step.
     void mark_changed(std::uint32_t index);
+    /// Those so marked, in order.
+    std::span<const std::uint32_t> changed_bodies();
+    /// Drops the marks, and the earlier velocities, as a step does.
+    void forget_changes();
+    [[nodiscard]] std::uint32_t contact_room() const { return capacity_.contacts; }
+    void reserve_contacts(std::uint32_t room);
     /// Keeps the count of bodies that are not static, which sizes the contact buffers.
     void count_movable(int change) { movable_count_ += change; }
 

@@ -75,6 +75,16 @@ public:
     }
     Result<> overlap(const Query& /*query*/, std::vector<std::uint32_t>& /*bodies*/) const override { return {}; }
 
+    [[nodiscard]] std::string_view state_version() const override { return "null"; }
+    void save_body(std::uint32_t /*index*/, PrivateBytes& /*bytes*/) override {}
+    void save_joint(std::uint32_t /*index*/, PrivateBytes& /*bytes*/) override {}
+    void save_shared(std::vector<std::byte>& bytes) override { bytes.clear(); }
+    void restore_body(std::uint32_t index, const BodyState& state, const PrivateBytes* /*bytes*/) override {
+        touch(index).state = state;
+    }
+    void restore_joint(std::uint32_t /*index*/, const JointState& /*state*/, const PrivateBytes* /*bytes*/) override {}
+    Result<> restore_shared(std::span<const std::byte> /*bytes*/) override { return {}; }
+
 private:
     struct Slot {
         BodyState state;

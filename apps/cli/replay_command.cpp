@@ -1,0 +1,55 @@
+#include "replay_command.hpp"
+
+#include "output_file.hpp"
+#include "progress.hpp"
+#include "step_json.hpp"
+
+#include <sinew/world.hpp>
+
+#include <fmt/format.h>
+
+namespace sinew::cli {
+namespace {
+
+std::string as_json(const ReplayReport& report) {
+    std::string divergence = "null";
+    if (const auto& found = report.divergence) {
+        divergence = fmt::format(R"({{"tick": {}, "body": {}, "user_data": {}, "detail": {}}})", found->tick,
+                                 found->body ? std::to_string(found->body.index()) : "null", found->user_data,
+                                 json_string(found->detail));
+    }
+    return fmt::format(R"({{"match": {}, "ticks": {}, "hash": "{:016x}", "divergence": {}, "warnings": [{}]}})"
+                       "\n",
+                       !report.divergence, report.ticks_run, report.hash, divergence,
+                       report.inexact_reason.empty() ? "" : json_string(report.inexact_reason));
+}
+
+std::string as_text(std::string_view file, const ReplayReport& report) {
+    const auto& found = report.divergence;
+    if (!found) return fmt::format("{}: all {} ticks match; hash {:016x}\n", file, report.ticks_run, report.hash);
+    const std::string owner = found->body ? fmt::format(" (its user data is {})", found->user_data) : "";
+    return fmt::format("{}: tick {} is the first that differs: {}{}\n", file, found->tick, found->detail, owner);
+}
+
+} // namespace
+
+ExitStatus replay(const ReplayOptions& options) {
+    const Result<Recording> recording = Recording::load(options.file);
+    if (!recording) throw Failure{ExitStatus::BadInput, recording.error().message};
+
+    Progress progress(recording->tick_count());
+    std::uint64_t ticks = 0;
+    const Result<ReplayReport> report =
+        sinew::replay(*recording, {.backend = options.backend, .require_backend = true, .threads = options.threads},
+                      [&](const World& /*world*/) { progress.reached(++ticks); });
+    if (!report) {
+        throw Failure{report.error().code == ErrorCode::BackendFailure ? ExitStatus::RunFailed : ExitStatus::BadInput,
+                      fmt::format("{}: {}", options.file, report.error().message)};
+    }
+    if (!report->inexact_reason.empty())
+        fmt::print(stderr, "sinew: warning: {}: {}\n", options.file, report->inexact_reason);
+    print_result(options.json ? as_json(*report) : as_text(options.file, *report));
+    return report->divergence ? ExitStatus::RunFailed : ExitStatus::Success;
+}
+
+} // namespace sinew::cli

@@ -1,0 +1,53 @@
+#include "capture.hpp"
+
+#include "companion.hpp"
+#include "recorder.hpp"
+#include "snapshot_data.hpp"
+#include "world_core.hpp"
+
+namespace sinew {
+
+void touch_awake_bodies(WorldCore& core) {
+    std::vector<std::uint32_t>& awake = core.scratch.targets;
+    awake.clear();
+    core.backend->awake_bodies(awake);
+    for (const std::uint32_t body : awake) core.state.motions.touch(body);
+}
+
+Result<> capture(WorldCore& core, Snapshot& snapshot) {
+    if (core.updating && !core.in_tick_callback) {
+        return fail(ErrorCode::InvalidState,
+                    "a tick is under way; take snapshots between ticks or in the tick callback");
+    }
+    if (core.updating && core.companion != nullptr) {
+        return fail(ErrorCode::InvalidState, "the scene has begun its tick; take its snapshots between ticks");
+    }
+    WorldState& state = core.state;
+    SnapshotData& data = SnapshotData::fresh(snapshot);
+    data.globals = state;
+    for_each_store(state, data, [](auto& store, auto& copy) { store.save(copy); });
+
+    touch_awake_bodies(core);
+    state.motions.save(state.bodies.slot_count(), data.motions, [&](std::uint32_t body, BodyMotion& motion) {
+        motion = {};
+        if (!state.bodies.alive(body)) return;
+        motion.state = core.body_state(body);
+        motion.previous_pose = state.previous_poses[body];
+        core.backend->save_body(body, motion.bytes);
+    });
+    const auto& joints = state.joints.edges();
+    state.joint_motions.save(joints.slot_count(), data.joint_motions, [&](std::uint32_t joint, JointMotion& motion) {
+        motion = {};
+        if (!joints.alive(joint)) return;
+        motion.state = core.backend->read_joint(joint);
+        core.backend->save_joint(joint, motion.bytes);
+    });
+    data.companion.clear();
+    if (core.companion != nullptr) core.companion->save(data.companion);
+    data.backend_version = core.backend->state_version();
+    core.backend->save_shared(data.backend_shared);
+    if (core.recorder) core.recorder->note_save(data.serial);
+    return {};
+}
+
+} // namespace sinew

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <sinew/snapshot.hpp>
+
+namespace sinew {
+
+struct WorldCore;
+
+/// Saves the world into `snapshot`, whose memory it uses again if nobody else holds it.
+Result<> capture(WorldCore& core, Snapshot& snapshot);
+
+/// All or nothing.
+Result<Restored> restore(WorldCore& core, const Snapshot& snapshot);
+
+/// The backend wakes bodies without saying so, and they may not have been in a step yet.
+void touch_awake_bodies(WorldCore& core);
+
+} // namespace sinew

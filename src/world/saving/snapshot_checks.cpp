@@ -1,0 +1,121 @@
+#include "snapshot_checks.hpp"
+
+#include "body_checks.hpp"
+#include "character_model.hpp"
+#include "characters.hpp"
+#include "checks.hpp"
+#include "force_checks.hpp"
+#include "joints.hpp"
+#include "settings.hpp"
+
+namespace sinew {
+namespace {
+
+Result<> check_unit_pose(const Pose& pose) {
+    SINEW_TRY(check_pose(pose));
+    const glm::quat q = pose.rotation;
+    return check_range("the squared length of a rotation", q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w, 0.99, 1.01);
+}
+
+Result<> check_globals(const WorldState& state) {
+    SINEW_TRY(check_range("the world's tag", state.tag, 1, (1U << tag_bits) - 1));
+    SINEW_TRY(check_clock_settings(state.clock.settings));
+    SINEW_TRY(check_not_negative("the clock's accumulator", state.clock.accumulator));
+    SINEW_TRY(check_not_negative("the clock's time", state.clock.time()));
+    SINEW_TRY(check_physics_settings(state.physics));
+    for (std::uint32_t a = 0; a < layer_count; ++a) {
+        for (std::uint32_t b = 0; b < a; ++b) {
+            if (state.layers[a].contains(Layer{b}) == state.layers[b].contains(Layer{a})) continue;
+            return bad_argument("the layer matrix is not symmetric");
+        }
+    }
+    for (const Event& event : state.pending.events) {
+        SINEW_TRY(check_enum("an event's type", event.type, EventType::JointBroken));
+        SINEW_TRY(check_enum("an event's reason", event.reason, EndReason::Filtered));
+    }
+    return {};
+}
+
+Result<> link_targets(WorldState& state) {
+    for (std::uint32_t place = 0; place < state.targets.size(); ++place) {
+        const KinematicTarget& target = state.targets[place];
+        SINEW_TRY(check_unit_pose(target.pose));
+        if (!state.bodies.alive(target.body) || state.bodies[target.body].target != no_index ||
+            state.bodies[target.body].config.motion != MotionType::Kinematic) {
+            return bad_argument("a kinematic target has no body of its own");
+        }
+        state.bodies.edit(target.body).target = place;
+    }
+    return {};
+}
+
+Result<> check_saved_body(const BodyConfig& config, const BodyMotion& motion) {
+    SINEW_TRY(check_body(desc_of(config, motion.state)));
+    SINEW_TRY(check_unit_pose(motion.state.pose));
+    SINEW_TRY(check_unit_pose(motion.previous_pose));
+    // Forces and targets may have added up to more than any one call can give.
+    for (const glm::vec3 vector :
+         {motion.state.linear_velocity, motion.state.angular_velocity, motion.state.force, motion.state.torque}) {
+        SINEW_TRY(check_vector("a velocity or force", vector, 1e30F));
+    }
+    return {};
+}
+
+Result<> check_saved_joint(const JointConfig& config, const JointMotion& motion) {
+    SINEW_LET(tidy, checked_joint(config));
+    if (tidy != config) return bad_argument("its controls are out of order");
+    SINEW_TRY(check_unit_pose(config.frames.a));
+    SINEW_TRY(check_unit_pose(config.frames.b));
+    return check_finite("its twist", motion.state.twist);
+}
+
+Result<> check_saved_force(const ForceRecord& record, std::array<std::uint32_t, 2> ends) {
+    SINEW_TRY(check_force(record.desc));
+    SINEW_TRY(check_not_negative("its age", record.age));
+    if (record.desc.bodies && !std::ranges::is_sorted(*record.desc.bodies))
+        return bad_argument("its bodies are out of order");
+    if (spring_ends(record.desc.generator).has_value() == (ends[0] != ends[1])) return {};
+    return bad_argument("its ends do not suit its kind");
+}
+
+Result<> link_character(WorldState& state, std::uint32_t index) {
+    const CharacterRecord& record = state.characters[index];
+    if (!state.bodies.alive(record.body)) return bad_argument("its body is not there");
+    BodyRecord& body = state.bodies.edit(record.body);
+    if (body.character != no_index || body.config.motion != MotionType::Kinematic || !body.config.mass ||
+        !body.config.layer || body.config.shape.empty()) {
+        return bad_argument("its body is not one that a character can have");
+    }
+    body.character = index;
+    SINEW_TRY(check_enum("its ground", record.motion.ground, GroundState::Sliding));
+    for (const glm::vec3 vector : {record.walk_velocity, record.motion.free_velocity, record.motion.ground_normal,
+                                   record.motion.ground_velocity}) {
+        SINEW_TRY(check_vector("a velocity or normal", vector));
+    }
+    return check_character(character_desc(state, index));
+}
+
+Result<> check_each(std::string_view kind, const auto& store, auto check) {
+    for (std::uint32_t index = 0; index < store.slot_count(); ++index) {
+        const Result<> checked = store.alive(index) ? check(index) : Result<>();
+        if (!checked) return within(text("{} {}", kind, index), checked.error());
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> check_and_link(WorldState& state, std::span<const BodyMotion> motions, std::span<const JointMotion> joints) {
+    SINEW_TRY(check_globals(state));
+    SINEW_TRY(link_targets(state));
+    for (const BodyMotion& motion : motions) state.poses.push_back(motion.state.pose);
+    SINEW_TRY(
+        check_each("body", state.bodies, [&](auto i) { return check_saved_body(state.bodies[i].config, motions[i]); }));
+    SINEW_TRY(check_each("joint", state.joints.edges(),
+                         [&](auto i) { return check_saved_joint(state.joints[i].value, joints[i]); }));
+    SINEW_TRY(check_each("character", state.characters, [&](auto i) { return link_character(state, i); }));
+    return check_each("force generator", state.forces.edges(),
+                      [&](auto i) { return check_saved_force(state.forces[i].value, state.forces[i].body); });
+}
+
+} // namespace sinew

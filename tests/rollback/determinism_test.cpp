@@ -1,0 +1,22 @@
+#include "rollback_support.hpp"
+
+namespace sinew::test {
+namespace {
+
+// Every compiler and build type must give these. A change that is meant to alter results pins them anew, and raises
+// `layout` in src/backend/jolt/saved_state.cpp.
+constexpr std::uint64_t after_one_tick = 0x4d1345d775a83625;
+constexpr std::uint64_t after_120_ticks = 0x5c8f6d52256c3eb0;
+
+TEST(PinnedHashes, HoldOnOneToEightThreads) {
+    for (int threads = 1; threads <= 8; ++threads) {
+        World world = make_sampler(threads);
+        ok(world.step());
+        EXPECT_EQ(world.hash(), after_one_tick) << threads;
+        run_for(world, 119.0 / 60);
+        EXPECT_EQ(world.hash(), after_120_ticks) << threads;
+    }
+}
+
+} // namespace
+} // namespace sinew::test
