@@ -4,6 +4,7 @@
 #include <sinew/scene.hpp>
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -26,5 +27,21 @@ struct LoadedGltf {
 /// Reads a .gltf or .glb file with KHR_physics_rigid_bodies; docs/gltf.md has the details. It never uses a network.
 /// An unusable file is ErrorCode::BadFile, with the file and the place in it. Safe on many threads at once.
 Result<LoadedGltf> load_gltf(const std::filesystem::path& path, const GltfOptions& options = {});
+
+/// What pack_glb adds to a file. Its nodes are those that load_gltf gives for that file, with the same options.
+struct GlbAdditions {
+    /// As KHR_physics_rigid_bodies on their bones, with all that the extension can say of a body.
+    std::span<const RagdollDesc> ragdolls{};
+};
+
+struct PackedGlb {
+    std::string bytes{};                 ///< A whole .glb file.
+    std::vector<std::string> warnings{}; ///< The images that could not be embedded.
+};
+
+/// The file as one .glb, with its buffers and images inside, and the additions. Everything else is kept, unknown
+/// extensions too, and at its index. Errors and threads are as for load_gltf; unusable additions are InvalidArgument.
+Result<PackedGlb> pack_glb(const std::filesystem::path& path, const GlbAdditions& additions = {},
+                           const GltfOptions& options = {});
 
 } // namespace sinew

@@ -8,6 +8,7 @@ sinew_module(gltf USES core model scene SOURCES
     buffers.cpp
     container.cpp
     dialects.cpp
+    glb_writer.cpp
     implicit_shapes.cpp
     joints.cpp
     json_view.cpp
@@ -16,7 +17,12 @@ sinew_module(gltf USES core model scene SOURCES
     load_gltf.cpp
     mesh_shapes.cpp
     nodes.cpp
+    pack_glb.cpp
     placement.cpp
+    primitives.cpp
+    ragdoll_writer.cpp
+    skins.cpp
+    source.cpp
     uri.cpp)
 target_link_libraries(sinew_gltf PUBLIC sinew_scene PRIVATE nlohmann_json::nlohmann_json)
 add_library(sinew::gltf ALIAS sinew_gltf)

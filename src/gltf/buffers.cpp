@@ -3,7 +3,6 @@
 #include "container.hpp"
 
 namespace sinew::gltf {
-namespace {
 
 std::optional<std::string_view> meshopt_extension(const JsonView& object) {
     for (const std::string_view name : {"EXT_meshopt_compression", "KHR_meshopt_compression"}) {
@@ -11,17 +10,6 @@ std::optional<std::string_view> meshopt_extension(const JsonView& object) {
     }
     return std::nullopt;
 }
-
-template <class Read>
-auto naming_the_file(const JsonView& uri, Read read) {
-    try {
-        return read();
-    } catch (const Fault& fault) {
-        uri.refuse("{:?} {}", uri.string(), fault.message);
-    }
-}
-
-} // namespace
 
 Buffers::Buffers(const JsonView& root, std::optional<std::string_view> binary, const UriScope& scope) : root_(root) {
     const JsonView table = root["buffers"];
@@ -60,18 +48,25 @@ void Buffers::locate(Buffer& buffer, const UriScope& scope) {
     }
 }
 
-std::string_view Buffers::view(std::uint32_t index) {
-    const JsonView json = root_["bufferViews"][index];
-    Buffer& buffer = buffers_[json["buffer"].whole()];
+std::optional<std::string_view> Buffers::whole(std::uint32_t index) {
+    Buffer& buffer = buffers_[index];
     if (!buffer.bytes) {
-        if (buffer.file.empty()) {
-            json.refuse("is compressed with {}, which is not read; export colliders without compression",
-                        *meshopt_extension(buffer.json));
-        }
+        if (buffer.file.empty()) return std::nullopt;
         buffer.storage = naming_the_file(buffer.json["uri"], [&] { return read_file(buffer.file, buffer.length); });
         buffer.bytes = buffer.storage;
     }
-    return buffer.bytes->substr(json["byteOffset"].whole_or(0), json["byteLength"].whole());
+    return buffer.bytes->substr(0, buffer.length);
+}
+
+std::string_view Buffers::view(std::uint32_t index) {
+    const JsonView json = root_["bufferViews"][index];
+    const auto buffer = static_cast<std::uint32_t>(json["buffer"].whole());
+    const std::optional<std::string_view> bytes = whole(buffer);
+    if (!bytes) {
+        json.refuse("is compressed with {}, which is not read; export without compression",
+                    *meshopt_extension(buffers_[buffer].json));
+    }
+    return bytes->substr(json["byteOffset"].whole_or(0), json["byteLength"].whole());
 }
 
 } // namespace sinew::gltf

@@ -18,6 +18,8 @@ public:
 
     /// The bytes of /bufferViews/`index`, valid as long as this is.
     std::string_view view(std::uint32_t index);
+    /// Likewise of /buffers/`index`. One that only gives room to decompressed data has none.
+    std::optional<std::string_view> whole(std::uint32_t index);
 
 private:
     struct Buffer {
@@ -33,5 +35,8 @@ private:
     JsonView root_;
     std::vector<Buffer> buffers_;
 };
+
+/// The name of the meshopt extension that the object has.
+std::optional<std::string_view> meshopt_extension(const JsonView& object);
 
 } // namespace sinew::gltf

@@ -1,47 +1,16 @@
 #include "mesh_shapes.hpp"
 
+#include "primitives.hpp"
+
 #include <glm/matrix.hpp>
 
 #include <algorithm>
-#include <numeric>
 
 namespace sinew::gltf {
 namespace {
 
-constexpr std::uint64_t list_mode = 4;
-constexpr std::uint64_t strip_mode = 5;
-constexpr std::uint64_t fan_mode = 6;
 /// Nodes can repeat one mesh any number of times, so the file's size does not bound this.
 constexpr std::size_t most_corners = std::size_t{1} << 26;
-
-std::vector<std::uint32_t> triangle_list(std::vector<std::uint32_t> corners, std::uint64_t mode) {
-    if (mode == list_mode) return corners;
-    std::vector<std::uint32_t> list;
-    for (std::size_t i = 0; mode > list_mode && i + 2 < corners.size(); ++i) {
-        if (mode == strip_mode) {
-            list.insert(list.end(), {corners[i], corners[i + 1 + i % 2], corners[i + 2 - i % 2]});
-        } else {
-            list.insert(list.end(), {corners[0], corners[i + 1], corners[i + 2]});
-        }
-    }
-    return list;
-}
-
-std::vector<std::uint32_t> read_corners(Accessors& accessors, const JsonView& primitive, std::size_t vertex_count) {
-    const JsonView indices = primitive["indices"];
-    if (!indices) {
-        std::vector<std::uint32_t> corners(vertex_count);
-        std::iota(corners.begin(), corners.end(), 0U);
-        return corners;
-    }
-    std::vector<std::uint32_t> corners = accessors.indices(indices);
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        if (corners[i] >= vertex_count) {
-            indices.refuse("index {} is {}, but there are {} vertices", i, corners[i], vertex_count);
-        }
-    }
-    return corners;
-}
 
 /// Primitives may share one array of vertices, and a hull must not wrap those that this one leaves out.
 void append_used_vertices(std::vector<glm::vec3>& out, std::span<const float> coordinates,
@@ -103,14 +72,13 @@ Shape MeshShapes::of_node(const JsonView& reference, bool convex) {
 void MeshShapes::append_mesh(TriangleMesh& out, const JsonView& mesh, const NodeFrame& frame, bool convex) {
     warn_if_deformed(mesh);
     for (const JsonView& primitive : mesh["primitives"].items()) {
-        const std::uint64_t mode = primitive["mode"].whole_or(list_mode);
-        if (mode > fan_mode) primitive["mode"].refuse("is {}, but must be from 0 to {}", mode, fan_mode);
+        const std::uint64_t mode = read_mode(primitive);
         const JsonView positions = primitive["attributes"]["POSITION"];
         if (!positions || (mode < list_mode && !convex)) {
             primitive.warn(*warnings_, "has no triangles, and is left out of the collider");
             continue;
         }
-        if (primitive.extension("KHR_draco_mesh_compression") && !root_["accessors"][positions.whole()]["bufferView"]) {
+        if (needs_draco(root_, primitive)) {
             primitive.refuse("is compressed with KHR_draco_mesh_compression, which is not read; export colliders "
                              "without compression");
         }
