@@ -8,6 +8,7 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace sinew {
 namespace {
@@ -77,7 +78,7 @@ Result<> build_leaf(ShapeData& data, const Plane& plane) {
     if (!is_half_space(plane)) data.triangles = triangulate(plane);
     data.convex_parts = false;
     data.can_be_dynamic = plane.size.x != infinity && plane.size.y != infinity;
-    data.radius = data.can_be_dynamic ? reach(data.triangles) + std::abs(plane.offset) : double{infinity};
+    data.radius = data.can_be_dynamic ? reach(data.triangles) + std::abs(plane.offset) : HUGE_VAL;
     if (data.can_be_dynamic) {
         const Pose frame = plane_frame(plane);
         data.shell = shell_moments(data.triangles).transformed(to_matrix(frame.rotation), frame.position);

@@ -92,7 +92,7 @@ TEST(Clock, CollisionStepsDivideTheTick) {
 TEST(Clock, RefusesBadTimes) {
     World world = make_world();
     constexpr ErrorCode bad = ErrorCode::InvalidArgument;
-    for (const double seconds : {-1.0, std::nan(""), double{infinity}}) {
+    for (const double seconds : {-1.0, std::nan(""), HUGE_VAL}) {
         EXPECT_TRUE(fails(world.update(seconds), bad, "frame_seconds"));
         EXPECT_TRUE(fails(world.step(seconds), bad, "dt"));
         EXPECT_TRUE(fails(world.set_clock_settings({.fixed_dt = seconds}), bad, "fixed_dt"));
