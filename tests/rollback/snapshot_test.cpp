@@ -52,6 +52,25 @@ TEST(Snapshots, TakenInMidImpactMatchFor300TicksOnAnyThreadCount) {
     EXPECT_TRUE(goes_on_as(other, future));
 }
 
+TEST(Snapshots, ASweptBodyThatHitsFourTilesAtOnceHitsTheSameOneAfterALoad) {
+    World world = make_weightless_world();
+    // Laid over several ticks, so that their tree is not the one that a load builds.
+    for (int tile = 0; tile < 36; ++tile) {
+        const int place = tile * 11 % 36;
+        const glm::vec3 center(place % 6, -0.5, place / 6); // NOLINT(bugprone-integer-division)
+        ok(world.create_body({.shape = Box{}, .motion = MotionType::Static, .position = center}));
+        ok(world.step());
+    }
+    for (int corner = 0; corner < 9; ++corner) {
+        const glm::vec3 above(0.5 + 2 * (corner % 3), 2, 0.5 + 2 * (corner / 3)); // NOLINT(bugprone-integer-division)
+        ok(world.create_body(
+            {.shape = Box{glm::vec3(0.5F)}, .position = above, .linear_velocity = {0, -150, 0}, .continuous = true}));
+    }
+    World other = make_world();
+    ok(other.restore(through_bytes(ok(world.snapshot()))));
+    EXPECT_TRUE(goes_on_as(other, run_ticks(world, 3)));
+}
+
 TEST(Snapshots, SurviveTheWorldGrowing) {
     World world = make_sampler();
     run_ticks(world, 14);

@@ -12,6 +12,7 @@ sinew_module(jolt USES core model SOURCES
     joint_table.cpp
     jolt_backend.cpp
     mesh_collision.cpp
+    ordered_sweep.cpp
     queries.cpp
     saved_state.cpp
     shape_builder.cpp

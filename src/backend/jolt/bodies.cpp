@@ -4,6 +4,7 @@
 #include "failure.hpp"
 #include "maths.hpp"
 #include "mesh_collision.hpp"
+#include "ordered_sweep.hpp"
 
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
@@ -23,7 +24,9 @@ Velocity velocity_of(const JPH::Body& body) {
 /// A static body's centre of mass has no effect, and a shared shape is cheaper than a shifted one.
 Result<ShapeRef> shape_for(const BodyDesc& desc, const MassProperties& mass) {
     const ShapeData* shape = ShapeData::of(desc.shape);
-    return desc.motion == MotionType::Static ? native_shape(shape) : native_shape(shape, mass.center_of_mass);
+    if (desc.motion == MotionType::Static) return native_shape(shape);
+    SINEW_LET(shifted, native_shape(shape, mass.center_of_mass));
+    return desc.continuous && shape != nullptr ? with_ordered_sweeps(*shifted) : shifted;
 }
 
 void place(Solver& solver, const BodyRecord& record, const Pose& pose) {

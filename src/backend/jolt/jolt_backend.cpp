@@ -4,6 +4,7 @@
 #include "failure.hpp"
 #include "joint_table.hpp"
 #include "mesh_collision.hpp"
+#include "ordered_sweep.hpp"
 #include "queries.hpp"
 #include "saved_state.hpp"
 #include "skidding_stacks.hpp"
@@ -156,6 +157,7 @@ Result<> set_up_library() {
         JPH::RegisterTypes();
     }
     register_mesh_collision();
+    register_ordered_sweeps();
     return {};
 }
 

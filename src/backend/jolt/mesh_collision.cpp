@@ -1,5 +1,7 @@
 #include "mesh_collision.hpp"
 
+#include "relay.hpp"
+
 #include "triangle_hits.hpp"
 
 #include <Jolt/Core/STLLocalAllocator.h>
@@ -65,24 +67,6 @@ void gather(const JPH::AABox& box, const JPH::Shape* mesh, Vec3Arg scale, const 
     CollisionDispatch::sCollideShapeVsShape(&sphere, mesh, Vec3::sOne(), scale, Mat44::sTranslation(box.GetCenter()),
                                             Mat44::sIdentity(), {}, id, settings, collector);
 }
-
-/// Passes on the hits that `amend` accepts, as it leaves them.
-template <class Collector, class Amend>
-class Relay final : public Collector {
-public:
-    Relay(Collector& target, Amend amend) : Collector(target), target_(target), amend_(amend) {}
-
-    void AddHit(const Collector::ResultType& found) override {
-        typename Collector::ResultType hit = found;
-        if (!amend_(hit)) return;
-        target_.AddHit(hit);
-        this->UpdateEarlyOutFraction(target_.GetEarlyOutFraction());
-    }
-
-private:
-    Collector& target_;
-    Amend amend_;
-};
 
 void collide(const JPH::Shape* mesh, const JPH::Shape* other, Vec3Arg mesh_scale, Vec3Arg other_scale,
              Mat44Arg mesh_transform, Mat44Arg other_transform, const SubShapeIDCreator& mesh_id,
