@@ -98,6 +98,10 @@ Result<> check_control(JointType type, const AxisControl& control) {
     if ((control.spring || control.motor) && control.axis > TurnZ && control.axis != Distance) {
         return fail(ErrorCode::InvalidState, "this axis has no direction, so it takes no spring or motor");
     }
+    if (control.axis == Distance &&
+        ((control.spring && control.spring->rest < 0) || (control.motor && control.motor->target_position < 0))) {
+        return bad_argument("its spring or motor aims for a negative length, but the axis is never below 0");
+    }
     if (control.limit) SINEW_TRY(check_limit(control.axis, *control.limit));
     if (control.spring) SINEW_TRY(check_spring(*control.spring));
     return control.motor ? check_motor(*control.motor) : Result<>();

@@ -85,6 +85,23 @@ TEST(JointLimits, APositionMotorReaches260DegreesAndNoFurtherThanTheLimit) {
     EXPECT_NEAR(ok(world.joint_position(hinge)) / degree, 270, 0.1);
 }
 
+TEST(JointLimits, AStartOutsideThemEndsAtTheNearestEndWithNoSpeed) {
+    for (const auto& [axis, about, end] :
+         {std::tuple{TurnX, glm::vec3(1, 0, 0), 0.4F}, {TurnX, {-1, 0, 0}, -0.4F}, {SwingOfX, {0, 1, 1}, 0.8F}}) {
+        World world = make_weightless_world();
+        const BodyId cube = ok(world.create_body({.shape = Box{}, .rotation = turn(2.5F, about)}));
+        const JointId joint =
+            ok(world.create_joint({.type = JointType::ConeTwist,
+                                   .a = the_world,
+                                   .b = cube,
+                                   .placement = JointFrames{},
+                                   .controls = {{TurnX, Limit{-0.4F, 0.4F}}, {SwingOfX, Limit{.max = 0.8F}}}}));
+        run_for(world, 0.25);
+        EXPECT_NEAR(ok(world.joint_position(joint, axis)), end, 1e-3);
+        EXPECT_TRUE(near(ok(world.body_state(cube)).angular_velocity, {0, 0, 0}, 1e-3F));
+    }
+}
+
 TEST(JointLimits, ARopeIsSlackUntilItsLengthIsReached) {
     World world = make_world();
     const BodyId cube = add_cube(world);
@@ -200,6 +217,23 @@ TEST(JointMotors, EverySignedAxisOfASixDofTakesOne) {
     const glm::quat q = ok(world.pose(cube)).rotation;
     EXPECT_TRUE(near(2.0F * glm::vec3(std::atan(q.x / q.w), std::atan(q.y / q.w), std::atan(q.z / q.w)),
                      {0.4F, -0.6F, 0.8F}, 1e-3F));
+}
+
+TEST(JointMotors, ThreeOnAConeTwistReachASwingAfterATwist) {
+    for (const glm::vec3 target : {glm::vec3(0.5F, 0.3F, -0.4F), {-2.8F, 1.5F, 1.2F}, {3, -1.7F, 0}}) {
+        World world = make_weightless_world();
+        const BodyId rod = ok(world.create_body({.shape = Box{{1, 0.04F, 0.04F}}, .position = {0.5F, 0, 0}}));
+        pin(world, JointType::ConeTwist, rod, {},
+            {{.axis = TurnX, .motor = Motor::to_position(target.x)},
+             {.axis = TurnY, .motor = Motor::to_position(target.y)},
+             {.axis = TurnZ, .motor = Motor::to_position(target.z)}});
+        run_for(world, 0.5);
+        const glm::quat swing = glm::normalize(glm::quat::wxyz(1, 0, std::tan(target.y / 2), std::tan(target.z / 2)));
+        const glm::quat wanted = swing * turn(target.x, {1, 0, 0});
+        for (const glm::vec3 axis : {glm::vec3(1, 0, 0), {0, 1, 0}}) {
+            EXPECT_TRUE(near(ok(world.pose(rod)).rotation * axis, wanted * axis, 1e-3F));
+        }
+    }
 }
 
 TEST(JointMotors, AHingeCountsWholeTurns) {

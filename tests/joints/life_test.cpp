@@ -52,6 +52,7 @@ TEST(JointErrors, BadValuesChangeNothing) {
     EXPECT_TRUE(fails(world.set_joint_limit(joint, Limit{0, 0}, Distance), InvalidArgument, "MoveX"));
     EXPECT_TRUE(fails(world.set_joint_spring(joint, JointSpring{}, MoveY), InvalidArgument, "neither"));
     EXPECT_TRUE(fails(world.set_joint_motor(joint, Motor{.target_velocity = 1}, MoveY), InvalidArgument, "neither"));
+    EXPECT_TRUE(fails(world.set_joint_motor(joint, Motor::to_position(-1), Distance), InvalidArgument, "negative"));
     EXPECT_TRUE(fails(world.set_joint_break_limits(joint, -1, 1), InvalidArgument, "break_force"));
     EXPECT_TRUE(fails(world.create_joint({.a = cube, .b = the_world, .placement = Anchor{.axis = {}}}), InvalidArgument,
                       "axis"));
@@ -177,7 +178,7 @@ TEST(JointWorlds, TheThreadCountDoesNotShow) {
         // Joined side by side, the chains make an island large enough to be split between threads.
         Chain last;
         for (int row = 0; row < 12; ++row) {
-            const Chain chain = add_chain(world, 12, {1, 0, 0}, {0, 3, row * 0.3F});
+            const Chain chain = add_chain(world, 12, {1, 0, 0}, {0, 3, static_cast<float>(row) * 0.3F});
             ok(world.set_joint_break_limits(chain.joints[0], 60 + 20 * static_cast<float>(row), infinity));
             if (row > 0) ok(world.create_joint({.type = JointType::Point, .a = last.links[1], .b = chain.links[1]}));
             last = chain;

@@ -116,6 +116,39 @@ TEST(JointSleep, ASlowMotorStaysAwakeUntilItArrives) {
     }
 }
 
+TEST(JointSleep, ASlowLiftArrivesWithItsCargo) {
+    World world = make_world();
+    const BodyId crate = add_cube(world, {0, 1, 0});
+    // It closes a fifth of the way each second, so it starts at 4 cm/s, and 12 kg hold it 1.2 mm short.
+    const Motor creeping{.target_position = 0.2F, .stiffness = 1e5F, .damping = 5e5F};
+    const JointId lift = pin(world, JointType::Slider, add_cube(world), {.axis = {0, 1, 0}}, {{.motor = creeping}});
+    run_for(world, 10);
+    EXPECT_NEAR(ok(world.joint_position(lift)), (0.2 - 12 * g / 1e5) * (1 - std::exp(-2.0)), 2e-3);
+    run_for(world, 15);
+    EXPECT_TRUE(asleep(world, crate));
+}
+
+TEST(JointSleep, ADampedPendulumSleepsOnlyAtTheBottom) {
+    World world = make_world();
+    const BodyId bob = ok(world.create_body({.shape = Sphere{0.1F}, .position = {0.3F, -2, 0}, .linear_damping = 1}));
+    pin(world, JointType::Point, bob);
+    run_for(world, 15);
+    EXPECT_TRUE(asleep(world, bob));
+    EXPECT_NEAR(position(world, bob).x, 0, 0.01);
+}
+
+TEST(JointSleep, TheDelayIsTheSameForAnyCollisionSteps) {
+    for (const int steps : {1, 4}) {
+        World world = make_world({.threads = 1, .clock = {.collision_steps = steps}});
+        const BodyId cube = add_cube(world);
+        pin(world, JointType::Fixed, cube);
+        run_for(world, 0.45);
+        EXPECT_FALSE(asleep(world, cube));
+        run_for(world, 0.1);
+        EXPECT_TRUE(asleep(world, cube));
+    }
+}
+
 TEST(JointSleep, AHeldLoadSleepsThoughItsTargetIsSetOnEveryTick) {
     for (const Motor motor : {Motor::at_velocity(0), Motor::to_position(0.5F), Motor{0.5F, 0, 200, 60}}) {
         World world = make_world();

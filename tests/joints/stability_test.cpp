@@ -37,6 +37,21 @@ TEST(JointStability, ThatChainSwingsWithoutGainingEnergyAndComesToRest) {
     EXPECT_TRUE(near(position(world, weight), {0, -4.75F, 0}, 0.05F));
 }
 
+TEST(JointStability, AChainHoldsAThousandTimesTheMassOfALinkAndLeavesItsInertiaAsItWas) {
+    World world = make_world();
+    const Chain chain = add_chain(world, 10, {1, 0, 0});
+    ok(world.set_mass(chain.links.back(), 1000));
+    while (world.time() < 3) {
+        ok(world.step());
+        ASSERT_LT(widest_gap(world, chain.joints), 0.1F);
+    }
+    const BodyId link = chain.links[4];
+    ok(world.set_pose(link, {}));
+    ok(world.set_angular_velocity(link, {0, 0, 0}));
+    ok(world.add_angular_impulse(link, {0, 0, (0.45F * 0.45F + 0.1F * 0.1F) / 12}));
+    EXPECT_TRUE(near(ok(world.body_state(link)).angular_velocity, {0, 0, 1}, 1e-3F));
+}
+
 struct Figure {
     std::vector<BodyId> parts;
     std::vector<JointId> joints;
@@ -89,14 +104,19 @@ glm::quat random_rotation(std::mt19937& random) {
 
 TEST(JointStability, DroppedFiguresHoldTogetherAndFallAsleep) {
     std::mt19937 random(1);
-    // Joint friction, weak muscles, strong ones, and strong ones that strain against the limits.
-    for (const Motor motor : {Motor::at_velocity(0, 1), Motor::to_position(0.2F, 5), Motor::to_position(0, 300),
-                              Motor::to_position(0.7F, 100)}) {
+    // Limp, with joint friction, weak muscles, strong ones, and strong ones that strain against the limits.
+    for (const std::optional<Motor> motor : {std::optional<Motor>(),
+                                             {Motor::at_velocity(0, 1)},
+                                             {Motor::to_position(0.2F, 5)},
+                                             {Motor::to_position(0, 300)},
+                                             {Motor::to_position(0.7F, 100)}}) {
         for (int drop = 0; drop < 4; ++drop) {
-            SCOPED_TRACE(testing::Message() << motor.max_force << " N m, drop " << drop);
+            SCOPED_TRACE(testing::Message() << motor.value_or(Motor{}).max_force << " N m, drop " << drop);
             World world = make_world();
             add_floor(world);
             const Figure figure = add_figure(world, {{0, 2.5F, 0}, random_rotation(random)}, motor);
+            // With nothing at all to slow it, a head can roll to and fro for minutes.
+            for (const BodyId part : figure.parts) ok(world.set_angular_damping(part, motor ? 0 : 0.5F));
             float widest = 0;
             while (world.time() < 15 && !asleep(world, figure.parts[0])) {
                 ok(world.step());
@@ -108,6 +128,23 @@ TEST(JointStability, DroppedFiguresHoldTogetherAndFallAsleep) {
             for (const JointId joint : figure.joints) {
                 EXPECT_LT(ok(world.joint_position(joint, SwingOfX)), 0.8F + 2 * degree);
                 EXPECT_LT(std::abs(ok(world.joint_position(joint))), 0.4F + 2 * degree);
+            }
+        }
+    }
+}
+
+TEST(JointStability, StiffMotorsHoldAFigureLevelWithoutRinging) {
+    for (const Motor motor : {Motor{0.1F, 0, 1e4F, 0}, Motor{0.3F, 0, 1e5F, 1e3F}, Motor{0.1F, 0, 1e8F, 0},
+                              Motor{0.1F, 0, 1e6F, 2e3F, infinity, DriveMode::Acceleration}}) {
+        SCOPED_TRACE(motor.stiffness);
+        World world = make_world();
+        const Figure figure = add_figure(world, {.rotation = turn(pi / 2, {1, 0, 0})}, motor);
+        ok(world.set_motion(figure.parts[0], MotionType::Kinematic));
+        run_for(world, 6);
+        EXPECT_TRUE(asleep(world, figure.parts[1]));
+        for (const JointId joint : figure.joints) {
+            for (const JointAxis axis : {TurnX, TurnY, TurnZ}) {
+                EXPECT_NEAR(ok(world.joint_position(joint, axis)), motor.target_position, degree);
             }
         }
     }

@@ -25,11 +25,12 @@ struct BodyRecord {
     bool immovable : 1 = false; ///< Dynamic, but with every axis locked or infinitely heavy; Jolt has it as kinematic.
     bool waiting : 1 = false;   ///< Not yet inserted into the broad phase.
     bool starts_awake : 1 = false;
-    bool changed : 1 = false;   ///< Since the last step began.
-    bool rechecked : 1 = false; ///< It was `changed` for the last step.
-    bool steered : 1 = false;   ///< It is in `earlier_velocities`.
-    bool stacked : 1 = true;    ///< It met another dynamic body in the last step that it was awake for, or is new.
-    mutable bool leans = false; ///< `stacked` for the step under way. Set atomically, and false between steps.
+    bool changed : 1 = false;     ///< Since the last step began.
+    bool rechecked : 1 = false;   ///< It was `changed` for the last step.
+    bool steered : 1 = false;     ///< It is in `earlier_velocities`.
+    bool stacked : 1 = true;      ///< It met another dynamic body in the last step that it was awake for, or is new.
+    mutable bool leans = false;   ///< `stacked` for the step under way. Set atomically, and false between steps.
+    mutable bool touches = false; ///< It met something solid in a step that it began awake. Set atomically.
     AxisLocks locks{};
 
     /// For its whole island; 0 is the world's count.
@@ -58,7 +59,7 @@ struct Velocity {
     glm::vec3 angular{0};
 };
 
-/// Read from many threads during a step, and but for `leans` written only between steps.
+/// Read from many threads during a step, and but for `leans` and `touches` written only between steps.
 struct BodyTable {
     std::vector<BodyRecord> records;
     /// The last step's velocity of each kinematic body that has been given another since, by index. Sorted for a step.

@@ -28,10 +28,10 @@ JPH::RVec3 corner_of(const JPH::ContactManifold& manifold) {
     return manifold.mBaseOffset + (manifold.mRelativeContactPointsOn1[0] + manifold.mRelativeContactPointsOn2[0]) / 2;
 }
 
-void note_leaning(const BodyRecord& record) {
-    const std::atomic_ref leans(record.leans);
+void raise_flag(bool& flag) {
+    const std::atomic_ref shared(flag);
     // Most are set already, and a write would take the cache line from the other threads.
-    if (!leans.load(std::memory_order_relaxed)) leans.store(true, std::memory_order_relaxed);
+    if (!shared.load(std::memory_order_relaxed)) shared.store(true, std::memory_order_relaxed);
 }
 
 /// Spares a call in the commonest case, in which every mode but one changes nothing.
@@ -138,9 +138,11 @@ void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH:
 
 /// Whether the contact is sliding. It also notes which bodies are in stacks, and which of those skid.
 bool ContactListener::judge_slip(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold) {
+    raise_flag(a.touches);
+    raise_flag(b.touches);
     if (a.body->IsDynamic() && b.body->IsDynamic()) {
-        note_leaning(a);
-        note_leaning(b);
+        raise_flag(a.leans);
+        raise_flag(b.leans);
     }
     const float slip = slip_squared(a, b, manifold);
     if (slip <= JPH::Square(config_.physics.slip_speed)) return false;

@@ -11,10 +11,11 @@ namespace {
 constexpr float harmless_move = 0.01F;
 /// The most that a link's squared frequency of vibration, times the squared step, may be. It is unstable from 4.
 constexpr float fastest_vibration = 1;
-/// Metres by which a loaded joint may give.
-constexpr float allowed_stretch = 0.005F;
+/// Metres and radians by which a loaded joint may give.
+constexpr float allowed_stretch = 0.004F;
+constexpr float allowed_bend = 0.02F;
 /// Iterations times bodies. One joint's count applies to its whole island, which in a heap would cost too much.
-constexpr std::uint32_t island_budget = 4096;
+constexpr int island_budget = 4096;
 
 template <class Visit>
 void for_each_near(Solver& solver, const JPH::AABox& box, Visit visit) {
@@ -47,9 +48,26 @@ float iterations_wanted(const JointConstraint& joint, float sub_step) {
     const JPH::Body& a = *joint.GetBody1();
     const JPH::Body& b = *joint.GetBody2();
     if (!a.IsDynamic() || !b.IsDynamic()) return 0;
-    const float inverse_mass =
-        std::max(a.GetMotionProperties()->GetInverseMass(), b.GetMotionProperties()->GetInverseMass());
-    return glm::length(joint.state().load.force) * inverse_mass * sub_step * sub_step / allowed_stretch;
+    const JointLoad& load = joint.state().load;
+    const JPH::Vec3 torque = to_jolt(load.torque);
+    float most = 0;
+    for (const JPH::Body* body : {&a, &b}) {
+        const JPH::MotionProperties& motion = *body->GetMotionProperties();
+        const float turning = motion.MultiplyWorldSpaceInverseInertiaByVector(body->GetRotation(), torque)
+                                  .Dot(torque.NormalizedOr(JPH::Vec3::sZero()));
+        most = std::max(
+            {most, glm::length(load.force) * motion.GetInverseMass() / allowed_stretch, turning / allowed_bend});
+    }
+    return most * sub_step * sub_step;
+}
+
+/// It rises over a few steps, so that a blow costs little, and falls slowly, since a count that followed the load
+/// would itself make the assembly shake.
+int next_iterations(const JointConstraint& joint, float sub_step, const PhysicsSettings& physics) {
+    const auto last = static_cast<float>(
+        std::max(static_cast<int>(joint.GetNumVelocityStepsOverride()), physics.velocity_iterations));
+    const float wanted = std::clamp(iterations_wanted(joint, sub_step), last * 0.99F, std::max(last * 1.25F, last + 1));
+    return wanted < 255 ? static_cast<int>(wanted) : 255;
 }
 
 } // namespace
@@ -176,35 +194,37 @@ void JointAssemblies::before_step(Solver& solver, float dt, int collision_steps)
     }
 }
 
+/// Only a body that was awake all through the step is sure to have its island's number.
+JointAssemblies::Island* JointAssemblies::island_of(const Solver& solver, const JPH::Body& body) {
+    if (!body.IsDynamic() || !body.IsActive() || !solver.was_simulated(index_of(body))) return nullptr;
+    const std::uint32_t number = body.GetMotionProperties()->GetIslandIndexInternal();
+    if (number >= islands_.size()) islands_.resize(number + 1);
+    return &islands_[number];
+}
+
 void JointAssemblies::after_step(Solver& solver, std::span<JointConstraint* const> solved, float sub_step) {
     for (const auto& [motion, inverse] : true_inertias_) {
         motion->SetInverseInertia(inverse, motion->GetInertiaRotation());
     }
     true_inertias_.clear();
+    if (solved.empty()) return;
 
-    // Only a body that was awake all through the step is sure to have its island's number.
-    const auto size_of_island = [&](const JPH::Body& body) -> std::uint32_t* {
-        if (!solver.was_simulated(index_of(body)) || !body.IsActive()) return nullptr;
-        const std::uint32_t number = body.GetMotionProperties()->GetIslandIndexInternal();
-        if (number >= island_sizes_.size()) island_sizes_.resize(number + 1);
-        return &island_sizes_[number];
-    };
+    islands_.clear();
+    for (const JPH::BodyID id : solver.awake_bodies()) {
+        const BodyRecord& record = solver.bodies.records[id.GetIndex()];
+        Island* island = island_of(solver, *record.body);
+        if (island == nullptr) continue;
+        ++island->size;
+        island->touches |= record.touches;
+    }
     const PhysicsSettings& physics = solver.config.physics;
-    const auto usual = static_cast<float>(physics.velocity_iterations);
-    island_sizes_.clear();
-    bool counted = false;
     for (JointConstraint* joint : solved) {
-        const float wanted = std::min(iterations_wanted(*joint, sub_step), 255.0F);
-        if (wanted > usual && !std::exchange(counted, true)) {
-            for (const JPH::BodyID id : solver.awake_bodies()) {
-                if (std::uint32_t* size = size_of_island(*solver.bodies.records[id.GetIndex()].body)) ++*size;
-            }
-        }
-        const std::uint32_t* size = wanted > usual ? size_of_island(*joint->GetBody1()) : nullptr;
-        // An island that has just gone to sleep keeps its count for when it wakes.
-        if (wanted > usual && size == nullptr) continue;
-        const int count =
-            size == nullptr ? 0 : std::min(static_cast<int>(wanted), static_cast<int>(island_budget / *size));
+        const Island* island =
+            island_of(solver, *(joint->GetBody1()->IsDynamic() ? joint->GetBody1() : joint->GetBody2()));
+        joint->judge_move(island != nullptr && island->touches);
+        // One that has just gone to sleep keeps its count for when it wakes.
+        if (island == nullptr) continue;
+        const int count = std::min(next_iterations(*joint, sub_step, physics), island_budget / island->size);
         const int raised = count > physics.velocity_iterations ? count : 0;
         joint->set_iterations(raised,
                               std::min(raised * physics.position_iterations / physics.velocity_iterations, 255));

@@ -25,6 +25,12 @@ private:
         std::size_t place = 0;                ///< In `joined_`.
     };
 
+    struct Island {
+        int size = 0;
+        bool touches = false;
+    };
+
+    Island* island_of(const Solver& solver, const JPH::Body& body);
     [[nodiscard]] std::span<JointConstraint* const> joints_of(std::uint32_t body) const;
     [[nodiscard]] bool sleeps_on_a_joint(const JPH::Body& body) const;
     void wake_before_impacts(Solver& solver, float dt);
@@ -37,7 +43,7 @@ private:
     // Kept between steps only for their memory.
     std::vector<std::uint32_t> struck_;
     std::vector<std::pair<JPH::MotionProperties*, JPH::Vec3>> true_inertias_;
-    std::vector<std::uint32_t> island_sizes_;
+    std::vector<Island> islands_;
 };
 
 } // namespace sinew::jolt

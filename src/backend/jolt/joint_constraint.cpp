@@ -16,8 +16,8 @@ using JPH::Vec3;
 constexpr float correction_share = 0.5F;
 /// Radians in one iteration. Beyond it the rows no longer describe the motion.
 constexpr float largest_correction = 0.3F;
-/// Of the distance that a free body may move and still fall asleep. That much would freeze a swing at its turn.
-constexpr float resting_share = 1.0F / 15;
+/// A joint whose load calls for more iterations than this is heavily loaded for the size of its bodies.
+constexpr float easy_iterations = 45;
 
 struct BaseSettings final : JPH::TwoBodyConstraintSettings {
     JPH::TwoBodyConstraint* Create(JPH::Body& /*a*/, JPH::Body& /*b*/) const override { return nullptr; }
@@ -85,6 +85,7 @@ void JointConstraint::configure(const backend::Joint& joint) {
         joint.twist_axis < 0 &&
         std::ranges::none_of(
             joint.controls, [](const AxisControl& control) { return is_angular(control.axis) && control.limit; });
+    rest_.aimless_moves = 0;
     if (!joint.enabled) state_.load = {};
 }
 
@@ -101,8 +102,24 @@ Measure JointConstraint::measure(const AxisControl& control, const Pose& relativ
     return measure_control(control, relative, joint_.twist_axis, state_.twist);
 }
 
+/// A drive that is too stiff for the iterations to finish rings ever louder, as its impulse outlives the error that it
+/// answers. `closing` is the share of that error that it means to close in a step. Its stiffness stays as it is.
+void JointConstraint::calm(Part& part, float closing) const {
+    const auto raised = static_cast<float>(GetNumVelocityStepsOverride());
+    const float iterations = std::max(raised, static_cast<float>(physics_.velocity_iterations));
+    // How much of an impulse the drive's own softness takes away in a step, allowing for the locks that share it.
+    float fading = iterations / 4 * part.softness / (part.row.mobility + part.softness);
+    if (fading >= closing) return;
+    if (const float safe = easy_iterations * easy_iterations / std::max(raised * raised, 1.0F); closing > safe) {
+        const float damped = safe / closing;
+        for (float* value : {&part.slowest, &part.fastest, &part.softness, &fading, &closing}) *value *= damped;
+    }
+    part.carried = 1 + fading - closing;
+}
+
 void JointConstraint::aim(Part& part, const AxisControl& control, float value, float dt) {
     part.slowest = part.fastest = part.softness = 0;
+    part.carried = 1;
     part.least_impulse = -infinity;
     part.most_impulse = infinity;
     // A spring and damper, stepped implicitly so that no stiffness can make it unstable.
@@ -111,6 +128,7 @@ void JointConstraint::aim(Part& part, const AxisControl& control, float value, f
         part.slowest = part.fastest = damping == infinity ? speed : (damping * speed - stiffness * error) / resistance;
         part.softness = (mode == DriveMode::Acceleration ? part.row.mobility : 1) / (dt * resistance);
         if (!(resistance * dt > 1e-20F)) part.row.mobility = 0;
+        if (stiffness > 0 && part.row.mobility > 0) calm(part, stiffness * dt / resistance);
     };
     const auto beyond = [&](float target) {
         const bool takes_short_way = turns_freely_ && is_angular(control.axis);
@@ -152,21 +170,36 @@ void JointConstraint::aim(Part& part, const AxisControl& control, float value, f
     }
 }
 
-void JointConstraint::watch_for_rest(const Pose& relative) {
-    float reach = infinity;
+/// How far a radian at the joint moves the smaller of its bodies.
+float JointConstraint::reach() const {
+    float least = infinity;
     for (const JPH::Body* body : {mBody1, mBody2}) {
         if (!body->IsDynamic()) continue;
         const float size = body->GetShape()->GetLocalBounds().GetExtent().ReduceMax();
-        reach = std::min(reach, std::max({lever_on(*body).Length(), size, 0.1F}));
+        least = std::min(least, std::max({lever_on(*body).Length(), size, 0.1F}));
     }
-    // Moves and turns in one vector, in metres. They would have to cancel exactly to hide each other.
-    const glm::quat q = relative.rotation;
-    const glm::vec4 posture = glm::vec4(relative.position, 0) + glm::vec4(q.x, q.y, q.z, q.w) * (2 * reach);
-    // Far from the origin, rounding alone moves it.
-    const float noise = 4 * FLT_EPSILON * static_cast<float>(mBody2->GetCenterOfMassPosition().Length());
-    restless_ =
-        glm::distance(posture, resting_posture_) > physics_.sleep_speed * physics_.sleep_delay * resting_share + noise;
-    if (restless_) resting_posture_ = posture;
+    return least;
+}
+
+void JointConstraint::judge_move(bool in_contact) {
+    if (!std::exchange(moved_, false)) return;
+    const Motion motion = velocities();
+    const float speed = std::max((motion.linear_b - motion.linear_a).Length(),
+                                 (motion.angular_b - motion.angular_a).Length() * reach());
+    float progress = 0;
+    for (const Part& part : parts_) {
+        if (part.role != Role::HardLimit && part.row.mobility > 0) progress += part.row.speed(motion) * part.slowest;
+    }
+    // Among contacts, a limb can rock for minutes, so there only a drive's work counts.
+    const bool counts = progress > 0 || !in_contact;
+    if (counts && speed > physics_.sleep_speed) {
+        rest_.aimless_moves = 0;
+    } else if (!in_contact && speed < physics_.sleep_speed * JointRest::share) {
+        // With no speed to account for it, the move was a stretched joint closing.
+        if (rest_.aimless_moves > 0) --rest_.aimless_moves;
+    } else if (progress <= 0 && rest_.aimless_moves < JointRest::patience) {
+        ++rest_.aimless_moves;
+    }
 }
 
 void JointConstraint::SetupVelocityConstraint(float dt) {
@@ -178,7 +211,11 @@ void JointConstraint::SetupVelocityConstraint(float dt) {
     sub_step_ = dt;
     const JointGeometry geometry(*mBody1, *mBody2, joint_.frames, anchors_meet_);
     lever_b_ = geometry.lever_b();
-    watch_for_rest(geometry.relative);
+    // Far from the origin, rounding alone moves it.
+    const float noise = 4 * FLT_EPSILON * static_cast<float>(mBody2->GetCenterOfMassPosition().Length());
+    const float tolerance = physics_.sleep_speed * physics_.sleep_delay * JointRest::share + noise;
+    moved_ |= rest_.moves_on(geometry.relative, reach(), tolerance);
+    restless_ = moved_ && rest_.aimless_moves < JointRest::patience;
     if (joint_.twist_axis >= 0) {
         const auto axis = static_cast<JointAxis>(static_cast<int>(JointAxis::TurnX) + joint_.twist_axis);
         const auto control = std::ranges::find(joint_.controls, axis, &AxisControl::axis);
@@ -222,7 +259,7 @@ void JointConstraint::ResetWarmStart() {
 void JointConstraint::WarmStartVelocityConstraint(float ratio) {
     Motion motion = velocities();
     for (Part& part : parts_) {
-        part.impulse = std::clamp(part.impulse * ratio, part.least_impulse, part.most_impulse);
+        part.impulse = std::clamp(part.impulse * part.carried * ratio, part.least_impulse, part.most_impulse);
         motion.add(part.row.response, part.impulse);
     }
     set_velocities(motion);
@@ -309,10 +346,11 @@ bool JointConstraint::finish_step() {
     return std::exchange(overloaded_, false);
 }
 
-// At most 158 bytes, as no joint has more than 28 parts.
+// At most 159 bytes, as no joint has more than 28 parts.
 void JointConstraint::SaveState(JPH::StateRecorder& stream) const {
     stream.Write(state_);
-    stream.Write(resting_posture_);
+    stream.Write(rest_.posture);
+    stream.Write(rest_.aimless_moves);
     stream.Write(static_cast<std::uint8_t>(GetNumVelocityStepsOverride()));
     stream.Write(static_cast<std::uint8_t>(GetNumPositionStepsOverride()));
     for (const Part& part : parts_) stream.Write(part.impulse);
@@ -321,7 +359,8 @@ void JointConstraint::SaveState(JPH::StateRecorder& stream) const {
 void JointConstraint::RestoreState(JPH::StateRecorder& stream) {
     std::array<std::uint8_t, 2> iterations{};
     stream.Read(state_);
-    stream.Read(resting_posture_);
+    stream.Read(rest_.posture);
+    stream.Read(rest_.aimless_moves);
     stream.Read(iterations);
     set_iterations(iterations[0], iterations[1]);
     for (Part& part : parts_) stream.Read(part.impulse);

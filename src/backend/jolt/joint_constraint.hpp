@@ -1,5 +1,6 @@
 #pragma once
 
+#include "joint_rest.hpp"
 #include "joint_rows.hpp"
 #include "step_buffer.hpp"
 
@@ -23,6 +24,8 @@ public:
     void configure(const backend::Joint& joint);
     /// Call after a step that solved it. Returns whether it was overloaded at any time in the step.
     bool finish_step();
+    /// Call after that, with whether anything in its island touched something.
+    void judge_move(bool in_contact);
     [[nodiscard]] const backend::JointState& state() const { return state_; }
     [[nodiscard]] std::uint32_t index() const { return index_; }
     [[nodiscard]] std::array<std::uint32_t, 2> ends() const { return {joint_.a, joint_.b}; }
@@ -64,12 +67,14 @@ private:
         float softness = 0;
         float least_impulse = 0;
         float most_impulse = 0;
+        float carried = 1; ///< The share of its last impulse that it starts from.
         float impulse = 0;
     };
 
     [[nodiscard]] Measure measure(const AxisControl& control, const Pose& relative) const;
+    void calm(Part& part, float closing) const;
     void aim(Part& part, const AxisControl& control, float value, float dt);
-    void watch_for_rest(const Pose& relative);
+    [[nodiscard]] float reach() const;
     void record_load();
     [[nodiscard]] Motion velocities() const;
     void set_velocities(const Motion& motion);
@@ -83,12 +88,13 @@ private:
     bool turns_freely_ = false; ///< No limit stands in the way of any turn.
     JPH::Array<Part> parts_;
     backend::JointState state_{};
-    glm::vec4 resting_posture_{0}; ///< Where it was when it last counted as moving.
+    JointRest rest_;
 
     // Only within a step.
     float sub_step_ = 0;
     JPH::Vec3 lever_b_ = JPH::Vec3::sZero();
     bool overloaded_ = false;
+    bool moved_ = false;
     bool restless_ = false;
 };
 

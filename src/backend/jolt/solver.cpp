@@ -279,7 +279,10 @@ void Solver::begin_step() {
 
     ++step_number_;
     const std::span awake = awake_bodies();
-    for (const JPH::BodyID id : awake) simulated_in_[id.GetIndex()] = step_number_;
+    for (const JPH::BodyID id : awake) {
+        simulated_in_[id.GetIndex()] = step_number_;
+        bodies.records[id.GetIndex()].touches = false;
+    }
     jobs_->work_alone(awake.size() < fewest_bodies_for_threads);
 }
 
