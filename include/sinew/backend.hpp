@@ -166,6 +166,7 @@ struct Query {
     std::span<const std::uint32_t> ignore{};
     bool triggers = false;
     bool awake_only = false;
+    bool obeys_filters = false; ///< For overlaps: leaves out the parts that refuse a collider with no filter.
 };
 
 enum class HitMode : std::uint8_t { Any, Closest, EachBody };

@@ -6,7 +6,6 @@
 #include "collision_rules.hpp"
 #include "contacts.hpp"
 #include "maths.hpp"
-#include "shape_data.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -56,17 +55,11 @@ void teleport(WorldCore& core, std::uint32_t index, glm::vec3 position) {
     core.wake_linked(record.body);
 }
 
-bool accepts_characters(const Shape& shape) {
-    const ShapeData& data = *ShapeData::of(shape);
-    return !data.has_filters || std::ranges::any_of(data.surfaces, [](const Surface& surface) {
-        return CompiledFilter::collide(nullptr, surface.filter.get());
-    });
-}
-
-/// Tests only the space that the head would rise through, so that what leans on the legs is not in the way.
-Result<bool> has_headroom(const WorldCore& core, const CharacterRecord& record) {
+/// Whether something dynamic, or else something that is not, is in the space that the head would rise through.
+Result<bool> is_overhead(const WorldCore& core, const CharacterRecord& record, bool dynamic) {
     const WorldState& state = core.state;
-    const float radius = record.radius - 1.5F * character_skin;
+    // What only leans on it is not in the way, and a dynamic body can lean in as far as the character's body.
+    const float radius = record.radius - (dynamic ? 1.5F : 0.2F) * character_skin;
     const float low = record.crouch_height - record.radius;
     // A ceiling at exactly its height leaves room.
     const float high = record.height - radius - 0.001F;
@@ -75,10 +68,12 @@ Result<bool> has_headroom(const WorldCore& core, const CharacterRecord& record) 
     SINEW_TRY(core.backend->overlap({.shape = &head,
                                      .start = {state.poses[record.body].position + glm::vec3(0, (low + high) / 2, 0)},
                                      .layers = state.layers[static_cast<std::size_t>(core.layer_of(record.body))],
-                                     .ignore = {&record.body, 1}},
+                                     .ignore = {&record.body, 1},
+                                     .obeys_filters = true},
                                     found));
-    return std::ranges::none_of(found, [&](std::uint32_t other) {
-        return !is_excepted(state, record.body, other) && accepts_characters(state.bodies[other].config.shape);
+    return std::ranges::any_of(found, [&](std::uint32_t other) {
+        return (state.bodies[other].config.motion == MotionType::Dynamic) == dynamic &&
+               !is_excepted(state, record.body, other);
     });
 }
 
@@ -214,8 +209,10 @@ Result<bool> apply(WorldCore& core, const call::SetCrouching& call) {
     CharacterRecord record = core.state.characters[index];
     if (record.crouching == call.crouching) return true;
     if (!call.crouching) {
-        SINEW_LET(has_room, has_headroom(core, record));
-        if (!has_room) return false;
+        for (const bool dynamic : {false, true}) {
+            SINEW_LET(blocked, is_overhead(core, record, dynamic));
+            if (blocked) return false;
+        }
     }
     record.crouching = call.crouching;
     SINEW_TRY(refit(core, index, record, core.state.bodies[record.body].config));

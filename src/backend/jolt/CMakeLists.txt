@@ -5,6 +5,7 @@ sinew_module(jolt USES core model SOURCES
     character_capsule.cpp
     character_footing.cpp
     character_mover.cpp
+    character_surroundings.cpp
     contact_listener.cpp
     job_runner.cpp
     joint_assemblies.cpp

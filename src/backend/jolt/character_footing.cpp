@@ -12,16 +12,17 @@ constexpr float past_rounding = 0.07F;
 
 /// A capsule meets the edge of a step at a steep angle. That edge still holds it if there is a tread behind the
 /// edge, and a floor before it no more than a step lower. Returns the tread.
-std::optional<CharacterCapsule::Floor> tread_at(const CharacterCapsule& capsule, const CharacterContact& edge,
-                                                float step_height) {
-    const Vec3 out = Vec3(edge.mContactNormal.GetX(), 0, edge.mContactNormal.GetZ()).Normalized();
-    const auto tread = capsule.floor_below(edge.mPosition - 0.01F * out + Vec3(0, past_rounding, 0), 2 * past_rounding);
+std::optional<Surroundings::Floor> tread_at(const CharacterCapsule& capsule, const CharacterContact& edge,
+                                            float step_height) {
+    const Vec3 out = level(edge.mContactNormal).Normalized();
+    const auto tread =
+        capsule.around().floor_below(edge.mPosition - 0.01F * out + Vec3(0, past_rounding, 0), 2 * past_rounding);
     if (!tread || !capsule.is_walkable(tread->normal)) return {};
 
     // Under the feet, narrow stairs are several steps down; right before the edge, there may be a crack.
     for (const JPH::RVec3 from : {edge.mPosition + past_rounding * out, capsule.feet() + Vec3(0, 0.01F, 0)}) {
         const float reach = static_cast<float>(from.GetY()) - (tread->height - step_height - step_slack);
-        const auto floor = capsule.floor_below(from, reach);
+        const auto floor = capsule.around().floor_below(from, reach);
         if (floor && capsule.is_walkable(floor->normal)) return tread;
     }
     return {};

@@ -6,6 +6,7 @@
 #include "maths.hpp"
 
 #include <algorithm>
+#include <optional>
 
 namespace sinew::jolt {
 namespace {
@@ -15,22 +16,18 @@ using JPH::Vec3;
 
 /// m of gap or overlap that a standing character leaves as it is, so that it can come to a full rest.
 constexpr float resting_gap = 0.001F;
-/// m. A shorter stride would not bring a raised character over the edge of a step.
+/// m towards a riser. A shorter stride would not bring a raised character over its edge.
 constexpr float least_stride = 0.002F;
-/// The solver cannot hold up a light body under a weight that is many more times its own.
-constexpr float most_weight_ratio = 20;
-
-Vec3 level(JPH::Vec3Arg v) {
-    return {v.GetX(), 0, v.GetZ()};
-}
+/// The solver cannot hold up a body under a weight that is more times its own.
+constexpr float most_weight_ratio = 10;
 
 /// One character's tick. On the ground it walks as if that stood still, and is then carried along with it.
 class Move {
 public:
     Move(Solver& solver, backend::Character& character, std::span<const backend::Character> all, float dt)
-        : solver_(solver), character_(character), motion_(character.motion), capsule_(solver, character, all, dt),
-          dt_(dt), start_(capsule_.feet()), walk_(to_jolt(character.walk_velocity)),
-          was_grounded_(motion_.ground == GroundState::Grounded) {}
+        : solver_(solver), character_(character), motion_(character.motion), around_(solver, character, all, dt),
+          capsule_(solver, character, around_, dt), dt_(dt), start_(capsule_.feet()),
+          walk_(to_jolt(character.walk_velocity)), was_grounded_(motion_.ground == GroundState::Grounded) {}
 
     void run(std::vector<backend::FoundContact>& contacts) {
         look();
@@ -44,6 +41,7 @@ public:
         push_bodies();
         weigh_on_ground();
         note_ground();
+        if (carry_ != Vec3::sZero()) carry_ = capsule_.past_statics(carry_);
         steer_body();
     }
 
@@ -53,9 +51,17 @@ private:
         footing_ = find_footing(capsule_, character_.step_height);
     }
 
+    /// How many times the character is as heavy as a dynamic body.
+    [[nodiscard]] float weight_ratio(const JPH::Body& body) const {
+        return character_.mass * body.GetMotionProperties()->GetInverseMass();
+    }
+
     /// The mean over this tick, which follows the arc of a turning ground instead of its tangent.
     [[nodiscard]] Vec3 ground_velocity() const {
         const JPH::Body& ground = *footing_.body;
+        // A pebble that rolls under its feet does not take it along.
+        if (ground.IsDynamic() && weight_ratio(ground) > most_weight_ratio)
+            return {motion_.ground_velocity.x, ground.GetLinearVelocity().GetY(), motion_.ground_velocity.z};
         const Vec3 lever(capsule_.feet() - ground.GetCenterOfMassPosition());
         const glm::quat turn = from_rotation_vector(to_glm(ground.GetAngularVelocity() * dt_));
         // The turned lever less the lever, worked out without subtracting the two.
@@ -83,8 +89,8 @@ private:
     [[nodiscard]] bool is_disturbed() const {
         bool disturbed = false;
         capsule_.for_each_contact(infinity, [&](const CharacterContact& contact, const JPH::Body& body) {
-            disturbed |= contact.mDistance < -resting_gap ||
-                         (&body != footing_.body && body.GetPointVelocity(contact.mPosition) != carry_);
+            disturbed |= contact.mDistance < -resting_gap || (&body != footing_.body && !body.IsStatic() &&
+                                                              body.GetPointVelocity(contact.mPosition) != carry_);
         });
         return disturbed;
     }
@@ -98,7 +104,7 @@ private:
             carry_ = ground_velocity();
             motion_.facing = wrapped_facing(motion_.facing + from.body->GetAngularVelocity().GetY() * dt_);
         }
-        capsule_.ride(*from.body, carry_);
+        around_.ride(*from.body, carry_);
         intent_ = walk_ + carry_;
         motion_.free_velocity = to_glm(carry_);
         if (walk_ == Vec3::sZero() && !is_disturbed()) return;
@@ -107,39 +113,54 @@ private:
         const float climb = std::max(0.0F, -from.normal.Dot(walk_) / from.normal.GetY());
         const RVec3 before = capsule_.feet();
         capsule_.slide(walk_ + Vec3(0, climb, 0));
-        if (step_up(before, from)) return;
         look();
-        stick_to_floor(climb * dt_);
+        if (!step_up(before, from)) stick_to_floor(climb * dt_);
+    }
+
+    /// This tick's walk, lengthened towards each riser that it is against. Empty if there is none.
+    [[nodiscard]] std::optional<Vec3> stride_over_risers() const {
+        std::optional<Vec3> stride;
+        capsule_.for_each_contact(character_skin, [&](const CharacterContact& contact, const JPH::Body& /*body*/) {
+            const Vec3 inwards = -level(contact.mContactNormal).NormalizedOr(Vec3::sZero());
+            if (capsule_.is_walkable(contact.mContactNormal) || walk_.Dot(inwards) <= 0) return;
+            const Vec3 so_far = stride.value_or(walk_ * dt_);
+            stride = so_far + inwards * std::max(0.0F, least_stride - so_far.Dot(inwards));
+        });
+        return stride;
     }
 
     /// If the walk from `before` was held up, tries it again a step higher, and keeps that if it gets further.
     bool step_up(RVec3 before, const Footing& from) {
-        const float wanted = walk_.Length() * dt_;
-        if (character_.step_height == 0 || wanted == 0) return false;
-        const Vec3 heading = walk_.Normalized();
         const RVec3 held_up = capsule_.feet();
-        const float share_to_beat = Vec3(held_up - before).Dot(heading) / wanted + 0.02F;
-        if (share_to_beat >= 1) return false;
+        const auto share_walked = [&] { return Vec3(capsule_.feet() - before).Dot(walk_) / (walk_.LengthSq() * dt_); };
+        const std::optional<Vec3> stride = stride_over_risers();
+        if (character_.step_height == 0 || !stride) return false;
+        const float share_to_beat = share_walked() + 0.002F;
+        if (!(share_to_beat < 1)) return false;
 
-        const float stride = std::max(wanted, least_stride);
+        const float highest = character_.step_height + step_slack;
         capsule_.place(before);
-        capsule_.sweep(character_.step_height + step_slack);
-        capsule_.slide(heading * (stride / dt_));
-        const Vec3 moved(capsule_.feet() - before);
-        if (moved.Dot(heading) > share_to_beat * stride && capsule_.sweep(-std::max(0.0F, moved.GetY()) - 0.01F)) {
+        capsule_.sweep(highest);
+        capsule_.slide(*stride / dt_);
+        const float risen = std::max(0.0F, Vec3(capsule_.feet() - before).GetY());
+        if (share_walked() > share_to_beat && capsule_.sweep(-risen - 0.01F)) {
             look();
-            if (footing_.holds() && footing_.point.GetY() - from.point.GetY() <= character_.step_height + step_slack)
-                return true;
+            if (footing_.holds() && footing_.point.GetY() - from.point.GetY() <= highest) return true;
         }
         capsule_.place(held_up);
+        look();
         return false;
     }
 
     void fly() {
         const Vec3 gain = to_jolt(character_.gravity) * dt_;
         Vec3 velocity = to_jolt(motion_.free_velocity);
+        // Walking against a steep slope would slow the slide.
+        const Vec3 downhill =
+            footing_.state == GroundState::Sliding ? level(footing_.normal).Normalized() : Vec3::sZero();
+        const Vec3 steering = walk_ - downhill * std::min(0.0F, walk_.Dot(downhill));
         // The mean velocity of the tick gives the exact parabola at any rate.
-        capsule_.slide(walk_ + velocity + gain / 2);
+        capsule_.slide(steering + velocity + gain / 2);
         velocity += gain;
         velocity *= std::min(1.0F, solver_.config.physics.max_linear_speed / std::max(velocity.Length(), 1e-9F));
         intent_ = walk_ + velocity;
@@ -151,7 +172,7 @@ private:
             return;
         }
         capsule_.for_each_contact(pressing_gap, [&](const CharacterContact& contact, const JPH::Body& body) {
-            const Vec3 surface = capsule_.is_shoved_by(body) ? body.GetPointVelocity(contact.mPosition) : Vec3::sZero();
+            const Vec3 surface = around_.shoves(body) ? body.GetPointVelocity(contact.mPosition) : Vec3::sZero();
             velocity -= contact.mContactNormal * std::min(0.0F, (velocity - surface).Dot(contact.mContactNormal));
         });
         motion_.free_velocity = to_glm(velocity);
@@ -203,8 +224,7 @@ private:
         const float acceleration = (ground_velocity().GetY() - motion_.ground_velocity.y) / dt_;
         const bool falls_freely = was_grounded_ && acceleration < 0.9F * character_.gravity.y;
         if (!ground.IsActive() || falls_freely) return;
-        const float inverse_mass = ground.GetMotionProperties()->GetInverseMass();
-        const float mass = character_.mass / std::max(1.0F, character_.mass * inverse_mass / most_weight_ratio);
+        const float mass = character_.mass / std::max(1.0F, weight_ratio(ground) / most_weight_ratio);
         ground.AddForce(Vec3(0, mass * character_.gravity.y, 0), footing_.point);
     }
 
@@ -233,6 +253,7 @@ private:
     Solver& solver_;
     backend::Character& character_;
     backend::CharacterMotion& motion_;
+    Surroundings around_;
     CharacterCapsule capsule_;
     float dt_;
     RVec3 start_;

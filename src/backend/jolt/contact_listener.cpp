@@ -28,6 +28,10 @@ JPH::RVec3 corner_of(const JPH::ContactManifold& manifold) {
     return manifold.mBaseOffset + (manifold.mRelativeContactPointsOn1[0] + manifold.mRelativeContactPointsOn2[0]) / 2;
 }
 
+bool is_forced(const JPH::Body& body) {
+    return body.IsDynamic() && body.GetAccumulatedForce() != Vec3::sZero();
+}
+
 void raise_flag(bool& flag) {
     const std::atomic_ref shared(flag);
     // Most are set already, and a write would take the cache line from the other threads.
@@ -109,6 +113,13 @@ void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH:
             std::min(combined(on_a.*friction, on_a.friction_combine, on_b.*friction, on_b.friction_combine), 1e9F);
         settings.mCombinedRestitution =
             combined(on_a.restitution, on_a.restitution_combine, on_b.restitution, on_b.restitution_combine);
+        // Jolt takes the speed that a force has just added for an impact, so a loaded body would hop on the spot.
+        if (is_forced(a) || is_forced(b)) {
+            const JPH::RVec3 middle = middle_of(manifold);
+            const Vec3 closing = velocity_before_forces(a, middle) - velocity_before_forces(b, middle);
+            if (closing.Dot(manifold.mWorldSpaceNormal) < config_.physics.min_bounce_speed)
+                settings.mCombinedRestitution = 0;
+        }
     }
 
     const bool swept = first.continuous || second.continuous;

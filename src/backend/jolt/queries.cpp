@@ -125,16 +125,21 @@ private:
 template <class Collector>
 class Overlaps final : public Collector {
 public:
-    explicit Overlaps(std::vector<std::uint32_t>& bodies) : bodies_(bodies) {}
+    Overlaps(const Solver& solver, const Query& query, std::vector<std::uint32_t>& bodies)
+        : solver_(solver), obeys_filters_(query.obeys_filters), bodies_(bodies) {}
 
     void OnBody(const JPH::Body& body) override { visiting_ = index_of(body); }
-    void AddHit(const Collector::ResultType& /*found*/) override {
+    void AddHit(const Collector::ResultType& found) override {
+        const BodyRecord& record = solver_.bodies.records[visiting_];
+        if (obeys_filters_ && !CompiledFilter::collide(nullptr, record.filter_at(found.mSubShapeID2))) return;
         bodies_.push_back(visiting_);
         this->ForceEarlyOut();
     }
     void OnBodyEnd() override { this->ResetEarlyOutFraction(); }
 
 private:
+    const Solver& solver_;
+    bool obeys_filters_;
     std::vector<std::uint32_t>& bodies_;
     std::uint32_t visiting_ = 0;
 };
@@ -223,14 +228,14 @@ Result<> overlap(Solver& solver, const Query& query, std::vector<std::uint32_t>&
             }
             using ShapeFilter::ShouldCollide;
         };
-        Overlaps<JPH::CollidePointCollector> collector(bodies);
+        Overlaps<JPH::CollidePointCollector> collector(solver, query, bodies);
         world.CollidePoint(base, collector, {}, filter, filter, Solids());
         return {};
     }
     SINEW_LET(shape, native_shape(ShapeData::of(*query.shape)));
     JPH::CollideShapeSettings settings;
     settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
-    Overlaps<JPH::CollideShapeCollector> collector(bodies);
+    Overlaps<JPH::CollideShapeCollector> collector(solver, query, bodies);
     world.CollideShape(shape, JPH::Vec3::sOne(), center_transform(*shape, query.start), settings, base, collector, {},
                        filter, filter);
     return {};
