@@ -34,6 +34,7 @@ endfunction()
 
 add_subdirectory(backend)
 add_subdirectory(contacts)
+add_subdirectory(debug)
 add_subdirectory(model)
 add_subdirectory(world)
 add_subdirectory(scene)

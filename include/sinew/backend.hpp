@@ -216,6 +216,8 @@ public:
     virtual StepReport step(double dt, int collision_steps) = 0;
     /// Asked between a step and the next change, of pairs that touched before. Sleep parts nothing.
     [[nodiscard]] virtual PairStatus pair_status(BodyPair pair) const = 0;
+    /// Adds the places where two bodies, as they stand, are within `margin` metres of each other.
+    virtual void contact_points(BodyPair pair, float margin, std::vector<ContactPoint>& points) const = 0;
 
     /// These two add to `hits` and `bodies`, in any order. Of equally close hits, Closest takes the lowest index.
     virtual Result<> cast(const Query& query, HitMode mode, std::vector<BodyHit>& hits) const = 0;

@@ -35,6 +35,13 @@ struct Contact {
     float impulse = 0;              ///< N s that would stop the approach, and bounce, were the pair alone.
 };
 
+/// One place where two bodies touch as they stand now.
+struct ContactPoint {
+    glm::vec3 point{0};  ///< Half-way between the two surfaces.
+    glm::vec3 normal{0}; ///< Unit length, from a towards b.
+    float depth = 0;     ///< m; negative while there is still a gap.
+};
+
 struct Event {
     EventType type = EventType::ContactBegin;
     EndReason reason = EndReason::NotEnded;

@@ -219,6 +219,7 @@ public:
     Result<ForceId> set_environment(Environment environment);
 
     void set_force_inspection(bool on);
+    [[nodiscard]] bool force_inspection() const;
     /// What each generator did to the body in the last tick. Inspection must be on.
     [[nodiscard]] Result<std::vector<AppliedForce>> applied_forces(BodyId body) const;
 
@@ -283,6 +284,9 @@ public:
     [[nodiscard]] Result<bool> is_touching(BodyId a, BodyId b) const;
     /// What the body touches or is inside of, or for a trigger what is inside it, in order of index.
     [[nodiscard]] Result<std::vector<BodyId>> touching(BodyId body) const;
+    /// Where two touching bodies meet, asleep or awake, worked out on the spot: up to four points for each pair of
+    /// convex parts or triangles. None for a trigger.
+    [[nodiscard]] Result<std::vector<ContactPoint>> contact_points(BodyId a, BodyId b) const;
 
     // ---- Queries. Of hits at equal distance, the body with the lower index comes first.
 

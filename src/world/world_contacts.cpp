@@ -1,4 +1,5 @@
 #include "body_checks.hpp"
+#include "character_model.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -13,6 +14,20 @@ Result<bool> are_linked(const WorldCore& core, const Graph& graph, BodyId first,
     SINEW_LET(a, core.find(first));
     SINEW_LET(b, core.find(second));
     return graph.find(a, b) != no_index;
+}
+
+Result<std::vector<ContactPoint>> find_contact_points(const WorldCore& core, BodyId first, BodyId second) {
+    SINEW_LET(a, core.find(first));
+    SINEW_LET(b, core.find(second));
+    const WorldState& state = core.state;
+    std::vector<ContactPoint> points;
+    const std::uint32_t edge = state.touches.find(a, b);
+    if (edge == no_index || state.touches[edge].value.is_trigger) return points;
+    float margin = state.physics.contact_margin;
+    for (const std::uint32_t body : {a, b}) margin += state.bodies[body].character == no_index ? 0 : character_skin;
+    core.backend->contact_points({std::min(a, b), std::max(a, b)}, margin, points);
+    for (ContactPoint& point : points) point.normal *= a < b ? 1 : -1;
+    return points;
 }
 
 } // namespace
@@ -60,6 +75,10 @@ Result<std::vector<BodyId>> World::touching(BodyId body) const {
         std::ranges::sort(others, {}, &BodyId::index);
         return others;
     });
+}
+
+Result<std::vector<ContactPoint>> World::contact_points(BodyId a, BodyId b) const {
+    return core_->report(__func__, find_contact_points(*core_, a, b));
 }
 
 } // namespace sinew

@@ -88,6 +88,10 @@ void World::set_force_inspection(bool on) {
     if (!on) core_->applied_forces = {};
 }
 
+bool World::force_inspection() const {
+    return core_->inspects_forces;
+}
+
 Result<std::vector<AppliedForce>> World::applied_forces(BodyId body) const {
     return core_->report(__func__, inspect(*core_, body));
 }

@@ -36,6 +36,9 @@ public:
     [[nodiscard]] backend::PairStatus pair_status(backend::BodyPair pair) const override {
         return inner_->pair_status(pair);
     }
+    void contact_points(backend::BodyPair pair, float margin, std::vector<ContactPoint>& points) const override {
+        inner_->contact_points(pair, margin, points);
+    }
     Result<> cast(const backend::Query& query, backend::HitMode mode,
                   std::vector<backend::BodyHit>& hits) const override {
         return inner_->cast(query, mode, hits);

@@ -7,6 +7,7 @@ sinew_module(jolt USES core model SOURCES
     character_mover.cpp
     character_surroundings.cpp
     contact_listener.cpp
+    contact_points.cpp
     job_runner.cpp
     joint_assemblies.cpp
     joint_constraint.cpp

@@ -1,6 +1,7 @@
 #include "bodies.hpp"
 #include "body_setup.hpp"
 #include "character_mover.hpp"
+#include "contact_points.hpp"
 #include "failure.hpp"
 #include "joint_table.hpp"
 #include "mesh_collision.hpp"
@@ -103,6 +104,10 @@ public:
 
     [[nodiscard]] backend::PairStatus pair_status(backend::BodyPair pair) const override {
         return jolt::pair_status(solver_, pair);
+    }
+
+    void contact_points(backend::BodyPair pair, float margin, std::vector<ContactPoint>& points) const override {
+        find_contact_points(solver_.bodies.records[pair.a], solver_.bodies.records[pair.b], margin, points);
     }
 
     Result<> cast(const backend::Query& query, backend::HitMode mode,

@@ -69,6 +69,7 @@ public:
     }
 
     [[nodiscard]] PairStatus pair_status(BodyPair /*pair*/) const override { return PairStatus::Separated; }
+    void contact_points(BodyPair /*pair*/, float /*margin*/, std::vector<ContactPoint>& /*points*/) const override {}
 
     Result<> cast(const Query& /*query*/, HitMode /*mode*/, std::vector<BodyHit>& /*hits*/) const override {
         return {};

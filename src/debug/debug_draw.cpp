@@ -1,0 +1,164 @@
+#include "checks.hpp"
+#include "joint_model.hpp"
+#include "pen.hpp"
+
+#include <sinew/scene.hpp>
+
+namespace sinew {
+namespace {
+
+using debug::Color;
+using debug::Pen;
+
+// The replay page's palette.ts has the same colours.
+constexpr Color static_color{148, 163, 184, 255};
+constexpr Color kinematic_color{192, 132, 252, 255};
+constexpr Color awake_color{74, 222, 128, 255};
+constexpr Color asleep_color{96, 140, 250, 255};
+constexpr Color trigger_color{250, 204, 21, 64};
+constexpr Color center_color{255, 255, 255, 255};
+constexpr Color contact_color{255, 77, 109, 255};
+constexpr Color limit_color{251, 191, 36, 255};
+constexpr Color velocity_color{34, 211, 238, 255};
+constexpr Color force_color{251, 146, 60, 255};
+constexpr std::array axis_colors{Color{248, 82, 82, 255}, Color{112, 224, 82, 255}, Color{82, 148, 255, 255}};
+
+Result<> check_options(const DebugOptions& options) {
+    SINEW_TRY(check_positive("marker_size", options.marker_size, largest_length));
+    SINEW_TRY(check_positive("velocity_scale", options.velocity_scale, largest_length));
+    SINEW_TRY(check_positive("force_scale", options.force_scale, largest_length));
+    return check_positive("plane_size", options.plane_size, largest_length);
+}
+
+Color color_of(const BodyDesc& body) {
+    if (body.trigger) return trigger_color;
+    if (body.motion == MotionType::Static) return static_color;
+    if (body.motion == MotionType::Kinematic) return kinematic_color;
+    return body.asleep ? asleep_color : awake_color;
+}
+
+/// The shaft, then two barbs.
+void draw_arrow(const Pen& pen, glm::vec3 from, glm::vec3 along, float longest_head) {
+    const float length = glm::length(along);
+    if (!(length > 1e-4F && length < largest_length)) return;
+    const Pen tip = pen.in({from + along, rotation_between({0, 1, 0}, along / length)});
+    const float head = std::min(length / 3, longest_head);
+    pen.line(from, from + along);
+    for (const float side : {-1.0F, 1.0F}) tip.line({}, {side * head / 2, -head, 0});
+}
+
+/// Every handle here comes straight from the world, so no read can fail.
+class WorldDrawing {
+public:
+    WorldDrawing(const World& world, const DebugOptions& options, DebugLists& lists)
+        : world_(world), options_(options), pen_{&lists} {}
+
+    void draw_all() const {
+        const DebugOptions& o = options_;
+        if (o.colliders || o.solid_colliders || o.centers_of_mass || o.velocities || o.forces || o.contacts) {
+            for (const BodyId body : world_.bodies()) draw_body(body);
+        }
+        if (o.joints) {
+            for (const JointId joint : world_.joints()) draw_joint(*world_.joint_desc(joint));
+        }
+        if (o.forces) {
+            for (const ForceId force : world_.forces()) draw_spring(*world_.force_desc(force));
+        }
+    }
+
+private:
+    [[nodiscard]] Pose pose_of(BodyOrWorld end) const {
+        const BodyId* body = std::get_if<BodyId>(&end);
+        return body != nullptr ? *world_.interpolated_pose(*body) : Pose();
+    }
+
+    void draw_body(BodyId body) const {
+        const BodyDesc desc = *world_.body_desc(body);
+        const Pose pose = pose_of(body);
+        if (options_.colliders || options_.solid_colliders) {
+            debug::draw_shape(pen_.in(pose).with(color_of(desc)), desc.shape, options_);
+        }
+        if (options_.contacts) draw_contacts(body);
+        if (desc.motion == MotionType::Static) return;
+        if (!options_.centers_of_mass && !options_.velocities && !options_.forces) return;
+
+        const MassProperties mass = *world_.mass_properties(body);
+        const glm::vec3 center = to_world(pose, mass.center_of_mass);
+        const float size = options_.marker_size;
+        if (options_.centers_of_mass && desc.motion == MotionType::Dynamic) {
+            pen_.in({center, pose.rotation * mass.inertia.orientation}).with(center_color).cross({}, size / 2);
+        }
+        if (options_.velocities) {
+            draw_arrow(pen_.with(velocity_color), center, desc.linear_velocity * options_.velocity_scale, size / 2);
+        }
+        if (options_.forces && world_.force_inspection()) {
+            const std::vector<AppliedForce> forces = *world_.applied_forces(body);
+            for (const AppliedForce& applied : forces) {
+                const glm::vec3 along = applied.wrench.force / mass.mass * options_.force_scale;
+                draw_arrow(pen_.with(force_color), center, along, size / 2);
+            }
+        }
+    }
+
+    void draw_contacts(BodyId body) const {
+        const Pen pen = pen_.with(contact_color);
+        const std::vector<BodyId> others = *world_.touching(body);
+        for (const BodyId other : others) {
+            if (other.index() < body.index()) continue;
+            const std::vector<ContactPoint> contacts = *world_.contact_points(body, other);
+            for (const ContactPoint& contact : contacts) {
+                pen.line(contact.point, contact.point + contact.normal * options_.marker_size);
+                pen.cross(contact.point, options_.marker_size / 8);
+            }
+        }
+    }
+
+    void draw_joint(const JointDesc& joint) const {
+        if (!joint.enabled) return;
+        const auto& frames = std::get<JointFrames>(joint.placement);
+        const Pose a = to_world(pose_of(joint.a), frames.a);
+        const Pose b = to_world(pose_of(joint.b), frames.b);
+        const float size = options_.marker_size;
+        for (int axis = 0; axis < 3; ++axis) {
+            pen_.in(a).with(axis_colors[axis]).line({}, debug::unit_axis(axis) * (size / 2));
+            pen_.in(b).with(axis_colors[axis]).line({}, debug::unit_axis(axis) * size);
+        }
+        pen_.with(limit_color).line(a.position, b.position);
+        debug::draw_limits(pen_.in(a).with(limit_color), joint.controls, size);
+    }
+
+    void draw_spring(const ForceDesc& force) const {
+        const auto* spring = std::get_if<Spring>(&force.generator);
+        if (spring == nullptr || !force.enabled) return;
+        pen_.with(force_color)
+            .line(to_world(pose_of(spring->a), spring->point_a), to_world(pose_of(spring->b), spring->point_b));
+    }
+
+    const World& world_;
+    const DebugOptions& options_;
+    Pen pen_;
+};
+
+} // namespace
+
+Result<> debug_draw(const World& world, const DebugOptions& options, DebugLists& lists) {
+    SINEW_TRY(named(__func__, check_options(options)));
+    WorldDrawing(world, options, lists).draw_all();
+    return {};
+}
+
+Result<> debug_draw_shape(const Shape& shape, const DebugOptions& options, DebugLists& lists) {
+    SINEW_TRY(named(__func__, check_options(options)));
+    SINEW_TRY(named(__func__, shape.check()));
+    debug::draw_shape(Pen{&lists}, shape, options);
+    return {};
+}
+
+Result<> debug_draw_limits(const JointDesc& joint, const DebugOptions& options, DebugLists& lists) {
+    SINEW_TRY(named(__func__, check_options(options)));
+    SINEW_LET(controls, named(__func__, checked_controls(joint.type, joint.controls)));
+    debug::draw_limits(Pen{&lists, limit_color}, controls, options.marker_size);
+    return {};
+}
+
+} // namespace sinew
