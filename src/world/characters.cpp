@@ -6,6 +6,7 @@
 #include "collision_rules.hpp"
 #include "contacts.hpp"
 #include "maths.hpp"
+#include "shape_data.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
