@@ -1,5 +1,6 @@
 #include "failure.hpp"
 #include "replay_command.hpp"
+#include "rig_command.hpp"
 #include "run_command.hpp"
 
 #include <CLI/CLI.hpp>
@@ -88,6 +89,26 @@ void add_replay_flags(CLI::App& command, ReplayOptions& options) {
     command.footer("Exit status: 0 for a match, 1 for a difference, 2 for a bad file or flag.");
 }
 
+void add_rig_flags(CLI::App& command, RigOptions& options) {
+    command.add_option("FILE", options.file, "A .gltf, .glb or .vrm file with a skinned character")
+        ->required()
+        ->type_name("");
+    command.add_option("-o,--output", options.output, "The .glb file to write")->required()->type_name("F");
+    command.add_option("--scale", options.scale, "Metres per file unit, such as 0.01 (default 1)")
+        ->type_name("S")
+        ->check(number_from(1e-6, 1e6));
+    command.add_option("--mass", options.mass, "Of each figure (default: its volume of water)")
+        ->type_name("KG")
+        ->check(number_from(1e-3, 1e9));
+    command.add_flag("--no-props", options.no_props, "Give no shapes to what the bones carry, such as a sword");
+    command.add_flag("--no-self-collision", options.no_self_collision, "Let a figure's parts pass through each other");
+    command.add_flag("--allow-outside-files", options.allow_outside_files,
+                     "Let the character read files outside its own folder");
+    command.footer("Example:\n"
+                   "  sinew rig knight.glb -o rigged.glb\n\n"
+                   "Exit status: 0 on success, 2 for a bad file or flag, 1 if writing fails.");
+}
+
 ExitStatus dispatch(int argc, char** argv) {
     CLI::App app("Sinew simulates glTF physics scenes.", "sinew");
     app.set_version_flag("--version", "sinew " SINEW_VERSION, "Print the version and exit");
@@ -100,11 +121,18 @@ ExitStatus dispatch(int argc, char** argv) {
     ReplayOptions replay_options;
     CLI::App* replay_command = app.add_subcommand("replay", "Run a recording again, and find where it first differs");
     add_replay_flags(*replay_command, replay_options);
+    RigOptions rig_options;
+    CLI::App* rig_command = app.add_subcommand("rig", "Fit a ragdoll to a character, and write it as glTF physics");
+    add_rig_flags(*rig_command, rig_options);
     app.require_subcommand(0, 1);
 
     try {
         app.parse(argc, argv);
         if (replay_command->parsed()) return replay(replay_options);
+        if (rig_command->parsed()) {
+            rig(rig_options);
+            return ExitStatus::Success;
+        }
         if (!run_command->parsed()) {
             std::cerr << app.help();
             return ExitStatus::BadInput;

@@ -83,6 +83,7 @@ struct RagdollDesc {
 struct FitOptions {
     std::optional<float> mass{}; ///< kg for each figure. By default from its volume, at the density of water.
     SelfCollision self_collision = SelfCollision::Distant;
+    bool props = true; ///< Whether what the bones carry, such as a sword or a helmet, gets shapes too.
 };
 
 struct SceneDesc;

@@ -7,3 +7,4 @@ sinew_module(scene USES core model world SOURCES
     scene_joints.cpp)
 target_link_libraries(sinew_scene PUBLIC sinew_world)
 add_library(sinew::scene ALIAS sinew_scene)
+add_subdirectory(fitting)

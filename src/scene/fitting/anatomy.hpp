@@ -1,0 +1,34 @@
+#pragma once
+
+#include "segments.hpp"
+
+#include <sinew/rig.hpp>
+
+namespace sinew::fitting {
+
+/// All that a figure's skin and clips say about it: enough to fit a ragdoll, or to complete an authored one.
+class Anatomy {
+public:
+    /// The scene must outlive it.
+    Anatomy(Figure figure, const SceneDesc& scene);
+
+    [[nodiscard]] const Figure& figure() const { return figure_; }
+    [[nodiscard]] std::span<const Segment> segments() const { return segments_; }
+
+    /// For each bone, the nearest of the parts at or above it in the body.
+    [[nodiscard]] std::vector<std::optional<std::uint32_t>> owners(std::span<const RagdollPart> parts) const;
+    /// The share of the skin that those parts would move.
+    [[nodiscard]] float coverage(std::span<const RagdollPart> parts) const;
+    /// A plain cone, if the bone is none that fitting would choose.
+    [[nodiscard]] RagdollJoint joint(BoneIndex parent, BoneIndex bone) const;
+    /// Sets the name, the riders, forward and up. The first part must be one of the bones.
+    void complete(RagdollDesc& ragdoll) const;
+
+private:
+    const SceneDesc* scene_;
+    Figure figure_;
+    BodyPlan plan_;
+    std::vector<Segment> segments_;
+};
+
+} // namespace sinew::fitting

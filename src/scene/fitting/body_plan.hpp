@@ -1,0 +1,42 @@
+#pragma once
+
+#include "figure.hpp"
+
+#include <array>
+
+namespace sinew::fitting {
+
+/// A bone together with all below it.
+struct Branch {
+    float area = 0;  ///< As a share of the figure's.
+    float reach = 0; ///< From the bone's joint to its farthest skin.
+    glm::vec3 centre{0};
+    /// Those that are big enough to move by themselves, and are no twist bones or details. The longest is first.
+    std::vector<BoneIndex> children{};
+};
+
+/// The bones from the trunk to the tip.
+using Limb = std::vector<BoneIndex>;
+
+struct LimbPair {
+    std::array<Limb, 2> sides{};
+    bool are_legs = false;
+};
+
+/// What kind of body a figure has. Whatever is not in a pair of limbs is spine, neck or tail.
+struct BodyPlan {
+    std::vector<Branch> branches{}; ///< By bone.
+    std::vector<LimbPair> pairs{};
+    glm::vec3 up{0, 1, 0};
+    glm::vec3 forward{0, 0, 1};
+
+    [[nodiscard]] bool is_on_all_fours() const;
+};
+
+/// `grain` is the length that sizes are judged against: the figure's size, or more to get fewer branches.
+BodyPlan body_plan_of(const Figure& figure, float grain);
+
+/// The middle of the two sides' first joints.
+glm::vec3 root_of(const Figure& figure, const LimbPair& pair);
+
+} // namespace sinew::fitting

@@ -1,0 +1,87 @@
+#include "bone_names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+#include <string>
+#include <utility>
+
+namespace sinew::fitting {
+namespace {
+
+using Words = std::set<std::string, std::less<>>;
+
+struct Vocabulary {
+    NameHint hint;
+    std::string_view words;
+};
+
+/// The first match counts: LeftHandThumb1 is a detail, and lowerarm_twist_01 a twist.
+constexpr std::array vocabularies{
+    Vocabulary{NameHint::Loose, "hair ponytail braid skirt cloth cape cloak coat scarf ribbon sleeve"},
+    Vocabulary{NameHint::Prop, "weapon prop sword shield gun socket handslot"},
+    Vocabulary{NameHint::Twist, "twist roll helper tweak"},
+    Vocabulary{NameHint::Detail, "finger fingers thumb index pinky toe toes eye jaw tongue ear breast bust"},
+    Vocabulary{NameHint::Tail, "tail"},
+    Vocabulary{NameHint::Head, "head skull"},
+    Vocabulary{NameHint::Girdle, "clavicle collar scapula"},
+    Vocabulary{NameHint::End, "hand wrist foot ankle paw"},
+    Vocabulary{NameHint::Lower, "forearm lowerarm elbow calf shin knee lowerleg"},
+    Vocabulary{NameHint::Upper, "upperarm uparm thigh upleg upperleg"},
+};
+
+bool is_upper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
+bool is_lower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+/// In lower case, with each two neighbours also joined: "LeftForeArm" has "fore", "arm" and "forearm".
+Words words_of(std::string_view name) {
+    Words words;
+    std::string previous;
+    std::string word;
+    for (std::size_t i = 0; i <= name.size(); ++i) {
+        const char c = i < name.size() ? name[i] : ' ';
+        const bool starts_word =
+            is_upper(c) && i > 0 && (is_lower(name[i - 1]) || (i + 1 < name.size() && is_lower(name[i + 1])));
+        if (!word.empty() && (starts_word || !(is_upper(c) || is_lower(c)))) {
+            words.insert({word, previous + word});
+            previous = std::exchange(word, {});
+        }
+        if (is_upper(c) || is_lower(c)) word += is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return words;
+}
+
+bool has_any(const Words& words, std::string_view list) {
+    for (std::size_t start = 0; start < list.size();) {
+        const std::size_t end = std::min(list.find(' ', start), list.size());
+        if (words.contains(list.substr(start, end - start))) return true;
+        start = end + 1;
+    }
+    return false;
+}
+
+} // namespace
+
+std::vector<BoneName> read_bone_names(std::span<const std::string_view> names) {
+    std::vector<Words> all;
+    std::map<std::string, std::size_t> uses;
+    for (const std::string_view name : names) {
+        for (const std::string& word : all.emplace_back(words_of(name))) ++uses[word];
+    }
+    std::vector<BoneName> result;
+    for (Words& words : all) {
+        std::erase_if(words, [&](const std::string& word) { return 10 * uses[word] >= 9 * names.size(); });
+        const auto* found = std::ranges::find_if(vocabularies, [&](const auto& v) { return has_any(words, v.words); });
+        result.push_back({found == vocabularies.end() ? NameHint::None : found->hint,
+                          int{has_any(words, "left l")} - int{has_any(words, "right r")}});
+    }
+    return result;
+}
+
+} // namespace sinew::fitting

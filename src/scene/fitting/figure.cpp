@@ -1,0 +1,163 @@
+#include "figure.hpp"
+
+#include "checks.hpp"
+#include "flesh.hpp"
+#include "maths.hpp"
+#include "linking.hpp"
+
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+
+namespace sinew::fitting {
+namespace {
+
+Result<> check_mesh(const SkinMesh& mesh, std::size_t joint_count, std::size_t node_count) {
+    if (mesh.node >= node_count) return bad_argument("its node is {}, but there are {} nodes", mesh.node, node_count);
+    for (const glm::vec3 vertex : mesh.vertices) SINEW_TRY(check_point("a vertex", vertex));
+    if (mesh.indices.size() % 3 != 0) return bad_argument("{} indices do not make whole triangles", mesh.indices.size());
+    for (const std::uint32_t index : mesh.indices) {
+        if (index >= mesh.vertices.size()) {
+            return bad_argument("an index is {}, but there are {} vertices", index, mesh.vertices.size());
+        }
+    }
+    if (!mesh.weights.empty() && mesh.weights.size() != mesh.vertices.size()) {
+        return bad_argument("it has {} weights for {} vertices", mesh.weights.size(), mesh.vertices.size());
+    }
+    for (const auto& [joints, weights] : mesh.weights) {
+        for (std::size_t i = 0; i < joints.size(); ++i) {
+            SINEW_TRY(check_not_negative("a weight", weights[i]));
+            if (weights[i] > 0 && joints[i] >= joint_count) {
+                return bad_argument("a vertex names joint {}, but there are {}", joints[i], joint_count);
+            }
+        }
+    }
+    return {};
+}
+
+Result<> check_skin(const SkinDesc& skin, std::size_t node_count) {
+    if (skin.inverse_bind_matrices.size() != skin.joints.size()) {
+        return bad_argument("it has {} inverse bind matrices for {} joints", skin.inverse_bind_matrices.size(),
+                            skin.joints.size());
+    }
+    for (const NodeIndex joint : skin.joints) {
+        if (joint >= node_count) return bad_argument("a joint is node {}, but there are {} nodes", joint, node_count);
+    }
+    for (const glm::mat4& matrix : skin.inverse_bind_matrices) {
+        for (int i = 0; i < 4; ++i) SINEW_TRY(check_vector("a column of an inverse bind matrix", matrix[i]));
+    }
+    for (std::size_t i = 0; i < skin.meshes.size(); ++i) {
+        const Result<> checked = check_mesh(skin.meshes[i], skin.joints.size(), node_count);
+        if (!checked) return within(text("meshes[{}]", i), checked.error());
+    }
+    return {};
+}
+
+/// Where a skin's bones are, and what they hang from.
+struct Footing {
+    std::set<NodeIndex> joints;
+    std::set<NodeIndex> armatures;
+    glm::dvec3 low{infinity};
+    glm::dvec3 high{-infinity};
+};
+
+Footing footing_of(const SkinDesc& skin, const SceneDesc& scene, const Hierarchy& hierarchy) {
+    Footing footing{{skin.joints.begin(), skin.joints.end()}, {}};
+    for (const NodeIndex joint : skin.joints) {
+        const std::optional<NodeIndex> parent = scene.nodes[joint].parent;
+        if (parent && !footing.joints.contains(*parent)) footing.armatures.insert(*parent);
+        footing.low = glm::min(footing.low, hierarchy.frame(joint).origin);
+        footing.high = glm::max(footing.high, hierarchy.frame(joint).origin);
+    }
+    return footing;
+}
+
+bool are_one_figure(const Footing& a, const Footing& b) {
+    const auto meet = [](const std::set<NodeIndex>& one, const std::set<NodeIndex>& other) {
+        return std::ranges::any_of(one, [&](NodeIndex node) { return other.contains(node); });
+    };
+    if (meet(a.joints, b.joints) || meet(a.armatures, b.joints) || meet(b.armatures, a.joints)) return true;
+    // A crowd may hang from one node too, but its members stand apart.
+    const double gap = largest(glm::max(a.low - b.high, b.low - a.high));
+    return meet(a.armatures, b.armatures) && gap <= 0.1 * largest(glm::max(a.high - a.low, b.high - b.low));
+}
+
+std::vector<std::vector<const SkinDesc*>> grouped_skins(const SceneDesc& scene, const Hierarchy& hierarchy) {
+    std::vector<Footing> footings;
+    std::vector<std::size_t> firsts;
+    for (const SkinDesc& skin : scene.skins) {
+        footings.push_back(footing_of(skin, scene, hierarchy));
+        firsts.push_back(firsts.size());
+        for (std::size_t other = 0; other + 1 < firsts.size(); ++other) {
+            if (firsts[other] == firsts.back() || !are_one_figure(footings[other], footings.back())) continue;
+            const auto [kept, dropped] = std::minmax({firsts[other], firsts.back()});
+            std::ranges::replace(firsts, dropped, kept);
+        }
+    }
+    std::vector<std::vector<const SkinDesc*>> groups(firsts.size());
+    for (std::size_t i = 0; i < firsts.size(); ++i) {
+        if (!scene.skins[i].joints.empty()) groups[firsts[i]].push_back(&scene.skins[i]);
+    }
+    std::erase_if(groups, [](const auto& group) { return group.empty(); });
+    return groups;
+}
+
+Result<Figure> figure_of(std::span<const SkinDesc* const> skins, const SceneDesc& scene, const Hierarchy& hierarchy) {
+    std::set<NodeIndex> joints;
+    for (const SkinDesc* skin : skins) joints.insert(skin->joints.begin(), skin->joints.end());
+    Figure figure{.name = skins.front()->name, .joints = {joints.begin(), joints.end()}};
+
+    BoneMap map{.hierarchy = &hierarchy, .origin = hierarchy.frame(skins.front()->joints.front()).origin};
+    map.bone_of_node.resize(scene.nodes.size());
+    std::vector<std::string_view> names;
+    for (const NodeIndex node : hierarchy.order()) {
+        const std::optional<NodeIndex> parent = scene.nodes[node].parent;
+        if (parent) map.bone_of_node[node] = map.bone_of_node[*parent];
+        if (!joints.contains(node)) continue;
+        if (figure.name.empty() && parent) figure.name = scene.nodes[*parent].name;
+        const NodeFrame& frame = hierarchy.frame(node);
+        figure.bones.push_back(
+            {.node = node, .pose = {frame.origin - map.origin, frame.pose().rotation}, .parent = map.bone_of_node[node]});
+        map.bone_of_node[node] = static_cast<BoneIndex>(names.size());
+        names.emplace_back(scene.nodes[node].name);
+    }
+    const std::vector<BoneName> hints = read_bone_names(names);
+    for (std::size_t i = 0; i < hints.size(); ++i) figure.bones[i].name = hints[i];
+    figure.mirrored = glm::determinant(hierarchy.frame(figure.bones.front().node).stretch) < 0;
+
+    SINEW_TRY(add_flesh(figure, skins, map));
+    link_bones(figure);
+    return figure;
+}
+
+} // namespace
+
+std::optional<BoneIndex> Figure::bone_at(NodeIndex node) const {
+    const auto found = std::ranges::find(bones, node, &Bone::node);
+    if (found == bones.end()) return std::nullopt;
+    return static_cast<BoneIndex>(found - bones.begin());
+}
+
+Result<std::vector<Figure>> figures_of(const SceneDesc& scene, const Hierarchy& hierarchy) {
+    for (std::size_t i = 0; i < scene.skins.size(); ++i) {
+        const Result<> checked = check_skin(scene.skins[i], scene.nodes.size());
+        if (!checked) return within(text("skins[{}]", i), checked.error());
+    }
+    std::vector<Figure> figures;
+    for (const std::vector<const SkinDesc*>& skins : grouped_skins(scene, hierarchy)) {
+        Result<Figure> figure = figure_of(skins, scene, hierarchy);
+        if (!figure) return within(text("skins[{}]", skins.front() - scene.skins.data()), figure.error());
+        if (!figure->bones.empty()) figures.push_back(std::move(*figure));
+    }
+    return figures;
+}
+
+glm::vec3 centre_of(std::span<const glm::vec3> points) {
+    const auto add = [](glm::dvec3 sum, glm::vec3 point) { return sum + glm::dvec3(point); };
+    const auto count = static_cast<double>(std::max<std::size_t>(points.size(), 1));
+    return std::accumulate(points.begin(), points.end(), glm::dvec3(0), add) / count;
+}
+
+} // namespace sinew::fitting

@@ -1,0 +1,172 @@
+#include "linking.hpp"
+
+#include "maths.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sinew::fitting {
+namespace {
+
+/// Fewer are stray weights.
+constexpr std::size_t least_samples = 4;
+/// Of the figure's size. Skin farther than this from its parent's is not joined to it.
+constexpr float widest_seam = 0.04F;
+
+float distance_to(glm::vec3 point, const Points& points) {
+    float least = infinity;
+    for (const glm::vec3 other : points) least = std::min(least, glm::dot(other - point, other - point));
+    return std::sqrt(least);
+}
+
+class Linker {
+public:
+    explicit Linker(Figure& figure) : figure_(figure), bones_(figure.bones), areas_(bones_.size()) {}
+
+    void link() {
+        std::vector<BoneIndex> loose = cut_loose();
+        if (std::ranges::none_of(loose, [&](BoneIndex bone) { return areas_[bone] > 0; })) return bones_.clear();
+        const BoneIndex root = choose_root(loose);
+        std::erase(loose, root);
+        attach(root, std::move(loose));
+        keep_only_below(root);
+    }
+
+private:
+    [[nodiscard]] bool has_flesh(BoneIndex bone) const { return bones_[bone].samples.size() >= least_samples; }
+
+    /// How far the bone's joint, or the skin next to it, is from the other's skin.
+    [[nodiscard]] float gap(BoneIndex bone, BoneIndex other) const {
+        float least = infinity;
+        for (const glm::vec3 probe : probes_[bone]) least = std::min(least, distance_to(probe, bones_[other].samples));
+        return least;
+    }
+
+    void find_probes() {
+        for (const Bone& bone : bones_) {
+            Points near = bone.samples;
+            std::ranges::stable_sort(near, {}, [&](glm::vec3 point) { return glm::distance(point, bone.pose.position); });
+            near.resize(std::min<std::size_t>(near.size(), 8));
+            near.push_back(bone.pose.position);
+            probes_.push_back(std::move(near));
+        }
+    }
+
+    [[nodiscard]] bool belongs_elsewhere(BoneIndex bone, BoneIndex above, BoneIndex end_of_subtree) const {
+        const float own = gap(bone, above);
+        if (own < widest_seam * figure_.size) return false;
+        for (BoneIndex other = 0; other < bones_.size(); ++other) {
+            const bool is_below = other >= bone && other < end_of_subtree;
+            if (!is_below && has_flesh(other) && gap(bone, other) < own / 3) return true;
+        }
+        return false;
+    }
+
+    /// Unlinks what moves nothing and what is not joined to the skin above it. Returns the tops of the pieces.
+    std::vector<BoneIndex> cut_loose() {
+        find_probes();
+        const auto count = static_cast<BoneIndex>(bones_.size());
+        std::vector<BoneIndex> ends(count);
+        std::vector<bool> needed(count);
+        std::vector<bool> above_flesh(count);
+        for (BoneIndex bone = count; bone-- > 0;) {
+            ends[bone] = std::max(ends[bone], bone + 1);
+            needed[bone] = needed[bone] || bones_[bone].moves_skin;
+            if (const auto parent = bones_[bone].parent) {
+                ends[*parent] = std::max(ends[*parent], ends[bone]);
+                needed[*parent] = needed[*parent] || needed[bone];
+                above_flesh[*parent] = above_flesh[*parent] || above_flesh[bone] || has_flesh(bone);
+            }
+        }
+
+        std::vector<BoneIndex> loose;
+        std::vector<std::optional<BoneIndex>> flesh_above(count); // At or above.
+        for (BoneIndex bone = 0; bone < count; ++bone) {
+            std::optional<BoneIndex>& parent = bones_[bone].parent;
+            const std::optional<BoneIndex> above = parent ? flesh_above[*parent] : std::nullopt;
+            flesh_above[bone] = has_flesh(bone) ? bone : above;
+            const bool is_top = above ? has_flesh(bone) && belongs_elsewhere(bone, *above, ends[bone])
+                                      : has_flesh(bone) || (bones_[bone].moves_skin && !above_flesh[bone]);
+            if (is_top) loose.push_back(bone);
+            if (is_top || !above || !needed[bone]) parent.reset();
+        }
+        children_.resize(count);
+        for (BoneIndex bone = count; bone-- > 0;) {
+            if (has_flesh(bone)) areas_[bone] += bones_[bone].samples.size();
+            if (const auto parent = bones_[bone].parent) {
+                areas_[*parent] += areas_[bone];
+                children_[*parent].push_back(bone);
+            }
+        }
+        return loose;
+    }
+
+    /// The piece that is most of the figure, or else the one that starts nearest to its middle.
+    [[nodiscard]] BoneIndex choose_root(std::span<const BoneIndex> loose) const {
+        Points skin;
+        for (const Bone& bone : bones_) skin.insert(skin.end(), bone.samples.begin(), bone.samples.end());
+        const BoneIndex biggest = std::ranges::max(loose, {}, [&](BoneIndex bone) { return areas_[bone]; });
+        if (3 * areas_[biggest] > skin.size()) return biggest;
+        const glm::vec3 middle = centre_of(skin);
+        return std::ranges::min(loose, {}, [&](BoneIndex bone) {
+            return areas_[bone] > 0 ? glm::distance(bones_[bone].pose.position, middle) : infinity;
+        });
+    }
+
+    /// The bone and those below it, parents first, and siblings in the order of their nodes.
+    [[nodiscard]] std::vector<BoneIndex> subtree(BoneIndex top) const {
+        std::vector<BoneIndex> order;
+        for (std::vector<BoneIndex> pending{top}; !pending.empty();) {
+            order.push_back(pending.back());
+            pending.pop_back();
+            pending.insert(pending.end(), children_[order.back()].begin(), children_[order.back()].end());
+        }
+        return order;
+    }
+
+    /// Grows the tree by the nearest piece each time, so that a shin waits for its thigh.
+    void attach(BoneIndex root, std::vector<BoneIndex> loose) {
+        std::vector<float> costs(bones_.size(), infinity);
+        for (BoneIndex added = root; !loose.empty();) {
+            for (const BoneIndex host : subtree(added)) {
+                if (!has_flesh(host)) continue;
+                for (const BoneIndex bone : loose) {
+                    const float cost = gap(bone, host) + distance_to(bones_[bone].pose.position, bones_[host].samples);
+                    if (cost >= costs[bone]) continue;
+                    costs[bone] = cost;
+                    bones_[bone].parent = host;
+                }
+            }
+            added = std::ranges::min(loose, {}, [&](BoneIndex bone) { return costs[bone]; });
+            std::erase(loose, added);
+            std::vector<BoneIndex>& siblings = children_[*bones_[added].parent];
+            siblings.insert(siblings.begin(), added);
+        }
+    }
+
+    void keep_only_below(BoneIndex root) {
+        std::vector<BoneIndex> places(bones_.size());
+        std::vector<Bone> kept;
+        for (const BoneIndex old : subtree(root)) {
+            places[old] = static_cast<BoneIndex>(kept.size());
+            Bone& bone = kept.emplace_back(std::move(bones_[old]));
+            if (bone.parent) bone.parent = places[*bone.parent];
+        }
+        bones_ = std::move(kept);
+    }
+
+    Figure& figure_;
+    std::vector<Bone>& bones_;
+    std::vector<Points> probes_;
+    std::vector<std::size_t> areas_;               ///< Of each bone and those below it, in samples.
+    std::vector<std::vector<BoneIndex>> children_; ///< Last first.
+};
+
+} // namespace
+
+void link_bones(Figure& figure) {
+    if (figure.size > 0) return Linker(figure).link();
+    figure.bones.clear();
+}
+
+} // namespace sinew::fitting

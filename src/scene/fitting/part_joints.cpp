@@ -1,0 +1,125 @@
+#include "part_joints.hpp"
+
+#include "bearings.hpp"
+#include "maths.hpp"
+
+#include <algorithm>
+
+namespace sinew::fitting {
+namespace {
+
+using enum SegmentKind;
+
+constexpr float degree = static_cast<float>(pi / 180);
+constexpr float fullest_bend = 140 * degree;
+/// How far clips may widen a limit. A somersault should not make a body boneless.
+constexpr float leeway = 20 * degree;
+constexpr float margin = 3 * degree;
+
+float angle_between(glm::vec3 a, glm::vec3 b) {
+    return static_cast<float>(arc_tangent(glm::length(glm::cross(a, b)), glm::dot(a, b)));
+}
+
+float twist_about(glm::vec3 axis, glm::quat turn) {
+    if (turn.w < 0) turn = -turn;
+    return static_cast<float>(2 * arc_tangent(glm::dot(axis, glm::vec3(turn.x, turn.y, turn.z)), turn.w));
+}
+
+/// The axis that the clips bend a joint about, if they clearly agree on one.
+std::optional<glm::vec3> seen_axis(const JointSite& site, glm::vec3 upper) {
+    glm::vec3 sum(0);
+    float total = 0;
+    float most = 0;
+    for (const glm::quat turn : site.seen_turns) {
+        const glm::vec3 bend = rotation_vector(rotation_between(upper, turn * site.segment.direction));
+        sum += bend * glm::length(bend);
+        total += glm::dot(bend, bend);
+        most = std::max(most, angle_between(site.segment.direction, turn * site.segment.direction));
+    }
+    if (most < 20 * degree || glm::length(sum) <= 0.7F * total) return std::nullopt;
+    return glm::normalize(sum);
+}
+
+RagdollJoint hinge(const JointSite& site, const BodyPlan& plan) {
+    const glm::vec3 lower = site.segment.direction;
+    const glm::vec3 upper = direction_or(site.own.position - site.parent.position, lower);
+    const glm::vec3 by_shape = direction_or(glm::cross(upper, site.segment.fold), glm::cross(plan.up, plan.forward));
+    const glm::vec3 axis = seen_axis(site, upper).value_or(by_shape);
+
+    // Angles count from the rest pose, which may be bent already.
+    const auto bent = static_cast<float>(
+        arc_tangent(glm::dot(glm::cross(upper, lower), axis), glm::dot(across(upper, axis), across(lower, axis))));
+    const Limit usual{std::min(-bent, 0.0F), std::max(fullest_bend - bent, 0.0F)};
+    Limit limit = usual;
+    for (const glm::quat turn : site.seen_turns) {
+        const float angle = std::clamp(twist_about(axis, turn), usual.min - leeway / 2, usual.max + leeway / 2);
+        limit = {std::min(limit.min, angle), std::max(limit.max, angle)};
+    }
+    return {JointType::Hinge, frames_along(axis, site.parent, site.own), {{JointAxis::TurnX, limit}}};
+}
+
+struct Cone {
+    glm::vec3 middle;
+    float swing; ///< Degrees to each side, as is the twist.
+    float twist;
+};
+
+Cone cone_of(const JointSite& site, const BodyPlan& plan) {
+    const glm::vec3 rest = site.segment.direction;
+    const glm::vec3 stoop = plan.is_on_all_fours() ? glm::vec3(0) : across(plan.forward, rest);
+    switch (site.segment.kind) {
+    case Spine:
+        return {rest + 0.15F * stoop, 20, 15};
+    case Neck:
+        return {rest + 0.1F * stoop, 35, 35};
+    case Shoulder:
+        return {site.outward + 0.4F * plan.forward - 0.5F * plan.up, 85, 50};
+    case Wrist:
+        return {rest, 40, 30};
+    case Hip:
+        return {0.2F * site.outward + 0.6F * plan.forward - plan.up, 52, 25};
+    case Ankle:
+        return {rest, 30, 15};
+    case Haunch:
+        return {rest, 45, 15};
+    case Tail:
+    case Elbow:
+    case Knee:
+        break;
+    }
+    return {rest, 35, 15};
+}
+
+RagdollJoint cone_twist(const JointSite& site, const BodyPlan& plan) {
+    const Cone cone = cone_of(site, plan);
+    const glm::vec3 rest = site.segment.direction;
+    const glm::vec3 middle = glm::normalize(cone.middle);
+    const glm::quat to_middle = rotation_between(rest, middle);
+
+    float swing = std::max(cone.swing * degree, angle_between(rest, middle) + margin);
+    const float widest = swing + leeway;
+    const float twist = cone.twist * degree;
+    Limit twists{-twist, twist};
+    for (const glm::quat turn : site.seen_turns) {
+        swing = std::clamp(angle_between(turn * rest, middle) + margin, swing, widest);
+        const float angle = twist_about(rest, glm::conjugate(to_middle) * turn);
+        twists = {std::clamp(angle - margin, -twist - leeway, twists.min), std::clamp(angle + margin, twists.max, twist + leeway)};
+    }
+
+    JointFrames frames = frames_along(rest, site.parent, site.own);
+    frames.a.rotation = normalized(glm::conjugate(site.parent.rotation) * to_middle * site.parent.rotation * frames.a.rotation);
+    return {JointType::ConeTwist, frames, {{JointAxis::TurnX, twists}, {JointAxis::SwingOfX, Limit{.max = swing}}}};
+}
+
+} // namespace
+
+RagdollJoint fit_joint(const JointSite& site, const BodyPlan& plan) {
+    return site.segment.kind == Elbow || site.segment.kind == Knee ? hinge(site, plan) : cone_twist(site, plan);
+}
+
+JointFrames frames_along(glm::vec3 axis, const Pose& parent, const Pose& own) {
+    const Pose frame{own.position, rotation_between({1, 0, 0}, axis)};
+    return {to_local(parent, frame), to_local(own, frame)};
+}
+
+} // namespace sinew::fitting

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "segments.hpp"
+
+#include <sinew/rig.hpp>
+
+namespace sinew::fitting {
+
+struct JointSite {
+    Segment segment;
+    Pose parent;
+    Pose own;
+    glm::vec3 outward; ///< To its own side of the figure.
+    /// How the figure's clips turn it from its rest, with the parent held at rest.
+    std::vector<glm::quat> seen_turns;
+};
+
+/// With the limits of a real body, widened some way to hold the rest pose and the clips.
+RagdollJoint fit_joint(const JointSite& site, const BodyPlan& plan);
+
+/// Both frames at the part's own joint with X along a unit axis, so that every angle is 0 at rest.
+JointFrames frames_along(glm::vec3 axis, const Pose& parent, const Pose& own);
+
+} // namespace sinew::fitting

@@ -1,0 +1,206 @@
+#include "segments.hpp"
+
+#include "bearings.hpp"
+#include "maths.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace sinew::fitting {
+namespace {
+
+using enum SegmentKind;
+
+/// Where the middle and the last joint are along an arm or a leg, out to the fingertips or toes.
+constexpr float middle_share = 0.41F;
+constexpr float last_share = 0.78F;
+/// Of the grain.
+constexpr float shortest_vertebra = 0.07F;
+
+class Chooser {
+public:
+    Chooser(const Figure& figure, const BodyPlan& plan, float grain)
+        : figure_(figure), plan_(plan), grain_(grain), starts_limb_(figure.bones.size()), carries_limbs_(figure.bones.size()) {}
+
+    std::vector<Segment> choose() && {
+        for (const LimbPair& pair : plan_.pairs) {
+            for (const Limb& limb : pair.sides) {
+                starts_limb_[limb[0]] = true;
+                for (auto bone = figure_.bones[limb[0]].parent; bone; bone = figure_.bones[*bone].parent) {
+                    carries_limbs_[*bone] = true;
+                }
+                if (pair.are_legs && plan_.is_on_all_fours()) {
+                    add_animal_leg(limb, is_foreleg(pair));
+                } else {
+                    add_limb(limb, pair.are_legs);
+                }
+            }
+        }
+        for (std::vector<BoneIndex> starts{0}; !starts.empty();) {
+            const BoneIndex start = starts.back();
+            starts.pop_back();
+            add_column(column_from(start, starts));
+        }
+        std::ranges::sort(segments_, {}, &Segment::bone);
+        return std::move(segments_);
+    }
+
+private:
+    [[nodiscard]] glm::vec3 joint(BoneIndex bone) const { return figure_.bones[bone].pose.position; }
+    [[nodiscard]] NameHint hint(BoneIndex bone) const { return figure_.bones[bone].name.hint; }
+
+    [[nodiscard]] float length(const Limb& chain, std::size_t i) const {
+        return i + 1 < chain.size() ? glm::distance(joint(chain[i]), joint(chain[i + 1])) : plan_.branches[chain[i]].reach;
+    }
+
+    [[nodiscard]] glm::vec3 direction(const Limb& chain, std::size_t i) const {
+        const glm::vec3 tip = i + 1 < chain.size() ? joint(chain[i + 1]) : plan_.branches[chain[i]].centre;
+        return direction_or(tip - joint(chain[i]), plan_.up);
+    }
+
+    /// Each joint's distance along the chain, and then the tip's.
+    [[nodiscard]] std::vector<float> stations(const Limb& chain) const {
+        std::vector<float> result{0};
+        for (std::size_t i = 0; i < chain.size(); ++i) result.push_back(result.back() + length(chain, i));
+        return result;
+    }
+
+    /// Merges the shortest bone into the one before, until none is under `least`. The first always stays.
+    void merge_short(Limb& chain, float least) const {
+        while (chain.size() > 2) {
+            std::size_t shortest = 0;
+            float shortest_length = 2 * length(chain, 0);
+            for (std::size_t i = 1; i + 1 < chain.size(); ++i) {
+                if (length(chain, i) >= shortest_length) continue;
+                shortest = i;
+                shortest_length = length(chain, i);
+            }
+            if (shortest_length >= least) return;
+            chain.erase(chain.begin() + static_cast<std::ptrdiff_t>(std::max<std::size_t>(shortest, 1)));
+        }
+    }
+
+    /// A collarbone starts near the spine, and leads away from it.
+    [[nodiscard]] bool starts_with_girdle(const Limb& limb) const {
+        if (hint(limb[0]) == NameHint::Girdle) return true;
+        const glm::vec3 sideways = glm::cross(plan_.up, plan_.forward);
+        const glm::vec3 spine = joint(*figure_.bones[limb[0]].parent);
+        return std::abs(glm::dot(joint(limb[0]) - spine, sideways)) < 0.4F * std::abs(glm::dot(joint(limb[1]) - spine, sideways));
+    }
+
+    /// Of a chain with collarbones, twist bones and toes, the two or three bones most like an arm or a leg.
+    [[nodiscard]] Limb main_bones(const Limb& limb) const {
+        if (limb.size() < 3) return limb;
+        const std::vector<float> at = stations(limb);
+        const auto naming = [&](std::size_t i, NameHint wanted) {
+            const NameHint given = hint(limb[i]);
+            // Rigify splits a bone in two, and both halves have its name.
+            if (given == NameHint::Twist || (given == wanted && i > 0 && hint(limb[i - 1]) == wanted)) return 0.3F;
+            return given == wanted ? -0.2F : 0.0F;
+        };
+        Limb best;
+        float least = infinity;
+        const std::size_t count = std::min<std::size_t>(limb.size(), 32);
+        for (std::size_t upper = 0; upper < count; ++upper) {
+            const auto share = [&](std::size_t i) { return (at[i] - at[upper]) / (at.back() - at[upper]); };
+            const float start = naming(upper, NameHint::Upper) + 0.3F * at[upper] / at.back() +
+                                (upper == 0 && starts_with_girdle(limb) ? 0.15F : 0);
+            for (std::size_t lower = upper + 1; lower < count; ++lower) {
+                const float middle = start + naming(lower, NameHint::Lower) + std::abs(share(lower) - middle_share);
+                for (std::size_t end = lower + 1; end <= count; ++end) {
+                    const float cost = middle + (end == count ? 0.25F : naming(end, NameHint::End) + std::abs(share(end) - last_share));
+                    if (!(cost < least)) continue;
+                    least = cost;
+                    best = {limb[upper], limb[lower]};
+                    if (end < count) best.push_back(limb[end]);
+                }
+            }
+        }
+        return best;
+    }
+
+    /// A clear bend at rest shows which way a joint folds. Against what is `usual` it must be clearer still.
+    [[nodiscard]] glm::vec3 fold_at(const Limb& chain, std::size_t i, glm::vec3 usual) const {
+        const glm::vec3 bend = across(direction(chain, i), direction(chain, i - 1));
+        return glm::length(bend) > (glm::dot(bend, usual) > 0 ? 0.3F : 0.45F) ? glm::normalize(bend) : usual;
+    }
+
+    void add_limb(const Limb& limb, bool is_leg) {
+        const Limb chain = main_bones(limb);
+        const std::array kinds = is_leg ? std::array{Hip, Knee, Ankle} : std::array{Shoulder, Elbow, Wrist};
+        for (std::size_t i = 0; i < chain.size(); ++i) {
+            const glm::vec3 fold = i == 1 ? fold_at(chain, i, is_leg ? -plan_.forward : plan_.forward) : glm::vec3(0);
+            segments_.push_back({chain[i], kinds[i], direction(chain, i), fold});
+        }
+    }
+
+    [[nodiscard]] bool is_foreleg(const LimbPair& pair) const {
+        float lead = 0;
+        for (const LimbPair& other : plan_.pairs) {
+            if (other.are_legs) lead += glm::dot(root_of(figure_, pair) - root_of(figure_, other), plan_.forward);
+        }
+        return lead > 0;
+    }
+
+    /// Its joints zigzag: a foreleg folds forward at the elbow, and a hind leg back at the knee.
+    void add_animal_leg(Limb chain, bool is_fore) {
+        std::erase_if(chain, [&, first = chain[0]](BoneIndex bone) { return bone != first && hint(bone) == NameHint::Twist; });
+        const auto height = [&](std::size_t i) { return glm::dot(joint(chain[i]) - joint(chain.back()), plan_.up); };
+        if (chain.size() > 3 && (hint(chain[0]) == NameHint::Girdle || height(1) > 0.7F * height(0))) {
+            chain.erase(chain.begin());
+        }
+        merge_short(chain, 0.12F * stations(chain).back() * grain_ / figure_.size);
+
+        segments_.push_back({chain[0], Haunch, direction(chain, 0)});
+        glm::vec3 usual = is_fore ? plan_.forward : -plan_.forward;
+        for (std::size_t i = 1; i < chain.size(); ++i) {
+            const glm::vec3 fold = fold_at(chain, i, usual);
+            segments_.push_back({chain[i], i > 1 && i + 1 == chain.size() ? Ankle : Knee, direction(chain, i), fold});
+            usual = glm::dot(fold, plan_.forward) > 0 ? -plan_.forward : plan_.forward;
+        }
+    }
+
+    /// Follows the bulk of the trunk, neck or tail, and adds what forks off it to `forks`.
+    Limb column_from(BoneIndex start, std::vector<BoneIndex>& forks) const {
+        Limb column;
+        for (std::optional<BoneIndex> bone = start; bone;) {
+            std::vector<BoneIndex> next = plan_.branches[*bone].children;
+            float own_area = plan_.branches[*bone].area;
+            for (const BoneIndex child : next) own_area -= plan_.branches[child].area;
+            if (*bone == 0 || (own_area > 0.002F && hint(*bone) != NameHint::Twist)) column.push_back(*bone);
+
+            std::erase_if(next, [&](BoneIndex child) { return starts_limb_[child]; });
+            bone.reset();
+            if (next.empty()) break;
+            bone = std::ranges::max(next, {}, [&](BoneIndex child) { return plan_.branches[child].area; });
+            std::erase(next, *bone);
+            forks.insert(forks.end(), next.begin(), next.end());
+        }
+        return column;
+    }
+
+    void add_column(Limb column) {
+        merge_short(column, shortest_vertebra * grain_);
+        for (std::size_t i = 0; i < column.size(); ++i) {
+            const glm::vec3 outwards = plan_.branches[column[i]].centre - joint(0);
+            const bool leads = !plan_.pairs.empty() && glm::dot(outwards, plan_.forward + 0.5F * plan_.up) > 0;
+            const bool is_neck = hint(column[i]) == NameHint::Head || (leads && hint(column[i]) != NameHint::Tail);
+            segments_.push_back({column[i], carries_limbs_[column[i]] ? Spine : (is_neck ? Neck : Tail), direction(column, i)});
+        }
+    }
+
+    const Figure& figure_;
+    const BodyPlan& plan_;
+    float grain_;
+    std::vector<bool> starts_limb_;
+    std::vector<bool> carries_limbs_;
+    std::vector<Segment> segments_;
+};
+
+} // namespace
+
+std::vector<Segment> choose_segments(const Figure& figure, const BodyPlan& plan, float grain) {
+    return Chooser(figure, plan, grain).choose();
+}
+
+} // namespace sinew::fitting

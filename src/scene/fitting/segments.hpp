@@ -1,0 +1,21 @@
+#pragma once
+
+#include "body_plan.hpp"
+
+namespace sinew::fitting {
+
+/// By the joint at which a segment starts.
+enum class SegmentKind : std::uint8_t { Spine, Neck, Tail, Shoulder, Elbow, Wrist, Hip, Knee, Ankle, Haunch };
+
+/// A bone that becomes a part.
+struct Segment {
+    BoneIndex bone = 0;
+    SegmentKind kind = SegmentKind::Spine;
+    glm::vec3 direction{0, 1, 0}; ///< From its joint to the next one, or into its skin.
+    glm::vec3 fold{0};            ///< For an elbow or a knee: where its far end goes as it bends.
+};
+
+/// In the order of the bones, and so starting with the root.
+std::vector<Segment> choose_segments(const Figure& figure, const BodyPlan& plan, float grain);
+
+} // namespace sinew::fitting
