@@ -1,4 +1,5 @@
 #include "solids.hpp"
+#include "wrapped_backend.hpp"
 
 #include <sinew/backend.hpp>
 
