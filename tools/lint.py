@@ -11,6 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+VIEWER = "apps/viewer"
 
 
 def project_files(*patterns: str) -> list[str]:
@@ -36,15 +37,19 @@ def main() -> int:
     cpp = [name for name in files if name.endswith((".cpp", ".hpp"))]
     python = [name for name in files if name.endswith(".py")]
     typed = [name for name in python if not name.startswith("tests/")]
+    web = [name for name in files if name.startswith(VIEWER) and name.endswith((".ts", ".css"))]
+    biome = [f"{VIEWER}/node_modules/.bin/biome", "check", f"--config-path={VIEWER}"]
 
     if arguments.format:
-        tools = [(["clang-format", "-i"], cpp), (["ruff", "format"], python)]
+        tools = [(["clang-format", "-i"], cpp), (["ruff", "format"], python), ([*biome, "--write"], web)]
     else:
         tools = [
             (["clang-format", "--dry-run", "--Werror"], cpp),
             (["ruff", "format", "--check"], python),
             (["ruff", "check"], python),
             (["mypy"], typed),
+            ([*biome, "--error-on-warnings"], web),
+            ([f"{VIEWER}/node_modules/.bin/tsc", "--project"], [VIEWER] if web else []),
         ]
     commands = [tool + names for tool, names in tools if names]
     if not arguments.format:

@@ -1,15 +1,18 @@
 if(NOT SINEW_BUILD_GLTF)
     message(FATAL_ERROR "The sinew command reads glTF: turn SINEW_BUILD_GLTF on, or SINEW_BUILD_CLI off.")
 endif()
+if(NOT SINEW_BUILD_VIEWER)
+    message(FATAL_ERROR "The sinew command writes replay pages: turn SINEW_BUILD_VIEWER on, or SINEW_BUILD_CLI off.")
+endif()
 if(NOT TARGET CLI11::CLI11)
     find_package(CLI11 2.4 REQUIRED)
 endif()
 
-add_executable(sinew_cli body_rows.cpp main.cpp output_file.cpp progress.cpp replay_command.cpp rig_command.cpp run_command.cpp step_json.cpp summary.cpp)
+add_executable(sinew_cli body_rows.cpp main.cpp output_file.cpp page_file.cpp progress.cpp replay_command.cpp rig_command.cpp run_command.cpp step_json.cpp summary.cpp)
 set_target_properties(sinew_cli PROPERTIES OUTPUT_NAME sinew)
 sinew_compile_options(sinew_cli)
 sinew_use_header_set(sinew_cli library)
-target_link_libraries(sinew_cli PRIVATE sinew::gltf CLI11::CLI11 fmt::fmt)
+target_link_libraries(sinew_cli PRIVATE sinew::gltf sinew::viewer CLI11::CLI11 fmt::fmt)
 # Flags are parsed once, and optimising the parser would triple the time that this file takes to build.
 set_source_files_properties(main.cpp PROPERTIES
     COMPILE_OPTIONS -O0

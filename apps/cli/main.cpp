@@ -69,13 +69,14 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
 
     command.option_defaults()->group("Output");
     command.add_flag("--json", options.json, "Print the last step as JSON instead of a summary");
+    command.add_option("--html", options.html, "Write the run to F, as a page that plays it offline")->type_name("F");
     command.add_option("--trace", options.trace, "Write the start and every step to F, as JSON Lines")->type_name("F");
     command.add_flag("--trace-nodes", options.trace_nodes, "Add each node's world transform to --json and --trace");
     command.add_option("--save-state", options.save_state, "Write the state after the last step to F")->type_name("F");
     command.add_option("--record", options.record, "Write the run to F, for sinew replay")->type_name("F");
 
     command.footer("Examples:\n"
-                   "  sinew run examples/stack.gltf\n"
+                   "  sinew run examples/stack.gltf --html replay.html\n"
                    "  sinew run props.glb --floor --seconds 10 --trace props.jsonl\n\n"
                    "Exit status: 0 on success, 2 for a bad file or flag, 1 if the run fails.");
 }
@@ -86,6 +87,12 @@ void add_replay_flags(CLI::App& command, ReplayOptions& options) {
         ->type_name("");
     add_solver_flags(command, options.threads, options.backend);
     command.add_flag("--json", options.json, "Print the report as JSON");
+    command
+        .add_option_function<std::string>(
+            "--html", [&](const std::string& path) { options.html = path; },
+            "Write the run to F, as a page that plays it offline (default FILE.html)")
+        ->option_text("[F]")
+        ->expected(0, 1);
     command.footer("Exit status: 0 for a match, 1 for a difference, 2 for a bad file or flag.");
 }
 

@@ -95,6 +95,14 @@ void OutputFile::fail(ExitStatus status, int error_number) const {
     throw Failure{status, label_ + ": cannot be written: " + std::generic_category().message(error_number)};
 }
 
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+    std::error_code missing;
+    if (!std::filesystem::exists(a, missing))
+        return std::filesystem::absolute(a, missing).lexically_normal() ==
+               std::filesystem::absolute(b, missing).lexically_normal();
+    return std::filesystem::is_regular_file(a, missing) && std::filesystem::equivalent(a, b, missing);
+}
+
 void print_result(std::string_view result) {
     if (std::fwrite(result.data(), 1, result.size(), stdout) == result.size() && std::fflush(stdout) == 0) return;
     throw Failure{ExitStatus::RunFailed,

@@ -35,6 +35,9 @@ private:
     std::FILE* stream_ = nullptr;
 };
 
+/// Devices such as /dev/null may be named twice, and do not count.
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b);
+
 /// Writes to standard output, or throws a Failure.
 void print_result(std::string_view result);
 

@@ -1,6 +1,7 @@
 #include "replay_command.hpp"
 
 #include "output_file.hpp"
+#include "page_file.hpp"
 #include "progress.hpp"
 #include "step_json.hpp"
 
@@ -37,17 +38,35 @@ ExitStatus replay(const ReplayOptions& options) {
     const Result<Recording> recording = Recording::load(options.file);
     if (!recording) throw Failure{ExitStatus::BadInput, recording.error().message};
 
+    std::optional<PageFile> html;
+    if (options.html) {
+        const std::string path = options.html->empty() ? options.file + ".html" : *options.html;
+        if (is_same_file(path, options.file))
+            throw Failure{ExitStatus::BadInput, fmt::format("--html {}: that is the recording itself", path)};
+        if (recording->tick_count() == 0)
+            throw Failure{ExitStatus::BadInput, fmt::format("--html: {} has no tick to show", options.file)};
+        html.emplace(path, std::filesystem::path(options.file).filename().string());
+    }
+
     Progress progress(recording->tick_count());
     std::uint64_t ticks = 0;
     const Result<ReplayReport> report =
         sinew::replay(*recording, {.backend = options.backend, .require_backend = true, .threads = options.threads},
-                      [&](const World& /*world*/) { progress.reached(++ticks); });
+                      [&](const World& world) {
+                          if (html) html->page().capture(world);
+                          progress.reached(++ticks);
+                      });
     if (!report) {
         throw Failure{report.error().code == ErrorCode::BackendFailure ? ExitStatus::RunFailed : ExitStatus::BadInput,
                       fmt::format("{}: {}", options.file, report.error().message)};
     }
     if (!report->inexact_reason.empty())
         fmt::print(stderr, "sinew: warning: {}: {}\n", options.file, report->inexact_reason);
+    if (html) {
+        if (!report->inexact_reason.empty()) html->page().add_warning(report->inexact_reason);
+        if (report->divergence) html->page().add_warning("The replay stops early. " + as_text(options.file, *report));
+        html->commit();
+    }
     print_result(options.json ? as_json(*report) : as_text(options.file, *report));
     return report->divergence ? ExitStatus::RunFailed : ExitStatus::Success;
 }

@@ -2,6 +2,7 @@
 
 #include "failure.hpp"
 
+#include <optional>
 #include <string>
 
 namespace sinew::cli {
@@ -11,6 +12,7 @@ struct ReplayOptions {
     int threads = 0;
     std::string backend = "jolt";
     bool json = false;
+    std::optional<std::string> html; ///< Empty for the recording's name, with .html after it.
 };
 
 /// `sinew replay`. A difference is RunFailed. Throws a Failure.

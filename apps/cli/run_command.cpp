@@ -1,6 +1,7 @@
 #include "run_command.hpp"
 
 #include "output_file.hpp"
+#include "page_file.hpp"
 #include "progress.hpp"
 #include "step_json.hpp"
 #include "summary.hpp"
@@ -17,21 +18,12 @@ namespace {
 
 constexpr std::size_t most_printed_warnings = 20;
 
-/// Devices such as /dev/null may be named twice.
-bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
-    std::error_code missing;
-    if (!std::filesystem::exists(a, missing))
-        return std::filesystem::absolute(a, missing).lexically_normal() ==
-               std::filesystem::absolute(b, missing).lexically_normal();
-    return std::filesystem::is_regular_file(a, missing) && std::filesystem::equivalent(a, b, missing);
-}
-
 void check_outputs(const RunOptions& options) {
     if (options.trace_nodes && !options.json && !options.trace) {
         throw Failure{ExitStatus::BadInput, "--trace-nodes needs --json or --trace"};
     }
     const std::array outputs{std::pair("--trace", options.trace), std::pair("--save-state", options.save_state),
-                             std::pair("--record", options.record)};
+                             std::pair("--record", options.record), std::pair("--html", options.html)};
     std::vector<std::pair<std::string, std::string>> taken{{"the scene itself", options.file}};
     for (const auto& [flag, path] : outputs) {
         if (!path) continue;
@@ -43,9 +35,12 @@ void check_outputs(const RunOptions& options) {
     }
 }
 
+GltfOptions gltf_options(const RunOptions& options) {
+    return {.scale = options.scale, .allow_outside_files = options.allow_outside_files};
+}
+
 LoadedGltf load(const RunOptions& options) {
-    Result<LoadedGltf> loaded =
-        load_gltf(options.file, {.scale = options.scale, .allow_outside_files = options.allow_outside_files});
+    Result<LoadedGltf> loaded = load_gltf(options.file, gltf_options(options));
     if (!loaded) throw Failure{ExitStatus::BadInput, loaded.error().message};
     if (loaded->scene.bodies.empty()) {
         loaded->warnings.emplace_back("the scene has no bodies: no node has a motion, a collider or a trigger");
@@ -151,13 +146,22 @@ void run(const RunOptions& options) {
     std::optional<OutputFile> recording;
     if (options.record) recording.emplace("--record", *options.record);
     if (recording) scene.world().start_recording().value();
+    std::optional<PageFile> html;
+    if (options.html) {
+        html.emplace(*options.html, options.file, gltf_options(options));
+        for (const std::string& warning : loaded.warnings) html->page().add_warning(warning);
+        scene.world().set_force_inspection(true);
+        for (const BodyRow& row : rows) html->page().set_name(row.id, std::string(row.name));
+    }
 
     const double wall_seconds = simulate(scene, options, [&] {
         if (trace) trace->write(step_json(scene, rows, options.trace_nodes));
+        if (html) html->page().capture(scene);
     });
 
     const std::string result = options.json ? step_json(scene, rows, options.trace_nodes, loaded.warnings)
                                             : summary(options.file, scene, rows, wall_seconds);
+    if (html) html->commit();
     if (trace) trace->commit();
     if (recording) write_whole(*recording, scene.world().stop_recording());
     if (state) write_whole(*state, scene.world().snapshot());

@@ -24,6 +24,7 @@ struct RunOptions {
     std::optional<std::string> load_state;
     std::optional<std::string> save_state;
     std::optional<std::string> record;
+    std::optional<std::string> html;
 };
 
 /// `sinew run`. Throws a Failure.

@@ -114,6 +114,7 @@ Result<ReplayReport> play(World& world, const Recording& recording,
                           const std::function<void(const World&)>& after_tick) {
     const RecordingData* data = RecordingData::of(recording);
     if (data == nullptr) return bad_argument("the recording is empty");
+    world.set_force_inspection(after_tick != nullptr);
     Player player(world, data->entries, after_tick);
     for (const Entry& item : data->entries) {
         SINEW_TRY(std::visit(player, item));

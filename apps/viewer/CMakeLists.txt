@@ -1,0 +1,20 @@
+if(NOT TARGET ZLIB::ZLIB)
+    find_package(ZLIB REQUIRED)
+endif()
+
+file(GLOB page_sources CONFIGURE_DEPENDS page/*)
+set(bundled_page "${CMAKE_CURRENT_BINARY_DIR}/bundled_page.cpp")
+add_custom_command(
+    OUTPUT "${bundled_page}"
+    COMMAND "${CMAKE_COMMAND}" "-DOUTPUT=${bundled_page}" -P "${CMAKE_CURRENT_SOURCE_DIR}/bundle.cmake"
+    DEPENDS ${page_sources} bundle.cmake package.json package-lock.json
+    COMMENT "Bundling the replay page"
+    VERBATIM)
+
+add_library(sinew_viewer STATIC
+    body_capture.cpp encoding.cpp outlines.cpp replay_page.cpp run_capture.cpp "${bundled_page}")
+sinew_compile_options(sinew_viewer)
+sinew_use_header_set(sinew_viewer library)
+# fmt is linked for the sake of the precompiled headers.
+target_link_libraries(sinew_viewer PUBLIC sinew::scene PRIVATE sinew::debug ZLIB::ZLIB fmt::fmt)
+add_library(sinew::viewer ALIAS sinew_viewer)

@@ -1,0 +1,160 @@
+// The renderer, the camera and the light.
+
+import {
+    BackSide,
+    BufferAttribute,
+    Color,
+    DirectionalLight,
+    Mesh,
+    MeshBasicMaterial,
+    MeshStandardMaterial,
+    NeutralToneMapping,
+    PerspectiveCamera,
+    PMREMGenerator,
+    Scene,
+    SphereGeometry,
+    type Texture,
+    Vector3,
+    Vector4,
+    WebGLRenderer,
+} from "three";
+import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+
+const shadowTexels = 2048;
+
+/** For static colliders: a grid of metres gives them scale, and an unbounded one fades into the backdrop. */
+export class SceneryMaterial extends MeshStandardMaterial {
+    /** The point that it fades around, and the distance at which it is gone. */
+    readonly horizon = new Vector4(0, 0, 0, 1e30);
+
+    constructor(fades: boolean) {
+        super({
+            roughness: 0.9,
+            transparent: fades,
+            polygonOffset: true,
+            polygonOffsetFactor: 1,
+            polygonOffsetUnits: 2,
+        });
+        this.onBeforeCompile = (shader) => {
+            shader.uniforms.horizon = { value: this.horizon };
+            shader.vertexShader = `varying vec3 place;\n${shader.vertexShader}`.replace(
+                "#include <project_vertex>",
+                "#include <project_vertex>\nplace = (instanceMatrix * vec4(transformed, 1.0)).xyz;",
+            );
+            shader.fragmentShader = `
+                uniform vec4 horizon;
+                varying vec3 place;
+                float grid(vec2 at) {
+                    vec2 pixel = max(fwidth(at), 1e-6);
+                    vec2 away = abs(fract(at - 0.5) - 0.5) / pixel;
+                    return (1.0 - min(min(away.x, away.y), 1.0)) * (1.0 - smoothstep(0.05, 0.3, length(pixel)));
+                }
+                ${shader.fragmentShader}`.replace(
+                "#include <color_fragment>",
+                `#include <color_fragment>
+                vec3 facing = abs(cross(dFdx(place), dFdy(place)));
+                vec2 across = facing.y * 1.5 > max(facing.x, facing.z) ? place.xz : facing.x > facing.z ? place.yz : place.xy;
+                diffuseColor.rgb *= 1.0 + 0.35 * grid(across) + 0.35 * grid(across / 10.0);
+                diffuseColor.a *= 1.0 - smoothstep(0.15 * horizon.w, horizon.w, distance(place, horizon.xyz));`,
+            );
+        };
+    }
+}
+
+/** A cool sky over dim ground, for soft light and for metals to mirror. */
+function makeEnvironment(renderer: WebGLRenderer): Texture {
+    const dome = new SphereGeometry(10, 16, 12);
+    const heights = dome.getAttribute("position");
+    const shades = new BufferAttribute(new Float32Array(heights.count * 3), 3);
+    const [horizon, sky, ground] = [
+        new Color(0.62, 0.62, 0.66),
+        new Color(0.62, 0.72, 0.92),
+        new Color(0.2, 0.18, 0.17),
+    ];
+    for (let i = 0; i < heights.count; i++) {
+        const height = heights.getY(i) / 10;
+        const { r, g, b } = horizon.clone().lerp(height > 0 ? sky : ground, Math.sqrt(Math.abs(height)));
+        shades.setXYZ(i, r, g, b);
+    }
+    const scene = new Scene().add(
+        new Mesh(dome.setAttribute("color", shades), new MeshBasicMaterial({ vertexColors: true, side: BackSide })),
+    );
+    const generator = new PMREMGenerator(renderer);
+    const { texture } = generator.fromScene(scene, 0, 0.1, 100, { size: 32 });
+    generator.dispose();
+    return texture;
+}
+
+export class Stage {
+    readonly scene = new Scene();
+    readonly camera = new PerspectiveCamera(32);
+    readonly renderer: WebGLRenderer;
+    readonly controls: OrbitControls;
+    private readonly sun = new DirectionalLight("#fff2e0", 2.6);
+    private readonly towardsSun = new Vector3(0, 1, 0);
+
+    constructor(readonly canvas: HTMLCanvasElement) {
+        this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
+        this.renderer.toneMapping = NeutralToneMapping;
+        this.renderer.shadowMap.enabled = true;
+        this.scene.environment = makeEnvironment(this.renderer);
+        this.scene.environmentIntensity = 0.85;
+        this.sun.castShadow = true;
+        this.sun.shadow.mapSize.setScalar(shadowTexels);
+        this.sun.shadow.radius = 2;
+        this.scene.add(this.sun, this.sun.target);
+        this.controls = new OrbitControls(this.camera, canvas);
+        this.controls.zoomToCursor = true;
+        this.resize();
+    }
+
+    /** m from the camera to what it orbits. */
+    get distance(): number {
+        return this.camera.position.distanceTo(this.controls.target);
+    }
+
+    /** Puts the sun high over the viewer's left shoulder. It stays there as they orbit. */
+    lightFor(viewDirection: Vector3): void {
+        const up = this.camera.up;
+        this.towardsSun.copy(viewDirection).setY(0).normalize().negate().applyAxisAngle(up, -0.95);
+        this.towardsSun.setY(1.3).normalize();
+    }
+
+    resize(): void {
+        const [width, height] = [Math.max(this.canvas.clientWidth, 1), Math.max(this.canvas.clientHeight, 1)];
+        this.renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
+        this.renderer.setSize(width, height, false);
+        this.camera.aspect = width / height;
+        this.camera.updateProjectionMatrix();
+    }
+
+    render(): void {
+        this.camera.near = this.distance / 50;
+        this.camera.far = this.distance * 200;
+        this.camera.updateProjectionMatrix();
+        this.aimShadows();
+        this.renderer.render(this.scene, this.camera);
+    }
+
+    /** Spends the shadow map on what is in view. It moves by whole texels, so that edges do not crawl. */
+    private aimShadows(): void {
+        const { shadow, target, position } = this.sun;
+        const reach = 1.25 ** Math.ceil(Math.log(this.distance * 0.8) / Math.log(1.25));
+        const texel = (2 * reach) / shadowTexels;
+        const turn = shadow.camera.quaternion;
+        target.position.copy(this.controls.target).applyQuaternion(turn.clone().invert());
+        target.position.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(turn);
+        position.copy(target.position).addScaledVector(this.towardsSun, 3 * reach);
+        Object.assign(shadow.camera, {
+            left: -reach,
+            right: reach,
+            top: reach,
+            bottom: -reach,
+            near: 0,
+            far: 6 * reach,
+        });
+        shadow.camera.updateProjectionMatrix();
+        shadow.normalBias = 2.5 * texel;
+        shadow.bias = -0.0002;
+    }
+}
