@@ -1,5 +1,6 @@
 add_subdirectory(core)
 add_subdirectory(model)
+add_subdirectory(animation)
 add_subdirectory(backend)
 add_subdirectory(world)
 add_subdirectory(scene)

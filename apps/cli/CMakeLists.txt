@@ -8,7 +8,7 @@ if(NOT TARGET CLI11::CLI11)
     find_package(CLI11 2.4 REQUIRED)
 endif()
 
-add_executable(sinew_cli body_rows.cpp main.cpp output_file.cpp page_file.cpp progress.cpp replay_command.cpp rig_command.cpp run_command.cpp step_json.cpp summary.cpp)
+add_executable(sinew_cli body_rows.cpp cues.cpp main.cpp output_file.cpp page_file.cpp progress.cpp replay_command.cpp rig_command.cpp run_command.cpp step_json.cpp summary.cpp)
 set_target_properties(sinew_cli PROPERTIES OUTPUT_NAME sinew)
 sinew_compile_options(sinew_cli)
 sinew_use_header_set(sinew_cli library)

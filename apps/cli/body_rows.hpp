@@ -8,7 +8,7 @@
 
 namespace sinew::cli {
 
-/// What the reports say of a body that no step changes.
+/// What the reports say of a body beside its state.
 struct BodyRow {
     BodyId id;
     std::optional<NodeIndex> node;

@@ -67,6 +67,17 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
     command.add_option("--load-state", options.load_state, "Start from a state that was saved with this scene")
         ->type_name("F");
 
+    command.option_defaults()->group("Animation");
+    command.add_option("--clip", options.cues.clip, "The clip to loop (default: the first)")
+        ->option_text("NAME|INDEX|none");
+    command.add_flag("--ragdoll", options.cues.ragdoll, "Fit a ragdoll to each character that has none");
+    command.add_option("--limp-at", options.cues.limp_at, "The time at which the ragdolls go limp")
+        ->option_text("T")
+        ->check(number_from(0, 1e9));
+    command.add_option("--get-up-at", options.cues.get_up_at, "The time at which they start to get up")
+        ->option_text("T")
+        ->check(number_from(0, 1e9));
+
     command.option_defaults()->group("Output");
     command.add_flag("--json", options.json, "Print the last step as JSON instead of a summary");
     command.add_option("--html", options.html, "Write the run to F, as a page that plays it offline")->type_name("F");

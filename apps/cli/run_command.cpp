@@ -42,7 +42,8 @@ GltfOptions gltf_options(const RunOptions& options) {
 LoadedGltf load(const RunOptions& options) {
     Result<LoadedGltf> loaded = load_gltf(options.file, gltf_options(options));
     if (!loaded) throw Failure{ExitStatus::BadInput, loaded.error().message};
-    if (loaded->scene.bodies.empty()) {
+    add_ragdolls(*loaded, options.cues);
+    if (loaded->scene.bodies.empty() && loaded->scene.ragdolls.empty() && loaded->scene.clips.empty()) {
         loaded->warnings.emplace_back("the scene has no bodies: no node has a motion, a collider or a trigger");
     }
     if (options.floor) {
@@ -90,6 +91,7 @@ double simulate(Scene& scene, const RunOptions& options, Record record) {
     Progress progress(steps);
     record();
     for (std::uint64_t step = 1; step <= steps; ++step) {
+        follow_cues(scene, options.cues);
         if (const Result<> stepped = scene.step(); !stepped) {
             throw Failure{ExitStatus::RunFailed,
                           fmt::format("{}: step {}: {}", options.file, step, stepped.error().message)};
@@ -137,7 +139,7 @@ void run(const RunOptions& options) {
     print_warnings(options.file, loaded.warnings);
     Scene scene = create_scene(loaded.scene, options);
     if (options.load_state) load_state(scene.world(), options, loaded.warnings);
-    const std::vector<BodyRow> rows = body_rows(scene);
+    start_clip(scene, loaded.scene, options.cues, options.load_state.has_value());
 
     std::optional<OutputFile> trace;
     if (options.trace) trace.emplace("--trace", *options.trace);
@@ -151,14 +153,15 @@ void run(const RunOptions& options) {
         html.emplace(*options.html, options.file, gltf_options(options));
         for (const std::string& warning : loaded.warnings) html->page().add_warning(warning);
         scene.world().set_force_inspection(true);
-        for (const BodyRow& row : rows) html->page().set_name(row.id, std::string(row.name));
+        for (const BodyRow& row : body_rows(scene)) html->page().set_name(row.id, std::string(row.name));
     }
 
     const double wall_seconds = simulate(scene, options, [&] {
-        if (trace) trace->write(step_json(scene, rows, options.trace_nodes));
+        if (trace) trace->write(step_json(scene, body_rows(scene), options.trace_nodes));
         if (html) html->page().capture(scene);
     });
 
+    const std::vector<BodyRow> rows = body_rows(scene);
     const std::string result = options.json ? step_json(scene, rows, options.trace_nodes, loaded.warnings)
                                             : summary(options.file, scene, rows, wall_seconds);
     if (html) html->commit();

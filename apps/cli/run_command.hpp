@@ -1,5 +1,7 @@
 #pragma once
 
+#include "cues.hpp"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -18,6 +20,7 @@ struct RunOptions {
     float scale = 1;
     bool floor = false;
     bool allow_outside_files = false;
+    CueOptions cues;
     bool json = false;
     std::optional<std::string> trace;
     bool trace_nodes = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sinew/animation.hpp>
 #include <sinew/body.hpp>
 #include <sinew/error.hpp>
 #include <sinew/joint.hpp>
@@ -16,9 +17,6 @@
 // its position and rotation in the world, so lengths in it are in metres, and no node's scale applies to them.
 
 namespace sinew {
-
-/// A place in SceneDesc::nodes. For a scene read from glTF it is the node's index in the file.
-using NodeIndex = std::uint32_t;
 
 /// The bones that move a vertex. The weights are not negative, and need not sum to 1.
 struct BoneWeights {

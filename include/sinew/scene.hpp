@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sinew/animation.hpp>
+#include <sinew/ragdoll.hpp>
 #include <sinew/rig.hpp>
 #include <sinew/world.hpp>
 
@@ -7,28 +9,12 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
+#include <string_view>
 #include <vector>
 
 namespace sinew {
 
-/// Scales, then rotates, then moves.
-struct Transform {
-    glm::vec3 translation{0};
-    glm::quat rotation = no_rotation;
-    glm::vec3 scale{1}; ///< A negative factor mirrors.
-
-    friend bool operator==(const Transform&, const Transform&) = default;
-};
-
-struct NodeDesc {
-    std::string name{};
-    std::optional<NodeIndex> parent{}; ///< It may come before or after its child.
-    Transform local{};                 ///< In the parent's space, at the start.
-};
-
-/// A node has at most one solid body and one trigger. A kinematic trigger at or below the node of a solid body is
-/// carried: it keeps its place on that body, and does not report it.
+/// A node has at most one solid body and one trigger. A trigger at or below the node of a solid body does not report it.
 struct SceneBodyDesc {
     std::optional<NodeIndex> node{};
     /// Its pose and velocities are relative to the node's position and rotation in the world, if it has a node.
@@ -53,20 +39,29 @@ struct SceneDesc {
     std::vector<NodeDesc> nodes{};
     std::vector<SceneBodyDesc> bodies{};
     std::vector<SceneJointDesc> joints{};
+    std::vector<ClipDesc> clips{};
     std::vector<SkinDesc> skins{};
     std::vector<RagdollDesc> ragdolls{}; ///< As authored, or from fit_ragdolls. Their parts are not among `bodies`.
     float scale = 1;                     ///< Metres per unit of the nodes: a uniform scale above the roots.
 };
 
+/// A description that a scene has checked and prepared. The one that the scene was created from is 0.
+using AssetIndex = std::uint32_t;
+
+/// A copy of an asset in a scene, with nodes, bodies and clip times of its own.
+using InstanceId = Handle<struct InstanceKind>;
+/// The one that Scene::create makes.
+inline constexpr InstanceId first_instance{std::uint64_t{1} << InstanceId::index_bits};
+
 struct SceneCore;
 
-/// A World, and a hierarchy of nodes that move with its bodies. A node follows its own body or else the nearest one
-/// above it, so a body below another is independent of it.
+/// A World, and a hierarchy of nodes that clips and bodies move. A dynamic body leads its node, and a node leads its
+/// kinematic or static body; World::set_motion switches between the two. Snapshots of the world hold the scene too.
 ///
 /// Threads: as for World. A moved-from scene may only be assigned to or destroyed.
 class Scene {
 public:
-    /// The scene's own errors go to the error sink of `world`.
+    /// No clip plays at first, and ragdolls are animated. The scene's errors go to the error sink of its world.
     static Result<Scene> create(const SceneDesc& desc, WorldDesc world = {});
 
     Scene(Scene&& other) noexcept;
@@ -77,23 +72,113 @@ public:
     [[nodiscard]] World& world();
     [[nodiscard]] const World& world() const;
 
-    /// As World::update, World::step and World::hash.
+    /// As World::update and World::step.
     Result<int> update(double frame_seconds);
     Result<> step();
+    /// The world's hash, together with any clips, ragdolls and moved nodes.
     [[nodiscard]] std::uint64_t hash() const;
 
-    /// As described. Lives as long as the scene.
+    // ---- Instances. Those of one asset share its hierarchy, clips and shapes.
+
+    /// It lasts as long as the scene. To restore a snapshot, a scene needs the same assets in the same order.
+    Result<AssetIndex> add_asset(const SceneDesc& desc);
+    Result<InstanceId> spawn(AssetIndex asset, const Pose& placement = {});
+    /// Destroys its bodies and joints, and unbinds other bodies. A later instance of the asset takes over its nodes.
+    Result<> despawn(InstanceId instance);
+    [[nodiscard]] bool contains(InstanceId instance) const;
+
+    /// Where the origin of the asset is in the world.
+    [[nodiscard]] Result<Pose> placement(InstanceId instance = first_instance) const;
+    /// Teleports the instance with all the bodies of its nodes.
+    Result<> set_placement(const Pose& placement, InstanceId instance = first_instance);
+    /// As move_node, for all of its roots at once.
+    Result<> move_placement(const Pose& target, InstanceId instance = first_instance);
+
+    // ---- Nodes
+
+    /// Of all instances, despawned ones included, as described. Valid until the next spawn or restore.
     [[nodiscard]] std::span<const NodeDesc> nodes() const;
-    /// The solid body and the trigger made for that very node, or the null handle.
+    /// Add it to a node's index in the asset to get its index in the scene.
+    [[nodiscard]] Result<NodeIndex> first_node(InstanceId instance) const;
+    /// The first with that name.
+    [[nodiscard]] Result<NodeIndex> find_node(std::string_view name, InstanceId instance = first_instance) const;
+    [[nodiscard]] Result<InstanceId> instance_of(NodeIndex node) const;
+
+    /// As simulated, in metres and without shear.
+    [[nodiscard]] Result<Transform> world_transform(NodeIndex node) const;
+    /// As simulated, in the parent's space.
+    [[nodiscard]] Result<Transform> local_transform(NodeIndex node) const;
+    /// The same for the nodes from `first` on, as many as `transforms` holds.
+    Result<> local_transforms(NodeIndex first, std::span<Transform> transforms) const;
+
+    /// Sets the transform that the node has where no clip covers it. It is not interpolated, and teleports the node's
+    /// own body and the bodies that follow nodes below it.
+    Result<> set_local_transform(NodeIndex node, const Transform& transform);
+    /// Takes the node there over the next update's ticks, or in this tick when called from the tick callback, so that
+    /// bodies follow with real velocities. A node that a dynamic body leads stays with that body.
+    Result<> move_node(NodeIndex node, const Transform& target);
+    /// The same for the nodes from `first` on: a pose from an animation system of your own.
+    Result<> move_nodes(NodeIndex first, std::span<const Transform> targets);
+
+    // ---- Drawing. These stand between the last two ticks, by World::interpolation_fraction().
+
+    [[nodiscard]] Result<Transform> interpolated_transform(NodeIndex node) const;
+    /// With any shear.
+    [[nodiscard]] Result<glm::mat4> interpolated_matrix(NodeIndex node) const;
+    /// One for each joint of SceneDesc::skins[skin]: from the mesh's space to the world.
+    Result<> joint_matrices(std::size_t skin, std::span<glm::mat4> matrices, InstanceId instance = first_instance) const;
+    /// Each once and in no fixed order: those to be drawn otherwise than after the update or step before the last.
+    /// Valid until the next call that changes the scene.
+    [[nodiscard]] std::span<const NodeIndex> changed_nodes() const;
+
+    // ---- Clips
+
+    [[nodiscard]] Result<ClipIndex> find_clip(std::string_view name, InstanceId instance = first_instance) const;
+    /// As in glTF, a dynamic body whose own node the clip moves is kinematic until the clip is stopped or replaced.
+    Result<> play(const PlayDesc& desc, InstanceId instance = first_instance);
+    /// The layer's nodes go back to what is under it, over `fade` seconds.
+    Result<> stop(std::uint32_t layer = 0, float fade = 0, InstanceId instance = first_instance);
+    // These are for the clip that was last started on the layer.
+    Result<> set_clip_speed(float speed, std::uint32_t layer = 0, InstanceId instance = first_instance);
+    /// It shows from the next tick.
+    Result<> set_clip_weight(float weight, std::uint32_t layer = 0, InstanceId instance = first_instance);
+    /// Empty if the layer plays nothing.
+    [[nodiscard]] Result<std::optional<ClipState>> clip_state(std::uint32_t layer = 0,
+                                                              InstanceId instance = first_instance) const;
+
+    // ---- Bodies and joints
+
+    /// Links the two as they stand now. The node may have one solid body and one trigger, and a body one node.
+    Result<> bind(NodeIndex node, BodyId body);
+    /// The node stays where it is, as it does when its body is destroyed.
+    Result<> unbind(BodyId body);
+    /// The solid body or ragdoll part and the trigger of that very node, or the null handle.
     [[nodiscard]] BodyId body_of(NodeIndex node) const;
     [[nodiscard]] BodyId trigger_of(NodeIndex node) const;
-    /// The joint whose `a` is that node, or the null handle. If it has several, `which` counts them from 0.
+    /// The described joint whose `a` is that node, or the null handle. If it has several, `which` counts them from 0.
+    /// After those, the bone of a ragdoll part has the joint to its parent part.
     [[nodiscard]] JointId joint_of(NodeIndex node, std::size_t which = 0) const;
-    /// The node that the body was made for. It still answers once the body is destroyed, for the sake of events.
+    /// The body's node, which for a ragdoll part is its bone. For the sake of events, it still answers once the body is
+    /// destroyed.
     [[nodiscard]] std::optional<NodeIndex> node_of(BodyId body) const;
 
-    /// As simulated, in metres and without shear. Fails if the body that the node follows has been destroyed.
-    [[nodiscard]] Result<Transform> world_transform(NodeIndex node) const;
+    // ---- Ragdolls. A limb is named by the bone of its first part, or by any node that moves with that part.
+
+    /// In the order of SceneDesc::ragdolls. They last as long as the instance.
+    [[nodiscard]] Result<std::vector<RagdollId>> ragdolls(InstanceId instance = first_instance) const;
+    /// Null for a body that is no part of one.
+    [[nodiscard]] RagdollId ragdoll_of(BodyId body) const;
+    [[nodiscard]] Result<RagdollState> ragdoll_state(RagdollId ragdoll) const;
+
+    /// For the whole figure, or for one limb and the parts that hang from it. Nothing jumps when physics takes over,
+    /// and each part keeps its velocity.
+    Result<> set_ragdoll(RagdollId ragdoll, const RagdollControl& control, std::optional<NodeIndex> limb = {});
+    /// Moves the figure's root, and its character, to the ground under the hips, turned as the figure lies. Then blends
+    /// to the animation over that many seconds. Start the clip to get up with first.
+    Result<> get_up(RagdollId ragdoll, float seconds = 0.6F);
+    /// The figure keeps its place on the character, as the two stand now, unless its hips are dynamic. They do not
+    /// collide. An empty value parts them.
+    Result<> pair_with_character(RagdollId ragdoll, std::optional<CharacterId> character);
 
 private:
     explicit Scene(std::unique_ptr<SceneCore> core);

@@ -6,6 +6,7 @@ sinew_module(gltf USES core model scene SOURCES
     accessors.cpp
     bodies.cpp
     buffers.cpp
+    clips.cpp
     container.cpp
     dialects.cpp
     glb_writer.cpp

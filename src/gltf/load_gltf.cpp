@@ -1,6 +1,7 @@
 #include <sinew/gltf.hpp>
 
 #include "bodies.hpp"
+#include "clips.hpp"
 #include "dialects.hpp"
 #include "joints.hpp"
 #include "khr_physics.hpp"
@@ -24,10 +25,11 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
     std::vector<SceneBodyDesc> bodies = assemble_bodies(nodes, physics, warnings);
     std::vector<SceneJointDesc> joints = assemble_joints(nodes, physics, bodies, options.scale, warnings);
     std::vector<SkinDesc> skins = read_skins(root, nodes, accessors, warnings);
-    if (root["animations"].size() > 0) root["animations"].warn(warnings, "clips are not played yet");
+    std::vector<ClipDesc> clips = read_clips(root, accessors, warnings);
     return {.scene = {.nodes = std::move(nodes.descs),
                       .bodies = std::move(bodies),
                       .joints = std::move(joints),
+                      .clips = std::move(clips),
                       .skins = std::move(skins),
                       .scale = options.scale},
             .warnings = std::move(warnings)};

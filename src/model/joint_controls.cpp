@@ -76,21 +76,6 @@ Result<> check_spring(const JointSpring& spring) {
     return check_enum("spring.mode", spring.mode, DriveMode::Acceleration);
 }
 
-Result<> check_motor(const Motor& motor) {
-    SINEW_TRY(check_finite("motor.target_position", motor.target_position));
-    SINEW_TRY(check_range("motor.target_velocity", motor.target_velocity, -largest_length, largest_length));
-    SINEW_TRY(check_not_negative("motor.stiffness", motor.stiffness));
-    SINEW_TRY(check_up_to_infinity("motor.damping", motor.damping));
-    SINEW_TRY(check_up_to_infinity("motor.max_force", motor.max_force));
-    if (motor.stiffness == 0 && motor.damping == 0) {
-        return bad_argument("the motor has neither stiffness nor damping; see Motor::to_position and at_velocity");
-    }
-    if (motor.damping == infinity && motor.stiffness != 0) {
-        return bad_argument("a motor with infinite damping follows its velocity alone, and cannot have a stiffness");
-    }
-    return check_enum("motor.mode", motor.mode, DriveMode::Acceleration);
-}
-
 Result<> check_control(JointType type, const AxisControl& control) {
     if (!leaves_free(type, control.axis)) {
         return fail(ErrorCode::InvalidState, "a {} joint has no control on this axis", name_of(type));
@@ -142,7 +127,45 @@ Result<> check_pins(std::span<const AxisControl> controls) {
     return {};
 }
 
+/// Turns each pin among `controls` into limits on the signed axes of `all`.
+void spell_out_pins(std::span<const AxisControl> controls, std::vector<AxisControl>& all) {
+    std::array<AxisControl, joint_axis_count> by_axis;
+    const auto at = [&](JointAxis axis) -> AxisControl& { return by_axis[static_cast<std::size_t>(axis)]; };
+    for (const AxisControl& control : all) at(control.axis) = control;
+    for (const AxisControl& control : controls) {
+        if (!pins(control)) continue;
+        const std::vector<JointAxis> parts = parts_of(control.axis);
+        // A soft one must not take the place of another limit, so it then pulls along its own axis.
+        const auto is_limited = [&](JointAxis part) { return at(part).limit.has_value(); };
+        if (!is_hard(control.limit) && std::ranges::any_of(parts, is_limited)) continue;
+        at(control.axis).limit.reset();
+        for (const JointAxis part : parts) {
+            at(part).axis = part;
+            at(part).limit = {0, 0, control.limit->stiffness, control.limit->damping};
+        }
+    }
+    all.clear();
+    for (const AxisControl& control : by_axis) {
+        if (control.limit || control.spring || control.motor) all.push_back(control);
+    }
+}
+
 } // namespace
+
+Result<> check_motor(const Motor& motor) {
+    SINEW_TRY(check_finite("motor.target_position", motor.target_position));
+    SINEW_TRY(check_range("motor.target_velocity", motor.target_velocity, -largest_length, largest_length));
+    SINEW_TRY(check_not_negative("motor.stiffness", motor.stiffness));
+    SINEW_TRY(check_up_to_infinity("motor.damping", motor.damping));
+    SINEW_TRY(check_up_to_infinity("motor.max_force", motor.max_force));
+    if (motor.stiffness == 0 && motor.damping == 0) {
+        return bad_argument("the motor has neither stiffness nor damping; see Motor::to_position and at_velocity");
+    }
+    if (motor.damping == infinity && motor.stiffness != 0) {
+        return bad_argument("a motor with infinite damping follows its velocity alone, and cannot have a stiffness");
+    }
+    return check_enum("motor.mode", motor.mode, DriveMode::Acceleration);
+}
 
 Result<JointAxis> resolve_axis(JointType type, JointAxis axis) {
     SINEW_TRY(check_enum("the axis", axis, Main));
@@ -171,30 +194,18 @@ Result<std::vector<AxisControl>> checked_controls(JointType type, std::span<cons
     return result;
 }
 
-std::vector<AxisControl> all_controls(JointType type, std::span<const AxisControl> controls) {
-    std::array<AxisControl, joint_axis_count> by_axis;
-    const auto at = [&](JointAxis axis) -> AxisControl& { return by_axis[static_cast<std::size_t>(axis)]; };
+std::vector<AxisControl> all_controls(JointType type, std::span<const AxisControl> controls,
+                                      std::vector<AxisControl> spare) {
+    std::vector<AxisControl> all = std::move(spare);
+    all.clear();
+    auto next = controls.begin();
     for (const JointAxis axis : {MoveX, MoveY, MoveZ, TurnX, TurnY, TurnZ}) {
-        if (locks(type, axis)) at(axis) = {axis, Limit{0, 0}};
+        if (locks(type, axis)) all.push_back({axis, Limit{0, 0}});
+        if (next != controls.end() && next->axis == axis) all.push_back(*next++);
     }
-    for (const AxisControl& control : controls) at(control.axis) = control;
-    for (const AxisControl& control : controls) {
-        if (!pins(control)) continue;
-        const std::vector<JointAxis> parts = parts_of(control.axis);
-        // A soft one must not take the place of another limit, so it then pulls along its own axis.
-        const auto is_limited = [&](JointAxis part) { return at(part).limit.has_value(); };
-        if (!is_hard(control.limit) && std::ranges::any_of(parts, is_limited)) continue;
-        at(control.axis).limit.reset();
-        for (const JointAxis part : parts) {
-            at(part).axis = part;
-            at(part).limit = {0, 0, control.limit->stiffness, control.limit->damping};
-        }
-    }
-    std::vector<AxisControl> result;
-    for (const AxisControl& control : by_axis) {
-        if (control.limit || control.spring || control.motor) result.push_back(control);
-    }
-    return result;
+    all.insert(all.end(), next, controls.end());
+    if (std::ranges::any_of(controls, pins)) spell_out_pins(controls, all);
+    return all;
 }
 
 int twist_axis_of(JointType type, std::span<const AxisControl> all) {

@@ -22,8 +22,11 @@ Result<JointAxis> resolve_axis(JointType type, JointAxis axis);
 /// Checks the controls against the type, and returns them resolved, in order of axis, without the empty ones.
 Result<std::vector<AxisControl>> checked_controls(JointType type, std::span<const AxisControl> controls);
 
-/// Checked controls together with the type's own locks.
-std::vector<AxisControl> all_controls(JointType type, std::span<const AxisControl> controls);
+Result<> check_motor(const Motor& motor);
+
+/// Checked controls together with the type's own locks. The result takes over the memory of `spare`.
+std::vector<AxisControl> all_controls(JointType type, std::span<const AxisControl> controls,
+                                      std::vector<AxisControl> spare = {});
 
 /// The axis (0 to 2) that the joint mainly turns about, or -1. Turns about the other two are then measured with that
 /// one taken out, since they would be undefined whenever it reached half a turn.

@@ -10,12 +10,6 @@ namespace {
 
 constexpr NodeIndex no_node = std::numeric_limits<NodeIndex>::max();
 
-Result<> check_transform(const Transform& local) {
-    SINEW_TRY(check_vector("translation", local.translation));
-    SINEW_TRY(check_rotation("rotation", local.rotation));
-    return check_vector("scale", local.scale);
-}
-
 Result<> check_frame(const NodeFrame& frame) {
     SINEW_TRY(check_point("its position in the world", frame.origin));
     for (int axis = 0; axis < 3; ++axis) SINEW_TRY(check_vector("its scale in the world", frame.stretch[axis]));
@@ -23,6 +17,12 @@ Result<> check_frame(const NodeFrame& frame) {
 }
 
 } // namespace
+
+Result<> check_transform(const Transform& local) {
+    SINEW_TRY(check_vector("translation", local.translation));
+    SINEW_TRY(check_rotation("rotation", local.rotation));
+    return check_vector("scale", local.scale);
+}
 
 Result<Hierarchy> Hierarchy::create(std::span<const NodeDesc> nodes, float scale) {
     SINEW_TRY(check_positive("scale", scale, largest_length));

@@ -37,6 +37,8 @@ private:
     std::vector<NodeFrame> frames_;
 };
 
+Result<> check_transform(const Transform& local);
+
 /// For messages: node 3 "Crate".
 std::string node_label(std::span<const NodeDesc> nodes, NodeIndex node);
 

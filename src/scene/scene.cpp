@@ -1,38 +1,88 @@
-#include "failure.hpp"
+#include "bonds.hpp"
+#include "checks.hpp"
+#include "figure.hpp"
+#include "instances.hpp"
 #include "maths.hpp"
-#include "scene_core.hpp"
-#include "world_core.hpp"
+#include "ticking.hpp"
 
 #include <algorithm>
+
+// Scene: time, instances, and the bodies and joints of nodes.
 
 namespace sinew {
 namespace {
 
-std::unexpected<Error> reported(const SceneCore& core, std::string_view operation, std::unexpected<Error> failure) {
-    failure.error().operation = operation;
-    if (core.error_sink) core.error_sink(failure.error());
-    return failure;
+Result<AssetIndex> add_asset(SceneCore& core, const SceneDesc& desc) {
+    SINEW_LET(asset, Asset::create(desc));
+    core.assets.push_back(std::move(asset));
+    return static_cast<AssetIndex>(core.assets.size() - 1);
+}
+
+/// Runs World::update or World::step as one frame of the scene.
+template <class Advance>
+auto run_frame(SceneCore& core, std::string_view operation, Advance advance) {
+    // The world refuses a callback that steps it.
+    if (core.world_core.updating) return advance();
+    core.graph.begin_frame(core.world.interpolation_fraction() < 1);
+    auto result = advance();
+    core.graph.end_frame();
+    if (std::optional<Error> failure = std::exchange(core.failure, std::nullopt); failure && result) {
+        return core.world_core.report(operation, decltype(result)(std::unexpect, std::move(*failure)));
+    }
+    return result;
+}
+
+Result<> bind_body(SceneCore& core, NodeIndex node, BodyId body) {
+    SINEW_LET(slot, core.find(node));
+    SINEW_LET(index, core.world_core.find(body));
+    if (const Bond* bond = core.bond_of(body)) {
+        return fail(ErrorCode::InvalidState, "body {} is bound to {}; unbind it first", index,
+                    node_label(core.nodes, core.graph.node_of(bond->slot)));
+    }
+    const BodyRecord& record = core.world_core.state.bodies[index];
+    const bool trigger = record.config.trigger;
+    if (trigger ? core.slots[slot].trigger : core.slots[slot].solid) {
+        return fail(ErrorCode::InvalidState, "{} has a {} already; unbind that first, or use a child node",
+                    node_label(core.nodes, node), trigger ? "trigger" : "solid body");
+    }
+    const Pose frame = pose_of(core.world_transform(slot));
+    const Pose& pose = core.body_pose(body);
+    const Leader leader = record.config.motion == MotionType::Dynamic ? Leader::DynamicBody
+                          : record.character != no_index              ? Leader::CoastingBody
+                                                                      : Leader::Node;
+    if (const BodyId first = core.slots[slot].first_body(); first && core.bonds[first.index()].leads()) {
+        set_base_from_world(core, slot, core.graph.world(slot));
+    }
+    add_bond(core, slot, {body, nearly_equal(frame, pose) ? Pose{} : to_local(frame, pose), leader}, trigger);
+    set_apart_from_carrier(core, core.bonds[index], true);
+    core.note_edit(slot);
+    core.graph.mark_dirty(core.graph.subtree(slot));
+    settle_after_call(core, Change::Correction);
+    return {};
+}
+
+Result<> unbind_body(SceneCore& core, BodyId body) {
+    SINEW_LET(index, core.world_core.find(body));
+    if (core.bond_of(body) == nullptr) return fail(ErrorCode::InvalidState, "body {} is bound to no node", index);
+    Bond& bond = core.bonds[index];
+    if (bond.figure != no_index) {
+        return fail(ErrorCode::InvalidState, "body {} is a part of a ragdoll, and stays with its bone", index);
+    }
+    set_apart_from_carrier(core, bond, false);
+    break_bond(core, bond);
+    bond = {};
+    settle_after_call(core, Change::Correction);
+    return {};
 }
 
 } // namespace
 
 Result<Scene> Scene::create(const SceneDesc& desc, WorldDesc world) {
-    ErrorSink sink = world.error_sink;
     SINEW_LET(empty_world, World::create(std::move(world)));
-    auto core = std::make_unique<SceneCore>(SceneCore{.world = std::move(empty_world), .error_sink = std::move(sink)});
-
-    // The sink hears of a bad body once, and with the name of its node.
-    core->world.set_error_sink({});
-    if (const Result<> built = build_scene(*core, desc); !built) {
-        return reported(*core, "Scene::create", std::unexpected(built.error()));
-    }
-    core->world.set_error_sink(core->error_sink);
-    if (!core->carried_triggers.empty()) {
-        // An error here has already reached the sink.
-        WorldCore::of(core->world).before_tick = [triggers = &core->carried_triggers](World& ticking, double) {
-            (void)triggers->follow(ticking);
-        };
-    }
+    auto core = std::make_unique<SceneCore>(std::move(empty_world));
+    SINEW_TRY(core->run("Scene::create", [&] {
+        return sinew::add_asset(*core, desc).and_then([&](AssetIndex asset) { return spawn_instance(*core, asset, {}); });
+    }));
     return Scene(std::move(core));
 }
 
@@ -49,59 +99,71 @@ const World& Scene::world() const {
     return core_->world;
 }
 
-// These two also place the triggers outside the ticks: before, in case a carrier was teleported, and after, for
-// queries and drawing.
-
 Result<int> Scene::update(double frame_seconds) {
-    SINEW_TRY(core_->carried_triggers.follow(core_->world));
-    SINEW_LET(ticks, core_->world.update(frame_seconds));
-    SINEW_TRY(core_->carried_triggers.follow(core_->world));
-    return ticks;
+    return run_frame(*core_, __func__, [&] { return core_->world.update(frame_seconds); });
 }
 
 Result<> Scene::step() {
-    SINEW_TRY(core_->carried_triggers.follow(core_->world));
-    SINEW_TRY(core_->world.step());
-    return core_->carried_triggers.follow(core_->world);
+    return run_frame(*core_, __func__, [&] { return core_->world.step(); });
 }
 
 std::uint64_t Scene::hash() const {
-    return core_->world.hash();
+    return core_->hash();
 }
 
-std::span<const NodeDesc> Scene::nodes() const {
-    return core_->nodes;
+Result<AssetIndex> Scene::add_asset(const SceneDesc& desc) {
+    return core_->run(__func__, [&] { return sinew::add_asset(*core_, desc); });
+}
+
+Result<InstanceId> Scene::spawn(AssetIndex asset, const Pose& placement) {
+    return core_->run(__func__, [&]() -> Result<InstanceId> {
+        SINEW_LET(index, spawn_instance(*core_, asset, placement));
+        return core_->handle<InstanceId>(index, index);
+    });
+}
+
+Result<> Scene::despawn(InstanceId instance) {
+    return core_->run(__func__, [&] {
+        return core_->find(instance).transform([&](std::uint32_t index) { despawn_instance(*core_, index); });
+    });
+}
+
+bool Scene::contains(InstanceId instance) const {
+    return core_->find(instance).has_value();
+}
+
+Result<> Scene::bind(NodeIndex node, BodyId body) {
+    return core_->run(__func__, [&] { return bind_body(*core_, node, body); });
+}
+
+Result<> Scene::unbind(BodyId body) {
+    return core_->run(__func__, [&] { return unbind_body(*core_, body); });
 }
 
 BodyId Scene::body_of(NodeIndex node) const {
-    return node < core_->nodes.size() ? core_->node_bindings[node].body : BodyId{};
+    return node < core_->nodes.size() ? core_->slots[core_->graph.slot_of(node)].solid : BodyId{};
 }
 
 BodyId Scene::trigger_of(NodeIndex node) const {
-    return node < core_->nodes.size() ? core_->node_bindings[node].trigger : BodyId{};
+    return node < core_->nodes.size() ? core_->slots[core_->graph.slot_of(node)].trigger : BodyId{};
 }
 
 JointId Scene::joint_of(NodeIndex node, std::size_t which) const {
-    const auto own = std::ranges::equal_range(core_->joint_bindings, node, {}, &JointBinding::node);
-    return which < own.size() ? own[static_cast<std::ptrdiff_t>(which)].joint : JointId{};
+    const Result<Slot> slot = core_->find(node);
+    if (!slot) return {};
+    const SlotRecord& record = core_->slots[*slot];
+    const InstanceLayout& layout = core_->instances[record.instance];
+    const auto own = std::ranges::equal_range(layout.asset->joint_order, node - layout.first_node, {},
+                                              [&](std::uint32_t joint) { return layout.asset->desc.joints[joint].a; });
+    if (which < own.size()) return core_->state.instances[record.instance].joints[own[static_cast<std::ptrdiff_t>(which)]];
+    if (which > own.size() || record.bone == no_index) return {};
+    const std::span<const PartState> parts = Figure(*core_, record.figure).parts();
+    return record.bone < parts.size() ? parts[record.bone].joint : JointId{};
 }
 
 std::optional<NodeIndex> Scene::node_of(BodyId body) const {
-    const std::vector<BodyBinding>& bindings = core_->body_bindings;
-    if (!body || body.index() >= bindings.size() || bindings[body.index()].body != body) return std::nullopt;
-    return bindings[body.index()].node;
-}
-
-Result<Transform> Scene::world_transform(NodeIndex node) const {
-    if (node >= core_->nodes.size()) {
-        return reported(*core_, "world_transform",
-                        bad_argument("node is {}, but there are {} nodes", node, core_->nodes.size()));
-    }
-    const NodeBinding& binding = core_->node_bindings[node];
-    if (!binding.anchor) return binding.offset;
-    SINEW_LET(anchor, core_->world.pose(binding.anchor));
-    const Pose pose = to_world(anchor, Pose{binding.offset.translation, binding.offset.rotation});
-    return Transform{pose.position, pose.rotation, binding.offset.scale};
+    const Bond* bond = core_->bond_of(body);
+    return bond == nullptr ? std::nullopt : std::optional(core_->graph.node_of(bond->slot));
 }
 
 } // namespace sinew

@@ -1,43 +1,179 @@
 #pragma once
 
-#include "carried_triggers.hpp"
+#include "asset.hpp"
+#include "companion.hpp"
+#include "node_graph.hpp"
+#include "placing.hpp"
+#include "scene_state.hpp"
+#include "world_core.hpp"
 
-#include <sinew/scene.hpp>
-
-#include <vector>
+#include <deque>
 
 namespace sinew {
 
-struct NodeBinding {
-    BodyId body{};
+/// Where an instance's things are.
+struct InstanceLayout {
+    const Asset* asset = nullptr;
+    Slot root = 0;
+    NodeIndex first_node = 0;
+    std::uint32_t first_figure = 0;
+    bool stale = false;  ///< Its local transforms are to be worked out again.
+    bool active = false; ///< It is in SceneCore::active.
+};
+
+struct SlotRecord {
+    BodyId solid{};
     BodyId trigger{};
-    BodyId carrier{}; ///< The nearest solid body at or above the node, or null.
-    BodyId anchor{};  ///< The body that the node follows, or null.
-    /// In the anchor's frame, or else the world's. It is constant, so a tick has nothing to do for nodes.
-    Transform offset{};
+    glm::vec3 usual_scale{1}; ///< In the world, at rest.
+    std::uint32_t instance = 0;
+    std::uint32_t figure = no_index; ///< That it is the root or a bone of.
+    std::uint32_t bone = no_index;
+    std::uint32_t move = no_index; ///< Into SceneState::moves.
+    bool edited = false;
+
+    /// The one that may lead the node.
+    [[nodiscard]] BodyId first_body() const { return solid ? solid : trigger; }
 };
 
-struct BodyBinding {
-    BodyId body{};
-    NodeIndex node = 0;
+/// A body's link to its node.
+struct Bond : Binding {
+    bool live = false;  ///< False once the body is destroyed.
+    bool aimed = false; ///< It was given a target for this tick.
+    bool is_first = false; ///< It is its slot's first_body().
+    bool has_offset = false;
+    Slot slot = 0;
+    std::uint32_t figure = no_index; ///< That it is a part of.
+    glm::mat3 stretch{1};            ///< The node's, while the body leads it.
+
+    [[nodiscard]] bool leads() const { return leader != Leader::Node; }
 };
 
-struct JointBinding {
-    NodeIndex node = 0;
-    JointId joint{};
+struct BonePose {
+    Affine in_figure{};     ///< As animated, below the figure's root.
+    Affine animated_world{};
+    Transform animated{};   ///< animated_world, split.
+    Pose on_parent{};       ///< As animated, on its parent part or the figure's root.
+    Transform shown{};
+    bool as_animated = true;
+    bool as_simulated = false;
+    bool simulated = false; ///< It is a dynamic part.
+    bool lost = false;      ///< It is a part whose body has been destroyed.
 };
 
-struct SceneCore {
+/// What follows from a FigureState.
+struct FigurePose {
+    std::uint32_t instance = 0;
+    std::vector<BonePose> bones{};
+    bool engaged = false; ///< Physics has a say in it. Otherwise its nodes are like any others, and `bones` is stale.
+    bool touched = false; ///< A part has moved, and the root has been marked dirty for it.
+    bool holds_locals = false;         ///< Some of the graph's local transforms are held ones.
+    std::optional<Affine> root_seen{}; ///< That BonePose::animated is for.
+    Pose root{};                       ///< root_seen, split.
+};
+
+/// How bodies catch up with nodes that have changed.
+enum class Steering : std::uint8_t {
+    Target,   ///< Before the step.
+    Carry,    ///< After it.
+    Teleport, ///< At once.
+};
+
+/// What is behind a Scene.
+struct SceneCore final : NodeGraph::Overrider, TickPartner, Companion {
+    explicit SceneCore(World empty_world);
+
     World world;
-    ErrorSink error_sink{};
-    std::vector<NodeDesc> nodes{};
-    std::vector<NodeBinding> node_bindings{};
-    std::vector<BodyBinding> body_bindings{};   ///< By BodyId::index().
-    std::vector<JointBinding> joint_bindings{}; ///< In order of node.
-    CarriedTriggers carried_triggers{};
-};
+    WorldCore& world_core;
+    SceneState state;
+    std::deque<Asset> assets;
 
-/// Fills a core whose world is empty.
-Result<> build_scene(SceneCore& core, const SceneDesc& desc);
+    NodeGraph graph;
+    std::vector<NodeDesc> nodes;
+    std::vector<InstanceLayout> instances;
+    std::vector<SlotRecord> slots;
+    std::vector<Bond> bonds; ///< By BodyId::index().
+    std::vector<FigurePose> figures;
+    std::vector<Slot> edited;
+    std::vector<std::uint32_t> active; ///< In order: the instances with clips playing or with ragdolls.
+    std::vector<std::uint32_t> stale;
+
+    bool busy = false;             ///< The scene is changing the world, and need not hear of that.
+    std::optional<Error> failure;  ///< The first of a frame, such as of a node that has left the world.
+
+    /// Kept between ticks only for their memory.
+    struct Scratch {
+        PlayerScratch player;
+        std::vector<SlotRange> ranges;
+        std::vector<SlotRange> seams;
+        std::vector<Slot> steered;
+        std::vector<std::uint32_t> aimed;
+        std::vector<std::uint32_t> touched;
+        std::vector<Affine> in_figure;
+    } scratch;
+
+    void override_world(Slot slot, Affine& matrix) override;
+    void before_tick(double dt, int ticks_left) override;
+    void after_step() override;
+    void body_edited(BodyId body, bool teleported) override;
+    void save(std::vector<std::byte>& bytes) const override;
+    [[nodiscard]] Result<> check(std::span<const std::byte> bytes) const override;
+    void restore(std::span<const std::byte> bytes) override;
+    [[nodiscard]] std::uint64_t hash() const;
+
+    [[nodiscard]] Transform world_transform(Slot slot) const { return split(graph.world(slot), slots[slot].usual_scale); }
+    [[nodiscard]] const Pose& body_pose(BodyId body) const { return world_core.state.poses[body.index()]; }
+    [[nodiscard]] MotionType motion(BodyId body) const { return world_core.state.bodies[body.index()].config.motion; }
+    /// Null if the body has no node.
+    [[nodiscard]] const Bond* bond_of(BodyId body) const {
+        return body && body.index() < bonds.size() && bonds[body.index()].body == body ? &bonds[body.index()] : nullptr;
+    }
+
+    /// The instance's index, or the node's slot, or why there is none.
+    [[nodiscard]] Result<std::uint32_t> find(InstanceId instance) const;
+    [[nodiscard]] Result<Slot> find(NodeIndex node) const;
+    template <class Id>
+    [[nodiscard]] Id handle(std::uint32_t index, std::uint32_t instance) const {
+        return {std::uint64_t{state.instances[instance].generation} << Id::index_bits | index};
+    }
+
+    /// The slot goes into snapshots from now on.
+    void note_edit(Slot slot);
+    void mark_stale(std::uint32_t instance);
+    void activate(std::uint32_t instance);
+    /// Keeps the first failure for update or step to return.
+    void note(const Result<>& result);
+
+    /// Runs a public call that only reads.
+    template <class Work>
+    auto read(std::string_view operation, Work work) const {
+        return world_core.report(operation, work());
+    }
+
+    /// Runs a public call that changes the scene.
+    template <class Work>
+    auto run(std::string_view operation, Work work) {
+        if (world_core.in_force_function) {
+            return world_core.report(operation, decltype(work())(fail(ErrorCode::InvalidState,
+                                                                      "a force function cannot change the scene; "
+                                                                      "do that in the tick callback")));
+        }
+        return world_core.report(operation, quietly(work));
+    }
+
+    /// While it works, neither the scene nor the error sink hears of what it does to the world.
+    template <class Work>
+    auto quietly(Work work) {
+        struct Quiet {
+            SceneCore& core;
+            bool was_busy = std::exchange(core.busy, true);
+            ErrorSink sink = std::exchange(core.world_core.error_sink, nullptr);
+            ~Quiet() {
+                core.busy = was_busy;
+                core.world_core.error_sink = std::move(sink);
+            }
+        } const quiet{*this};
+        return work();
+    }
+};
 
 } // namespace sinew

@@ -65,6 +65,12 @@ struct ChangeJoint {
     JointId joint;
     JointConfig config;
 };
+/// The quick way to change what a ragdoll changes on every tick. The joint's other controls stay as they are.
+struct AimJoint {
+    JointId joint;
+    Pose frame_a;
+    std::array<Motor, 3> motors; ///< For those of TurnX to TurnZ that have one.
+};
 struct CreateForce {
     ForceDesc desc;
 };
@@ -124,7 +130,7 @@ using AnyCall =
                  call::SetLayersCollide, call::SetPairIgnored, call::CreateJoint, call::DestroyJoint, call::ChangeJoint,
                  call::CreateForce, call::DestroyForce, call::ChangeForce, call::SetEnvironment, call::CreateCharacter,
                  call::DestroyCharacter, call::ChangeCharacter, call::SetWalkVelocity, call::SetFacing, call::Jump,
-                 call::Launch, call::SetCrouching, call::TeleportCharacter>;
+                 call::Launch, call::SetCrouching, call::TeleportCharacter, call::AimJoint>;
 
 Result<BodyId> apply(WorldCore& core, const call::CreateBody& call);
 Result<> apply(WorldCore& core, const call::DestroyBody& call);
@@ -140,6 +146,7 @@ Result<> apply(WorldCore& core, const call::SetPairIgnored& call);
 Result<JointId> apply(WorldCore& core, const call::CreateJoint& call);
 Result<> apply(WorldCore& core, const call::DestroyJoint& call);
 Result<> apply(WorldCore& core, const call::ChangeJoint& call);
+Result<> apply(WorldCore& core, const call::AimJoint& call);
 Result<ForceId> apply(WorldCore& core, const call::CreateForce& call);
 Result<> apply(WorldCore& core, const call::DestroyForce& call);
 Result<> apply(WorldCore& core, const call::ChangeForce& call);

@@ -37,9 +37,25 @@ void notify_ends(WorldCore& core, std::array<std::uint32_t, 2> ends) {
     for (const std::uint32_t body : ends) core.wake(body);
 }
 
-void send(WorldCore& core, std::uint32_t joint) {
+/// Keeps the memory that `out` has.
+void describe(const WorldState& state, std::uint32_t joint, backend::Joint& out) {
+    static_assert(no_index == backend::no_body);
+    const auto& [a, b] = state.joints[joint].body;
+    const JointConfig& config = state.joints[joint].value;
+    std::vector<AxisControl> controls = all_controls(config.type, config.controls, std::move(out.controls));
+    const int twist_axis = twist_axis_of(config.type, controls);
+    out = {
+        a, b, config.frames, std::move(controls), twist_axis, config.break_force, config.break_torque, config.enabled};
+}
+
+void update_backend(WorldCore& core, std::uint32_t joint) {
     core.state.joint_motions.touch(joint);
-    core.backend->set_joint(joint, joint_for_backend(core.state, joint));
+    describe(core.state, joint, core.scratch.joint);
+    core.backend->set_joint(joint, core.scratch.joint);
+}
+
+void send(WorldCore& core, std::uint32_t joint) {
+    update_backend(core, joint);
     notify_ends(core, core.state.joints[joint].body);
 }
 
@@ -62,13 +78,9 @@ Result<JointConfig> checked_joint(JointConfig config) {
 }
 
 backend::Joint joint_for_backend(const WorldState& state, std::uint32_t joint) {
-    static_assert(no_index == backend::no_body);
-    const auto& [a, b] = state.joints[joint].body;
-    const JointConfig& config = state.joints[joint].value;
-    std::vector<AxisControl> controls = all_controls(config.type, config.controls);
-    const int twist_axis = twist_axis_of(config.type, controls);
-    return {
-        a, b, config.frames, std::move(controls), twist_axis, config.break_force, config.break_torque, config.enabled};
+    backend::Joint described;
+    describe(state, joint, described);
+    return described;
 }
 
 Result<JointId> apply(WorldCore& core, const call::CreateJoint& call) {
@@ -108,6 +120,33 @@ Result<> apply(WorldCore& core, const call::ChangeJoint& call) {
     if (*config == old) return {};
     core.state.joints.edit(joint) = std::move(*config);
     send(core, joint);
+    return {};
+}
+
+Result<> apply(WorldCore& core, const call::AimJoint& call) {
+    SINEW_LET(joint, core.find(call.joint));
+    SINEW_TRY(check_pose(call.frame_a));
+    const auto motor_for = [&](const AxisControl& control) -> const Motor* {
+        const auto turn = static_cast<std::size_t>(control.axis) - static_cast<std::size_t>(JointAxis::TurnX);
+        return control.motor && turn < call.motors.size() ? &call.motors[turn] : nullptr;
+    };
+    const Pose frame{call.frame_a.position, normalized(call.frame_a.rotation)};
+    const JointConfig& old = core.state.joints[joint].value;
+    bool changes = frame != old.frames.a;
+    for (const AxisControl& control : old.controls) {
+        const Motor* motor = motor_for(control);
+        if (motor == nullptr || *motor == *control.motor) continue;
+        SINEW_TRY(check_motor(*motor));
+        changes = true;
+    }
+    if (!changes) return {};
+    JointConfig& config = core.state.joints.edit(joint);
+    config.frames.a = frame;
+    for (AxisControl& control : config.controls) {
+        if (const Motor* motor = motor_for(control)) control.motor = *motor;
+    }
+    update_backend(core, joint);
+    for (const std::uint32_t body : core.state.joints[joint].body) core.wake(body);
     return {};
 }
 

@@ -101,7 +101,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     Statistics statistics;
     {
         const Raised in_callback(core.in_tick_callback);
-        if (core.before_tick) core.before_tick(world, dt);
+        if (core.partner != nullptr) core.partner->before_tick(dt, ticks_left);
         if (const auto callback = core.tick_callback) (*callback)(world, dt);
     }
     statistics.seconds.callback = watch.lap();
@@ -126,8 +126,13 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
 
     find_events(core, report);
     if (core.recorder) core.recorder->note_tick(core, dt, sub_steps, ticks_left);
-    publish_events(world, core);
     statistics.seconds.events = watch.lap();
+
+    if (core.partner != nullptr) core.partner->after_step();
+    statistics.seconds.read_back += watch.lap();
+
+    publish_events(world, core);
+    statistics.seconds.events += watch.lap();
 
     statistics.seconds.total = watch.total;
     statistics.ticks = core.state.clock.ticks;

@@ -3,6 +3,7 @@
 #include "calls.hpp"
 #include "failure.hpp"
 #include "force_balance.hpp"
+#include "tick_partner.hpp"
 #include "world_state.hpp"
 
 #include <sinew/world.hpp>
@@ -30,9 +31,9 @@ struct WorldCore {
     std::shared_ptr<const EventListener> event_listener;
     ErrorSink error_sink;
     std::map<std::string, ForceFunction> force_functions;
-    /// A Scene's own work, which comes first in each tick.
-    std::function<void(World& world, double dt)> before_tick;
-    Companion* companion = nullptr; ///< It outlives the world's last call.
+    // A Scene, which outlives the world's last call.
+    TickPartner* partner = nullptr;
+    Companion* companion = nullptr;
 
     std::shared_ptr<Recorder> recorder; ///< Null unless recording.
 
@@ -54,6 +55,7 @@ struct WorldCore {
         std::vector<backend::BodyPair> pairs;
         std::vector<backend::Character> characters;
         std::vector<backend::FoundContact> character_contacts;
+        backend::Joint joint;
     } scratch;
 
     mutable std::mutex statistics_mutex;
@@ -116,6 +118,10 @@ struct WorldCore {
         }
         auto result = apply(*this, call);
         if (recorder && result) record(call);
+        constexpr bool teleports = std::same_as<Call, call::SetPose>;
+        if constexpr (teleports || std::same_as<Call, call::ChangeBody> || std::same_as<Call, call::DestroyBody>) {
+            if (partner != nullptr && result) partner->body_edited(call.body, teleports);
+        }
         return report(operation, std::move(result));
     }
     void record(AnyCall call) const;

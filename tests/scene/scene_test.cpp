@@ -78,7 +78,7 @@ TEST(Scene, MapsNodesToBodiesAndBack) {
     ASSERT_TRUE(scene.world().destroy_body(body));
     EXPECT_EQ(scene.node_of(body), 1U);
     EXPECT_EQ(scene.node_of(scene.world().create_body({}).value()), std::nullopt);
-    EXPECT_EQ(scene.world_transform(1).error().code, ErrorCode::InvalidHandle);
+    EXPECT_EQ(scene.world_transform(1), Transform{});
     EXPECT_EQ(scene.world_transform(2).error().code, ErrorCode::InvalidArgument);
 }
 

@@ -27,6 +27,11 @@ bool is_lock(const std::optional<Limit>& limit) {
     return limit && limit->min == limit->max && limit->stiffness == infinity;
 }
 
+bool has_same_parts(const AxisControl& a, const AxisControl& b) {
+    return a.axis == b.axis && a.limit == b.limit && a.spring.has_value() == b.spring.has_value() &&
+           a.motor.has_value() == b.motor.has_value();
+}
+
 /// An axis with no sign never goes below 0, and passing through 0 is not reaching a limit.
 float lower_end(const AxisControl& control) {
     return control.axis > JointAxis::TurnZ && control.limit->min <= 0 ? -infinity : control.limit->min;
@@ -53,7 +58,13 @@ JointConstraint::JointConstraint(std::uint32_t index, JPH::Body& a, JPH::Body& b
 }
 
 void JointConstraint::configure(const backend::Joint& joint) {
+    const bool keeps_parts =
+        joint.enabled && joint_.enabled && joint.twist_axis == joint_.twist_axis && !parts_.empty() &&
+        std::ranges::equal(joint.controls, joint_.controls, has_same_parts);
     joint_ = joint;
+    rest_.aimless_moves = 0;
+    // A motor may be given a new target on every tick.
+    if (keeps_parts) return;
     SetEnabled(joint.enabled);
     const JPH::Array<Part> old = std::exchange(parts_, {});
     int anchor_locks = 0;
@@ -85,7 +96,6 @@ void JointConstraint::configure(const backend::Joint& joint) {
         joint.twist_axis < 0 &&
         std::ranges::none_of(
             joint.controls, [](const AxisControl& control) { return is_angular(control.axis) && control.limit; });
-    rest_.aimless_moves = 0;
     if (!joint.enabled) state_.load = {};
 }
 

@@ -95,6 +95,9 @@ void fields(auto& archive, Is<call::DestroyJoint> auto& v) {
 void fields(auto& archive, Is<call::ChangeJoint> auto& v) {
     archive(v.joint, v.config);
 }
+void fields(auto& archive, Is<call::AimJoint> auto& v) {
+    archive(v.joint, v.frame_a, v.motors);
+}
 void fields(auto& archive, Is<call::CreateForce> auto& v) {
     archive(v.desc);
 }

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <sinew/gltf.hpp>
+
+#include <optional>
+#include <string>
+
+// What the flags have the scene's characters do.
+
+namespace sinew::cli {
+
+struct CueOptions {
+    std::optional<std::string> clip;
+    bool ragdoll = false;
+    std::optional<double> limp_at;
+    std::optional<double> get_up_at;
+};
+
+// Each throws a Failure.
+
+/// For --ragdoll: fits one to each character that has none.
+void add_ragdolls(LoadedGltf& loaded, const CueOptions& options);
+/// A scene that has been `resumed` from a state plays on, unless --clip names another clip.
+void start_clip(Scene& scene, const SceneDesc& desc, const CueOptions& options, bool resumed);
+/// Call before each step.
+void follow_cues(Scene& scene, const CueOptions& options);
+
+} // namespace sinew::cli

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <sinew/pose.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+// Nodes and clips as plain descriptions. A Scene plays them; docs/animation.md has the whole story.
+
+namespace sinew {
+
+/// In a description, a place in SceneDesc::nodes, which for glTF is the node's index in the file.
+/// In a call to a Scene, a place in Scene::nodes(). The two are the same for the scene's first instance.
+using NodeIndex = std::uint32_t;
+
+/// Scales, then rotates, then moves.
+struct Transform {
+    glm::vec3 translation{0};
+    glm::quat rotation = no_rotation;
+    glm::vec3 scale{1}; ///< A negative factor mirrors.
+
+    friend bool operator==(const Transform&, const Transform&) = default;
+};
+
+struct NodeDesc {
+    std::string name{};
+    std::optional<NodeIndex> parent{}; ///< It may come before or after its child.
+    Transform local{};                 ///< In the parent's space, at rest.
+};
+
+enum class TrackProperty : std::uint8_t { Translation, Rotation, Scale };
+
+/// As in glTF. Linear turns a rotation at an even speed, by the shorter way round.
+enum class Interpolation : std::uint8_t { Step, Linear, CubicSpline };
+
+/// One property of one node over time. It holds its first and last values outside its keys.
+struct TrackDesc {
+    NodeIndex node = 0;
+    TrackProperty property = TrackProperty::Translation;
+    Interpolation interpolation = Interpolation::Linear;
+    std::vector<float> times{}; ///< Seconds from 0, in order; at least one.
+    /// For each key x, y, z, and for a rotation w. A cubic spline has three of those for each key: the tangent in, the
+    /// value and the tangent out.
+    std::vector<float> values{};
+};
+
+/// It lasts from 0 to its latest key.
+struct ClipDesc {
+    std::string name{};
+    std::vector<TrackDesc> tracks{}; ///< At most one for each property of a node.
+};
+
+/// A place in SceneDesc::clips.
+using ClipIndex = std::uint32_t;
+
+/// The weight of a node and of those below it, down to the next one that the mask names.
+struct MaskEntry {
+    NodeIndex node = 0;
+    float weight = 1; ///< 0 to 1.
+};
+
+struct PlayDesc {
+    ClipIndex clip = 0;
+    bool loop = true; ///< Otherwise it holds its last pose.
+    float speed = 1;  ///< A negative one plays backwards.
+    double time = 0;  ///< Seconds into the clip at which it starts.
+    /// Seconds over which it takes over from what its layer shows. With 0 the pose jumps, and bodies are teleported.
+    float fade = 0;
+    std::uint32_t layer = 0;       ///< Layers play at the same time, each over those with lower numbers.
+    float weight = 1;              ///< 0 to 1: how far it covers the lower layers.
+    std::vector<MaskEntry> mask{}; ///< Unless it is empty, the nodes that it does not reach have weight 0.
+};
+
+struct ClipState {
+    ClipIndex clip = 0;
+    double time = 0;       ///< Seconds, from 0 to `duration`.
+    double duration = 0;   ///< Seconds at speed 1.
+    bool finished = false; ///< It does not loop, and has reached its end.
+};
+
+} // namespace sinew

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "lanes.hpp"
+
+#include <glm/gtc/quaternion.hpp>
+
+namespace sinew {
+
+/// A node's matrix, laid out as a glm::mat4.
+struct alignas(64) Affine {
+    Lanes x{1, 0, 0, 0};
+    Lanes y{0, 1, 0, 0};
+    Lanes z{0, 0, 1, 0};
+    Lanes origin{0, 0, 0, 1};
+
+    static Affine of(const glm::mat3& m, glm::vec3 position) {
+        return {Lanes{m[0].x, m[0].y, m[0].z, 0}, Lanes{m[1].x, m[1].y, m[1].z, 0}, Lanes{m[2].x, m[2].y, m[2].z, 0},
+                Lanes{position.x, position.y, position.z, 1}};
+    }
+    static Affine of(const Pose& pose, glm::vec3 scale = glm::vec3(1)) {
+        const Affine turned = of(glm::mat3_cast(pose.rotation), pose.position);
+        return {turned.x * scale.x, turned.y * scale.y, turned.z * scale.z, turned.origin};
+    }
+    static Affine of(const Transform& t) { return of(Pose{t.translation, t.rotation}, t.scale); }
+
+    [[nodiscard]] glm::mat3 linear() const { return {x[0], x[1], x[2], y[0], y[1], y[2], z[0], z[1], z[2]}; }
+    [[nodiscard]] glm::vec3 position() const { return {origin[0], origin[1], origin[2]}; }
+    [[nodiscard]] glm::mat4 matrix() const {
+        glm::mat4 whole(linear());
+        whole[3] = glm::vec4(position(), 1);
+        return whole;
+    }
+
+    [[nodiscard]] Lanes turn(float along_x, float along_y, float along_z) const {
+        return x * along_x + y * along_y + z * along_z;
+    }
+
+    friend Affine operator*(const Affine& a, const Affine& b) {
+        const auto turn = [&](Lanes v) { return a.turn(v[0], v[1], v[2]); };
+        return {turn(b.x), turn(b.y), turn(b.z), a.origin + turn(b.origin)};
+    }
+    friend bool operator==(const Affine& a, const Affine& b) {
+        return !any((a.x != b.x) | (a.y != b.y) | (a.z != b.z) | (a.origin != b.origin));
+    }
+};
+
+/// The local matrices of a block of four nodes.
+class BlockMatrices {
+public:
+    explicit BlockMatrices(const TransformBlock& block) {
+        const auto& [tx, ty, tz, x, y, z, w, sx, sy, sz] = block.rows;
+        const Lanes x2 = x + x;
+        const Lanes y2 = y + y;
+        const Lanes z2 = z + z;
+        m_ = {(1 - (y * y2 + z * z2)) * sx,
+              (x * y2 + w * z2) * sx,
+              (x * z2 - w * y2) * sx,
+              (x * y2 - w * z2) * sy,
+              (1 - (x * x2 + z * z2)) * sy,
+              (y * z2 + w * x2) * sy,
+              (x * z2 + w * y2) * sz,
+              (y * z2 - w * x2) * sz,
+              (1 - (x * x2 + y * y2)) * sz,
+              tx,
+              ty,
+              tz};
+    }
+
+    /// The parent's matrix times the node's, but with the origin as an offset from the parent's.
+    [[nodiscard]] Affine below(const Affine& parent, std::uint32_t lane) const {
+        const auto column = [&](std::size_t i) { return parent.turn(m_[i][lane], m_[i + 1][lane], m_[i + 2][lane]); };
+        return {column(0), column(3), column(6), column(9)};
+    }
+
+private:
+    std::array<Lanes, 12> m_;
+};
+
+} // namespace sinew

@@ -1,0 +1,134 @@
+#include "player.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <cstring>
+
+namespace sinew {
+namespace {
+
+/// Whether it simply overwrites what is under it.
+bool is_opaque(const Playback& playback) {
+    return playback.clip != no_clip && playback.weight == 1 && playback.mask.empty() && playback.fade_left == 0;
+}
+
+Lanes weights_of(const Playback& playback, std::size_t block) {
+    Lanes weights = TransformBlock::ones;
+    if (!playback.mask.empty()) std::memcpy(&weights, &playback.mask[block * lane_count], sizeof weights);
+    return weights * playback.weight;
+}
+
+/// Calls visit(block) for those of the clips, and more than once for one that they share.
+void for_each_block(std::span<const Playback> playbacks, std::span<const Clip> clips, auto visit) {
+    for (const Playback& playback : playbacks) {
+        if (playback.clip != no_clip) std::ranges::for_each(clips[playback.clip].blocks, visit);
+    }
+}
+
+} // namespace
+
+double time_in(const Clip& clip, double time, bool loop) {
+    const double duration = clip.duration;
+    if (loop && duration > 0) time -= std::floor(time / duration) * duration;
+    return std::clamp(time, 0.0, duration);
+}
+
+std::vector<float> expand_mask(std::span<const MaskEntry> mask, const Skeleton& skeleton) {
+    if (mask.empty()) return {};
+    constexpr float inherited = -1;
+    std::vector<float> weights(skeleton.size(), inherited);
+    weights[0] = 0;
+    for (const MaskEntry& entry : mask) weights[skeleton.slots[entry.node]] = entry.weight;
+    for (Slot slot = 1; slot < skeleton.size(); ++slot) {
+        if (weights[slot] == inherited) weights[slot] = weights[skeleton.links[slot].parent];
+    }
+    weights.resize(skeleton.rest.size() * lane_count);
+    return weights;
+}
+
+void Player::start(Playback playback) {
+    playback.fade_left = playback.fade;
+    const auto place = std::ranges::upper_bound(playbacks_, playback.layer, {}, &Playback::layer);
+    playbacks_.insert(place, std::move(playback));
+}
+
+bool Player::advance(double dt, std::vector<SlotRange>& seams) {
+    bool changed = false;
+    for (Playback& playback : playbacks_) {
+        changed |= playback.fade_left > 0;
+        // The margin ends a fade of whole ticks on its last tick, whatever the rounding.
+        playback.fade_left = playback.fade_left > dt * 1.001 ? playback.fade_left - dt : 0;
+        if (playback.clip == no_clip) continue;
+        changed |= std::exchange(playback.weight, playback.next_weight) != playback.next_weight;
+        const Clip& clip = clips_[playback.clip];
+        const double unwrapped = playback.time + dt * playback.speed;
+        const double time = time_in(clip, unwrapped, playback.loop);
+        if (playback.loop && time != unwrapped && playback.weight > 0) {
+            seams.insert(seams.end(), clip.seams.begin(), clip.seams.end());
+        }
+        changed |= std::exchange(playback.time, time) != time;
+    }
+    return changed;
+}
+
+void Player::evaluate(PlayerScratch& scratch, std::vector<SlotRange>& changed) {
+    for (const Playback& playback : playbacks_) {
+        if (playback.clip == no_clip) continue;
+        const std::vector<SlotRange>& subtrees = clips_[playback.clip].subtrees;
+        changed.insert(changed.end(), subtrees.begin(), subtrees.end());
+    }
+    // A lone clip writes the same values each time, and so needs no clean slate.
+    if (playbacks_.size() != 1 || !is_opaque(playbacks_[0])) {
+        for_each_block(playbacks_, clips_, [&](std::uint32_t block) { pose_[block] = base_[block]; });
+    }
+    drop_covered();
+
+    for (auto first = playbacks_.begin(); first != playbacks_.end();) {
+        const auto end = std::ranges::upper_bound(first, playbacks_.end(), first->layer, {}, &Playback::layer);
+        if (end - first == 1 && is_opaque(*first)) {
+            clips_[first->clip].sample(static_cast<float>(first->time), pose_, scratch.cursors);
+        } else {
+            blend_layer({first, end}, scratch);
+        }
+        first = end;
+    }
+}
+
+/// Each playback covers the lower layers by its weights, and then those before it in its layer by its fade. A node
+/// that only an older clip moves thus fades to what the lower layers give it.
+void Player::blend_layer(std::span<const Playback> layer, PlayerScratch& scratch) {
+    for (auto* blocks : {&scratch.below, &scratch.sampled, &scratch.covered}) {
+        if (blocks->size() < pose_.size()) blocks->resize(pose_.size());
+    }
+    for_each_block(layer, clips_, [&](std::uint32_t block) { scratch.below[block] = pose_[block]; });
+    for (const Playback& playback : layer) {
+        for_each_block(layer, clips_,
+                       [&](std::uint32_t block) { scratch.covered[block] = scratch.sampled[block] = scratch.below[block]; });
+        if (playback.clip != no_clip) {
+            const Clip& clip = clips_[playback.clip];
+            clip.sample(static_cast<float>(playback.time), scratch.sampled, scratch.cursors);
+            for (const std::uint32_t block : clip.blocks) {
+                scratch.covered[block].blend_towards(scratch.sampled[block], weights_of(playback, block));
+            }
+        }
+        // In two passes, since a block may come up twice.
+        const auto faded = static_cast<float>(playback.fade_left > 0 ? 1 - playback.fade_left / playback.fade : 1);
+        for_each_block(layer, clips_, [&](std::uint32_t block) {
+            scratch.sampled[block] = pose_[block];
+            scratch.sampled[block].blend_towards(scratch.covered[block], TransformBlock::ones * faded);
+        });
+        for_each_block(layer, clips_, [&](std::uint32_t block) { pose_[block] = scratch.sampled[block]; });
+    }
+}
+
+void Player::drop_covered() {
+    for (std::size_t i = playbacks_.size(); i-- > 0;) {
+        if (playbacks_[i].fade_left > 0) continue;
+        const auto first = std::ranges::lower_bound(playbacks_, playbacks_[i].layer, {}, &Playback::layer);
+        const auto end = playbacks_.begin() + static_cast<std::ptrdiff_t>(playbacks_[i].clip == no_clip ? i + 1 : i);
+        i = static_cast<std::size_t>(first - playbacks_.begin());
+        playbacks_.erase(first, end);
+    }
+}
+
+} // namespace sinew

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <sinew/handle.hpp>
+
+namespace sinew {
+
+/// A layer above a world, such as a Scene, that has a share in each tick. It changes the world by ordinary calls, so a
+/// recording replays without it.
+class TickPartner {
+public:
+    virtual ~TickPartner() = default;
+
+    /// Comes before the user's tick callback. `ticks_left` counts this tick and those after it in the update.
+    virtual void before_tick(double dt, int ticks_left) = 0;
+    /// Comes once the bodies have been read back, and before any listener hears of the tick.
+    virtual void after_step() = 0;
+    /// A call has changed, destroyed or teleported the body.
+    virtual void body_edited(BodyId body, bool teleported) = 0;
+};
+
+} // namespace sinew
