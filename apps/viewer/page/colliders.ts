@@ -15,8 +15,8 @@ import type { Model } from "./model.ts";
 import { colors, paints, stateColors } from "./palette.ts";
 import type { Poses } from "./poses.ts";
 import { type BodyDescription, item, type Outline, type Run } from "./run.ts";
+import { SceneryMaterial } from "./scenery.ts";
 import type { Overlays } from "./settings.ts";
-import { SceneryMaterial } from "./stage.ts";
 
 /** What shows a body while the overlays are off. */
 export type Look = "collider" | "mesh" | "skin";
@@ -54,6 +54,7 @@ const tinted = new MeshBasicMaterial({
 });
 
 export class Colliders extends Group {
+    override name = "colliders";
     readonly groundMaterial = new SceneryMaterial(true);
     private readonly smoothed = new Map<Outline, BufferGeometry>();
     private readonly movers = this.solidsOf(painted, true);

@@ -155,15 +155,26 @@ export class Track {
         }
     }
 
+    /** Most tracks have one sample, or one for every frame until they rest, and need no search. */
+    private sampleAt(frame: number): number {
+        const { frames } = this;
+        const guess = Math.min(frame - (frames[0] ?? 0), frames.length - 1);
+        return guess >= 0 && (frames[guess] as number) <= frame ? guess : lastAtMost(frames, frame);
+    }
+
+    get isConstant(): boolean {
+        return this.frames.length <= 1;
+    }
+
     /** Three channels from `first` on. They are 0 before the first sample. */
     vector(frame: number, first: number, out: Vector3): Vector3 {
-        const sample = lastAtMost(this.frames, frame);
+        const sample = this.sampleAt(frame);
         return sample < 0 ? out.set(0, 0, 0) : out.fromArray(this.values, sample * this.width + first);
     }
 
     /** Four channels from `first` on. */
     rotation(frame: number, first: number, out: Quaternion): Quaternion {
-        const sample = lastAtMost(this.frames, frame);
+        const sample = this.sampleAt(frame);
         return sample < 0 ? out.identity() : out.fromArray(this.values, sample * this.width + first).normalize();
     }
 }

@@ -104,9 +104,13 @@ export class EventList implements Panel {
 
     private row(place: number): HTMLElement {
         const { run, timeline } = this.player;
-        const { type, a, b, amount: size } = item(this.events, place);
+        const { type, amount: size, ...ends } = item(this.events, place);
         const { verb, color, unit, group } = kinds[type];
         const position = item(this.positions, place);
+        const frame = item(timeline.frames, position);
+        const isFixed = ends.a === undefined || item(run.bodies, ends.a).description.at(frame)?.state === "static";
+        // The ball touches the floor, and not the floor the ball.
+        const [a, b] = isFixed && group !== "sleep" ? [ends.b, ends.a] : [ends.a, ends.b];
         const nameOf = (body: number | undefined): string =>
             body === undefined ? "the world" : item(run.bodies, body).name;
         const words = make("span", "words", nameOf(a), make("em", "", ` ${verb} `), group === "sleep" ? "" : nameOf(b));

@@ -1,6 +1,6 @@
 // Chooses what the camera looks at, and from where.
 
-import { Box3, MathUtils, Matrix4, type PerspectiveCamera, SkinnedMesh, Vector3 } from "three";
+import { Box3, MathUtils, Matrix4, type Object3D, type PerspectiveCamera, SkinnedMesh, Vector3 } from "three";
 import type { Model } from "./model.ts";
 import type { BodyPose, Poses } from "./poses.ts";
 import { item, type Run } from "./run.ts";
@@ -31,7 +31,7 @@ function boundsOfMesh(object: Model["parts"][number]["object"]): Box3 {
     return box.copy(object.geometry.boundingBox as Box3).applyMatrix4(object.matrixWorld);
 }
 
-export function unionOf(boxes: Box3[]): Box3 {
+function unionOf(boxes: Box3[]): Box3 {
     return boxes.reduce((all, box) => all.union(box), new Box3());
 }
 
@@ -39,56 +39,124 @@ function sizeOf(box: Box3): number {
     return box.getSize(new Vector3()).length();
 }
 
-/** The boxes that each body and mesh takes up, at moments spread over the run. It moves `poses` and `model`. */
-function sweep(run: Run, poses: Poses, model: Model): Box3[][] {
-    const paths: Box3[][] = [...run.bodies, ...model.parts].map(() => []);
+/** The boxes that a body or a mesh takes up, at moments spread over the run. One, if it never moves. */
+interface Path {
+    boxes: Box3[];
+    /** A skin, or anything else that is not left to physics, goes where it was meant to go. */
+    isLed: boolean;
+}
+
+/** It moves `poses` and `model`. */
+function sweep(run: Run, poses: Poses, model: Model): Path[] {
+    const paths: Path[] = [...run.bodies, ...model.parts].map(() => ({ boxes: [], isLed: true }));
+    const isDynamic = (body: number | undefined): boolean =>
+        body !== undefined && item(poses.bodies, body).description?.motion === "dynamic";
+    const note = (index: number, box: Box3, isFree: boolean): void => {
+        const path = item(paths, index);
+        if (!box.isEmpty() && !path.boxes.at(-1)?.equals(box)) path.boxes.push(box);
+        path.isLed &&= !isFree;
+    };
     for (let sample = 0; sample < sampledFrames; sample++) {
         poses.set(momentOf(Math.round((sample * (run.frames.length - 1)) / (sampledFrames - 1))));
         model.place(poses);
-        const meshes = model.parts.map(({ object }) => (object.visible ? boundsOfMesh(object) : new Box3()));
-        [...poses.bodies.map(boundsOf), ...meshes].forEach((box, index) => {
-            const path = item(paths, index);
-            if (!box.isEmpty() && !path.at(-1)?.equals(box)) path.push(box);
-        });
+        for (const [body, pose] of poses.bodies.entries()) note(body, boundsOf(pose), isDynamic(body));
+        const isLimp = [...model.bones.keys()].some((node) => isDynamic(item(poses.nodes, node).body));
+        for (const [part, { node, object }] of model.parts.entries()) {
+            const isFree = object instanceof SkinnedMesh ? isLimp : isDynamic(item(poses.nodes, node).body);
+            if (object.visible) note(run.bodies.length + part, boundsOfMesh(object), isFree);
+        }
     }
-    return paths.filter((path) => path.length > 0);
+    return paths.filter(({ boxes }) => boxes.length > 0);
 }
 
-/** Where the action is: what moves, until it flies or falls far off, and the scenery of its own size. */
-export function findAction(run: Run, poses: Poses, model: Model): Box3[] {
+export interface Action {
+    /** What moves, until it flies or falls far off, and the scenery of about its own size. */
+    boxes: Box3[];
+    /** Around all that moves, as it starts. */
+    start: Box3;
+    /** A height that nothing goes under, if the scene lacks a ground and nothing falls out of it. */
+    backdrop: number | undefined;
+}
+
+export function findAction(run: Run, poses: Poses, model: Model): Action {
     const paths = sweep(run, poses, model);
-    const moving = paths.filter((path) => path.length > 1);
-    const still = paths.filter((path) => path.length === 1).flat();
-    const starts = moving.map((path) => item(path, 0));
+    const moving = paths.filter(({ boxes }) => boxes.length > 1);
+    const still = paths.flatMap(({ boxes }) => (boxes.length === 1 ? boxes : []));
     // An unbounded plane is drawn as a square of 2 km.
     const bounded = still.filter((box) => sizeOf(box) < 1900);
-    if (moving.length === 0) return bounded;
+    const start = unionOf(moving.map(({ boxes }) => item(boxes, 0)));
+    const boxes = moving.length > 0 ? chooseBoxes(moving, still, bounded) : bounded;
 
-    const start = unionOf(starts);
-    const size = sizeOf(start);
-    const near = start.clone().expandByScalar(size);
-    const scenery = bounded.filter((box) => sizeOf(box) < 2 * size && box.intersectsBox(near));
-    const stage = unionOf([start, ...scenery]);
-    const reach = stage.clone().expandByScalar(0.3 * sizeOf(stage) + 1);
+    const shown = unionOf(boxes);
+    const lowest = unionOf(paths.flatMap((path) => path.boxes)).min.y;
+    const size = sizeOf(shown);
+    if (bounded.length < still.length || !(lowest > shown.min.y - 0.1 * size)) {
+        return { boxes, start, backdrop: undefined };
+    }
+    // Figures stand on y = 0. Anything else keeps its distance, so as not to seem to rest there.
+    const standsOnZero = lowest > -0.03 * size && lowest < 0.3 * size;
+    const isScenery = unionOf(still).min.y === lowest;
+    const level = standsOnZero ? Math.min(lowest, 0) : lowest - (isScenery ? 0 : 0.05 * size);
+    return { boxes, start, backdrop: level - 0.001 * size };
+}
+
+function chooseBoxes(moving: Path[], still: Box3[], bounded: Box3[]): Box3[] {
+    const certain = moving.flatMap(({ boxes, isLed }) => (isLed ? boxes : boxes.slice(0, 1)));
+    const core = unionOf(certain);
+    const size = sizeOf(core);
+    const near = core.clone().expandByScalar(size + 2);
+    const scenery = bounded.filter((box) => sizeOf(box) < 2 * size + 3 && box.intersectsBox(near));
+    const stage = unionOf([core, ...scenery]);
+    const reach = stage.clone().expandByScalar(scenery.length > 0 ? 0.3 * sizeOf(stage) + 1 : size + 2);
     const below = still.filter((box) => box.min.x < reach.max.x && box.max.x > reach.min.x);
     const lowest = Math.min(stage.min.y, unionOf(below).min.y);
     reach.min.y = Math.max(lowest - 0.05 * size, stage.min.y - 20 * size);
-    return [...starts, ...scenery, ...moving.flat().filter((box) => reach.containsBox(box))];
+    // What swings or bounces comes back up; what only falls is let go.
+    const isKept = (box: Box3, at: number, boxes: Box3[]): boolean =>
+        reach.containsBox(box) || (near.containsBox(box) && boxes.slice(at).some(({ min }) => min.y > box.min.y));
+    // Of a crowd, the tenth that strays furthest is let go too.
+    const middle = core.getCenter(new Vector3());
+    const ranked = moving
+        .map(({ boxes }) => boxes.filter(isKept))
+        .map((boxes) => ({ boxes, range: Math.max(0, ...boxes.map((box) => box.distanceToPoint(middle))) }))
+        .sort((a, b) => b.range - a.range);
+    return [...certain, ...scenery, ...ranked.slice(Math.floor(ranked.length / 10)).flatMap(({ boxes }) => boxes)];
+}
+
+/** The meshes that would keep the sun off most of the action. */
+export function findRoofs(model: Model, { start }: Action): Object3D[] {
+    const middle = start.getCenter(new Vector3());
+    const { x: width, z: depth } = start.getSize(new Vector3());
+    const isRoof = ({ min, max }: Box3): boolean =>
+        min.y > middle.y &&
+        max.x - min.x > width &&
+        max.z - min.z > depth &&
+        min.x < middle.x &&
+        max.x > middle.x &&
+        min.z < middle.z &&
+        max.z > middle.z;
+    return start.isEmpty()
+        ? []
+        : model.parts.map(({ object }) => object).filter((object) => isRoof(boundsOfMesh(object)));
 }
 
 /** Somewhat from above: from the side that the file's camera is on, or else from the front right. */
 export function chooseDirection(authored: Vector3 | undefined): Vector3 {
-    const { x, y, z } = authored ?? new Vector3(-0.5, -0.38, -0.8).normalize();
+    const { x, y, z } = authored ?? new Vector3(-0.5, -0.33, -0.8).normalize();
     const downwards = MathUtils.clamp(Math.asin(-y), 0.3, 0.7);
-    return new Vector3().setFromSphericalCoords(1, Math.PI / 2 + downwards, Math.atan2(x, z));
+    const heading = Math.atan2(x, z);
+    // Seen straight along an axis, boxes look flat.
+    const turn = Math.abs(Math.sin(2 * heading)) < 0.1 ? 0.3 : 0;
+    return new Vector3().setFromSphericalCoords(1, Math.PI / 2 + downwards, heading + turn);
 }
 
 /** Moves the camera as near as it can be with every box in view, and returns the point to orbit. */
 export function frameBoxes(camera: PerspectiveCamera, direction: Vector3, boxes: Box3[], margin: number): Vector3 {
     const toWorld = new Matrix4().lookAt(new Vector3(), direction, camera.up);
     const toView = toWorld.clone().transpose();
-    const slopeY = Math.tan(MathUtils.degToRad(camera.fov / 2)) / margin;
-    const slopeX = slopeY * camera.aspect;
+    const slope = Math.tan(MathUtils.degToRad(camera.fov / 2)) / margin;
+    // The title and the buttons take up some of the height.
+    const [slopeX, slopeY] = [slope * camera.aspect, slope * 0.86];
     // How far out each side of the view has to lie.
     let [left, right, bottom, top] = [-Infinity, -Infinity, -Infinity, -Infinity];
     const seen = new Box3();

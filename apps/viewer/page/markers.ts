@@ -66,6 +66,7 @@ const [from, to, along, across, spare] = [new Vector3(), new Vector3(), new Vect
 const [frameA, frameB] = [new Matrix4(), new Matrix4()];
 
 export class Markers extends Group {
+    override name = "markers";
     private readonly trail = new Strokes(1.5, 0.5);
     private readonly lines = new Strokes(1.8);
     private readonly dots = new Strokes(6);

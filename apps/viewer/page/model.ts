@@ -6,6 +6,7 @@ import {
     Group,
     InstancedMesh,
     Line,
+    LoadingManager,
     type Material,
     Matrix4,
     Mesh,
@@ -13,6 +14,7 @@ import {
     type Object3D,
     Points,
     SkinnedMesh,
+    Texture,
     type Vector3,
 } from "three";
 import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
@@ -30,6 +32,20 @@ export interface Part {
     batch?: Solids;
 }
 
+const whitePixel = "data:image/gif;base64,R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=";
+
+/** An image that could not be packed has had its warning, and is never fetched. */
+function offline(url: string): string {
+    return /^(blob|data):/.test(url) ? url : whitePixel;
+}
+
+/** Keeps floors sharp into the distance. */
+function sharpenTextures({ material }: Part["object"]): void {
+    for (const value of [material].flat().flatMap(Object.values)) {
+        if (value instanceof Texture) value.anisotropy = 8;
+    }
+}
+
 function withShadows(object: Object3D): void {
     const { material } = object as Mesh;
     const isGlassy = [material].flat().some((each) => each.transparent && each.opacity < 0.7);
@@ -44,6 +60,7 @@ function canBeInstanced(object: Part["object"]): object is Mesh {
 }
 
 export class Model extends Group {
+    override name = "model";
     readonly parts: Part[] = [];
     /** The nodes that move a skin, and for each the nearest such node above it. */
     readonly bones = new Map<number, { object: Object3D; parent: number | undefined }>();
@@ -54,14 +71,17 @@ export class Model extends Group {
 
     /** `poses` are those of the start. */
     async load(bytes: ArrayBuffer, poses: Poses): Promise<void> {
-        const gltf = await new GLTFLoader().setMeshoptDecoder(MeshoptDecoder).parseAsync(bytes, "");
+        const gltf = await new GLTFLoader(new LoadingManager().setURLModifier(offline))
+            .setMeshoptDecoder(MeshoptDecoder)
+            .parseAsync(bytes, "");
         const objects: Object3D[] = await gltf.parser.getDependencies("node");
-        if (objects.length !== poses.nodes.length) {
+        if (objects.length > poses.nodes.length) {
             throw new Error(`it has ${objects.length} nodes, and the scene that was run ${poses.nodes.length}`);
         }
         const nodes = new Map(objects.map((object, node) => [object, node]));
         const roots = gltf.scene ? gltf.scene.children : objects.filter((object) => !object.parent);
         for (const root of roots) this.collect(root, nodes, poses);
+        for (const { object } of this.parts) sharpenTextures(object);
         this.findBones(nodes);
         this.paintPlainParts(gltf, poses);
         this.batchCopies(poses);

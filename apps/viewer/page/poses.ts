@@ -27,7 +27,7 @@ function sample(track: Track, { frame, next, blend }: Moment, hasScale: boolean,
     track.rotation(frame, channel.rotation, rotation);
     if (hasScale) track.vector(frame, channel.scale, scale);
     else scale.setScalar(1);
-    if (blend > 0) {
+    if (blend > 0 && !track.isConstant) {
         position.lerp(track.vector(next, channel.position, nextVector), blend);
         rotation.slerp(track.rotation(next, channel.rotation, nextRotation), blend);
         if (hasScale) scale.lerp(track.vector(next, channel.scale, nextVector), blend);

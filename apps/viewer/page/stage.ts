@@ -7,59 +7,28 @@ import {
     DirectionalLight,
     Mesh,
     MeshBasicMaterial,
-    MeshStandardMaterial,
     NeutralToneMapping,
     PerspectiveCamera,
     PMREMGenerator,
     Scene,
+    ShaderChunk,
     SphereGeometry,
     type Texture,
     Vector3,
-    Vector4,
     WebGLRenderer,
 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 
 const shadowTexels = 2048;
 
-/** For static colliders: a grid of metres gives them scale, and an unbounded one fades into the backdrop. */
-export class SceneryMaterial extends MeshStandardMaterial {
-    /** The point that it fades around, and the distance at which it is gone. */
-    readonly horizon = new Vector4(0, 0, 0, 1e30);
-
-    constructor(fades: boolean) {
-        super({
-            roughness: 0.9,
-            transparent: fades,
-            polygonOffset: true,
-            polygonOffsetFactor: 1,
-            polygonOffsetUnits: 2,
-        });
-        this.onBeforeCompile = (shader) => {
-            shader.uniforms.horizon = { value: this.horizon };
-            shader.vertexShader = `varying vec3 place;\n${shader.vertexShader}`.replace(
-                "#include <project_vertex>",
-                "#include <project_vertex>\nplace = (instanceMatrix * vec4(transformed, 1.0)).xyz;",
-            );
-            shader.fragmentShader = `
-                uniform vec4 horizon;
-                varying vec3 place;
-                float grid(vec2 at) {
-                    vec2 pixel = max(fwidth(at), 1e-6);
-                    vec2 away = abs(fract(at - 0.5) - 0.5) / pixel;
-                    return (1.0 - min(min(away.x, away.y), 1.0)) * (1.0 - smoothstep(0.05, 0.3, length(pixel)));
-                }
-                ${shader.fragmentShader}`.replace(
-                "#include <color_fragment>",
-                `#include <color_fragment>
-                vec3 facing = abs(cross(dFdx(place), dFdy(place)));
-                vec2 across = facing.y * 1.5 > max(facing.x, facing.z) ? place.xz : facing.x > facing.z ? place.yz : place.xy;
-                diffuseColor.rgb *= 1.0 + 0.35 * grid(across) + 0.35 * grid(across / 10.0);
-                diffuseColor.a *= 1.0 - smoothstep(0.15 * horizon.w, horizon.w, distance(place, horizon.xyz));`,
-            );
-        };
-    }
-}
+// Shadows are looked up a little way along the normal. Two-sided meshes often have theirs inside out, which would put
+// a whole surface in its own shadow, so the way is always towards the sun.
+ShaderChunk.shadowmap_vertex = `
+    #if defined(USE_SHADOWMAP) && NUM_DIR_LIGHT_SHADOWS > 0 && defined(HAS_NORMAL)
+        vec4 outwards = vec4(transformedNormal * mat3(viewMatrix), 0.0);
+        if ((directionalShadowMatrix[0] * outwards).z > 0.0) transformedNormal *= -1.0;
+    #endif
+    ${ShaderChunk.shadowmap_vertex}`;
 
 /** A cool sky over dim ground, for soft light and for metals to mirror. */
 function makeEnvironment(renderer: WebGLRenderer): Texture {
@@ -67,9 +36,9 @@ function makeEnvironment(renderer: WebGLRenderer): Texture {
     const heights = dome.getAttribute("position");
     const shades = new BufferAttribute(new Float32Array(heights.count * 3), 3);
     const [horizon, sky, ground] = [
-        new Color(0.62, 0.62, 0.66),
-        new Color(0.62, 0.72, 0.92),
-        new Color(0.2, 0.18, 0.17),
+        new Color(0.7, 0.72, 0.74),
+        new Color(0.62, 0.74, 0.88),
+        new Color(0.26, 0.25, 0.24),
     ];
     for (let i = 0; i < heights.count; i++) {
         const height = heights.getY(i) / 10;
@@ -90,7 +59,7 @@ export class Stage {
     readonly camera = new PerspectiveCamera(32);
     readonly renderer: WebGLRenderer;
     readonly controls: OrbitControls;
-    private readonly sun = new DirectionalLight("#fff2e0", 2.6);
+    private readonly sun = new DirectionalLight("#fff6e4", 2.3);
     private readonly towardsSun = new Vector3(0, 1, 0);
 
     constructor(readonly canvas: HTMLCanvasElement) {
@@ -98,7 +67,7 @@ export class Stage {
         this.renderer.toneMapping = NeutralToneMapping;
         this.renderer.shadowMap.enabled = true;
         this.scene.environment = makeEnvironment(this.renderer);
-        this.scene.environmentIntensity = 0.85;
+        this.scene.environmentIntensity = 0.75;
         this.sun.castShadow = true;
         this.sun.shadow.mapSize.setScalar(shadowTexels);
         this.sun.shadow.radius = 2;

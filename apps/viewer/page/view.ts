@@ -2,11 +2,12 @@
 
 import { type Box3, type BufferGeometry, Matrix4, Mesh, Raycaster, SkinnedMesh, Vector2, Vector3 } from "three";
 import { Colliders, findLooks, type Look } from "./colliders.ts";
-import { boundsOf, chooseDirection, findAction, frameBoxes } from "./framing.ts";
+import { boundsOf, chooseDirection, findAction, findRoofs, frameBoxes } from "./framing.ts";
 import { Markers } from "./markers.ts";
 import type { Model } from "./model.ts";
 import type { Poses } from "./poses.ts";
 import { item, type Run } from "./run.ts";
+import { Backdrop } from "./scenery.ts";
 import type { Overlays } from "./settings.ts";
 import type { Stage } from "./stage.ts";
 import type { Moment } from "./timeline.ts";
@@ -16,6 +17,7 @@ export class View {
     private readonly colliders: Colliders;
     private readonly looks: Look[];
     private readonly action: Box3[];
+    private readonly backdrop: Backdrop | undefined;
     private readonly direction: Vector3;
     /** Where the followed body was in the last picture. */
     private followed: { body: number; position: Vector3 } | undefined;
@@ -31,7 +33,13 @@ export class View {
         this.colliders = new Colliders(this.looks);
         this.markers = new Markers(run, model);
         stage.scene.add(model, this.colliders, this.markers);
-        this.action = findAction(run, poses, model);
+        const action = findAction(run, poses, model);
+        this.action = action.boxes;
+        for (const roof of findRoofs(model, action)) roof.castShadow = false;
+        if (action.backdrop !== undefined) {
+            this.backdrop = new Backdrop(action.backdrop);
+            stage.scene.add(this.backdrop);
+        }
         this.direction = chooseDirection(model.viewDirection);
         stage.lightFor(this.direction);
         this.frame(undefined);
@@ -45,7 +53,7 @@ export class View {
         controls.target.copy(
             box?.isEmpty() === false
                 ? frameBoxes(camera, camera.getWorldDirection(new Vector3()), [box], 3)
-                : frameBoxes(camera, this.direction, this.action, 1.2),
+                : frameBoxes(camera, this.direction, this.action, 1.08),
         );
         controls.update();
     }
@@ -59,6 +67,7 @@ export class View {
         this.colliders.place(poses, overlays, selected);
         const { x, y, z } = stage.controls.target;
         this.colliders.groundMaterial.horizon.set(x, y, z, Math.max(stage.distance * 2.2, 12));
+        this.backdrop?.place(stage.controls.target, stage.distance * 0.9);
         this.markers.place(poses, overlays, stage.camera.position, stage.distance);
         stage.render();
     }

@@ -1,0 +1,200 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import {
+    assertDrawn,
+    folder,
+    isNear,
+    must,
+    needsBrowser,
+    run,
+    type Step,
+    setting,
+    sinew,
+    type Triple,
+    visit,
+} from "./harness.ts";
+
+const example = join(import.meta.dirname, "../../../examples/stack.gltf");
+
+function bodyOf(step: Step | undefined, name: string): Step["bodies"][number] {
+    return must(must(step).bodies.find((body) => body.name === name));
+}
+
+function plus([x, y, z]: Triple, [u, v, w]: Triple, scale = 1): Triple {
+    return [x + u * scale, y + v * scale, z + w * scale];
+}
+
+test("the example, from the scrubber to the inspector", needsBrowser, async (t) => {
+    const trace = run(example, "--steps", "200");
+    const at = (tick: number): Step => must(trace[tick]);
+    await visit("page.html", async (viewer) => {
+        const { page } = viewer;
+
+        await t.test("meshes are drawn where the trace has them, in any order of ticks", async () => {
+            for (const tick of [200, 45, 0]) {
+                await viewer.scrub(tick);
+                assert.equal(await viewer.text("#tick"), `tick ${tick}`);
+                const drawn = await viewer.drawn("model");
+                assert.equal(drawn.length, at(tick).bodies.length);
+                assertDrawn(drawn, at(tick).bodies);
+            }
+        });
+
+        await t.test("the red ball shows in the pixels where it is, and not where it was", async () => {
+            const start = bodyOf(at(0), "Ball").position;
+            const isRed = async (): Promise<boolean> => {
+                const [red, green] = await viewer.colorAt(start);
+                return red > 2 * green;
+            };
+            assert.ok(await isRed());
+            await viewer.scrub(20);
+            assert.ok(!(await isRed()));
+        });
+
+        await t.test("keys move by single ticks", async () => {
+            for (const key of ["ArrowRight", "Shift+ArrowRight", "ArrowLeft", "ArrowLeft"])
+                await page.keyboard.press(key);
+            assert.equal(await viewer.text("#tick"), "tick 29");
+            assertDrawn(await viewer.drawn("model"), at(29).bodies);
+        });
+
+        await t.test("a click tells of the body", async () => {
+            await viewer.scrub(5);
+            const ball = bodyOf(at(5), "Ball");
+            await viewer.click(ball.position);
+            assert.equal(await viewer.text("#body-name"), "Ball");
+            assert.match(await viewer.text("#facts"), new RegExp(`${ball.mass} kg[^]*Rubber[^]*Dynamic`));
+            const speed = Number.parseFloat(await viewer.text("#speed-plot b"));
+            assert.ok(Math.abs(speed / Math.hypot(...ball.linear_velocity) - 1) < 0.01);
+            await page.keyboard.press("Escape");
+            assert.deepEqual(await viewer.strokes(), []);
+        });
+
+        await t.test("overlays mark colliders, centres, velocities and contacts", async () => {
+            const ball = bodyOf(at(5), "Ball");
+            assert.deepEqual(await viewer.drawn("colliders"), []);
+            await viewer.toggle("Colliders");
+            assertDrawn(await viewer.drawn("colliders"), [bodyOf(at(5), "Crate 6")]);
+
+            await viewer.toggle("Centres of mass");
+            assert.equal(
+                (await viewer.strokes()).length,
+                at(5).bodies.filter(({ motion }) => motion === "dynamic").length,
+            );
+            await viewer.toggle("Velocities");
+            const tip = plus(ball.position, ball.linear_velocity, 0.2);
+            assert.ok((await viewer.strokes()).some(({ from, to }) => isNear(from, ball.position) && isNear(to, tip)));
+
+            for (const key of "2364") await page.keyboard.press(key);
+            const corner = plus(bodyOf(at(5), "Crate 1").position, [0.25, -0.25, -0.25]);
+            const normals = (await viewer.strokes()).filter(({ from, to }) => to[1] - from[1] > 0.02);
+            assert.ok(normals.some(({ from }) => isNear(from, corner, 0.01)));
+            await page.keyboard.press("4");
+        });
+
+        await t.test("an event jumps to its tick", async () => {
+            const { node } = bodyOf(at(0), "Ball");
+            const hit = must(trace.find(({ events }) => events.some(({ a, b }) => a === node || b === node)));
+            await viewer.scrub(hit.step - 1);
+            await page.locator("#event-rows button", { hasText: "Ball" }).first().click();
+            assert.equal(await viewer.text("#tick"), `tick ${hit.step}`);
+        });
+
+        await t.test("it plays to its end, and stops there", async () => {
+            await viewer.scrub(160);
+            await page.locator("#speed").selectOption("4");
+            await page.locator("#play").click();
+            await page.locator("#tick", { hasText: "tick 200" }).waitFor();
+            assert.equal(await page.locator("#play").getAttribute("aria-label"), "Play");
+        });
+    });
+});
+
+test("a file with odd names, a lost texture and no mesh on its bodies", needsBrowser, async () => {
+    const name = '</script><img src=x onerror=alert(1)> "é" &amp; <!--';
+    const physics = (value: object): object => ({ extensions: { KHR_physics_rigid_bodies: value } });
+    const sphere = { geometry: { shape: 0 } };
+    const triangle = Buffer.from(new Float32Array([0, 0, 0, 1, 0, 0, 0, 1, 0]).buffer).toString("base64");
+    const scene = {
+        asset: { version: "2.0" },
+        extensions: {
+            KHR_implicit_shapes: { shapes: [{ type: "sphere" }] },
+            KHR_physics_rigid_bodies: { physicsMaterials: [{ name }] },
+        },
+        nodes: [
+            {
+                name,
+                translation: [0, 3, 0],
+                ...physics({ motion: { mass: 2 }, collider: { ...sphere, physicsMaterial: 0 } }),
+            },
+            { name: "Gate", translation: [0, 1, 0], ...physics({ trigger: sphere }) },
+            { mesh: 0, translation: [2, 0, 0] },
+        ],
+        meshes: [{ primitives: [{ attributes: { POSITION: 0 }, material: 0 }] }],
+        materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }],
+        textures: [{ source: 0 }],
+        images: [{ uri: "lost.png" }],
+        accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: "VEC3", min: [0, 0, 0], max: [1, 1, 0] }],
+        bufferViews: [{ buffer: 0, byteLength: 36 }],
+        buffers: [{ byteLength: 36, uri: `data:application/octet-stream;base64,${triangle}` }],
+    };
+    writeFileSync(join(folder, "<b>odd.gltf"), JSON.stringify(scene));
+    const trace = run("<b>odd.gltf", "--floor", "--steps", "40", "--scale", "2");
+    await visit("page.html", async (viewer) => {
+        assert.equal(await viewer.text("#title"), "<b>odd.gltf");
+        await viewer.page.locator("#warning-count").click();
+        assert.match(await viewer.text("#warning-list"), /lost\.png/);
+        await viewer.page.locator("#warning-count").click();
+        // 2 kg at 6 m.
+        assert.match(await viewer.text("#energy-plot .readout"), /kinetic\s*0 J\s*potential\s*118 J/);
+
+        await viewer.scrub(40);
+        assertDrawn(await viewer.drawn("colliders"), [bodyOf(trace[40], name), bodyOf(trace[40], "Gate")]);
+        assertDrawn(await viewer.drawn("model"), [{ position: [4, 0, 0], rotation: [0, 0, 0, 1] }]);
+        await viewer.click(bodyOf(trace[40], name).position);
+        assert.equal(await viewer.text("#body-name"), name);
+        assert.ok((await viewer.text("#facts")).includes(name));
+        assert.ok((await viewer.text("#event-rows")).includes(`Gate entered by ${name}`));
+        assert.equal(await viewer.page.locator("img").count(), 0);
+    });
+});
+
+test("a game's recording, with its rollback, joint and forces", needsBrowser, async () => {
+    execFileSync(setting("SINEW_GAME"), [join(folder, "game")]);
+    sinew("replay", "game", "--html");
+    await visit("game.html", async (viewer) => {
+        const upright = (position: Triple) => ({ position, rotation: [0, 0, 0, 1] as [0, 0, 0, 1] });
+        const countBodies = async (): Promise<number> => (await viewer.drawn("colliders")).length;
+        // The frames are ticks 1 to 20, and then 11 to 30.
+        await viewer.scrub(19);
+        assert.equal(await viewer.text("#tick"), "tick 20");
+        assertDrawn(await viewer.drawn("colliders"), [upright([1, 0, 0]), upright([0, 3, 0])]);
+        await viewer.scrub(20);
+        assert.equal(await viewer.text("#tick"), "tick 11");
+        assert.equal(await countBodies(), 3, "the body that was added after the snapshot is gone");
+
+        await viewer.page.locator("#skips").check();
+        await viewer.scrub(29);
+        assert.equal(await viewer.text("#tick"), "tick 30");
+        assertDrawn(await viewer.drawn("colliders"), [upright([1.5, 0, 0])]);
+
+        await viewer.toggle("Joints");
+        const axes = (await viewer.strokes()).filter(({ from }) => isNear(from, [-3, 1, 0]));
+        assert.ok(axes.length >= 6, "both frames of the joint stand at its anchor");
+        await viewer.toggle("Joints");
+
+        // The spring is 2 m long, and pulls 1 kg with 20 N, for 1 m of arrow.
+        await viewer.toggle("Forces");
+        await viewer.scrub(0);
+        const strokes = await viewer.strokes();
+        const reaches = (end: Triple): boolean =>
+            strokes.some(({ from, to }) => isNear(from, [0, 0, 3], 0.02) && isNear(to, end, 0.02));
+        assert.ok(reaches([0, 2, 3]) && reaches([0, 1, 3]));
+
+        await viewer.click([0.05, 0, 0]);
+        assert.match(await viewer.text("#facts"), /User data\s*18446744073709551615/);
+    });
+});
