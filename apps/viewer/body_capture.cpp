@@ -41,7 +41,8 @@ void track_motion(std::uint32_t frame, Track& track, const BodyDesc& body) {
 void track_force(std::uint32_t frame, Track& track, std::span<const AppliedForce> forces, float mass) {
     glm::vec3 sum(0);
     for (const AppliedForce& applied : forces) sum += applied.wrench.force / mass;
-    track.set(frame, std::array{sum.x, sum.y, sum.z}, std::array{acceleration_step, acceleration_step, acceleration_step});
+    track.set(frame, std::array{sum.x, sum.y, sum.z},
+              std::array{acceleration_step, acceleration_step, acceleration_step});
 }
 
 void write_rounded(Bytes& out, glm::vec3 value, float step) {

@@ -39,11 +39,13 @@ Result<> append_data(std::string& html, const std::string& id, std::string_view 
     std::vector<unsigned char> packed(size);
     // Higher levels take several times as long, and find no more in motion data.
     constexpr int level = 4;
-    const int status = compress2(packed.data(), &size, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size(), level);
+    const int status =
+        compress2(packed.data(), &size, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size(), level);
     if (status != Z_OK) return failure(ErrorCode::LimitReached, "there is no memory to compress the " + id);
     if (size > most_packed_bytes) {
-        return failure(ErrorCode::LimitReached, "the " + id + " packs to " + std::to_string(size / 1'000'000) + " MB, but browsers open at most " +
-                           std::to_string(most_packed_bytes / 1'000'000) + " MB");
+        return failure(ErrorCode::LimitReached, "the " + id + " packs to " + std::to_string(size / 1'000'000) +
+                                                    " MB, but browsers open at most " +
+                                                    std::to_string(most_packed_bytes / 1'000'000) + " MB");
     }
     html += R"(<script type="application/octet-stream" id=")" + id + R"(">)";
     append_base64(html, std::span(packed).first(size));

@@ -44,6 +44,22 @@ void track_node(std::uint32_t frame, Track& track, const Transform& in_world, co
                          rotation_step, scale_step, scale_step, scale_step});
 }
 
+/// A node that is turned under an unevenly scaled parent is sheared, which its Transform leaves out. For such a node
+/// this writes the matrix that comes before the Transform.
+void write_shear(Bytes& out, const Scene& scene, NodeIndex node) {
+    if (!scene.nodes()[node].parent) return;
+    const Transform plain = scene.interpolated_transform(node).value();
+    const glm::mat3 unturned =
+        glm::mat3_cast(glm::conjugate(plain.rotation)) * glm::mat3(scene.interpolated_matrix(node).value());
+    glm::mat3 shear;
+    for (int column = 0; column < 3; ++column) {
+        // Rounded, so that it does not seem to change as the node moves. Adding 0 removes the sign of a zero.
+        shear[column] = glm::round(unturned[column] / plain.scale * 1024.0F) / 1024.0F + 0.0F;
+        if (!std::isfinite(glm::length(shear[column]))) return;
+    }
+    if (shear != glm::mat3(1)) out.vector(shear[0]).vector(shear[1]).vector(shear[2]);
+}
+
 /// To the three digits that the page shows, with zeros after them that compress well.
 float shortened(float value) {
     return std::bit_cast<float>((std::bit_cast<std::uint32_t>(value) + 0x800U) & ~0xFFFU);
@@ -118,7 +134,7 @@ void RunCapture::capture_nodes(std::uint32_t frame, const Scene& scene) {
         if (!anchor || world.contains(anchor)) {
             if (const Result<Transform> transform = scene.world_transform(node)) {
                 track_node(frame, nodes_[node].transform, *transform, anchor ? world.poses()[anchor.index()] : Pose());
-                reference.count(bodies_.reference(anchor));
+                write_shear(reference.count(bodies_.reference(anchor)), scene, node);
             }
         }
         nodes_[node].anchor.set(frame, std::move(reference));

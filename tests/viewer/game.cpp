@@ -14,8 +14,16 @@ int main(int argc, char** argv) {
     };
 
     world.create_body({.shape = Sphere{0.3F}, .linear_velocity = {3, 0, 0}, .user_data = ~0ULL}).value();
-    world.create_joint({.type = JointType::Hinge, .a = the_world, .b = add_box({-3, 0, 0}), .placement = Anchor{.point = {-3, 1, 0}}}).value();
-    world.create_force({.generator = Spring{.a = add_box({0, 0, 3}), .b = the_world, .point_b = {0, 2, 3}, .stiffness = 10}}).value();
+    world
+        .create_joint({.type = JointType::Hinge,
+                       .a = the_world,
+                       .b = add_box({-3, 0, 0}),
+                       .placement = Anchor{.point = {-3, 1, 0}}})
+        .value();
+    world
+        .create_force(
+            {.generator = Spring{.a = add_box({0, 0, 3}), .b = the_world, .point_b = {0, 2, 3}, .stiffness = 10}})
+        .value();
 
     world.start_recording().value();
     run(10);

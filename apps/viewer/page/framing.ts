@@ -42,19 +42,20 @@ function sizeOf(box: Box3): number {
 /** The boxes that a body or a mesh takes up, at moments spread over the run. One, if it never moves. */
 interface Path {
     boxes: Box3[];
-    /** A skin, or anything else that is not left to physics, goes where it was meant to go. */
-    isLed: boolean;
+    /** How many of them, from the first on, are where the author meant it to be, before physics took over. */
+    led: number;
 }
 
 /** It moves `poses` and `model`. */
 function sweep(run: Run, poses: Poses, model: Model): Path[] {
-    const paths: Path[] = [...run.bodies, ...model.parts].map(() => ({ boxes: [], isLed: true }));
+    const paths: Path[] = [...run.bodies, ...model.parts].map(() => ({ boxes: [], led: 0 }));
     const isDynamic = (body: number | undefined): boolean =>
         body !== undefined && item(poses.bodies, body).description?.motion === "dynamic";
     const note = (index: number, box: Box3, isFree: boolean): void => {
         const path = item(paths, index);
-        if (!box.isEmpty() && !path.boxes.at(-1)?.equals(box)) path.boxes.push(box);
-        path.isLed &&= !isFree;
+        if (box.isEmpty() || path.boxes.at(-1)?.equals(box)) return;
+        if (path.led === path.boxes.length && (path.led === 0 || !isFree)) path.led++;
+        path.boxes.push(box);
     };
     for (let sample = 0; sample < sampledFrames; sample++) {
         poses.set(momentOf(Math.round((sample * (run.frames.length - 1)) / (sampledFrames - 1))));
@@ -101,7 +102,7 @@ export function findAction(run: Run, poses: Poses, model: Model): Action {
 }
 
 function chooseBoxes(moving: Path[], still: Box3[], bounded: Box3[]): Box3[] {
-    const certain = moving.flatMap(({ boxes, isLed }) => (isLed ? boxes : boxes.slice(0, 1)));
+    const certain = moving.flatMap(({ boxes, led }) => boxes.slice(0, led));
     const core = unionOf(certain);
     const size = sizeOf(core);
     const near = core.clone().expandByScalar(size + 2);

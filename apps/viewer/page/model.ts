@@ -169,6 +169,8 @@ export class Model extends Group {
                 object.frustumCulled = object.matrixAutoUpdate = object.matrixWorldAutoUpdate = false;
                 object.matrixWorld = new Matrix4();
                 this.add(object.clear());
+                // A skin keeps the inverse of that matrix, and framing reads it before the first picture.
+                object.updateMatrixWorld();
             }
         }
     }

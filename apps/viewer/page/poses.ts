@@ -62,6 +62,7 @@ export class Poses {
             pose.body = anchor.body;
             const keepsAnchor = node.anchor.at(moment.next)?.body === anchor.body;
             sample(node.transform, keepsAnchor ? moment : unblended, true, pose.matrix);
+            if (anchor.shear) pose.matrix.multiply(anchor.shear);
             if (anchor.body !== undefined) pose.matrix.premultiply(item(this.bodies, anchor.body).matrix);
         });
     }

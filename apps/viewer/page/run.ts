@@ -94,8 +94,8 @@ export interface Joint extends Link {
 }
 
 export interface SceneNode {
-    /** The body in whose frame the transform is. */
-    anchor: History<{ body: number | undefined }>;
+    /** The body in whose frame the transform is, and any shear that comes before the transform. */
+    anchor: History<{ body: number | undefined; shear: Matrix4 | undefined }>;
     transform: Track;
 }
 
@@ -231,7 +231,10 @@ export function readRun(bytes: ArrayBuffer): Run {
         joints: reader.list(() => new History(reader, readJoint)),
         springs: reader.list(() => new History(reader, readLink)),
         nodes: reader.list(() => ({
-            anchor: new History(reader, (part) => ({ body: part.reference() })),
+            anchor: new History(reader, (part) => ({
+                body: part.reference(),
+                shear: part.done ? undefined : new Matrix4().makeBasis(part.vector(), part.vector(), part.vector()),
+            })),
             transform: new Track(reader),
         })),
     };

@@ -115,7 +115,8 @@ export class Viewer {
         await this.page.locator("#overlays button", { hasText: overlay }).click();
     }
 
-    private onScreen(point: Triple): Promise<{ x: number; y: number }> {
+    /** In pixels from the top left of the picture. */
+    onScreen(point: Triple): Promise<{ x: number; y: number }> {
         return this.read(({ camera, canvas }, at: Triple) => {
             const { x, y } = camera.position.clone().fromArray(at).project(camera);
             return { x: ((1 + x) * canvas.clientWidth) / 2, y: ((1 - y) * canvas.clientHeight) / 2 };
@@ -141,7 +142,7 @@ export class Viewer {
     }
 
     /** Each copy of each solid mesh in that group, or each bone of a skinned one. */
-    async drawn(group: "model" | "colliders"): Promise<Placed[]> {
+    async matrices(group: "model" | "colliders"): Promise<Matrix4[]> {
         const matrices = await this.read(({ scene }, name: string) => {
             const found: number[][] = [];
             scene.getObjectByName(name)?.traverseVisible((object) => {
@@ -154,9 +155,13 @@ export class Viewer {
             });
             return found;
         }, group);
-        return matrices.map((elements) => {
+        return matrices.map((elements) => new Matrix4().fromArray(elements));
+    }
+
+    async drawn(group: "model" | "colliders"): Promise<Placed[]> {
+        return (await this.matrices(group)).map((matrix) => {
             const [position, rotation] = [new Vector3(), new Quaternion()];
-            new Matrix4().fromArray(elements).decompose(position, rotation, new Vector3());
+            matrix.decompose(position, rotation, new Vector3());
             return { position: position.toArray(), rotation: rotation.normalize().toArray() };
         });
     }

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { Vector3 } from "three";
 import {
     assertDrawn,
     folder,
@@ -18,6 +19,10 @@ import {
 } from "./harness.ts";
 
 const example = join(import.meta.dirname, "../../../examples/stack.gltf");
+
+function physics(value: object): object {
+    return { extensions: { KHR_physics_rigid_bodies: value } };
+}
 
 function bodyOf(step: Step | undefined, name: string): Step["bodies"][number] {
     return must(must(step).bodies.find((body) => body.name === name));
@@ -113,9 +118,8 @@ test("the example, from the scrubber to the inspector", needsBrowser, async (t) 
     });
 });
 
-test("a file with odd names, a lost texture and no mesh on its bodies", needsBrowser, async () => {
+test("a file with odd names, a lost texture, a sheared mesh and no mesh on its bodies", needsBrowser, async () => {
     const name = '</script><img src=x onerror=alert(1)> "é" &amp; <!--';
-    const physics = (value: object): object => ({ extensions: { KHR_physics_rigid_bodies: value } });
     const sphere = { geometry: { shape: 0 } };
     const triangle = Buffer.from(new Float32Array([0, 0, 0, 1, 0, 0, 0, 1, 0]).buffer).toString("base64");
     const scene = {
@@ -131,7 +135,8 @@ test("a file with odd names, a lost texture and no mesh on its bodies", needsBro
                 ...physics({ motion: { mass: 2 }, collider: { ...sphere, physicsMaterial: 0 } }),
             },
             { name: "Gate", translation: [0, 1, 0], ...physics({ trigger: sphere }) },
-            { mesh: 0, translation: [2, 0, 0] },
+            { translation: [2, 0, 0], scale: [2, 1, 1], children: [3] },
+            { mesh: 0, rotation: [0, 0, Math.sin(Math.PI / 8), Math.cos(Math.PI / 8)] },
         ],
         meshes: [{ primitives: [{ attributes: { POSITION: 0 }, material: 0 }] }],
         materials: [{ pbrMetallicRoughness: { baseColorTexture: { index: 0 } } }],
@@ -153,13 +158,83 @@ test("a file with odd names, a lost texture and no mesh on its bodies", needsBro
 
         await viewer.scrub(40);
         assertDrawn(await viewer.drawn("colliders"), [bodyOf(trace[40], name), bodyOf(trace[40], "Gate")]);
-        assertDrawn(await viewer.drawn("model"), [{ position: [4, 0, 0], rotation: [0, 0, 0, 1] }]);
+        const corner = new Vector3(0, 1, 0).applyMatrix4(must((await viewer.matrices("model"))[0]));
+        assert.ok(isNear(corner.toArray(), [4 - 4 * Math.SQRT1_2, 2 * Math.SQRT1_2, 0], 0.005));
         await viewer.click(bodyOf(trace[40], name).position);
         assert.equal(await viewer.text("#body-name"), name);
         assert.ok((await viewer.text("#facts")).includes(name));
         assert.ok((await viewer.text("#event-rows")).includes(`Gate entered by ${name}`));
         assert.equal(await viewer.page.locator("img").count(), 0);
     });
+});
+
+test("a skinned figure runs, and falls as a ragdoll", needsBrowser, async () => {
+    const figure = join(setting("SINEW_FIGURES"), "centimetres.glb");
+    const trace = run(figure, "--floor", "--ragdoll", "--clip", "run", "--limp-at", "0.5", "--steps", "120");
+    await visit("page.html", async (viewer) => {
+        await viewer.toggle("Skeletons");
+        for (const tick of [17, 120]) {
+            await viewer.scrub(tick);
+            const { nodes, bodies } = must(trace[tick]);
+            const bones = await viewer.drawn("model");
+            assertDrawn(nodes, bones);
+            const strokes = await viewer.strokes();
+            for (const { position } of bones) assert.ok(strokes.some(({ from }) => isNear(from, position)));
+            assertDrawn(
+                bones,
+                bodies.flatMap(({ node }) => nodes[node] ?? []),
+            );
+        }
+        await viewer.toggle("Skeletons");
+
+        // The skin covers the hips only once the figure has fallen there.
+        const hips = bodyOf(trace[120], "Hips").position;
+        const covered = await viewer.colorAt(hips);
+        await viewer.click(hips);
+        assert.match(await viewer.text("#facts"), /Ragdoll/);
+        await viewer.page.keyboard.press("Escape");
+        await viewer.scrub(0);
+        assert.notDeepEqual(await viewer.colorAt(hips), covered);
+    });
+});
+
+test("the camera frames a figure that only a clip moves", needsBrowser, async () => {
+    const trace = run(join(setting("SINEW_FIGURES"), "centimetres.glb"), "--clip", "run_ahead", "--steps", "90");
+    await visit("page.html", async (viewer) => {
+        const { width, height } = must((await viewer.page.locator("#picture").boundingBox()) ?? undefined);
+        const columns: number[] = [];
+        for (const tick of [0, 90]) {
+            await viewer.scrub(tick);
+            const bones = await viewer.drawn("model");
+            assertDrawn(must(trace[tick]).nodes, bones);
+            for (const { position } of bones) {
+                const { x, y } = await viewer.onScreen(position);
+                assert.ok(x > 0 && x < width && y > 0 && y < height);
+                columns.push(x);
+            }
+        }
+        assert.ok(Math.max(...columns) - Math.min(...columns) > width / 2, "its run fills the picture");
+    });
+});
+
+test("2,000 bodies that bounce and tumble for 10 s take under 25 MB", (t) => {
+    const nodes = Array.from({ length: 2000 }, (_, i) => ({
+        name: `Box ${i}`,
+        translation: [2 * (i % 20), 1 + 2 * Math.floor(i / 400), 2 * (Math.floor(i / 20) % 20)],
+        ...physics({
+            motion: { angularVelocity: [1, 2, 3].map((axis) => 5 * Math.sin(axis * i + axis)) },
+            collider: { geometry: { shape: 0 }, physicsMaterial: 0 },
+        }),
+    }));
+    const extensions = {
+        KHR_implicit_shapes: { shapes: [{ type: "box" }] },
+        KHR_physics_rigid_bodies: { physicsMaterials: [{ restitution: 0.95, restitutionCombine: "maximum" }] },
+    };
+    writeFileSync(join(folder, "crowd.gltf"), JSON.stringify({ asset: { version: "2.0" }, extensions, nodes }));
+    sinew("run", "crowd.gltf", "--floor", "--seconds", "10", "--html", "crowd.html");
+    const { size } = statSync(join(folder, "crowd.html"));
+    t.diagnostic(`the page has ${size} bytes`);
+    assert.ok(size < 25e6);
 });
 
 test("a game's recording, with its rollback, joint and forces", needsBrowser, async () => {
