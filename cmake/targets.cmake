@@ -6,6 +6,11 @@ function(sinew_compile_options target)
     target_compile_options(${target} PRIVATE -fPIC)
     # Fused multiply-add would make results depend on the compiler and the processor.
     target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow)
+    # GCC takes the unused half of a std::expected for an uninitialised value, and a file of a unity build for a header.
+    target_compile_options(${target} PRIVATE
+        "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-maybe-uninitialized;-Wno-subobject-linkage>")
+    # Files that share their templates build about four times as fast.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 10 UNITY_BUILD_RELOCATABLE ON)
     if(SINEW_SANITIZE)
         # The vptr check needs type information, which Jolt is built without.
         target_compile_options(${target} PRIVATE

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import argparse
+import json
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -18,6 +20,21 @@ def project_files(*patterns: str) -> list[str]:
     command = ["git", "ls-files", "--cached", "--others", "--exclude-standard", "-z", *patterns]
     listed = subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
     return sorted(name for name in listed.split("\0") if name and (ROOT / name).exists())
+
+
+def units_holding(sources: Sequence[str]) -> list[str]:
+    """The files that the compiler is given for these sources: most include several."""
+    wanted = {ROOT / name for name in sources}
+    units = []
+    for entry in json.loads((ROOT / "build/clang/compile_commands.json").read_text(encoding="utf-8")):
+        unit = Path(entry["file"])
+        held = {unit}
+        if unit.parent.name == "Unity":
+            names = re.findall(r'#include "(.*)"', unit.read_text(encoding="utf-8"))
+            held = {(folder / name).resolve() for name in names for folder in (unit.parent, ROOT)}
+        if held & wanted:
+            units.append(str(unit))
+    return units
 
 
 def passes(command: Sequence[str]) -> bool:
@@ -53,7 +70,7 @@ def main() -> int:
         ]
     commands = [tool + names for tool, names in tools if names]
     if not arguments.format:
-        commands += [["clang-tidy", "--quiet", "-p", "build/clang", name] for name in cpp if name.endswith(".cpp")]
+        commands += [["clang-tidy", "--quiet", "-p", "build/clang", unit] for unit in units_holding(cpp)]
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         results = list(pool.map(passes, commands))

@@ -3,6 +3,7 @@
 #include "character_runner.hpp"
 #include "collision_rules.hpp"
 #include "shape_data.hpp"
+#include "sort_unique.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -25,11 +26,6 @@ bool comes_before(const FoundContact& x, const FoundContact& y) {
                           c.relative_velocity.z);
     };
     return rank(x) < rank(y);
-}
-
-void sort_unique(auto& values) {
-    std::ranges::sort(values);
-    values.erase(std::ranges::unique(values).begin(), values.end());
 }
 
 void end_contact(WorldCore& core, std::uint32_t edge, EndReason reason) {

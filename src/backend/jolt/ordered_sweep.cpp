@@ -17,7 +17,7 @@ float delay_for(JPH::BodyID body) {
     return 2.5e-7F * static_cast<float>(body.GetIndex() % 251);
 }
 
-void sweep(const JPH::ShapeCast& cast, const JPH::ShapeCastSettings& settings, const JPH::Shape* other,
+void sweep_in_order(const JPH::ShapeCast& cast, const JPH::ShapeCastSettings& settings, const JPH::Shape* other,
            JPH::Vec3Arg other_scale, const JPH::ShapeFilter& filter, JPH::Mat44Arg other_transform,
            const JPH::SubShapeIDCreator& id, const JPH::SubShapeIDCreator& other_id,
            JPH::CastShapeCollector& collector) {
@@ -44,7 +44,7 @@ ShapeRef with_ordered_sweeps(const JPH::Shape& shape) {
 
 void register_ordered_sweeps() {
     for (const JPH::EShapeSubType other : JPH::sAllSubShapeTypes) {
-        JPH::CollisionDispatch::sRegisterCastShape(JPH::EShapeSubType::OffsetCenterOfMass, other, sweep);
+        JPH::CollisionDispatch::sRegisterCastShape(JPH::EShapeSubType::OffsetCenterOfMass, other, sweep_in_order);
     }
 }
 

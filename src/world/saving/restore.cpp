@@ -8,15 +8,11 @@
 #include "mass.hpp"
 #include "recorder.hpp"
 #include "snapshot_data.hpp"
+#include "sort_unique.hpp"
 #include "world_core.hpp"
 
 namespace sinew {
 namespace {
-
-void sort_unique(auto& values) {
-    std::ranges::sort(values);
-    values.erase(std::ranges::unique(values).begin(), values.end());
-}
 
 /// Takes a world to a snapshot by way of what differs. A body or joint that is not the same in both is made anew,
 /// which leaves the backend no trace of the other.
