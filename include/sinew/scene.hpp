@@ -75,6 +75,7 @@ public:
     /// As World::update and World::step.
     Result<int> update(double frame_seconds);
     Result<> step();
+    Result<> step(double dt, std::optional<int> collision_steps = {});
     /// The world's hash, together with any clips, ragdolls and moved nodes.
     [[nodiscard]] std::uint64_t hash() const;
 

@@ -131,6 +131,9 @@ public:
     /// All poses now and one tick ago, by BodyId::index(). Valid until a body is added or a snapshot restored.
     [[nodiscard]] std::span<const Pose> poses() const;
     [[nodiscard]] std::span<const Pose> previous_poses() const;
+    /// Keeps the memory of poses() readable for as long as the result lives. Once poses() has moved elsewhere, or the
+    /// world is destroyed, the poses in it stay as they last were.
+    [[nodiscard]] std::shared_ptr<const void> pin_poses();
 
     /// Teleports: keeps the velocity, wakes the body and what touched it, and is not interpolated.
     Result<> set_pose(BodyId body, const Pose& pose);

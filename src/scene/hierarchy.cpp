@@ -1,14 +1,13 @@
 #include "hierarchy.hpp"
 
 #include "checks.hpp"
+#include "skeleton.hpp"
 
 #include <algorithm>
 #include <limits>
 
 namespace sinew {
 namespace {
-
-constexpr NodeIndex no_node = std::numeric_limits<NodeIndex>::max();
 
 Result<> check_frame(const NodeFrame& frame) {
     SINEW_TRY(check_point("its position in the world", frame.origin));

@@ -107,6 +107,10 @@ Result<> Scene::step() {
     return run_frame(*core_, __func__, [&] { return core_->world.step(); });
 }
 
+Result<> Scene::step(double dt, std::optional<int> collision_steps) {
+    return run_frame(*core_, __func__, [&] { return core_->world.step(dt, collision_steps); });
+}
+
 std::uint64_t Scene::hash() const {
     return core_->hash();
 }

@@ -72,6 +72,10 @@ std::span<const Pose> World::poses() const {
     return core_->state.poses;
 }
 
+std::shared_ptr<const void> World::pin_poses() {
+    return core_->state.poses.pin();
+}
+
 std::span<const Pose> World::previous_poses() const {
     return core_->state.previous_poses;
 }

@@ -6,6 +6,7 @@
 #include "event_queue.hpp"
 #include "joint_config.hpp"
 #include "pair_graph.hpp"
+#include "pose_array.hpp"
 
 #include <sinew/backend.hpp>
 #include <sinew/force.hpp>
@@ -76,7 +77,7 @@ struct WorldGlobals {
 
 struct WorldState : WorldGlobals {
     Store<BodyRecord> bodies;
-    std::vector<Pose> poses;
+    PoseArray poses;
     std::vector<Pose> previous_poses;
     PairGraph<Touch> touches;
     PairGraph<Ignored> ignored;

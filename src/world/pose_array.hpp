@@ -1,0 +1,46 @@
+#pragma once
+
+#include <sinew/pose.hpp>
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace sinew {
+
+/// Poses by body index, in memory that a reader can keep alive.
+class PoseArray {
+public:
+    PoseArray() = default;
+    PoseArray(PoseArray&&) = default;
+    PoseArray& operator=(PoseArray&&) = default;
+
+    Pose& operator[](std::size_t index) { return data_.get()[index]; }
+    const Pose& operator[](std::size_t index) const { return data_.get()[index]; }
+    operator std::span<const Pose>() const { return {data_.get(), size_}; }
+    [[nodiscard]] std::shared_ptr<const void> pin() const { return data_; }
+
+    void resize(std::size_t size) {
+        if (size > capacity_) {
+            capacity_ = std::max(size, 2 * capacity_);
+            auto larger = std::make_shared<Pose[]>(capacity_);
+            std::copy_n(data_.get(), size_, larger.get());
+            data_ = std::move(larger);
+        }
+        if (size > size_) std::fill(data_.get() + size_, data_.get() + size, Pose());
+        size_ = size;
+    }
+
+    void push_back(const Pose& pose) {
+        resize(size_ + 1);
+        (*this)[size_ - 1] = pose;
+    }
+
+private:
+    std::shared_ptr<Pose[]> data_;
+    std::size_t size_ = 0;
+    std::size_t capacity_ = 0;
+};
+
+} // namespace sinew
