@@ -66,7 +66,9 @@ struct RagdollPart {
 
 enum class SelfCollision : std::uint8_t {
     None,
-    Distant, ///< All pairs of parts but a part and its parent, and those that overlap at rest.
+    /// All pairs of parts but a part and its parent, those that overlap at rest, and those two joints apart that all
+    /// but touch at rest.
+    Distant,
 };
 
 struct RagdollDesc {

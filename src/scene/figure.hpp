@@ -80,14 +80,14 @@ private:
     void make_room_in_joint(std::uint32_t part);
     void drive_joint(std::uint32_t part, float dt);
     [[nodiscard]] Pose joint_frame(std::uint32_t part) const;
-    [[nodiscard]] std::vector<std::uint32_t> overlapping(std::uint32_t part) const;
+    [[nodiscard]] std::vector<std::uint32_t> overlapping(std::uint32_t part, bool padded = false) const;
     void set_ignored(std::uint32_t a, std::uint32_t b, bool ignored);
     void find_tangles(std::uint32_t part);
     void loosen_tangles();
 
     SceneCore& core_;
     FigurePose& pose_;
-    Slot root_; ///< The instance's.
+    Slot root_;           ///< The instance's.
     std::uint32_t place_; ///< Among the instance's figures.
     const RagdollModel& model_;
     FigureState& state_;

@@ -117,13 +117,13 @@ void Figure::drive_joint(std::uint32_t index, float dt) {
 }
 
 /// The figure's other parts that this one is inside of, but for its parent and children.
-std::vector<std::uint32_t> Figure::overlapping(std::uint32_t part) const {
+std::vector<std::uint32_t> Figure::overlapping(std::uint32_t part, bool padded) const {
     const BodyId body = state_.parts[part].body;
     std::vector<std::uint32_t> found;
     if (!core_.world.contains(body)) return found;
     // A shape that cannot be asked about, such as a mesh, is found from the other side.
-    const auto bodies =
-        core_.world.overlap_shape(core_.world_core.state.bodies[body.index()].config.shape, core_.body_pose(body));
+    const Shape& shape = padded ? model_.padded[part] : core_.world_core.state.bodies[body.index()].config.shape;
+    const auto bodies = core_.world.overlap_shape(shape, core_.body_pose(body));
     if (!bodies) return found;
     for (std::uint32_t other = 0; other < model_.part_count(); ++other) {
         if (other == part || model_.bones[other].parent == part || model_.bones[part].parent == other) continue;
@@ -147,6 +147,15 @@ void Figure::set_up_collision() {
             for (std::uint32_t other = 0; other < part; ++other) set_ignored(other, part, true);
         } else {
             for (const std::uint32_t other : overlapping(part)) set_ignored(other, part, true);
+            // Parts that only meet at a seam of the skin, such as a shoulder and a neck, would jam their joints.
+            const std::uint32_t parent = model_.bones[part].parent;
+            for (const std::uint32_t other : overlapping(part, true)) {
+                const std::uint32_t above = model_.bones[other].parent;
+                const bool are_two_joints_apart = above == parent ||
+                                                  (parent != no_index && model_.bones[parent].parent == other) ||
+                                                  (above != no_index && model_.bones[above].parent == part);
+                if (are_two_joints_apart) set_ignored(other, part, true);
+            }
         }
     }
 }

@@ -17,6 +17,15 @@ constexpr float friction_share = 0.08F;
 constexpr float recovery_rate = 40;
 constexpr float largest_sag = 0.015F;
 
+/// The size of a padded shape, as a multiple of its part's.
+constexpr float padding = 1.15F;
+
+Shape padded_shape(const BodyDesc& body) {
+    if (body.shape.empty()) return {};
+    const glm::vec3 center = resolve_mass({.shape = body.shape, .mass = 1}).center_of_mass;
+    return Compound{{{.shape = body.shape, .position = center * (1 - padding), .scale = glm::vec3(padding)}}};
+}
+
 Result<> check_part(const RagdollPart& part, std::size_t index) {
     if (index == 0 && part.parent) return bad_argument("it has a parent, but the first part is the hips");
     if (index > 0 && !(part.parent && *part.parent < index)) return bad_argument("its parent must be an earlier part");
@@ -143,6 +152,7 @@ RagdollModel model_ragdoll(const RagdollDesc& desc, Slot root, std::span<const S
     for (const RagdollPart& part : desc.parts) {
         model.owners[skeleton.slots[part.node] - root] = static_cast<std::uint32_t>(model.bones.size());
         model.bones.push_back({skeleton.slots[part.node], part.parent.value_or(no_index)});
+        model.padded.push_back(padded_shape(part.body));
     }
     for (std::uint32_t part = 0; part < desc.parts.size(); ++part) {
         for (const NodeIndex rider : desc.parts[part].riders) {

@@ -33,8 +33,9 @@ struct RagdollModel {
     std::vector<Bone> bones{};           ///< The parts, and then their riders.
     std::vector<JointModel> joints{};    ///< By part. The first is unused.
     std::vector<std::uint32_t> owners{}; ///< From the figure's root on: the part that each slot moves with, if any.
-    float sole = 0;  ///< The height of the figure's ground over its root, at rest.
-    float reach = 0; ///< From the hips to the furthest node, at rest.
+    std::vector<Shape> padded{};         ///< By part: its shape, a little larger.
+    float sole = 0;                      ///< The height of the figure's ground over its root, at rest.
+    float reach = 0;                     ///< From the hips to the furthest node, at rest.
 
     [[nodiscard]] std::uint32_t part_count() const { return static_cast<std::uint32_t>(joints.size()); }
     [[nodiscard]] bool hangs_from(std::uint32_t part, std::uint32_t top) const {
