@@ -3,6 +3,7 @@ target_sources(sinew_scene PRIVATE
     bearings.cpp
     body_plan.cpp
     bone_names.cpp
+    clip_survey.cpp
     figure.cpp
     fit_ragdolls.cpp
     flesh.cpp

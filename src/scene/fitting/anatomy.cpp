@@ -16,7 +16,7 @@ constexpr std::size_t most_parts = 32;
 } // namespace
 
 Anatomy::Anatomy(Figure figure, const SceneDesc& scene)
-    : scene_(&scene), figure_(std::move(figure)) {
+    : scene_(&scene), figure_(std::move(figure)), survey_(scene, figure_) {
     float grain = figure_.size;
     do {
         plan_ = body_plan_of(figure_, grain);
@@ -38,7 +38,7 @@ std::vector<std::optional<std::uint32_t>> Anatomy::owners(std::span<const Ragdol
     return result;
 }
 
-float Anatomy::coverage(std::span<const RagdollPart> parts) const {
+bool Anatomy::is_mostly_moved_by(std::span<const RagdollPart> parts) const {
     const auto owned = owners(parts);
     std::size_t covered = 0;
     std::size_t all = 0;
@@ -46,7 +46,7 @@ float Anatomy::coverage(std::span<const RagdollPart> parts) const {
         all += figure_.bones[bone].samples.size();
         if (owned[bone]) covered += figure_.bones[bone].samples.size();
     }
-    return static_cast<float>(covered) / static_cast<float>(all);
+    return 2 * covered > all;
 }
 
 RagdollJoint Anatomy::joint(BoneIndex parent, BoneIndex bone) const {
@@ -56,16 +56,18 @@ RagdollJoint Anatomy::joint(BoneIndex parent, BoneIndex bone) const {
     const auto chosen = std::ranges::find(segments_, bone, &Segment::bone);
     const glm::vec3 sideways = glm::cross(plan_.up, plan_.forward);
     const bool is_sideways = glm::dot(own.pose.position + 0.1F * into_skin - above.pose.position, sideways) > 0;
-    return fit_joint({.segment = chosen != segments_.end() ? *chosen : Segment{bone, SegmentKind::Tail, direction_or(into_skin, plan_.up)},
+    return fit_joint({.segment = chosen != segments_.end()
+                                     ? *chosen
+                                     : Segment{bone, SegmentKind::Tail, direction_or(into_skin, plan_.up)},
                       .parent = above.pose,
                       .own = own.pose,
                       .outward = is_sideways ? sideways : -sideways,
-                      .seen_turns = {}},
+                      .seen_turns = survey_.turns(above.node, own.node)},
                      plan_);
 }
 
-void Anatomy::complete(RagdollDesc& ragdoll) const {
-    const glm::quat to_hips = glm::conjugate(figure_.bones[*figure_.bone_at(ragdoll.parts[0].node)].pose.rotation);
+void Anatomy::complete(RagdollDesc& ragdoll, glm::quat hips) const {
+    const glm::quat to_hips = glm::conjugate(hips);
     ragdoll.name = figure_.name;
     ragdoll.forward = to_hips * plan_.forward;
     ragdoll.up = to_hips * plan_.up;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clip_survey.hpp"
 #include "segments.hpp"
 
 #include <sinew/rig.hpp>
@@ -17,16 +18,17 @@ public:
 
     /// For each bone, the nearest of the parts at or above it in the body.
     [[nodiscard]] std::vector<std::optional<std::uint32_t>> owners(std::span<const RagdollPart> parts) const;
-    /// The share of the skin that those parts would move.
-    [[nodiscard]] float coverage(std::span<const RagdollPart> parts) const;
+    /// Whether those parts would move over half of the skin.
+    [[nodiscard]] bool is_mostly_moved_by(std::span<const RagdollPart> parts) const;
     /// A plain cone, if the bone is none that fitting would choose.
     [[nodiscard]] RagdollJoint joint(BoneIndex parent, BoneIndex bone) const;
-    /// Sets the name, the riders, forward and up. The first part must be one of the bones.
-    void complete(RagdollDesc& ragdoll) const;
+    /// Sets the name, the riders, forward and up. `hips` is the first part's rotation in the world.
+    void complete(RagdollDesc& ragdoll, glm::quat hips) const;
 
 private:
     const SceneDesc* scene_;
     Figure figure_;
+    ClipSurvey survey_;
     BodyPlan plan_;
     std::vector<Segment> segments_;
 };

@@ -42,7 +42,8 @@ glm::vec3 find_sideways(const BodyPlan& plan, const Figure& figure) {
 /// The lowest and the highest skin at and below a bone.
 glm::vec2 height_range(const Figure& figure, BoneIndex top, glm::vec3 up) {
     glm::vec2 range(infinity, -infinity);
-    for (BoneIndex bone = top; bone < figure.bones.size() && (bone == top || figure.bones[bone].parent >= top); ++bone) {
+    for (BoneIndex bone = top; bone < figure.bones.size() && (bone == top || figure.bones[bone].parent >= top);
+         ++bone) {
         for (const glm::vec3 point : figure.bones[bone].samples) {
             range = {std::min(range.x, glm::dot(point, up)), std::max(range.y, glm::dot(point, up))};
         }

@@ -27,7 +27,8 @@ std::vector<Branch> measure_branches(const Figure& figure) {
         Branch& branch = branches[i];
         branch.area = static_cast<float>(below.size()) / static_cast<float>(skin.size());
         branch.centre = below.empty() ? bone.pose.position : centre_of(below);
-        for (const glm::vec3 point : below) branch.reach = std::max(branch.reach, glm::distance(point, bone.pose.position));
+        for (const glm::vec3 point : below)
+            branch.reach = std::max(branch.reach, glm::distance(point, bone.pose.position));
     }
     return branches;
 }
@@ -90,7 +91,9 @@ private:
     void thin_out(BoneIndex bone) {
         std::vector<BoneIndex>& children = branches_[bone].children;
         std::ranges::reverse(children);
-        const auto extent = [&](BoneIndex child) { return glm::distance(joint(bone), joint(child)) + branches_[child].reach; };
+        const auto extent = [&](BoneIndex child) {
+            return glm::distance(joint(bone), joint(child)) + branches_[child].reach;
+        };
         std::ranges::stable_sort(children, std::ranges::greater(), extent);
         if (children.size() < 2) return;
         std::erase_if(children, [&, longest = children.front()](BoneIndex child) {
@@ -119,10 +122,12 @@ private:
         if (std::max(area_a, area_b) > 2.5F * std::min(area_a, area_b) || area_a + area_b > 0.85F) return infinity;
         const auto lengths = [&](BoneIndex bone) {
             const Branch& branch = branches_[bone];
-            const float own = branch.children.empty() ? branch.reach : glm::distance(joint(bone), joint(branch.children[0]));
+            const float own =
+                branch.children.empty() ? branch.reach : glm::distance(joint(bone), joint(branch.children[0]));
             return glm::vec2(glm::distance(joint(bone), joint(*figure_.bones[bone].parent)), own);
         };
-        const glm::vec2 differences = glm::abs(lengths(a) - lengths(b)) / (0.2F * glm::max(lengths(a), lengths(b)) + 0.01F * figure_.size);
+        const glm::vec2 differences =
+            glm::abs(lengths(a) - lengths(b)) / (0.2F * glm::max(lengths(a), lengths(b)) + 0.01F * figure_.size);
         const bool named_as_pair = figure_.bones[a].name.side * figure_.bones[b].name.side < 0;
         // Four like legs on one bone can be paired in three ways. glTF has figures look along Z.
         const glm::vec3 apart = glm::abs(branches_[a].centre - branches_[b].centre);
@@ -160,7 +165,8 @@ BodyPlan body_plan_of(const Figure& figure, float grain) {
 }
 
 glm::vec3 root_of(const Figure& figure, const LimbPair& pair) {
-    return (figure.bones[pair.sides[0].front()].pose.position + figure.bones[pair.sides[1].front()].pose.position) / 2.0F;
+    return (figure.bones[pair.sides[0].front()].pose.position + figure.bones[pair.sides[1].front()].pose.position) /
+           2.0F;
 }
 
 } // namespace sinew::fitting

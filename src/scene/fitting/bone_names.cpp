@@ -22,7 +22,7 @@ constexpr std::array vocabularies{
     Vocabulary{NameHint::Loose, "hair ponytail braid skirt cloth cape cloak coat scarf ribbon sleeve"},
     Vocabulary{NameHint::Prop, "weapon prop sword shield gun socket handslot"},
     Vocabulary{NameHint::Twist, "twist roll helper tweak"},
-    Vocabulary{NameHint::Detail, "finger fingers thumb index pinky toe toes eye jaw tongue ear breast bust"},
+    Vocabulary{NameHint::Detail, "finger fingers palm thumb index pinky toe toes eye jaw tongue ear breast bust"},
     Vocabulary{NameHint::Tail, "tail"},
     Vocabulary{NameHint::Head, "head skull"},
     Vocabulary{NameHint::Girdle, "clavicle collar scapula"},

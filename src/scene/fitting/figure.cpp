@@ -2,8 +2,8 @@
 
 #include "checks.hpp"
 #include "flesh.hpp"
-#include "maths.hpp"
 #include "linking.hpp"
+#include "maths.hpp"
 
 #include <glm/matrix.hpp>
 
@@ -17,7 +17,8 @@ namespace {
 Result<> check_mesh(const SkinMesh& mesh, std::size_t joint_count, std::size_t node_count) {
     if (mesh.node >= node_count) return bad_argument("its node is {}, but there are {} nodes", mesh.node, node_count);
     for (const glm::vec3 vertex : mesh.vertices) SINEW_TRY(check_point("a vertex", vertex));
-    if (mesh.indices.size() % 3 != 0) return bad_argument("{} indices do not make whole triangles", mesh.indices.size());
+    if (mesh.indices.size() % 3 != 0)
+        return bad_argument("{} indices do not make whole triangles", mesh.indices.size());
     for (const std::uint32_t index : mesh.indices) {
         if (index >= mesh.vertices.size()) {
             return bad_argument("an index is {}, but there are {} vertices", index, mesh.vertices.size());
@@ -118,8 +119,9 @@ Result<Figure> figure_of(std::span<const SkinDesc* const> skins, const SceneDesc
         if (!joints.contains(node)) continue;
         if (figure.name.empty() && parent) figure.name = scene.nodes[*parent].name;
         const NodeFrame& frame = hierarchy.frame(node);
-        figure.bones.push_back(
-            {.node = node, .pose = {frame.origin - map.origin, frame.pose().rotation}, .parent = map.bone_of_node[node]});
+        figure.bones.push_back({.node = node,
+                                .pose = {frame.origin - map.origin, frame.pose().rotation},
+                                .parent = map.bone_of_node[node]});
         map.bone_of_node[node] = static_cast<BoneIndex>(names.size());
         names.emplace_back(scene.nodes[node].name);
     }

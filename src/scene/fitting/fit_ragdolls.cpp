@@ -16,6 +16,8 @@ namespace {
 constexpr double density = 1000;
 /// Across a joint. An iterative solver lets a light part be pulled from a much heavier one.
 constexpr double widest_mass_ratio = 5;
+/// Of the trunk. A cartoon's head would otherwise drag its body about.
+constexpr double heaviest_limb = 0.5;
 /// Of the figure's size.
 constexpr float thinnest_part = 0.02F;
 
@@ -43,16 +45,32 @@ std::vector<Flesh> share_out(const Anatomy& anatomy, std::span<const RagdollPart
     return flesh;
 }
 
+/// The first bone of a limb often has a flap of the trunk's skin, which would web its hull to the trunk.
+void trim_flap(Flesh& flesh, glm::vec3 direction) {
+    if (flesh.samples.empty()) return;
+    const auto distance = [&](glm::vec3 point) {
+        return glm::distance(point, direction * std::max(glm::dot(point, direction), 0.0F));
+    };
+    std::vector<float> distances(flesh.samples.size());
+    std::ranges::transform(flesh.samples, distances.begin(), distance);
+    std::ranges::sort(distances);
+    const float farthest = 1.7F * distances[distances.size() / 2];
+    for (Points* points : {&flesh.samples, &flesh.corners}) {
+        std::erase_if(*points, [&](glm::vec3 point) { return distance(point) > farthest; });
+    }
+}
+
 /// Returns the volume, without that of the props.
-double give_shape(RagdollPart& part, const Flesh& flesh, const Segment& segment, const Figure& figure, bool is_last,
+double give_shape(RagdollPart& part, Flesh flesh, const Segment& segment, const Figure& figure, bool is_last,
                   bool with_props) {
     using enum SegmentKind;
     const float thinnest = thinnest_part * figure.size;
+    const glm::vec3 direction = glm::conjugate(figure.bones[segment.bone].pose.rotation) * segment.direction;
+    if (!is_last && (segment.kind == Shoulder || segment.kind == Hip)) trim_flap(flesh, direction);
     const Shape hull = fit_hull(flesh.samples, flesh.corners, thinnest);
     // A trunk, a head, a hand or a foot has sides to come to rest on.
     const SegmentKind kind = segment.kind;
     const bool may_be_round = part.parent && kind != Spine && kind != Neck && kind != Wrist && kind != Ankle;
-    const glm::vec3 direction = glm::conjugate(figure.bones[segment.bone].pose.rotation) * segment.direction;
     const auto capsule = may_be_round ? fit_capsule(flesh.samples, direction, is_last) : std::nullopt;
 
     Compound compound{{capsule.value_or(CompoundChild{hull})}};
@@ -64,8 +82,14 @@ double give_shape(RagdollPart& part, const Flesh& flesh, const Segment& segment,
 }
 
 /// The total stays that of the volumes, or as given.
-void give_masses(std::span<RagdollPart> parts, std::vector<double> volumes, std::optional<float> given) {
+void give_masses(std::span<RagdollPart> parts, std::span<const Segment> segments, std::vector<double> volumes,
+                 std::optional<float> given) {
     const double total = given ? *given : density * std::accumulate(volumes.begin(), volumes.end(), 0.0);
+    double trunk = 0;
+    for (std::size_t i = 0; i < parts.size(); ++i) trunk += segments[i].kind == SegmentKind::Spine ? volumes[i] : 0;
+    for (std::size_t i = 1; i < parts.size() && trunk > 0; ++i) {
+        if (segments[i].kind != SegmentKind::Spine) volumes[i] = std::min(volumes[i], heaviest_limb * trunk);
+    }
     for (std::size_t i = parts.size(); i-- > 1;) {
         volumes[*parts[i].parent] = std::max(volumes[*parts[i].parent], volumes[i] / widest_mass_ratio);
     }
@@ -79,7 +103,7 @@ void give_masses(std::span<RagdollPart> parts, std::vector<double> volumes, std:
 Result<RagdollDesc> fit(const Anatomy& anatomy, const SceneDesc& scene, const FitOptions& options) {
     const Figure& figure = anatomy.figure();
     const std::span<const Segment> segments = anatomy.segments();
-    const MaterialRef material = Material{.name = "Ragdoll", .restitution = 0, .static_friction = 0.6F, .dynamic_friction = 0.6F};
+    const MaterialRef material = ragdoll_material();
     RagdollDesc ragdoll{.self_collision = options.self_collision};
     std::vector<RagdollPart>& parts = ragdoll.parts;
     for (const Segment& segment : segments) {
@@ -97,17 +121,18 @@ Result<RagdollDesc> fit(const Anatomy& anatomy, const SceneDesc& scene, const Fi
         const bool is_last = std::ranges::none_of(parts, [&](const RagdollPart& part) { return part.parent == i; });
         volumes.push_back(give_shape(parts[i], flesh[i], segments[i], figure, is_last, options.props));
     }
-    give_masses(parts, std::move(volumes), options.mass);
+    give_masses(parts, segments, std::move(volumes), options.mass);
 
     for (const RagdollPart& part : parts) {
         const std::string label = node_label(scene.nodes, part.node);
         if (std::ranges::any_of(scene.bodies, [&](const auto& b) { return b.node == part.node && !b.body.trigger; })) {
             return bad_argument("{} has a body of its own, so it cannot be part of a fitted ragdoll; remove that body, "
-                                "or join the bones' bodies into a ragdoll", label);
+                                "or join the bones' bodies into a ragdoll",
+                                label);
         }
         if (const Result<> usable = check_body(part.body); !usable) return within(label, usable.error());
     }
-    anatomy.complete(ragdoll);
+    anatomy.complete(ragdoll, figure.bones.front().pose.rotation);
     return ragdoll;
 }
 
@@ -119,6 +144,15 @@ bool has_ragdoll(const Figure& figure, const SceneDesc& scene) {
     });
 }
 
+/// As a rope or a banner is, which its author made of bodies and joints.
+bool is_simulated(const Anatomy& anatomy, const SceneDesc& scene) {
+    std::vector<RagdollPart> bodies;
+    for (const auto& [node, body] : scene.bodies) {
+        if (node && !body.trigger && body.motion == MotionType::Dynamic) bodies.push_back({.node = *node});
+    }
+    return anatomy.is_mostly_moved_by(bodies);
+}
+
 Result<std::vector<RagdollDesc>> fit_all(const SceneDesc& scene, const FitOptions& options) {
     if (options.mass) SINEW_TRY(check_positive("mass", *options.mass));
     SINEW_TRY(check_enum("self_collision", options.self_collision, SelfCollision::Distant));
@@ -127,7 +161,9 @@ Result<std::vector<RagdollDesc>> fit_all(const SceneDesc& scene, const FitOption
     std::vector<RagdollDesc> ragdolls;
     for (Figure& figure : figures) {
         if (has_ragdoll(figure, scene)) continue;
-        SINEW_LET(ragdoll, fit(Anatomy(std::move(figure), scene), scene, options));
+        const Anatomy anatomy(std::move(figure), scene);
+        if (is_simulated(anatomy, scene)) continue;
+        SINEW_LET(ragdoll, fit(anatomy, scene, options));
         ragdolls.push_back(std::move(ragdoll));
     }
     return ragdolls;

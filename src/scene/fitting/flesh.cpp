@@ -31,7 +31,9 @@ struct PosedMesh {
 
     [[nodiscard]] bool is_rigid() const { return source->weights.empty(); }
     [[nodiscard]] double area(std::size_t first_index) const {
-        const auto corner = [&](std::size_t i) { return glm::dvec3(vertices[source->indices[first_index + i]].position); };
+        const auto corner = [&](std::size_t i) {
+            return glm::dvec3(vertices[source->indices[first_index + i]].position);
+        };
         return glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0))) / 2;
     }
 };
@@ -95,7 +97,8 @@ std::vector<Vertex> used_vertices(const PosedMesh& mesh) {
 
 void add_corners(Figure& figure, const PosedMesh& mesh) {
     for (const Vertex& vertex : used_vertices(mesh)) {
-        for (const Influence& influence : vertex.influences) figure.bones[influence.bone].moves_skin |= influence.weight > 0;
+        for (const Influence& influence : vertex.influences)
+            figure.bones[influence.bone].moves_skin |= influence.weight > 0;
         if (const auto bone = strongest(vertex.influences)) figure.bones[*bone].corners.push_back(vertex.position);
     }
 }
@@ -171,7 +174,8 @@ void undress(Figure& figure) {
         bone.corners.clear();
         bone.samples.clear();
     }
-    if (std::ranges::any_of(bones, [](const Bone& bone) { return !bone.samples.empty(); })) figure.bones = std::move(bones);
+    if (std::ranges::any_of(bones, [](const Bone& bone) { return !bone.samples.empty(); }))
+        figure.bones = std::move(bones);
 }
 
 } // namespace

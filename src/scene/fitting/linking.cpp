@@ -45,18 +45,35 @@ private:
     void find_probes() {
         for (const Bone& bone : bones_) {
             Points near = bone.samples;
-            std::ranges::stable_sort(near, {}, [&](glm::vec3 point) { return glm::distance(point, bone.pose.position); });
+            std::ranges::stable_sort(near, {},
+                                     [&](glm::vec3 point) { return glm::distance(point, bone.pose.position); });
             near.resize(std::min<std::size_t>(near.size(), 8));
             near.push_back(bone.pose.position);
             probes_.push_back(std::move(near));
         }
     }
 
+    [[nodiscard]] bool is_within_reach(BoneIndex bone, BoneIndex above) const {
+        const auto distance = [&](glm::vec3 point) { return glm::distance(point, bones_[above].pose.position); };
+        return distance(bones_[bone].pose.position) <=
+               1.5F * distance(std::ranges::max(bones_[above].samples, {}, distance));
+    }
+
     [[nodiscard]] bool belongs_elsewhere(BoneIndex bone, BoneIndex above, BoneIndex end_of_subtree) const {
+        std::size_t area = 0;
+        std::size_t whole = 0;
+        for (BoneIndex other = 0; other < bones_.size(); ++other) {
+            whole += bones_[other].samples.size();
+            if (other >= bone && other < end_of_subtree) area += bones_[other].samples.size();
+        }
+        if (3 * area > whole) return false; // It is the trunk, and no limb on a control.
         const float own = gap(bone, above);
         if (own < widest_seam * figure_.size) return false;
+        // Collarbones may have all the skin around a neck, which still stands on the chest.
+        const bool is_near = is_within_reach(bone, above);
         for (BoneIndex other = 0; other < bones_.size(); ++other) {
             const bool is_below = other >= bone && other < end_of_subtree;
+            if (is_near && bones_[other].parent == above) continue;
             if (!is_below && has_flesh(other) && gap(bone, other) < own / 3) return true;
         }
         return false;

@@ -13,7 +13,7 @@ using enum SegmentKind;
 constexpr float degree = static_cast<float>(pi / 180);
 constexpr float fullest_bend = 140 * degree;
 /// How far clips may widen a limit. A somersault should not make a body boneless.
-constexpr float leeway = 20 * degree;
+constexpr float leeway = 10 * degree;
 constexpr float margin = 3 * degree;
 
 float angle_between(glm::vec3 a, glm::vec3 b) {
@@ -52,7 +52,7 @@ RagdollJoint hinge(const JointSite& site, const BodyPlan& plan) {
     const Limit usual{std::min(-bent, 0.0F), std::max(fullest_bend - bent, 0.0F)};
     Limit limit = usual;
     for (const glm::quat turn : site.seen_turns) {
-        const float angle = std::clamp(twist_about(axis, turn), usual.min - leeway / 2, usual.max + leeway / 2);
+        const float angle = std::clamp(twist_about(axis, turn), usual.min - leeway, usual.max + leeway);
         limit = {std::min(limit.min, angle), std::max(limit.max, angle)};
     }
     return {JointType::Hinge, frames_along(axis, site.parent, site.own), {{JointAxis::TurnX, limit}}};
@@ -103,11 +103,13 @@ RagdollJoint cone_twist(const JointSite& site, const BodyPlan& plan) {
     for (const glm::quat turn : site.seen_turns) {
         swing = std::clamp(angle_between(turn * rest, middle) + margin, swing, widest);
         const float angle = twist_about(rest, glm::conjugate(to_middle) * turn);
-        twists = {std::clamp(angle - margin, -twist - leeway, twists.min), std::clamp(angle + margin, twists.max, twist + leeway)};
+        twists = {std::clamp(angle - margin, -twist - leeway, twists.min),
+                  std::clamp(angle + margin, twists.max, twist + leeway)};
     }
 
     JointFrames frames = frames_along(rest, site.parent, site.own);
-    frames.a.rotation = normalized(glm::conjugate(site.parent.rotation) * to_middle * site.parent.rotation * frames.a.rotation);
+    frames.a.rotation =
+        normalized(glm::conjugate(site.parent.rotation) * to_middle * site.parent.rotation * frames.a.rotation);
     return {JointType::ConeTwist, frames, {{JointAxis::TurnX, twists}, {JointAxis::SwingOfX, Limit{.max = swing}}}};
 }
 
@@ -115,6 +117,10 @@ RagdollJoint cone_twist(const JointSite& site, const BodyPlan& plan) {
 
 RagdollJoint fit_joint(const JointSite& site, const BodyPlan& plan) {
     return site.segment.kind == Elbow || site.segment.kind == Knee ? hinge(site, plan) : cone_twist(site, plan);
+}
+
+RagdollJoint plain_joint(glm::vec3 direction, const Pose& parent, const Pose& own) {
+    return cone_twist({{0, Tail, direction}, parent, own, {}, {}}, {});
 }
 
 JointFrames frames_along(glm::vec3 axis, const Pose& parent, const Pose& own) {

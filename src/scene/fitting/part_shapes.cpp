@@ -46,6 +46,10 @@ Points spread_directions() {
 
 } // namespace
 
+MaterialRef ragdoll_material() {
+    return Material{.name = "Ragdoll", .restitution = 0, .static_friction = 0.6F, .dynamic_friction = 0.6F};
+}
+
 Shape fit_hull(const Points& samples, const Points& corners, float thinnest) {
     const glm::vec3 centre = centre_of(samples);
     const glm::mat3 whiten = whitening(samples, centre, thinnest);

@@ -6,6 +6,9 @@
 
 namespace sinew::fitting {
 
+/// Dead, and with the friction that glTF gives by default.
+MaterialRef ragdoll_material();
+
 /// Up to 50 corners around the points, strays aside. It is nowhere thinner than `thinnest` at its middle.
 Shape fit_hull(const Points& samples, const Points& corners, float thinnest);
 

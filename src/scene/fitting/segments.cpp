@@ -20,7 +20,8 @@ constexpr float shortest_vertebra = 0.07F;
 class Chooser {
 public:
     Chooser(const Figure& figure, const BodyPlan& plan, float grain)
-        : figure_(figure), plan_(plan), grain_(grain), starts_limb_(figure.bones.size()), carries_limbs_(figure.bones.size()) {}
+        : figure_(figure), plan_(plan), grain_(grain), starts_limb_(figure.bones.size()),
+          carries_limbs_(figure.bones.size()) {}
 
     std::vector<Segment> choose() && {
         for (const LimbPair& pair : plan_.pairs) {
@@ -50,7 +51,8 @@ private:
     [[nodiscard]] NameHint hint(BoneIndex bone) const { return figure_.bones[bone].name.hint; }
 
     [[nodiscard]] float length(const Limb& chain, std::size_t i) const {
-        return i + 1 < chain.size() ? glm::distance(joint(chain[i]), joint(chain[i + 1])) : plan_.branches[chain[i]].reach;
+        return i + 1 < chain.size() ? glm::distance(joint(chain[i]), joint(chain[i + 1]))
+                                    : plan_.branches[chain[i]].reach;
     }
 
     [[nodiscard]] glm::vec3 direction(const Limb& chain, std::size_t i) const {
@@ -65,6 +67,13 @@ private:
         return result;
     }
 
+    /// The root of a long neck is where it bends, and a short neck may have much of the head's skin.
+    [[nodiscard]] bool outranks_next(const Limb& chain, std::size_t i) const {
+        if (i + 2 < chain.size()) return i > 0 && carries_limbs_[chain[i - 1]] && !carries_limbs_[chain[i]];
+        const Points& skin = figure_.bones[chain[i]].samples;
+        return !skin.empty() && glm::dot(centre_of(skin) - joint(chain[i + 1]), direction(chain, i)) > 0;
+    }
+
     /// Merges the shortest bone into the one before, until none is under `least`. The first always stays.
     void merge_short(Limb& chain, float least) const {
         while (chain.size() > 2) {
@@ -76,6 +85,7 @@ private:
                 shortest_length = length(chain, i);
             }
             if (shortest_length >= least) return;
+            if (outranks_next(chain, shortest)) ++shortest;
             chain.erase(chain.begin() + static_cast<std::ptrdiff_t>(std::max<std::size_t>(shortest, 1)));
         }
     }
@@ -85,7 +95,8 @@ private:
         if (hint(limb[0]) == NameHint::Girdle) return true;
         const glm::vec3 sideways = glm::cross(plan_.up, plan_.forward);
         const glm::vec3 spine = joint(*figure_.bones[limb[0]].parent);
-        return std::abs(glm::dot(joint(limb[0]) - spine, sideways)) < 0.4F * std::abs(glm::dot(joint(limb[1]) - spine, sideways));
+        return std::abs(glm::dot(joint(limb[0]) - spine, sideways)) <
+               0.4F * std::abs(glm::dot(joint(limb[1]) - spine, sideways));
     }
 
     /// Of a chain with collarbones, twist bones and toes, the two or three bones most like an arm or a leg.
@@ -108,7 +119,9 @@ private:
             for (std::size_t lower = upper + 1; lower < count; ++lower) {
                 const float middle = start + naming(lower, NameHint::Lower) + std::abs(share(lower) - middle_share);
                 for (std::size_t end = lower + 1; end <= count; ++end) {
-                    const float cost = middle + (end == count ? 0.25F : naming(end, NameHint::End) + std::abs(share(end) - last_share));
+                    const float cost =
+                        middle +
+                        (end == count ? 0.25F : naming(end, NameHint::End) + std::abs(share(end) - last_share));
                     if (!(cost < least)) continue;
                     least = cost;
                     best = {limb[upper], limb[lower]};
@@ -144,7 +157,8 @@ private:
 
     /// Its joints zigzag: a foreleg folds forward at the elbow, and a hind leg back at the knee.
     void add_animal_leg(Limb chain, bool is_fore) {
-        std::erase_if(chain, [&, first = chain[0]](BoneIndex bone) { return bone != first && hint(bone) == NameHint::Twist; });
+        std::erase_if(chain,
+                      [&, first = chain[0]](BoneIndex bone) { return bone != first && hint(bone) == NameHint::Twist; });
         const auto height = [&](std::size_t i) { return glm::dot(joint(chain[i]) - joint(chain.back()), plan_.up); };
         if (chain.size() > 3 && (hint(chain[0]) == NameHint::Girdle || height(1) > 0.7F * height(0))) {
             chain.erase(chain.begin());
@@ -160,6 +174,11 @@ private:
         }
     }
 
+    /// For a fork from the middle of the trunk.
+    [[nodiscard]] bool is_belly(BoneIndex bone) const {
+        return plan_.branches[bone].children.empty() && hint(bone) != NameHint::Head && hint(bone) != NameHint::Tail;
+    }
+
     /// Follows the bulk of the trunk, neck or tail, and adds what forks off it to `forks`.
     Limb column_from(BoneIndex start, std::vector<BoneIndex>& forks) const {
         Limb column;
@@ -169,11 +188,13 @@ private:
             for (const BoneIndex child : next) own_area -= plan_.branches[child].area;
             if (*bone == 0 || (own_area > 0.002F && hint(*bone) != NameHint::Twist)) column.push_back(*bone);
 
-            std::erase_if(next, [&](BoneIndex child) { return starts_limb_[child]; });
+            const bool has_limbs = std::erase_if(next, [&](BoneIndex child) { return starts_limb_[child]; }) > 0;
             bone.reset();
             if (next.empty()) break;
             bone = std::ranges::max(next, {}, [&](BoneIndex child) { return plan_.branches[child].area; });
             std::erase(next, *bone);
+            if (carries_limbs_[*bone] && !has_limbs)
+                std::erase_if(next, [&](BoneIndex fork) { return is_belly(fork); });
             forks.insert(forks.end(), next.begin(), next.end());
         }
         return column;
@@ -185,7 +206,8 @@ private:
             const glm::vec3 outwards = plan_.branches[column[i]].centre - joint(0);
             const bool leads = !plan_.pairs.empty() && glm::dot(outwards, plan_.forward + 0.5F * plan_.up) > 0;
             const bool is_neck = hint(column[i]) == NameHint::Head || (leads && hint(column[i]) != NameHint::Tail);
-            segments_.push_back({column[i], carries_limbs_[column[i]] ? Spine : (is_neck ? Neck : Tail), direction(column, i)});
+            segments_.push_back(
+                {column[i], carries_limbs_[column[i]] ? Spine : (is_neck ? Neck : Tail), direction(column, i)});
         }
     }
 

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "figure.hpp"
+
+#include <map>
+
+namespace sinew::fitting {
+
+/// A few poses from each clip that turns a figure's bones. They show how its joints are meant to move.
+class ClipSurvey {
+public:
+    /// Both must outlive it.
+    ClipSurvey(const SceneDesc& scene, const Figure& figure);
+
+    /// For each pose, how `node` is turned from its rest, about the world's axes, if `base` is held at rest.
+    [[nodiscard]] std::vector<glm::quat> turns(NodeIndex base, NodeIndex node) const;
+
+private:
+    using Rotations = std::map<NodeIndex, glm::quat>;
+
+    [[nodiscard]] glm::quat world_rotation(NodeIndex node, const Rotations& pose) const;
+
+    const SceneDesc* scene_;
+    std::vector<Rotations> poses_;
+};
+
+} // namespace sinew::fitting
