@@ -22,7 +22,8 @@ std::string list_of(std::span<const ClipDesc> clips) {
     for (std::size_t i = 0; i < std::min(clips.size(), most_listed_clips); ++i) {
         list += fmt::format("{} {} {:?}", i == 0 ? "" : ",", i, clips[i].name);
     }
-    return clips.size() > most_listed_clips ? fmt::format("{} and {} more", list, clips.size() - most_listed_clips) : list;
+    return clips.size() > most_listed_clips ? fmt::format("{} and {} more", list, clips.size() - most_listed_clips)
+                                            : list;
 }
 
 /// A name wins over an index.
@@ -46,7 +47,8 @@ void add_ragdolls(LoadedGltf& loaded, const CueOptions& options) {
         Result<std::vector<RagdollDesc>> fitted = fit_ragdolls(loaded.scene);
         if (!fitted) throw Failure{ExitStatus::BadInput, fmt::format("--ragdoll: {}", fitted.error().message)};
         std::ranges::move(*fitted, std::back_inserter(ragdolls));
-        if (ragdolls.empty()) loaded.warnings.emplace_back("--ragdoll finds no character: the scene has no skin to fit");
+        if (ragdolls.empty())
+            loaded.warnings.emplace_back("--ragdoll finds no character: the scene has no skin to fit");
     } else if (ragdolls.empty() && (options.limp_at || options.get_up_at)) {
         throw Failure{ExitStatus::BadInput,
                       fmt::format("{} needs --ragdoll", options.limp_at ? "--limp-at" : "--get-up-at")};
@@ -58,6 +60,12 @@ void start_clip(Scene& scene, const SceneDesc& desc, const CueOptions& options, 
     const std::optional<ClipIndex> clip = chosen_clip(desc.clips, options.clip);
     if (clip == scene.clip_state().value().transform([](const ClipState& state) { return state.clip; })) return;
     require(clip ? scene.play({.clip = *clip}) : scene.stop());
+}
+
+void release_authored_ragdolls(Scene& scene, const CueOptions& options) {
+    if (options.ragdoll || options.limp_at || options.get_up_at || scene.clip_state().value()) return;
+    const std::vector<RagdollId> ragdolls = scene.ragdolls().value();
+    for (const RagdollId ragdoll : ragdolls) require(scene.set_ragdoll(ragdoll, {.mode = RagdollMode::Limp}));
 }
 
 void follow_cues(Scene& scene, const CueOptions& options) {

@@ -22,6 +22,8 @@ struct CueOptions {
 void add_ragdolls(LoadedGltf& loaded, const CueOptions& options);
 /// A scene that has been `resumed` from a state plays on, unless --clip names another clip.
 void start_clip(Scene& scene, const SceneDesc& desc, const CueOptions& options, bool resumed);
+/// As in glTF, bodies that no clip moves fall, unless a flag takes charge of the ragdolls.
+void release_authored_ragdolls(Scene& scene, const CueOptions& options);
 /// Call before each step.
 void follow_cues(Scene& scene, const CueOptions& options);
 

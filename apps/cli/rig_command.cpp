@@ -23,13 +23,15 @@ void check_output(const RigOptions& options) {
         throw Failure{ExitStatus::BadInput, fmt::format("-o {}: that is the input itself", options.output)};
     }
     if (options.output.ends_with(".gltf")) {
-        throw Failure{ExitStatus::BadInput, fmt::format("-o {}: the output is binary, so name it .glb", options.output)};
+        throw Failure{ExitStatus::BadInput,
+                      fmt::format("-o {}: the output is binary, so name it .glb", options.output)};
     }
 }
 
 std::string_view why_nothing_fits(const SceneDesc& scene) {
     if (!scene.ragdolls.empty()) return "it has a ragdoll already";
-    return scene.skins.empty() ? "it has no skin; export the character with its armature" : "its skins move no mesh that can be read";
+    if (scene.skins.empty()) return "it has no skin; export the character with its armature";
+    return scene.joints.empty() ? "its skins move no mesh that can be read" : "its skins are moved by bodies already";
 }
 
 std::string shape_text(const Shape& shape) {
@@ -48,17 +50,18 @@ std::string joint_text(const RagdollJoint& joint) {
     return fmt::format("swing {:.0f}, twist {}", joint.controls.back().limit->max * degrees, range);
 }
 
-void print_ragdoll(const RagdollDesc& ragdoll, const SceneDesc& scene) {
+std::string table_of(const RagdollDesc& ragdoll, const SceneDesc& scene) {
     float mass = 0;
     for (const RagdollPart& part : ragdoll.parts) mass += *part.body.mass;
-    fmt::print("Ragdoll {:?}: {} parts, {:.4g} kg\n", ragdoll.name, ragdoll.parts.size(), mass);
+    std::string table = fmt::format("Ragdoll {:?}: {} parts, {:.4g} kg\n", ragdoll.name, ragdoll.parts.size(), mass);
     constexpr std::string_view row = "{:>6} {:>6}  {:<28} {:>8}  {:<15} {}\n";
-    fmt::print(row, "node", "parent", "bone", "kg", "shape", "joint, in degrees");
+    table += fmt::format(row, "node", "parent", "bone", "kg", "shape", "joint, in degrees");
     for (const RagdollPart& part : ragdoll.parts) {
-        fmt::print(row, part.node, part.parent ? fmt::to_string(ragdoll.parts[*part.parent].node) : "",
-                   fmt::format("{:?}", scene.nodes[part.node].name), fmt::format("{:.2f}", *part.body.mass),
-                   shape_text(part.body.shape), part.parent ? joint_text(part.joint) : "none");
+        table += fmt::format(row, part.node, part.parent ? fmt::to_string(ragdoll.parts[*part.parent].node) : "",
+                             fmt::format("{:?}", scene.nodes[part.node].name), fmt::format("{:.2f}", *part.body.mass),
+                             shape_text(part.body.shape), part.parent ? joint_text(part.joint) : "none");
     }
+    return table;
 }
 
 } // namespace
@@ -68,7 +71,8 @@ void rig(const RigOptions& options) {
     const GltfOptions reading{.scale = options.scale, .allow_outside_files = options.allow_outside_files};
     const LoadedGltf loaded = or_fail(load_gltf(options.file, reading));
     const auto warn = [&](std::span<const std::string> warnings) {
-        for (const std::string& warning : warnings) fmt::print(stderr, "sinew: warning: {}: {}\n", options.file, warning);
+        for (const std::string& warning : warnings)
+            fmt::print(stderr, "sinew: warning: {}: {}\n", options.file, warning);
     };
     warn(loaded.warnings);
 
@@ -85,7 +89,7 @@ void rig(const RigOptions& options) {
     OutputFile output("-o", options.output);
     output.write(packed.bytes);
     output.commit();
-    for (const RagdollDesc& ragdoll : ragdolls) print_ragdoll(ragdoll, loaded.scene);
+    for (const RagdollDesc& ragdoll : ragdolls) print_result(table_of(ragdoll, loaded.scene));
 }
 
 } // namespace sinew::cli

@@ -140,6 +140,7 @@ void run(const RunOptions& options) {
     Scene scene = create_scene(loaded.scene, options);
     if (options.load_state) load_state(scene.world(), options, loaded.warnings);
     start_clip(scene, loaded.scene, options.cues, options.load_state.has_value());
+    if (!options.load_state) release_authored_ragdolls(scene, options.cues);
 
     std::optional<OutputFile> trace;
     if (options.trace) trace.emplace("--trace", *options.trace);

@@ -4,21 +4,25 @@ endif()
 
 sinew_module(gltf USES core model scene SOURCES
     accessors.cpp
+    authored_figures.cpp
     bodies.cpp
     buffers.cpp
     clips.cpp
     container.cpp
     dialects.cpp
+    extras_ragdolls.cpp
     glb_writer.cpp
     implicit_shapes.cpp
     joints.cpp
     json_view.cpp
     khr_joints.cpp
     khr_physics.cpp
+    khr_ragdolls.cpp
     load_gltf.cpp
     mesh_shapes.cpp
     nodes.cpp
     pack_glb.cpp
+    part_extras.cpp
     placement.cpp
     primitives.cpp
     ragdoll_writer.cpp

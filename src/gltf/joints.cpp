@@ -8,18 +8,6 @@
 namespace sinew::gltf {
 namespace {
 
-/// By node: the nearest one at or above it that has a solid body.
-std::vector<std::optional<NodeIndex>> body_nodes(const Nodes& nodes, std::span<const SceneBodyDesc> bodies) {
-    std::vector<std::optional<NodeIndex>> owners(nodes.descs.size());
-    for (const SceneBodyDesc& desc : bodies) {
-        if (desc.node && !desc.body.trigger) owners[*desc.node] = desc.node;
-    }
-    for (const NodeIndex node : nodes.hierarchy.order()) {
-        if (const auto parent = nodes.descs[node].parent; parent && !owners[node]) owners[node] = owners[*parent];
-    }
-    return owners;
-}
-
 double handedness(glm::dvec3 signs) {
     return signs.x * signs.y * signs.z;
 }
@@ -52,9 +40,21 @@ glm::quat matching_turn(glm::dvec3 mirror_a, glm::dvec3 mirror_b) {
 
 } // namespace
 
+std::vector<std::optional<NodeIndex>> body_nodes(std::span<const NodeDesc> nodes, const Hierarchy& hierarchy,
+                                                 std::span<const SceneBodyDesc> bodies) {
+    std::vector<std::optional<NodeIndex>> owners(nodes.size());
+    for (const SceneBodyDesc& desc : bodies) {
+        if (desc.node && !desc.body.trigger) owners[*desc.node] = desc.node;
+    }
+    for (const NodeIndex node : hierarchy.order()) {
+        if (const auto parent = nodes[node].parent; parent && !owners[node]) owners[node] = owners[*parent];
+    }
+    return owners;
+}
+
 std::vector<SceneJointDesc> assemble_joints(const Nodes& nodes, std::span<const NodePhysics> physics,
                                             std::span<const SceneBodyDesc> bodies, float scale, Warnings& warnings) {
-    const std::vector<std::optional<NodeIndex>> owners = body_nodes(nodes, bodies);
+    const std::vector<std::optional<NodeIndex>> owners = body_nodes(nodes.descs, nodes.hierarchy, bodies);
     std::vector<SceneJointDesc> joints;
     for (const NodePhysics& entry : physics) {
         if (!entry.joint) continue;

@@ -62,6 +62,14 @@ std::shared_ptr<const Json> parse_json(std::string_view source) {
 
 JsonView::JsonView(const Json* value, std::string pointer) : value_(value), pointer_(std::move(pointer)) {}
 
+bool JsonView::is_object() const {
+    return *this && value_->is_object();
+}
+
+bool JsonView::is_string() const {
+    return *this && value_->is_string();
+}
+
 JsonView JsonView::operator[](std::string_view key) const {
     const Json* member = nullptr;
     if (*this) {
@@ -137,6 +145,15 @@ std::uint64_t JsonView::whole() const {
             return static_cast<std::uint64_t>(value);
     }
     refuse_type("a whole number from 0 to 2^40");
+}
+
+std::uint32_t JsonView::bits() const {
+    if (*this && value_->is_number()) {
+        const auto value = value_->get<double>();
+        if (value >= -0x1p31 && value < 0x1p32 && value == std::floor(value))
+            return static_cast<std::uint32_t>(static_cast<std::int64_t>(value));
+    }
+    refuse_type("a whole number of 32 bits");
 }
 
 std::uint32_t JsonView::index_into(const JsonView& table) const {

@@ -31,6 +31,9 @@ public:
     explicit operator bool() const { return value_ != nullptr; }
     [[nodiscard]] const std::string& pointer() const { return pointer_; }
 
+    [[nodiscard]] bool is_object() const;
+    [[nodiscard]] bool is_string() const;
+
     // An empty place reads as an empty object or array.
     JsonView operator[](std::string_view key) const;
     JsonView operator[](std::size_t index) const;
@@ -51,6 +54,8 @@ public:
     /// From 0 to 2^40, so that a sum of a few, or a product with a stride, cannot overflow.
     [[nodiscard]] std::uint64_t whole() const;
     [[nodiscard]] std::uint64_t whole_or(std::uint64_t fallback) const { return *this ? whole() : fallback; }
+    /// Any that fits in 32 bits, with a sign or without.
+    [[nodiscard]] std::uint32_t bits() const;
     /// A valid index into the array `table`.
     [[nodiscard]] std::uint32_t index_into(const JsonView& table) const;
     /// Reads an array of exactly that many numbers.

@@ -3,8 +3,10 @@
 #include "bodies.hpp"
 #include "clips.hpp"
 #include "dialects.hpp"
+#include "extras_ragdolls.hpp"
 #include "joints.hpp"
 #include "khr_physics.hpp"
+#include "khr_ragdolls.hpp"
 #include "skins.hpp"
 #include "source.hpp"
 
@@ -26,13 +28,17 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
     std::vector<SceneJointDesc> joints = assemble_joints(nodes, physics, bodies, options.scale, warnings);
     std::vector<SkinDesc> skins = read_skins(root, nodes, accessors, warnings);
     std::vector<ClipDesc> clips = read_clips(root, accessors, warnings);
-    return {.scene = {.nodes = std::move(nodes.descs),
-                      .bodies = std::move(bodies),
-                      .joints = std::move(joints),
-                      .clips = std::move(clips),
-                      .skins = std::move(skins),
-                      .scale = options.scale},
-            .warnings = std::move(warnings)};
+    SceneDesc scene{.nodes = std::move(nodes.descs),
+                    .bodies = std::move(bodies),
+                    .joints = std::move(joints),
+                    .clips = std::move(clips),
+                    .skins = std::move(skins),
+                    .scale = options.scale};
+
+    AuthoredFigures figures(scene, nodes.hierarchy);
+    gather_khr_ragdolls(scene, root, figures, warnings);
+    read_extras_ragdolls(scene, root, nodes.in_scene, figures, warnings);
+    return {std::move(scene), std::move(warnings)};
 }
 
 } // namespace

@@ -1,0 +1,221 @@
+#include "extras_ragdolls.hpp"
+
+#include "fitting/part_joints.hpp"
+#include "maths.hpp"
+#include "part_extras.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace sinew::gltf {
+namespace {
+
+struct Marked {
+    JsonView collider;
+    JsonView constraint;
+    std::optional<NodeIndex> parent{};
+};
+
+class Reader {
+public:
+    Reader(SceneDesc& scene, AuthoredFigures& figures, Warnings& warnings)
+        : scene_(scene), figures_(figures), hierarchy_(figures.hierarchy()), warnings_(warnings) {}
+
+    void read(const JsonView& nodes, const std::vector<bool>& in_scene) {
+        find_marked(nodes, in_scene);
+        std::vector<NodeIndex> order;
+        for (const auto& [node, marked] : marked_) order.push_back(node);
+        figures_.sort(order);
+        link(order);
+
+        std::map<NodeIndex, std::vector<NodeIndex>> children;
+        for (const NodeIndex node : order) {
+            if (const auto parent = marked_.at(node).parent) children[*parent].push_back(node);
+        }
+        for (const NodeIndex top : order) {
+            if (marked_.at(top).parent) continue;
+            if (figures_.is_bone(top) || children.contains(top)) {
+                add_ragdoll(top, children);
+            } else {
+                marked_.at(top).collider.warn(warnings_, "is ignored, as its node is no bone and is joined to none");
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] std::string label(NodeIndex node) const { return node_label(scene_.nodes, node); }
+
+    void find_marked(const JsonView& nodes, const std::vector<bool>& in_scene) {
+        std::set<NodeIndex> taken;
+        for (const SceneBodyDesc& desc : scene_.bodies) {
+            if (desc.node && !desc.body.trigger) taken.insert(*desc.node);
+        }
+        for (const RagdollDesc& ragdoll : scene_.ragdolls) {
+            for (const RagdollPart& part : ragdoll.parts) taken.insert(part.node);
+            if (const fitting::Anatomy* anatomy = figures_.anatomy_of(ragdoll.parts.front().node)) {
+                taken.insert(anatomy->figure().joints.begin(), anatomy->figure().joints.end());
+            }
+        }
+        for (NodeIndex node = 0; node < in_scene.size(); ++node) {
+            if (!in_scene[node]) continue;
+            const Marked marked{find_collider(nodes[node], warnings_), find_constraint(nodes[node])};
+            if (marked.collider && taken.contains(node)) {
+                marked.collider.warn(warnings_, "is ignored in favour of KHR_physics_rigid_bodies");
+            } else if (marked.collider) {
+                marked_[node] = marked;
+                groups_.push_back(read_group(marked.collider));
+            } else if (const JsonView type = marked.constraint["type"];
+                       figures_.is_bone(node) && type.is_string() && type.string() != "NONE") {
+                marked.constraint.warn(warnings_, "is ignored, as its bone has no collider");
+            }
+        }
+        std::ranges::sort(groups_);
+        groups_.erase(std::ranges::unique(groups_).begin(), groups_.end());
+    }
+
+    [[nodiscard]] std::optional<NodeIndex> marked_at_or_above(std::optional<NodeIndex> node) const {
+        while (node && !marked_.contains(*node)) node = scene_.nodes[*node].parent;
+        return node;
+    }
+
+    /// The figures of a crowd share their names, so the search widens from the node itself.
+    [[nodiscard]] NodeIndex named_parent(NodeIndex node, const JsonView& name) const {
+        for (std::optional<NodeIndex> top = node;; top = scene_.nodes[*top].parent) {
+            for (const NodeIndex other : top ? hierarchy_.subtree(*top) : hierarchy_.order()) {
+                if (other == node || scene_.nodes[other].name != name.string()) continue;
+                if (const auto part = marked_at_or_above(other)) return *part;
+                name.refuse("{} has no collider, and nor has any bone above it", label(other));
+            }
+            if (!top) name.refuse("no other node is named {:?}", name.string());
+        }
+    }
+
+    /// The part above it in the body, which for a foot that hangs from the root is still the shin.
+    std::optional<NodeIndex> natural_parent(NodeIndex node) {
+        if (const fitting::Anatomy* anatomy = figures_.anatomy_of(node)) {
+            const fitting::Figure& figure = anatomy->figure();
+            for (auto bone = figure.bone_at(node); bone; bone = figure.bones[*bone].parent) {
+                const NodeIndex above = figure.bones[*bone].node;
+                if (above != node && marked_.contains(above)) return above;
+            }
+        }
+        return marked_at_or_above(scene_.nodes[node].parent);
+    }
+
+    [[nodiscard]] bool hangs_from(std::optional<NodeIndex> node, NodeIndex top) const {
+        while (node && *node != top) node = marked_.at(*node).parent;
+        return node.has_value();
+    }
+
+    /// What the author named comes first. A figure whose parts still make several trees is joined at its hips.
+    void link(std::span<const NodeIndex> order) {
+        for (auto& [node, marked] : marked_) {
+            const JsonView name = marked.constraint["parent_bone"];
+            if (!name || name.string().empty()) continue;
+            const NodeIndex parent = named_parent(node, name);
+            if (hangs_from(parent, node)) name.refuse("{} would hang from itself", label(node));
+            marked.parent = parent;
+        }
+        std::map<const fitting::Anatomy*, NodeIndex> hips;
+        for (const NodeIndex node : order) {
+            std::optional<NodeIndex>& parent = marked_.at(node).parent;
+            if (const auto natural = natural_parent(node); !parent && !hangs_from(natural, node)) parent = natural;
+        }
+        for (const NodeIndex node : order) {
+            const fitting::Anatomy* anatomy = figures_.anatomy_of(node);
+            if (marked_.at(node).parent || anatomy == nullptr || hips.emplace(anatomy, node).second) continue;
+            marked_.at(node).parent = hips.at(anatomy);
+        }
+    }
+
+    /// For a bone these are bones, and include those that hang from it only in the body, as a foot on the root does.
+    std::vector<NodeIndex> children_of(NodeIndex node) {
+        std::vector<NodeIndex> children;
+        const std::span<const NodeIndex> below = hierarchy_.subtree(node);
+        for (std::size_t i = 1; i < below.size(); i += hierarchy_.subtree(below[i]).size()) {
+            if (!figures_.is_bone(node) || figures_.is_bone(below[i])) children.push_back(below[i]);
+        }
+        if (const fitting::Anatomy* anatomy = figures_.anatomy_of(node)) {
+            const std::vector<fitting::Bone>& bones = anatomy->figure().bones;
+            for (const fitting::Bone& bone : bones) {
+                if (bone.parent && bones[*bone.parent].node == node) children.push_back(bone.node);
+            }
+        }
+        return children;
+    }
+
+    /// Towards the child that lies along Y, as in Blender, or else the one with the most below it.
+    BoneLine line_of(NodeIndex node) {
+        const NodeFrame& frame = hierarchy_.frame(node);
+        BoneLine line;
+        std::tuple best(false, std::size_t{0}, 0.0F);
+        for (const NodeIndex child : children_of(node)) {
+            const glm::vec3 offset = hierarchy_.frame(child).pose_in(frame).position;
+            const float length = glm::length(offset);
+            const std::tuple rank(offset.y > 0.99F * length, hierarchy_.subtree(child).size(), length);
+            if (length < 1e-5F || rank <= best) continue;
+            best = rank;
+            line = {offset / length, length};
+        }
+        // The last bone of a chain lies in its frame as the one before does in its own.
+        if (const auto parent = scene_.nodes[node].parent; parent && line.length == 0 && marked_at_or_above(parent)) {
+            const glm::vec3 offset = frame.pose_in(hierarchy_.frame(*parent)).position;
+            const float length = glm::length(offset);
+            if (length > 1e-5F && largest(glm::abs(offset)) > 0.99 * length) line.direction = offset / length;
+        }
+        return line;
+    }
+
+    RagdollJoint joint_of(NodeIndex node, const Marked& marked, const BoneLine& line) {
+        const NodeFrame& frame = hierarchy_.frame(node);
+        const JointPlace place{.parent = hierarchy_.frame(*marked.parent).pose_in(frame),
+                               .own = {},
+                               .direction = line.direction,
+                               .mirror = signs_of(frame.scale())};
+        if (const auto given = read_part_joint(marked.constraint, place, warnings_)) return *given;
+        if (const fitting::Anatomy* anatomy = figures_.anatomy_of(node)) {
+            const auto parent = anatomy->figure().bone_at(*marked.parent);
+            const auto bone = anatomy->figure().bone_at(node);
+            if (parent && bone) return anatomy->joint(*parent, *bone);
+        }
+        return fitting::plain_joint(line.direction, place.parent, place.own);
+    }
+
+    void add_ragdoll(NodeIndex top, std::map<NodeIndex, std::vector<NodeIndex>>& children) {
+        RagdollDesc ragdoll;
+        std::vector<std::pair<NodeIndex, std::optional<std::uint32_t>>> pending{{top, std::nullopt}};
+        while (!pending.empty()) {
+            const auto [node, parent] = pending.back();
+            pending.pop_back();
+            const std::vector<NodeIndex>& next = children[node];
+            for (auto child = next.rbegin(); child != next.rend(); ++child)
+                pending.emplace_back(*child, ragdoll.parts.size());
+
+            const Marked& marked = marked_.at(node);
+            const BoneLine line = line_of(node);
+            ragdoll.parts.push_back({.node = node,
+                                     .parent = parent,
+                                     .body = read_part_body(marked.collider, line, scene_.scale, groups_, warnings_),
+                                     .joint = parent ? joint_of(node, marked, line) : RagdollJoint{}});
+        }
+        figures_.complete(ragdoll);
+        scene_.ragdolls.push_back(std::move(ragdoll));
+    }
+
+    SceneDesc& scene_;
+    AuthoredFigures& figures_;
+    const Hierarchy& hierarchy_;
+    Warnings& warnings_;
+    std::map<NodeIndex, Marked> marked_;
+    std::vector<std::uint32_t> groups_;
+};
+
+} // namespace
+
+void read_extras_ragdolls(SceneDesc& scene, const JsonView& root, const std::vector<bool>& in_scene,
+                          AuthoredFigures& figures, Warnings& warnings) {
+    Reader(scene, figures, warnings).read(root["nodes"], in_scene);
+}
+
+} // namespace sinew::gltf

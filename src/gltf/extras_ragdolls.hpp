@@ -1,0 +1,11 @@
+#pragma once
+
+#include "authored_figures.hpp"
+
+namespace sinew::gltf {
+
+/// Adds the ragdolls that are described in the `extras` of nodes. `in_scene` is as in Nodes.
+void read_extras_ragdolls(SceneDesc& scene, const JsonView& root, const std::vector<bool>& in_scene,
+                          AuthoredFigures& figures, Warnings& warnings);
+
+} // namespace sinew::gltf
