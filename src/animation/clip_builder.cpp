@@ -124,7 +124,8 @@ void add_curves(Clip& clip, const ClipDesc& desc, const Skeleton& skeleton) {
         const auto [timeline, is_new] = timelines.try_emplace(constant ? one_key : track.times, timelines.size());
         if (is_new) clip.timelines.push_back(timeline->first);
         const Interpolation interpolation = constant ? Interpolation::Step : track.interpolation;
-        groups[{skeleton.slots[track.node] / lane_count, track.property, interpolation, timeline->second}].push_back(keys);
+        groups[{skeleton.slots[track.node] / lane_count, track.property, interpolation, timeline->second}].push_back(
+            keys);
     }
     for (const auto& [group, tracks] : groups) {
         const auto [block, property, interpolation, timeline] = group;

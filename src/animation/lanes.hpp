@@ -10,7 +10,8 @@
 #include <xmmintrin.h>
 #endif
 
-// Four floats at a time. Only operations that IEEE 754 defines exactly are used, so every processor gives the same bits.
+// Four floats at a time. Only operations that IEEE 754 defines exactly are used, so every processor gives the same
+// bits.
 
 namespace sinew {
 

@@ -12,7 +12,8 @@ Slot NodeGraph::add(const Skeleton& skeleton) {
     const Slot root = size();
     const auto first_node = static_cast<NodeIndex>(slots_.size());
     for (const Skeleton::Link& link : skeleton.links) {
-        records_.push_back({root + link.parent, root + link.end, link.node == no_node ? no_node : first_node + link.node});
+        records_.push_back(
+            {root + link.parent, root + link.end, link.node == no_node ? no_node : first_node + link.node});
     }
     records_[root].parent = 0;
     for (const Slot slot : skeleton.slots) slots_.push_back(root + slot);
@@ -29,7 +30,8 @@ Slot NodeGraph::add(const Skeleton& skeleton) {
 void NodeGraph::reset(Slot root, const Skeleton& skeleton) {
     std::ranges::copy(skeleton.rest, &base_[root / lane_count]);
     std::ranges::copy(skeleton.rest, &local_[root / lane_count]);
-    for (Slot slot = root; slot < records_[root].end; ++slot) records_[slot].overridden = records_[slot].watched = false;
+    for (Slot slot = root; slot < records_[root].end; ++slot)
+        records_[slot].overridden = records_[slot].watched = false;
     mark_dirty(subtree(root));
 }
 

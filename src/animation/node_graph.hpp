@@ -52,7 +52,9 @@ public:
     /// Sets both, and marks the subtree dirty.
     void set_base(Slot slot, const Transform& transform);
     // These two mark nothing dirty. The second puts the base pose into every block that the range touches.
-    void set_local(Slot slot, const Transform& transform) { local_[slot / lane_count].set(slot % lane_count, transform); }
+    void set_local(Slot slot, const Transform& transform) {
+        local_[slot / lane_count].set(slot % lane_count, transform);
+    }
     void reset_locals(SlotRange range);
     /// The matrices of a subtree in the space of its top, from the local transforms alone.
     void matrices_below(Slot top, std::vector<Affine>& matrices) const;

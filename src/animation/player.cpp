@@ -1,8 +1,8 @@
 #include "player.hpp"
 
 #include <algorithm>
-#include <utility>
 #include <cstring>
+#include <utility>
 
 namespace sinew {
 namespace {
@@ -71,6 +71,19 @@ bool Player::advance(double dt, std::vector<SlotRange>& seams) {
     return changed;
 }
 
+void Player::rewind(double dt, std::vector<SlotRange>& seams) {
+    for (Playback& playback : playbacks_) {
+        if (playback.fade_left > 0) playback.fade_left = std::min(playback.fade_left + dt, playback.fade);
+        if (playback.clip == no_clip) continue;
+        const Clip& clip = clips_[playback.clip];
+        if (!playback.loop && (playback.time == 0 || playback.time == clip.duration)) continue;
+        const double unwrapped = playback.time - dt * playback.speed;
+        playback.time = time_in(clip, unwrapped, playback.loop);
+        if (playback.loop && playback.time != unwrapped)
+            seams.insert(seams.end(), clip.seams.begin(), clip.seams.end());
+    }
+}
+
 void Player::evaluate(PlayerScratch& scratch, std::vector<SlotRange>& changed) {
     for (const Playback& playback : playbacks_) {
         if (playback.clip == no_clip) continue;
@@ -102,8 +115,9 @@ void Player::blend_layer(std::span<const Playback> layer, PlayerScratch& scratch
     }
     for_each_block(layer, clips_, [&](std::uint32_t block) { scratch.below[block] = pose_[block]; });
     for (const Playback& playback : layer) {
-        for_each_block(layer, clips_,
-                       [&](std::uint32_t block) { scratch.covered[block] = scratch.sampled[block] = scratch.below[block]; });
+        for_each_block(layer, clips_, [&](std::uint32_t block) {
+            scratch.covered[block] = scratch.sampled[block] = scratch.below[block];
+        });
         if (playback.clip != no_clip) {
             const Clip& clip = clips_[playback.clip];
             clip.sample(static_cast<float>(playback.time), scratch.sampled, scratch.cursors);

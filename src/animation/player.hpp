@@ -45,6 +45,8 @@ public:
     void start(Playback playback);
     /// Returns whether the pose may have changed. Adds the subtrees that jump, as a clip loops, to `seams`.
     bool advance(double dt, std::vector<SlotRange>& seams);
+    /// Takes back a tick as far as that can be known: a clip that has come to its end stays there.
+    void rewind(double dt, std::vector<SlotRange>& seams);
     /// Writes the base pose under the clips into the blocks that they touch. It forgets the playbacks that a fade has
     /// covered, and adds the subtrees to update to `changed`.
     void evaluate(PlayerScratch& scratch, std::vector<SlotRange>& changed);

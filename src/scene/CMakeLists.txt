@@ -5,6 +5,7 @@ sinew_module(scene USES core model animation world SOURCES
     figure_joints.cpp
     figure_pose.cpp
     figure_roots.cpp
+    figure_velocities.cpp
     hierarchy.cpp
     instances.cpp
     node_frame.cpp

@@ -44,7 +44,8 @@ Result<> check_references(const SceneDesc& desc) {
                                 skin.inverse_bind_matrices.size());
         }
         for (const NodeIndex joint : skin.joints) {
-            if (joint >= count) return bad_argument("skins[{}]: it names node {}, but there are {} nodes", i, joint, count);
+            if (joint >= count)
+                return bad_argument("skins[{}]: it names node {}, but there are {} nodes", i, joint, count);
         }
     }
     SINEW_TRY(check_ragdolls(desc));
@@ -103,7 +104,8 @@ std::vector<bool> find_coasting(const SceneDesc& desc, const Skeleton& skeleton)
 std::uint64_t fingerprint_of(const SceneDesc& desc) {
     ContentHasher hasher;
     const auto count = [](const auto& items) { return static_cast<std::uint64_t>(items.size()); };
-    hasher(desc.scale, count(desc.nodes), count(desc.bodies), count(desc.joints), count(desc.clips), count(desc.ragdolls));
+    hasher(desc.scale, count(desc.nodes), count(desc.bodies), count(desc.joints), count(desc.clips),
+           count(desc.ragdolls));
     for (const auto& [name, parent, local] : desc.nodes) hasher(parent, local.translation, local.rotation, local.scale);
     for (const SceneBodyDesc& body : desc.bodies) hasher(body.node, body.body.trigger);
     for (const ClipDesc& clip : desc.clips) {
@@ -141,7 +143,8 @@ Result<Asset> Asset::create(const SceneDesc& desc) {
                   .joints = desc.joints,
                   .ragdolls = desc.ragdolls,
                   .scale = desc.scale};
-    for (const SkinDesc& skin : desc.skins) asset.desc.skins.push_back({skin.name, skin.joints, skin.inverse_bind_matrices});
+    for (const SkinDesc& skin : desc.skins)
+        asset.desc.skins.push_back({skin.name, skin.joints, skin.inverse_bind_matrices});
     return asset;
 }
 

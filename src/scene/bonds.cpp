@@ -84,9 +84,7 @@ void set_leader(SceneCore& core, Bond& bond, Leader leader) {
 void refresh_flags(SceneCore& core, Slot slot) {
     const SlotRecord& record = core.slots[slot];
     const auto leads = [&](BodyId body) { return body && core.bonds[body.index()].leads(); };
-    const auto follows = [&](BodyId body) { 
-        return body && !leads(body) && core.motion(body) != MotionType::Dynamic;
-    };
+    const auto follows = [&](BodyId body) { return body && !leads(body) && core.motion(body) != MotionType::Dynamic; };
     for (const BodyId body : {record.solid, record.trigger}) {
         if (body) core.bonds[body.index()].is_first = body == record.first_body();
     }

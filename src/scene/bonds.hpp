@@ -23,7 +23,8 @@ void cancel_move(SceneCore& core, Slot slot);
 /// Where the bond's body puts its node.
 Pose node_pose(const SceneCore& core, const Bond& bond);
 
-/// A clip that moves the node of a dynamic body makes the body kinematic. Call after a layer has got a new clip or none.
+/// A clip that moves the node of a dynamic body makes the body kinematic. Call after a layer has got a new clip or
+/// none.
 void share_bodies_with_clips(SceneCore& core, std::uint32_t instance, const Playback& started);
 
 } // namespace sinew

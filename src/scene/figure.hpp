@@ -40,7 +40,7 @@ public:
     void part_edited(std::uint32_t part, bool teleported);
     /// Teleports the dynamic parts that hang from a part, which has been moved by that much itself.
     void drag_limbs(std::uint32_t top, const Pose& move);
-    /// A kinematic part has been teleported, and no longer has the animation's velocity.
+    /// The kinematic parts have been teleported or given another clip, and no longer have the animation's velocity.
     void note_jump() { state_.jumped = true; }
 
     // In the order of a tick.
@@ -69,12 +69,15 @@ private:
     void hold_pose(std::uint32_t part);
 
     [[nodiscard]] std::vector<Velocity> velocities();
-    [[nodiscard]] std::vector<Velocity> velocities_from_clips();
+    [[nodiscard]] std::vector<Pose> sample_parts();
+    [[nodiscard]] std::vector<Pose> sample_parts_after(double dt);
+
     [[nodiscard]] bool would_be_dynamic(std::uint32_t part) const;
     void set_ramps(std::uint32_t part, const RagdollControl& control, bool was_limp, bool dynamic);
     void switch_motion(std::uint32_t part, bool dynamic, Velocity velocity);
     [[nodiscard]] std::optional<float> ground_below(glm::vec3 point) const;
     [[nodiscard]] Pose character_pose() const;
+    [[nodiscard]] glm::vec3 last_character_position() const;
     void place_root(const Pose& pose);
 
     void make_room_in_joint(std::uint32_t part);

@@ -33,7 +33,6 @@ bool Figure::would_be_dynamic(std::uint32_t part) const {
 }
 
 Change Figure::control(const RagdollControl& control, std::uint32_t top) {
-    const std::vector<Velocity> moving = velocities();
     if (top == 0) state_.pin_hips = control.pin_hips;
     std::vector<std::uint32_t> released;
     std::vector<std::uint32_t> to_drive;
@@ -53,6 +52,7 @@ Change Figure::control(const RagdollControl& control, std::uint32_t top) {
         if (!dynamic && was_dynamic) switch_motion(i, false, {});
     }
 
+    const std::vector<Velocity> moving = released.empty() ? std::vector<Velocity>() : velocities();
     // Parts may trail their nodes, as when a character has stopped short. Within a tick the nodes are rightly ahead.
     if (!released.empty() && released[0] == 0 && !core_.world_core.in_tick_callback) {
         for (const std::uint32_t part : released) {
@@ -102,60 +102,10 @@ void Figure::switch_motion(std::uint32_t part, bool dynamic, Velocity velocity) 
     const BodyId body = state_.parts[part].body;
     const PhysicsSettings& physics = core_.world.physics_settings();
     core_.note(core_.world.set_motion(body, dynamic ? MotionType::Dynamic : MotionType::Kinematic));
-    core_.note(core_.world_core.run("set_ragdoll",
-                                    call::SetVelocity{body, limited(velocity.linear, physics.max_linear_speed),
-                                                      limited(velocity.angular, physics.max_angular_speed)}));
+    core_.note(
+        core_.world_core.run("set_ragdoll", call::SetVelocity{body, limited(velocity.linear, physics.max_linear_speed),
+                                                              limited(velocity.angular, physics.max_angular_speed)}));
     if (!dynamic) core_.graph.watched_changes.push_back(slot_of(part));
-}
-
-std::vector<Figure::Velocity> Figure::velocities() {
-    if (state_.jumped) return velocities_from_clips();
-    std::vector<Velocity> all(state_.parts.size());
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        if (pose_.bones[i].lost) continue;
-        const BodyState body = core_.world_core.body_state(state_.parts[i].body.index());
-        all[i] = {body.linear_velocity, body.angular_velocity};
-    }
-    return all;
-}
-
-/// For parts that have not yet followed their clips for a tick: it plays that tick ahead, and takes it back.
-std::vector<Figure::Velocity> Figure::velocities_from_clips() {
-    const auto animated = [&] {
-        release_locals();
-        player_of(core_, pose_.instance).evaluate(core_.scratch.player, core_.scratch.ranges);
-        read_bones();
-        std::vector<Pose> poses;
-        for (std::size_t i = 0; i < state_.parts.size(); ++i) {
-            const Affine matrix = core_.graph.world(range_.first) * pose_.bones[i].in_figure;
-            poses.push_back(pose_of(split(matrix, core_.slots[slot_of(i)].usual_scale)));
-        }
-        return poses;
-    };
-    const double dt = core_.world.clock_settings().fixed_dt;
-    std::vector<Playback>& playbacks = core_.state.instances[pose_.instance].playbacks;
-    std::vector<Playback> saved = playbacks;
-    const std::vector<Pose> now = animated();
-    std::vector<SlotRange> seams;
-    player_of(core_, pose_.instance).advance(dt, seams);
-    const std::vector<Pose> next = seams.empty() ? animated() : now;
-    playbacks = std::move(saved);
-    core_.mark_stale(pose_.instance);
-    update_nodes(core_, Change::Correction);
-
-    glm::vec3 carried(0);
-    if (state_.pairing && core_.world.contains(state_.pairing->character)) {
-        carried = core_.world.character_state(state_.pairing->character)->velocity;
-    }
-    const auto rate = static_cast<float>(1 / dt);
-    std::vector<Velocity> all(now.size());
-    for (std::size_t i = 0; i < all.size(); ++i) {
-        if (pose_.bones[i].lost) continue;
-        const glm::vec3 center = core_.world.mass_properties(state_.parts[i].body)->center_of_mass;
-        all[i] = {carried + (to_world(next[i], center) - to_world(now[i], center)) * rate,
-                  rotation_vector(next[i].rotation * glm::conjugate(now[i].rotation)) * rate};
-    }
-    return all;
 }
 
 void Figure::part_edited(std::uint32_t part, bool teleported) {
@@ -174,7 +124,8 @@ void Figure::part_edited(std::uint32_t part, bool teleported) {
 void Figure::drag_limbs(std::uint32_t top, const Pose& move) {
     for (std::uint32_t i = top + 1; i < model_.part_count(); ++i) {
         std::uint32_t holder = i;
-        while (holder != no_index && holder > top && pose_.bones[holder].simulated) holder = model_.bones[holder].parent;
+        while (holder != no_index && holder > top && pose_.bones[holder].simulated)
+            holder = model_.bones[holder].parent;
         if (holder != top) continue;
         shift_body(core_, state_.parts[i].body, move);
         mark_dirty();
@@ -229,6 +180,11 @@ Pose Figure::character_pose() const {
     return {core_.world_core.state.poses[record.body].position, from_rotation_vector({0, record.motion.facing, 0})};
 }
 
+glm::vec3 Figure::last_character_position() const {
+    const WorldState& world = core_.world_core.state;
+    return world.previous_poses[world.characters[state_.pairing->character.index()].body].position;
+}
+
 void Figure::pair_with(std::optional<CharacterId> character) {
     const auto set_apart = [&](BodyId other, bool ignored) {
         if (!core_.world.contains(other)) return;
@@ -261,7 +217,7 @@ void Figure::advance(double dt) {
     if (state_.pairing) {
         // The character moves later in the tick, most likely as it did in the last. after_step corrects the nodes.
         Pose next = character_pose();
-        next.position += next.position - core_.world.previous_poses()[state_.pairing->body.index()].position;
+        next.position += next.position - last_character_position();
         place_root(to_world(next, state_.pairing->offset));
     }
     if (!pose_.engaged) return;
@@ -278,7 +234,7 @@ void Figure::after_step() {
     if (!state_.tangled.empty()) loosen_tangles();
     if (!state_.pairing || !core_.world.contains(state_.pairing->character)) return;
     // If the tick callback has teleported it, the next tick catches up.
-    if (core_.world.previous_poses()[state_.pairing->body.index()].position != state_.pairing->seen) return;
+    if (last_character_position() != state_.pairing->seen) return;
     state_.pairing->seen = character_pose().position;
     place_root(to_world(character_pose(), state_.pairing->offset));
 }

@@ -81,7 +81,9 @@ Result<Scene> Scene::create(const SceneDesc& desc, WorldDesc world) {
     SINEW_LET(empty_world, World::create(std::move(world)));
     auto core = std::make_unique<SceneCore>(std::move(empty_world));
     SINEW_TRY(core->run("Scene::create", [&] {
-        return sinew::add_asset(*core, desc).and_then([&](AssetIndex asset) { return spawn_instance(*core, asset, {}); });
+        return sinew::add_asset(*core, desc).and_then([&](AssetIndex asset) {
+            return spawn_instance(*core, asset, {});
+        });
     }));
     return Scene(std::move(core));
 }
@@ -159,7 +161,8 @@ JointId Scene::joint_of(NodeIndex node, std::size_t which) const {
     const InstanceLayout& layout = core_->instances[record.instance];
     const auto own = std::ranges::equal_range(layout.asset->joint_order, node - layout.first_node, {},
                                               [&](std::uint32_t joint) { return layout.asset->desc.joints[joint].a; });
-    if (which < own.size()) return core_->state.instances[record.instance].joints[own[static_cast<std::ptrdiff_t>(which)]];
+    if (which < own.size())
+        return core_->state.instances[record.instance].joints[own[static_cast<std::ptrdiff_t>(which)]];
     if (which > own.size() || record.bone == no_index) return {};
     const std::span<const PartState> parts = Figure(*core_, record.figure).parts();
     return record.bone < parts.size() ? parts[record.bone].joint : JointId{};

@@ -1,5 +1,6 @@
 #include "bonds.hpp"
 #include "checks.hpp"
+#include "figure.hpp"
 #include "ticking.hpp"
 
 #include <algorithm>
@@ -15,6 +16,7 @@ void start(SceneCore& core, std::uint32_t instance, const Playback& playback) {
     core.activate(instance);
     share_bodies_with_clips(core, instance, playback);
     core.mark_stale(instance);
+    if (playback.fade == 0 && playback.layer == 0) for_each_figure(core, instance, [](Figure it) { it.note_jump(); });
     settle_after_call(core, playback.fade > 0 ? Change::Correction : Change::Jump);
 }
 

@@ -37,8 +37,8 @@ struct SlotRecord {
 
 /// A body's link to its node.
 struct Bond : Binding {
-    bool live = false;  ///< False once the body is destroyed.
-    bool aimed = false; ///< It was given a target for this tick.
+    bool live = false;     ///< False once the body is destroyed.
+    bool aimed = false;    ///< It was given a target for this tick.
     bool is_first = false; ///< It is its slot's first_body().
     bool has_offset = false;
     Slot slot = 0;
@@ -49,10 +49,10 @@ struct Bond : Binding {
 };
 
 struct BonePose {
-    Affine in_figure{};     ///< As animated, below the figure's root.
+    Affine in_figure{}; ///< As animated, below the figure's root.
     Affine animated_world{};
-    Transform animated{};   ///< animated_world, split.
-    Pose on_parent{};       ///< As animated, on its parent part or the figure's root.
+    Transform animated{}; ///< animated_world, split.
+    Pose on_parent{};     ///< As animated, on its parent part or the figure's root.
     Transform shown{};
     bool as_animated = true;
     bool as_simulated = false;
@@ -97,8 +97,8 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, Companion {
     std::vector<std::uint32_t> active; ///< In order: the instances with clips playing or with ragdolls.
     std::vector<std::uint32_t> stale;
 
-    bool busy = false;             ///< The scene is changing the world, and need not hear of that.
-    std::optional<Error> failure;  ///< The first of a frame, such as of a node that has left the world.
+    bool busy = false;            ///< The scene is changing the world, and need not hear of that.
+    std::optional<Error> failure; ///< The first of a frame, such as of a node that has left the world.
 
     /// Kept between ticks only for their memory.
     struct Scratch {
@@ -120,7 +120,9 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, Companion {
     void restore(std::span<const std::byte> bytes) override;
     [[nodiscard]] std::uint64_t hash() const;
 
-    [[nodiscard]] Transform world_transform(Slot slot) const { return split(graph.world(slot), slots[slot].usual_scale); }
+    [[nodiscard]] Transform world_transform(Slot slot) const {
+        return split(graph.world(slot), slots[slot].usual_scale);
+    }
     [[nodiscard]] const Pose& body_pose(BodyId body) const { return world_core.state.poses[body.index()]; }
     [[nodiscard]] MotionType motion(BodyId body) const { return world_core.state.bodies[body.index()].config.motion; }
     /// Null if the body has no node.
@@ -153,9 +155,9 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, Companion {
     template <class Work>
     auto run(std::string_view operation, Work work) {
         if (world_core.in_force_function) {
-            return world_core.report(operation, decltype(work())(fail(ErrorCode::InvalidState,
-                                                                      "a force function cannot change the scene; "
-                                                                      "do that in the tick callback")));
+            return world_core.report(
+                operation, decltype(work())(fail(ErrorCode::InvalidState, "a force function cannot change the scene; "
+                                                                          "do that in the tick callback")));
         }
         return world_core.report(operation, quietly(work));
     }

@@ -30,7 +30,8 @@ Affine drawn(const SceneCore& core, Slot slot) {
 
 Result<> check_nodes(const SceneCore& core, NodeIndex first, std::size_t count) {
     if (first > core.nodes.size() || count > core.nodes.size() - first) {
-        return bad_argument("{} nodes from node {} on are asked for, but there are {}", count, first, core.nodes.size());
+        return bad_argument("{} nodes from node {} on are asked for, but there are {}", count, first,
+                            core.nodes.size());
     }
     for (NodeIndex i = 0; i < count; ++i) SINEW_TRY(core.find(first + i));
     return {};

@@ -45,7 +45,8 @@ Result<std::vector<RagdollId>> Scene::ragdolls(InstanceId instance) const {
         SINEW_LET(index, core_->find(instance));
         const InstanceLayout& layout = core_->instances[index];
         std::vector<RagdollId> all(layout.asset->ragdolls.size());
-        for (std::uint32_t i = 0; i < all.size(); ++i) all[i] = core_->handle<RagdollId>(layout.first_figure + i, index);
+        for (std::uint32_t i = 0; i < all.size(); ++i)
+            all[i] = core_->handle<RagdollId>(layout.first_figure + i, index);
         return all;
     });
 }
@@ -71,7 +72,8 @@ Result<> Scene::set_ragdoll(RagdollId ragdoll, const RagdollControl& control, st
         if (limb) {
             SINEW_LET(slot, core_->find(*limb));
             top = figure.owner_of(slot);
-            if (top == no_index) return bad_argument("{} moves with no part of this ragdoll", node_label(nodes(), *limb));
+            if (top == no_index)
+                return bad_argument("{} moves with no part of this ragdoll", node_label(nodes(), *limb));
         }
         settle_after_call(*core_, figure.control(control, top));
         return {};

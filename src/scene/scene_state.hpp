@@ -52,7 +52,7 @@ struct PartState {
     Ramp weight{}; ///< Of the body's pose, or for a kinematic part of the held one, against the animation.
     Ramp hold{};   ///< How far the nodes that move with it keep their held transforms, against the animation.
 
-    glm::quat slack = no_rotation; ///< Turns its joint's limits so that they take in the pose.
+    glm::quat slack = no_rotation;  ///< Turns its joint's limits so that they take in the pose.
     std::optional<glm::vec3> aim{}; ///< The angles that its motors were last given.
 };
 

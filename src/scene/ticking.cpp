@@ -18,13 +18,15 @@ void evaluate(SceneCore& core, std::uint32_t instance) {
     for_each_figure(core, instance, [](Figure figure) { figure.release_locals(); });
     core.scratch.ranges.clear();
     player_of(core, instance).evaluate(core.scratch.player, core.scratch.ranges);
-    for (const SlotRange range : core.scratch.ranges) core.graph.mark_dirty(range.shifted(core.instances[instance].root));
+    for (const SlotRange range : core.scratch.ranges)
+        core.graph.mark_dirty(range.shifted(core.instances[instance].root));
     for_each_figure(core, instance, [](Figure figure) { figure.read_animation(); });
     for_each_figure(core, instance, [](Figure figure) { figure.hold_locals(); });
 }
 
 Result<> aim(SceneCore& core, Bond& bond, const Pose& target) {
-    if (core.motion(bond.body) == MotionType::Static) SINEW_TRY(core.world.set_motion(bond.body, MotionType::Kinematic));
+    if (core.motion(bond.body) == MotionType::Static)
+        SINEW_TRY(core.world.set_motion(bond.body, MotionType::Kinematic));
     if (std::ranges::any_of(core.scratch.seams, [&](SlotRange seam) { return seam.contains(bond.slot); })) {
         // The body crosses the jump of a looping clip with the velocity that it had, and so flings nothing.
         const Pose now = core.body_pose(bond.body);
@@ -43,7 +45,8 @@ Result<> carry(SceneCore& core, const Bond& bond, const Pose& pose) {
     const SlotRecord& record = core.slots[bond.slot];
     const Affine& before = core.graph.previous_world(bond.slot);
     if (bond.body != record.solid || before == core.graph.world(bond.slot)) return {};
-    if (core.motion(bond.body) == MotionType::Static) SINEW_TRY(core.world.set_motion(bond.body, MotionType::Kinematic));
+    if (core.motion(bond.body) == MotionType::Static)
+        SINEW_TRY(core.world.set_motion(bond.body, MotionType::Kinematic));
     core.state.guessed.push_back(bond.body);
     const Pose last = to_world(pose_of(split(before, record.usual_scale)), bond.offset);
     return core.world.move_kinematic(bond.body, to_world(move_between(last, pose), pose));
@@ -69,7 +72,8 @@ void advance_moves(SceneCore& core, int ticks_left) {
         }
         const Transform now = core.graph.base(slot);
         const Pose pose = interpolate(pose_of(now), pose_of(target), share);
-        set_base(core, slot, {pose.position, normalized(pose.rotation), now.scale + (target.scale - now.scale) * share});
+        set_base(core, slot,
+                 {pose.position, normalized(pose.rotation), now.scale + (target.scale - now.scale) * share});
     }
     if (ticks_left == 1) core.state.moves.clear();
 }
