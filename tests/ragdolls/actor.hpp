@@ -1,0 +1,89 @@
+#pragma once
+
+#include "figures.hpp"
+#include "scenes.hpp"
+
+#include <sinew/gltf.hpp>
+
+#include <map>
+
+namespace sinew::test {
+
+inline constexpr RagdollControl limp{.mode = RagdollMode::Limp};
+inline constexpr RagdollControl powered{.mode = RagdollMode::Powered};
+
+/// A generated figure with its fitted ragdoll.
+inline const SceneDesc& fitted(const std::string& name = "humanoid") {
+    static std::map<std::string, SceneDesc> known;
+    const auto [place, is_new] = known.try_emplace(name);
+    if (is_new) {
+        place->second = ok(load_gltf(figure_path(name))).scene;
+        place->second.ragdolls = ok(fit_ragdolls(place->second));
+    }
+    return place->second;
+}
+
+/// A figure on a floor, playing a clip.
+struct Actor {
+    explicit Actor(std::string_view clip, const SceneDesc& desc = fitted())
+        : scene(make_scene(desc)), floor(add_floor(scene.world())), ragdoll(ok(scene.ragdolls()).at(0)) {
+        for (const RagdollPart& part : desc.ragdolls[0].parts) bones.push_back(part.node);
+        if (!clip.empty()) play(clip);
+    }
+
+    void play(std::string_view clip, float fade = 0) {
+        ok(scene.play({.clip = ok(scene.find_clip(clip)), .fade = fade}));
+    }
+    void set(const RagdollControl& control) { ok(scene.set_ragdoll(ragdoll, control)); }
+    void set(const RagdollControl& control, std::string_view limb) {
+        ok(scene.set_ragdoll(ragdoll, control, node(limb)));
+    }
+    void run(int ticks) { run_ticks(scene, ticks); }
+
+    World& world() { return scene.world(); }
+    [[nodiscard]] NodeIndex node(std::string_view name) const { return ok(scene.find_node(name)); }
+    [[nodiscard]] BodyId body(std::string_view name) const { return scene.body_of(node(name)); }
+    [[nodiscard]] glm::vec3 at(std::string_view name) const { return position(scene, node(name)); }
+    [[nodiscard]] RagdollState state() const { return ok(scene.ragdoll_state(ragdoll)); }
+
+    /// Of the hips and all that moves with them, which leaves out the root and its helpers.
+    [[nodiscard]] std::vector<glm::vec3> pose() const {
+        std::vector<glm::vec3> points;
+        for (NodeIndex node = 0; node < scene.nodes().size(); ++node) {
+            std::optional<NodeIndex> above = node;
+            while (above && std::ranges::find(bones, *above) == bones.end()) above = scene.nodes()[*above].parent;
+            if (above) points.push_back(position(scene, node));
+        }
+        return points;
+    }
+
+    [[nodiscard]] float top_speed() const {
+        float top = 0;
+        for (const NodeIndex bone : bones)
+            top = std::max(top, glm::length(velocity(scene.world(), scene.body_of(bone))));
+        return top;
+    }
+
+    /// Throws the limp figure over by its head, and waits until it lies.
+    void topple(glm::vec3 direction) {
+        set(limp);
+        for (const NodeIndex bone : bones) {
+            const float height = position(scene, bone).y;
+            ok(world().set_linear_velocity(scene.body_of(bone), direction * (2 * height)));
+        }
+        run(180);
+    }
+
+    Scene scene;
+    BodyId floor;
+    RagdollId ragdoll;
+    std::vector<NodeIndex> bones;
+};
+
+inline float largest_gap(std::span<const glm::vec3> a, std::span<const glm::vec3> b) {
+    float gap = 0;
+    for (std::size_t i = 0; i < a.size(); ++i) gap = std::max(gap, glm::distance(a[i], b[i]));
+    return gap;
+}
+
+} // namespace sinew::test
