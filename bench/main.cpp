@@ -34,7 +34,7 @@ std::string as_json(const Benchmark& benchmark, const std::vector<Measurement>& 
 
 int main(int argc, char** argv) {
     std::vector<Benchmark> benchmarks;
-    for (const auto group : {stepping_benchmarks, rollback_benchmarks}) {
+    for (const auto group : {stepping_benchmarks, rollback_benchmarks, animation_benchmarks, ragdoll_benchmarks}) {
         std::ranges::move(group(), std::back_inserter(benchmarks));
     }
     std::vector<std::string> names(benchmarks.size());

@@ -34,5 +34,7 @@ Measurement summarise(const std::vector<double>& sinew_ms, const std::vector<dou
 
 std::vector<Benchmark> stepping_benchmarks();
 std::vector<Benchmark> rollback_benchmarks();
+std::vector<Benchmark> animation_benchmarks();
+std::vector<Benchmark> ragdoll_benchmarks();
 
 } // namespace sinew::bench
