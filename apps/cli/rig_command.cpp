@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <numbers>
 
 namespace sinew::cli {
@@ -45,7 +46,7 @@ std::string shape_text(const Shape& shape) {
 std::string joint_text(const RagdollJoint& joint) {
     constexpr float degrees = 180 / std::numbers::pi_v<float>;
     const Limit turn = *joint.controls.front().limit;
-    const std::string range = fmt::format("{:.0f} to {:.0f}", turn.min * degrees + 0.0F, turn.max * degrees);
+    const std::string range = fmt::format("{} to {}", std::lround(turn.min * degrees), std::lround(turn.max * degrees));
     if (joint.type == JointType::Hinge) return "hinge " + range;
     return fmt::format("swing {:.0f}, twist {}", joint.controls.back().limit->max * degrees, range);
 }

@@ -25,6 +25,7 @@ public:
     void read(const JsonView& nodes, const std::vector<bool>& in_scene) {
         find_marked(nodes, in_scene);
         std::vector<NodeIndex> order;
+        order.reserve(marked_.size());
         for (const auto& [node, marked] : marked_) order.push_back(node);
         figures_.sort(order);
         link(order);

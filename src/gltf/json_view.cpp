@@ -10,9 +10,10 @@
 #include <limits>
 
 namespace sinew::gltf {
-namespace {
 
 using Json = nlohmann::json;
+
+namespace {
 
 constexpr double largest_whole = 0x1p40;
 constexpr std::size_t longest_quote = 60;

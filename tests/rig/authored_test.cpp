@@ -26,12 +26,12 @@ protected:
     }
 
     /// The knee holds the joint, so it runs from child to parent.
-    LoadedGltf load_khr_leg(const std::string& hip_motion) {
+    LoadedGltf load_khr_leg(const std::string& hip_motion, const std::string& more_for_hip = "") {
         const std::string tables = R"("extensions": {"KHR_implicit_shapes": {"shapes": [{"type": "box"}]},
             "KHR_physics_rigid_bodies": {"physicsJoints": [{"limits": [{"linearAxes": [0, 1, 2], "min": 0, "max": 0},
             {"angularAxes": [1, 2], "min": 0, "max": 0}, {"angularAxes": [0], "min": -0.25, "max": 2}]}]}}, )";
         return load(tables +
-                    leg(physics(box_collider + R"(, "motion": {)" + hip_motion + "}"),
+                    leg(physics(box_collider + R"(, "motion": {)" + hip_motion + "}") + more_for_hip,
                         physics(box_collider + R"(, "motion": {}, "joint": {"connectedNode": 0, "joint": 0})")));
     }
 
@@ -88,6 +88,13 @@ TEST_F(Authored, AJointFromTheChildHasItsLimitsTurnedRound) {
     const RagdollJoint& joint = scene.ragdolls[0].parts[1].joint;
     EXPECT_EQ(joint.type, JointType::Hinge);
     EXPECT_EQ(limit_on(joint, JointAxis::TurnX), (Limit{-2, 0.25F}));
+}
+
+TEST_F(Authored, TheExtensionWinsOverCustomProperties) {
+    const LoadedGltf loaded = load_khr_leg(R"("mass": 7)", ", " + ball("", R"(, "mass": 3)"));
+    expect_warning(loaded, "in favour of KHR_physics_rigid_bodies");
+    ASSERT_EQ(loaded.scene.ragdolls.size(), 1U);
+    EXPECT_EQ(loaded.scene.ragdolls[0].parts[0].body.mass, 7);
 }
 
 TEST_F(Authored, WhatIsHeldThrownOrALittleOfTheFigureStaysPlainBodies) {

@@ -1,5 +1,6 @@
 #include "rig_support.hpp"
 
+#include <array>
 #include <map>
 
 namespace sinew {
@@ -81,6 +82,105 @@ TEST(Fitting, FindsTheUpOfAFigureFromAZUpTool) {
     SceneDesc scene = load_figure("nameless");
     scene.nodes[bone("Figure")].local.rotation = turn(90 * degree, {1, 0, 0});
     expect_human(scene, turn(90 * degree, {1, 0, 0}));
+}
+
+TEST(Fitting, ReadsTheNamesOfCommonRigs) {
+    // The generated bones, as Mixamo, Rigify, Unreal and VRoid name them. # stands for the side.
+    const std::map<std::string, std::array<std::string, 4>> styles{
+        {"Hips", {"mixamorig:Hips", "DEF-spine", "pelvis", "J_Bip_C_Hips"}},
+        {"Spine", {"mixamorig:Spine", "DEF-spine.001", "spine_01", "J_Bip_C_Spine"}},
+        {"Chest", {"mixamorig:Spine1", "DEF-spine.002", "spine_02", "J_Bip_C_Chest"}},
+        {"Neck", {"mixamorig:Neck", "DEF-spine.004", "neck_01", "J_Bip_C_Neck"}},
+        {"Head", {"mixamorig:Head", "DEF-spine.006", "head", "J_Bip_C_Head"}},
+        {"Shoulder", {"mixamorig:#Shoulder", "DEF-shoulder.#", "clavicle_#", "J_Bip_#_Shoulder"}},
+        {"UpperArm", {"mixamorig:#Arm", "DEF-upper_arm.#", "upperarm_#", "J_Bip_#_UpperArm"}},
+        {"Forearm", {"mixamorig:#ForeArm", "DEF-forearm.#", "lowerarm_#", "J_Bip_#_LowerArm"}},
+        {"ForearmTwist", {"mixamorig:#ForeArmRoll", "DEF-forearm.#.001", "lowerarm_twist_01_#", "J_Roll_#_LowerArm"}},
+        {"Hand", {"mixamorig:#Hand", "DEF-hand.#", "hand_#", "J_Bip_#_Hand"}},
+        {"Fingers", {"mixamorig:#HandMiddle1", "DEF-f_middle.01.#", "middle_01_#", "J_Bip_#_Middle1"}},
+        {"Thigh", {"mixamorig:#UpLeg", "DEF-thigh.#", "thigh_#", "J_Bip_#_UpperLeg"}},
+        {"Shin", {"mixamorig:#Leg", "DEF-shin.#", "calf_#", "J_Bip_#_LowerLeg"}},
+        {"Foot", {"mixamorig:#Foot", "DEF-foot.#", "foot_#", "J_Bip_#_Foot"}},
+        {"Toes", {"mixamorig:#ToeBase", "DEF-toe.#", "ball_#", "J_Bip_#_ToeBase"}}};
+    for (std::size_t style = 0; style < 4; ++style) {
+        SCOPED_TRACE(styles.at("Hips")[style]);
+        SceneDesc scene = load_figure("nameless");
+        scene.clips.clear();
+        for (const auto& [own, names] : styles) {
+            const std::size_t mark = names[style].find('#');
+            for (const std::string side : {"Left", "Right"}) {
+                std::string name = names[style];
+                if (mark != std::string::npos) name.replace(mark, 1, style == 0 ? side : side.substr(0, 1));
+                scene.nodes[bone(mark == std::string::npos ? own : side + own)].name = name;
+            }
+        }
+        expect_human(scene);
+    }
+}
+
+TEST(Fitting, BigFeetDoNotMoveTheKnees) {
+    SceneDesc scene = load_figure("nameless");
+    for (const std::string side : {"Left", "Right"}) scene.nodes[bone(side + "Foot")].local.scale = glm::vec3(3.5F);
+    const RagdollDesc ragdoll = fit_one(scene);
+    EXPECT_EQ(parent_of(ragdoll, bone("LeftFoot")), bone("LeftShin"));
+    EXPECT_EQ(parent_of(ragdoll, bone("LeftShin")), bone("LeftThigh"));
+    expect_hinge(scene, part_at(ragdoll, bone("LeftShin")), {0, -1, 0}, {0, 0, -1});
+}
+
+TEST(Fitting, OfAWristAndAHandThePartIsTheOneThatClipsTurn) {
+    SceneDesc scene = humanoid();
+    const NodeIndex wrist = bone("LeftHand");
+    const NodeIndex hand = bone("LeftFingers");
+    scene.nodes[wrist].name = "LeftWrist";
+    scene.nodes[hand].name = "LeftHand";
+    for (const NodeIndex turned : {wrist, hand}) {
+        const glm::quat q = scene.nodes[turned].local.rotation * turn(1, {1, 0, 0});
+        scene.clips = {{.tracks = {{turned, TrackProperty::Rotation, Interpolation::Step, {0}, {q.x, q.y, q.z, q.w}}}}};
+        EXPECT_EQ(parent_of(fit_one(scene), turned), bone("LeftForearm"));
+    }
+}
+
+TEST(Fitting, WhatIsNamedAsHairGetsNoShapeAndAsAPropNoPart) {
+    for (const std::string name : {"Hair", "Weapon"}) {
+        SceneDesc desc = humanoid();
+        desc.nodes[bone("LeftHand")].name = name;
+        desc.ragdolls = {fit_one(desc)};
+        EXPECT_EQ(desc.ragdolls[0].parts.size(), 15U);
+        const Scene scene = start(desc);
+        // In the palm, and between the palm's last vertices and the fingers' first.
+        for (const float x : {0.78F, 0.83F}) {
+            EXPECT_EQ(node_at(scene, {x, 1.42F, 0}), name == "Hair" ? std::nullopt : std::optional(bone("LeftForearm")))
+                << x;
+        }
+    }
+}
+
+TEST(Fitting, BonesWithSeveralRootsAreOneBody) {
+    SceneDesc scene = load_figure("feet_on_root");
+    ASSERT_EQ(scene.nodes[bone("Root")].local.translation, glm::vec3(0));
+    for (NodeDesc& node : scene.nodes) {
+        if (node.parent == bone("Root")) node.parent = bone("Figure");
+    }
+    expect_human(scene);
+}
+
+TEST(Fitting, RigidMeshesOnBonesWithNoSkinAreTheBody) {
+    SceneDesc scene = humanoid();
+    SkinDesc& skin = scene.skins[0];
+    std::vector<SkinMesh> rigid(skin.joints.size());
+    for (const SkinMesh& mesh : skin.meshes) {
+        for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+            const std::uint16_t joint = mesh.weights[mesh.indices[i / 3 * 3 + 2]].joints[0];
+            SkinMesh& piece = rigid[joint];
+            piece.node = skin.joints[joint];
+            piece.indices.push_back(static_cast<std::uint32_t>(piece.vertices.size()));
+            piece.vertices.emplace_back(skin.inverse_bind_matrices[joint] *
+                                        glm::vec4(mesh.vertices[mesh.indices[i]], 1));
+        }
+    }
+    std::erase_if(rigid, [](const SkinMesh& piece) { return piece.vertices.empty(); });
+    skin.meshes = std::move(rigid);
+    expect_human(scene);
 }
 
 TEST(Fitting, ShapesFillTheSkinAndNoMore) {

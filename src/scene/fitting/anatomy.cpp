@@ -20,7 +20,7 @@ Anatomy::Anatomy(Figure figure, const SceneDesc& scene)
     float grain = figure_.size;
     do {
         plan_ = body_plan_of(figure_, grain);
-        segments_ = choose_segments(figure_, plan_, grain);
+        segments_ = choose_segments(figure_, plan_, survey_, grain);
         grain *= 1.2F;
     } while (segments_.size() > most_parts);
 }

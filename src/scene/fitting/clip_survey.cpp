@@ -4,6 +4,7 @@
 #include "maths.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sinew::fitting {
 namespace {
@@ -66,6 +67,14 @@ std::vector<glm::quat> ClipSurvey::turns(NodeIndex base, NodeIndex node) const {
         result.push_back(base_rest * relative * glm::conjugate(node_rest));
     }
     return result;
+}
+
+bool ClipSurvey::ever_turns(NodeIndex node) const {
+    const glm::quat rest = normalized(scene_->nodes[node].local.rotation);
+    return std::ranges::any_of(poses_, [&](const Rotations& pose) {
+        const auto found = pose.find(node);
+        return found != pose.end() && std::abs(glm::dot(found->second, rest)) < 0.999F; // Over 5 degrees.
+    });
 }
 
 } // namespace sinew::fitting

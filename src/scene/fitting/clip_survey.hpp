@@ -14,6 +14,8 @@ public:
 
     /// For each pose, how `node` is turned from its rest, about the world's axes, if `base` is held at rest.
     [[nodiscard]] std::vector<glm::quat> turns(NodeIndex base, NodeIndex node) const;
+    /// Whether any pose clearly turns the node on its parent.
+    [[nodiscard]] bool ever_turns(NodeIndex node) const;
 
 private:
     using Rotations = std::map<NodeIndex, glm::quat>;

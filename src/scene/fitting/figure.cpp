@@ -8,6 +8,7 @@
 #include <glm/matrix.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 #include <set>
 
@@ -60,8 +61,8 @@ Result<> check_skin(const SkinDesc& skin, std::size_t node_count) {
 struct Footing {
     std::set<NodeIndex> joints;
     std::set<NodeIndex> armatures;
-    glm::dvec3 low{infinity};
-    glm::dvec3 high{-infinity};
+    glm::dvec3 low{std::numeric_limits<double>::infinity()};
+    glm::dvec3 high{-std::numeric_limits<double>::infinity()};
 };
 
 Footing footing_of(const SkinDesc& skin, const SceneDesc& scene, const Hierarchy& hierarchy) {

@@ -77,7 +77,8 @@ double give_shape(RagdollPart& part, Flesh flesh, const Segment& segment, const 
     for (const Points& prop : flesh.props) {
         if (with_props && !prop.empty()) compound.children.push_back({fit_hull(prop, {}, thinnest)});
     }
-    part.body.shape = capsule || compound.children.size() > 1 ? Shape(std::move(compound)) : hull;
+    part.body.shape = hull;
+    if (capsule || compound.children.size() > 1) part.body.shape = std::move(compound);
     return hull.volume();
 }
 

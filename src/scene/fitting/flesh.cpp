@@ -170,7 +170,11 @@ void undress(Figure& figure) {
     for (Bone& bone : bones) {
         if (bone.parent && is_worn(bones[*bone.parent])) bone.name.hint = bones[*bone.parent].name.hint;
         if (!is_worn(bone)) continue;
-        if (bone.name.hint == NameHint::Prop && !bone.corners.empty()) bone.props.push_back(bone.corners);
+        if (bone.name.hint == NameHint::Prop && !bone.corners.empty()) {
+            // The samples fill the gap between its last vertices and those of the prop's next bone.
+            Points& prop = bone.props.emplace_back(bone.corners);
+            prop.insert(prop.end(), bone.samples.begin(), bone.samples.end());
+        }
         bone.corners.clear();
         bone.samples.clear();
     }

@@ -19,8 +19,8 @@ constexpr float shortest_vertebra = 0.07F;
 
 class Chooser {
 public:
-    Chooser(const Figure& figure, const BodyPlan& plan, float grain)
-        : figure_(figure), plan_(plan), grain_(grain), starts_limb_(figure.bones.size()),
+    Chooser(const Figure& figure, const BodyPlan& plan, const ClipSurvey& survey, float grain)
+        : figure_(figure), plan_(plan), survey_(survey), grain_(grain), starts_limb_(figure.bones.size()),
           carries_limbs_(figure.bones.size()) {}
 
     std::vector<Segment> choose() && {
@@ -99,14 +99,37 @@ private:
                0.4F * std::abs(glm::dot(joint(limb[1]) - spine, sideways));
     }
 
+    /// As if the foot had the usual size. A cartoon's may be half of the leg, and its ankle would pass for the knee.
+    [[nodiscard]] std::vector<float> leg_stations(const Limb& leg) const {
+        std::vector<float> at = stations(leg);
+        std::size_t ankle = leg.size();
+        while (ankle > 2 && glm::dot(direction(leg, ankle - 1), plan_.forward) > 0.5F) --ankle;
+        const float foot = at.back() - at[ankle];
+        const float usual = at[ankle] * (1 - last_share) / last_share;
+        if (foot <= usual) return at;
+        for (std::size_t i = ankle + 1; i < at.size(); ++i) at[i] = at[ankle] + (at[i] - at[ankle]) * usual / foot;
+        return at;
+    }
+
+    /// A wrist bone that the clips leave still, before the hand that they turn.
+    [[nodiscard]] bool is_spacer(const Limb& limb, std::size_t i) const {
+        const auto turns = [&](BoneIndex bone) { return survey_.ever_turns(figure_.bones[bone].node); };
+        return i + 1 < limb.size() && hint(limb[i]) == NameHint::End && hint(limb[i + 1]) == NameHint::End &&
+               !turns(limb[i]) && turns(limb[i + 1]);
+    }
+
     /// Of a chain with collarbones, twist bones and toes, the two or three bones most like an arm or a leg.
-    [[nodiscard]] Limb main_bones(const Limb& limb) const {
+    [[nodiscard]] Limb main_bones(const Limb& limb, bool is_leg) const {
         if (limb.size() < 3) return limb;
-        const std::vector<float> at = stations(limb);
+        const std::vector<float> at = is_leg ? leg_stations(limb) : stations(limb);
+        std::vector<NameHint> hints;
+        hints.reserve(limb.size());
+        for (std::size_t i = 0; i < limb.size(); ++i)
+            hints.push_back(is_spacer(limb, i) ? NameHint::Twist : hint(limb[i]));
         const auto naming = [&](std::size_t i, NameHint wanted) {
-            const NameHint given = hint(limb[i]);
+            const NameHint given = hints[i];
             // Rigify splits a bone in two, and both halves have its name.
-            if (given == NameHint::Twist || (given == wanted && i > 0 && hint(limb[i - 1]) == wanted)) return 0.3F;
+            if (given == NameHint::Twist || (given == wanted && i > 0 && hints[i - 1] == wanted)) return 0.3F;
             return given == wanted ? -0.2F : 0.0F;
         };
         Limb best;
@@ -139,7 +162,7 @@ private:
     }
 
     void add_limb(const Limb& limb, bool is_leg) {
-        const Limb chain = main_bones(limb);
+        const Limb chain = main_bones(limb, is_leg);
         const std::array kinds = is_leg ? std::array{Hip, Knee, Ankle} : std::array{Shoulder, Elbow, Wrist};
         for (std::size_t i = 0; i < chain.size(); ++i) {
             const glm::vec3 fold = i == 1 ? fold_at(chain, i, is_leg ? -plan_.forward : plan_.forward) : glm::vec3(0);
@@ -213,6 +236,7 @@ private:
 
     const Figure& figure_;
     const BodyPlan& plan_;
+    const ClipSurvey& survey_;
     float grain_;
     std::vector<bool> starts_limb_;
     std::vector<bool> carries_limbs_;
@@ -221,8 +245,9 @@ private:
 
 } // namespace
 
-std::vector<Segment> choose_segments(const Figure& figure, const BodyPlan& plan, float grain) {
-    return Chooser(figure, plan, grain).choose();
+std::vector<Segment> choose_segments(const Figure& figure, const BodyPlan& plan, const ClipSurvey& survey,
+                                     float grain) {
+    return Chooser(figure, plan, survey, grain).choose();
 }
 
 } // namespace sinew::fitting

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "body_plan.hpp"
+#include "clip_survey.hpp"
 
 namespace sinew::fitting {
 
@@ -16,6 +17,6 @@ struct Segment {
 };
 
 /// In the order of the bones, and so starting with the root.
-std::vector<Segment> choose_segments(const Figure& figure, const BodyPlan& plan, float grain);
+std::vector<Segment> choose_segments(const Figure& figure, const BodyPlan& plan, const ClipSurvey& survey, float grain);
 
 } // namespace sinew::fitting
