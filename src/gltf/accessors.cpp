@@ -9,9 +9,6 @@
 namespace sinew::gltf {
 namespace {
 
-/// An accessor without a buffer view costs the file nothing, whatever count it claims.
-constexpr std::uint64_t most_elements_without_data = 1 << 22;
-
 template <class T>
 double load(std::string_view bytes, std::size_t offset) {
     return read_at<T>(bytes, offset);
@@ -113,10 +110,7 @@ Accessors::Accessors(const JsonView& root, Buffers& buffers)
 template <class T>
 std::vector<T> Accessors::read(const JsonView& accessor) {
     const Layout layout = layout_of(accessor, views_);
-    if (!layout.dense && layout.count > most_elements_without_data) {
-        accessor["count"].refuse("is {}, over the limit of {} for an accessor with no bufferView", layout.count,
-                                 most_elements_without_data);
-    }
+    allowance().spend(accessor, (layout.count + layout.sparse_count) * layout.width);
     const std::string_view dense_bytes = layout.dense ? buffers_->view(layout.dense->view) : std::string_view();
     const bool normalised = std::is_floating_point_v<T> && accessor["normalized"].boolean_or(false);
 
@@ -147,7 +141,7 @@ std::vector<T> Accessors::read(const JsonView& accessor) {
 }
 
 std::vector<float> Accessors::floats(const JsonView& reference, std::string_view type) {
-    const JsonView accessor = table_[reference.index_into(table_)];
+    const JsonView accessor = json_of(reference);
     if (const JsonView stated = accessor["type"]; stated.string() != type) {
         stated.refuse("is {}, but {} needs {}", stated.string(), reference.pointer(), type);
     }
@@ -155,7 +149,7 @@ std::vector<float> Accessors::floats(const JsonView& reference, std::string_view
 }
 
 std::vector<std::uint32_t> Accessors::indices(const JsonView& reference) {
-    const JsonView accessor = table_[reference.index_into(table_)];
+    const JsonView accessor = json_of(reference);
     if (width_of(accessor) != 1) accessor["type"].refuse("must be SCALAR for {}", reference.pointer());
     index_component_of(accessor);
     return read<std::uint32_t>(accessor);

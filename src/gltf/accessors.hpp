@@ -20,6 +20,11 @@ public:
     /// All components, each finite, of an accessor that must be of `type`, such as "VEC3".
     std::vector<float> floats(const JsonView& reference, std::string_view type);
     std::vector<std::uint32_t> indices(const JsonView& reference);
+    [[nodiscard]] JsonView json_of(const JsonView& reference) const { return table_[reference.index_into(table_)]; }
+
+    /// The bytes of the buffer view whose index is at `reference`.
+    std::string_view view(const JsonView& reference) { return buffers_->view(reference.index_into(views_)); }
+    Allowance& allowance() { return buffers_->allowance(); }
 
 private:
     template <class T>

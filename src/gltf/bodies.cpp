@@ -1,6 +1,7 @@
 #include "bodies.hpp"
 
 #include "body_checks.hpp"
+#include "mass.hpp"
 #include "maths.hpp"
 #include "placement.hpp"
 #include "shape_data.hpp"
@@ -11,6 +12,7 @@
 #include <map>
 #include <set>
 #include <tuple>
+#include <utility>
 
 namespace sinew::gltf {
 namespace {
@@ -37,6 +39,16 @@ BodyDesc without_scale(BodyDesc body, const NodeFrame& frame) {
     return body;
 }
 
+/// Gives each moment of 0 the value that the shape has about that axis.
+void complete_inertia(BodyDesc& body, Inertia stated) {
+    const Inertia natural = resolve_mass(body).inertia;
+    const glm::mat3 axes = glm::mat3_cast(glm::conjugate(natural.orientation) * stated.orientation);
+    for (int axis = 0; axis < 3; ++axis) {
+        if (stated.moments[axis] == 0) stated.moments[axis] = glm::dot(axes[axis] * axes[axis], natural.moments);
+    }
+    body.inertia = stated;
+}
+
 class Assembler {
 public:
     Assembler(const Nodes& nodes, std::span<const NodePhysics> physics, Warnings& warnings)
@@ -59,12 +71,19 @@ public:
         give_shape(body, entry, parts_[entry.node]);
         if (!entry.motion && body.shape.empty()) return std::nullopt;
         if (body.motion == MotionType::Dynamic && !body.mass) weigh_if_open(body, entry);
+        if (body.inertia && glm::any(glm::equal(body.inertia->moments, glm::vec3(0)))) {
+            const Inertia stated = *std::exchange(body.inertia, std::nullopt);
+            body = checked(std::move(body), entry);
+            complete_inertia(body, stated);
+        }
         return checked(std::move(body), entry);
     }
 
     std::optional<BodyDesc> trigger_body(const NodePhysics& entry) {
         if (!entry.trigger || trigger_members_.contains(entry.node)) return std::nullopt;
-        BodyDesc body{.motion = movers_[entry.node] ? MotionType::Kinematic : MotionType::Static, .trigger = true};
+        const std::optional<NodeIndex> mover = movers_[entry.node];
+        const bool is_carried = mover && physics_[*mover]->motion->motion != MotionType::Static;
+        BodyDesc body{.motion = is_carried ? MotionType::Kinematic : MotionType::Static, .trigger = true};
         give_shape(body, entry, trigger_parts(entry));
         if (body.shape.empty()) return std::nullopt;
         return checked(std::move(body), entry);

@@ -2,29 +2,42 @@
 
 #include "container.hpp"
 
-namespace sinew::gltf {
+#include <set>
 
-std::optional<std::string_view> meshopt_extension(const JsonView& object) {
-    for (const std::string_view name : {"EXT_meshopt_compression", "KHR_meshopt_compression"}) {
-        if (object.extension(name)) return name;
-    }
-    return std::nullopt;
-}
+namespace sinew::gltf {
 
 Buffers::Buffers(const JsonView& root, std::optional<std::string_view> binary, const UriScope& scope) : root_(root) {
     const JsonView table = root["buffers"];
     // Buffers hold views of their own storage, so they must never move.
     buffers_.reserve(table.size());
+    std::set<std::filesystem::path> files;
     for (const JsonView& json : table.items()) {
         Buffer& buffer = buffers_.emplace_back(Buffer{.json = json, .length = json["byteLength"].whole()});
         if (buffers_.size() == 1 && !json["uri"]) buffer.bytes = binary;
-        locate(buffer, scope);
+        try {
+            locate(buffer, scope);
+        } catch (const Fault&) {
+            // A fallback only repeats what is compressed, and need not be there.
+            if (!meshopt_extension(json)) throw;
+            buffer.file.clear();
+            buffer.bytes.reset();
+            continue;
+        }
+        // Any number of buffers can name one file, and each is read by itself.
+        buffer.is_repeat = !buffer.file.empty() && !files.insert(buffer.file).second;
+        if (!buffer.is_repeat) allowance_.earn_for_bytes(buffer.length);
     }
+    allowance_.earn_for_bytes(16 * root["nodes"].size());
     for (const JsonView& view : root["bufferViews"].items()) {
-        const std::uint64_t length = buffers_[view["buffer"].index_into(table)].length;
-        const std::uint64_t end = view["byteOffset"].whole_or(0) + view["byteLength"].whole();
-        if (end > length) view.refuse("ends at byte {}, but its buffer has {} bytes", end, length);
+        check_range(view);
+        if (const auto meshopt = meshopt_extension(view)) check_range(view.extension(*meshopt));
     }
+}
+
+void Buffers::check_range(const JsonView& range) const {
+    const std::uint64_t length = buffers_[range["buffer"].index_into(root_["buffers"])].length;
+    const std::uint64_t end = range["byteOffset"].whole_or(0) + range["byteLength"].whole();
+    if (end > length) range.refuse("ends at byte {}, but its buffer has {} bytes", end, length);
 }
 
 void Buffers::locate(Buffer& buffer, const UriScope& scope) {
@@ -33,7 +46,6 @@ void Buffers::locate(Buffer& buffer, const UriScope& scope) {
     if (buffer.bytes) {
         available = buffer.bytes->size();
     } else if (!uri) {
-        if (meshopt_extension(buffer.json)) return;
         buffer.json.refuse("has no uri, and is not the binary chunk of a .glb file");
     } else if (std::optional<std::string> data = decode_data_uri(uri)) {
         buffer.storage = std::move(*data);
@@ -52,21 +64,30 @@ std::optional<std::string_view> Buffers::whole(std::uint32_t index) {
     Buffer& buffer = buffers_[index];
     if (!buffer.bytes) {
         if (buffer.file.empty()) return std::nullopt;
+        if (buffer.is_repeat) allowance_.spend(buffer.json, buffer.length);
         buffer.storage = naming_the_file(buffer.json["uri"], [&] { return read_file(buffer.file, buffer.length); });
         buffer.bytes = buffer.storage;
     }
     return buffer.bytes->substr(0, buffer.length);
 }
 
+std::string_view Buffers::bytes_in(const JsonView& range) {
+    const std::optional<std::string_view> bytes = whole(static_cast<std::uint32_t>(range["buffer"].whole()));
+    if (!bytes) range["buffer"].refuse("is the fallback of a compressed buffer, and has no data");
+    return bytes->substr(range["byteOffset"].whole_or(0), range["byteLength"].whole());
+}
+
 std::string_view Buffers::view(std::uint32_t index) {
     const JsonView json = root_["bufferViews"][index];
-    const auto buffer = static_cast<std::uint32_t>(json["buffer"].whole());
-    const std::optional<std::string_view> bytes = whole(buffer);
-    if (!bytes) {
-        json.refuse("is compressed with {}, which is not read; export without compression",
-                    *meshopt_extension(buffers_[buffer].json));
+    const auto meshopt = meshopt_extension(json);
+    if (!meshopt || (!reads_meshopt && whole(static_cast<std::uint32_t>(json["buffer"].whole()))))
+        return bytes_in(json);
+    std::string& bytes = decompressed_[index];
+    if (bytes.empty()) {
+        const JsonView range = json.extension(*meshopt);
+        bytes = decode_meshopt(range, bytes_in(range), json["byteLength"].whole(), allowance_);
     }
-    return bytes->substr(json["byteOffset"].whole_or(0), json["byteLength"].whole());
+    return bytes;
 }
 
 } // namespace sinew::gltf

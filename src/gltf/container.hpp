@@ -18,7 +18,10 @@ struct Container {
 /// Tells the two forms apart by content, whatever the file is called.
 Container open_container(std::string_view bytes);
 
-/// These two throw a Fault that gives the cause, and leave naming the file to the caller.
+// These throw a Fault that gives the cause, and leave naming the file to the caller.
+
+/// Looks at its start first, so that a large file that is cut off, or is no glTF, is refused without being read.
+std::string read_gltf_file(const std::filesystem::path& path);
 std::uint64_t regular_file_size(const std::filesystem::path& path);
 std::string read_file(const std::filesystem::path& path, std::uint64_t length);
 

@@ -10,23 +10,8 @@
 namespace sinew::gltf {
 namespace {
 
-/// The JSON library copies and writes by recursion.
-constexpr int deepest_nesting = 200;
 constexpr std::uint32_t unsigned_int_type = 5125;
 constexpr std::uint32_t float_type = 5126;
-
-Json checked_copy(const Json& root) {
-    std::vector<std::pair<const Json*, int>> pending{{&root, 0}};
-    while (!pending.empty()) {
-        const auto [value, depth] = pending.back();
-        pending.pop_back();
-        if (depth > deepest_nesting) refuse("its JSON is nested over {} deep, and cannot be written", deepest_nesting);
-        for (const Json& child : *value) {
-            if (child.is_structured()) pending.emplace_back(&child, depth + 1);
-        }
-    }
-    return root;
-}
 
 template <class T>
 std::string_view bytes_of(std::span<const T> values) {
@@ -60,7 +45,7 @@ std::uint32_t append(Json& table, Json entry) {
     return static_cast<std::uint32_t>(table.size() - 1);
 }
 
-GlbWriter::GlbWriter(const Source& source, Warnings& warnings) : root_(checked_copy(*source.document)) {
+GlbWriter::GlbWriter(const Source& source, Warnings& warnings) : root_(*source.document) {
     merge_buffers(source);
     embed_images(source, warnings);
 }

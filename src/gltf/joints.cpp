@@ -58,24 +58,30 @@ std::vector<SceneJointDesc> assemble_joints(const Nodes& nodes, std::span<const 
     std::vector<SceneJointDesc> joints;
     for (const NodePhysics& entry : physics) {
         if (!entry.joint) continue;
+        const NodeIndex first = entry.joint->first_node.value_or(entry.node);
         const NodeIndex other = entry.joint->connected_node;
-        if (owners[entry.node] == owners[other]) {
-            warnings.push_back(text("{}/joint: is left out, as {} and {} are both {}", entry.pointer,
-                                    nodes.label(entry.node), nodes.label(other),
+        if (owners[first] == owners[other]) {
+            warnings.push_back(text("{}: is left out, as {} and {} are both {}", entry.joint->pointer,
+                                    nodes.label(first), nodes.label(other),
                                     owners[other] ? "on one body" : "fixed in the world"));
             continue;
         }
-        const glm::dvec3 mirror = signs_of(nodes.hierarchy.frame(entry.node).scale());
-        const glm::quat turn = matching_turn(mirror, signs_of(nodes.hierarchy.frame(other).scale()));
+        const NodeFrame& frame = nodes.hierarchy.frame(entry.node);
+        const NodeFrame& other_frame = nodes.hierarchy.frame(other);
+        const glm::dvec3 mirror = signs_of(frame.scale());
+        const JointFrames frames =
+            entry.joint->first_node
+                ? JointFrames{frame.pose_in(nodes.hierarchy.frame(first)), frame.pose_in(other_frame)}
+                : JointFrames{.b = {.rotation = matching_turn(mirror, signs_of(other_frame.scale()))}};
         for (std::vector<AxisControl> controls : entry.joint->rules) {
             for (AxisControl& control : controls) control = in_world_units(control, mirror, scale);
             if (const auto checked = checked_controls(JointType::SixDof, controls); !checked) {
-                refuse("{}/joint: at a scale of {}: {}", entry.pointer, scale, checked.error().message);
+                refuse("{}: at a scale of {}: {}", entry.joint->pointer, scale, checked.error().message);
             }
             joints.push_back({.type = JointType::SixDof,
-                              .a = entry.node,
+                              .a = first,
                               .b = other,
-                              .frames = {.b = {.rotation = turn}},
+                              .frames = frames,
                               .controls = std::move(controls),
                               .collide = entry.joint->collide});
         }

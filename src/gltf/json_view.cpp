@@ -17,12 +17,19 @@ namespace {
 
 constexpr double largest_whole = 0x1p40;
 constexpr std::size_t longest_quote = 60;
+/// The JSON library copies and writes by recursion.
+constexpr int deepest_json = 256;
+constexpr std::size_t most_json_values = 50'000'000;
+constexpr std::size_t quickly_parsed = 1 << 22;
 
-[[noreturn]] void refuse_syntax(std::string_view source, std::size_t offset, std::string_view cause) {
+[[noreturn]] void refuse_at(std::string_view source, std::size_t offset, std::string_view cause) {
     const std::string_view before = source.substr(0, offset);
     const std::size_t line_start = before.rfind('\n') + 1; // npos wraps to 0.
-    refuse("line {}, column {}: not valid JSON: {}", std::ranges::count(before, '\n') + 1,
-           before.size() - line_start + 1, cause);
+    refuse("line {}, column {}: {}", std::ranges::count(before, '\n') + 1, before.size() - line_start + 1, cause);
+}
+
+[[noreturn]] void refuse_syntax(std::string_view source, std::size_t offset, std::string_view cause) {
+    refuse_at(source, offset, text("not valid JSON: {}", cause));
 }
 
 /// The parser's message without its code and position, and without the text last read, which may be megabytes long.
@@ -31,6 +38,35 @@ std::string_view cause_of(std::string_view message) {
     if (message.starts_with("invalid literal"))
         return "unexpected text; JSON has no NaN, Infinity, comments or bare words";
     return message.substr(0, message.find("; last read"));
+}
+
+/// The offset of the quote that ends the string, or npos.
+std::size_t end_of_string(std::string_view source, std::size_t start) {
+    for (std::size_t at = source.find('"', start + 1); at != std::string_view::npos; at = source.find('"', at + 1)) {
+        const std::size_t backslashes = at - 1 - source.find_last_not_of('\\', at - 1);
+        if (backslashes % 2 == 0) return at;
+    }
+    return std::string_view::npos;
+}
+
+/// A quick pass, since the parser builds the whole document before it finds a fault at the end.
+void check_outline(std::string_view source) {
+    int depth = 0;
+    std::size_t values = 0;
+    for (std::size_t at = 0; at < source.size(); ++at) {
+        const char letter = source[at];
+        if (letter == '"') at = std::min(end_of_string(source, at), source.size());
+        if (letter == ']' || letter == '}') --depth;
+        if (letter != ',' && letter != '[' && letter != '{') continue;
+        if (letter != ',' && ++depth > deepest_json) {
+            refuse_at(source, at, text("the JSON is nested over the limit of {} levels", deepest_json));
+        }
+        if (++values > most_json_values) refuse("the JSON has over the limit of {} values", most_json_values);
+    }
+    // In a small file, the parser finds the place of a missing quote or bracket soon enough.
+    if (depth > 0 && source.size() > quickly_parsed) {
+        refuse_syntax(source, source.size(), "the file is cut off, or lacks a closing quote or bracket");
+    }
 }
 
 std::string describe(const Json& value) {
@@ -43,11 +79,15 @@ std::string describe(const Json& value) {
 } // namespace
 
 std::shared_ptr<const Json> parse_json(std::string_view source) {
+    // Some exporters pad the chunk of a .glb file with zeros.
+    source = source.substr(0, source.find_last_not_of('\0') + 1);
+    check_outline(source);
     try {
         return std::make_shared<const Json>(Json::parse(source));
     } catch (const Json::parse_error& error) {
         const std::size_t offset = error.byte - 1;
-        const bool foreign = offset < source.size() && static_cast<unsigned char>(source[offset]) > 127 &&
+        if (offset >= source.size()) refuse_syntax(source, offset, "the file is cut off, or lacks a closing bracket");
+        const bool foreign = static_cast<unsigned char>(source[offset]) > 127 &&
                              std::string_view(error.what()).contains("invalid literal");
         refuse_syntax(source, offset,
                       foreign
@@ -155,6 +195,10 @@ std::uint32_t JsonView::bits() const {
             return static_cast<std::uint32_t>(static_cast<std::int64_t>(value));
     }
     refuse_type("a whole number of 32 bits");
+}
+
+bool JsonView::names_an_entry() const {
+    return *this && !(value_->is_number() && value_->get<double>() == -1);
 }
 
 std::uint32_t JsonView::index_into(const JsonView& table) const {

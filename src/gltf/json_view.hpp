@@ -56,6 +56,8 @@ public:
     [[nodiscard]] std::uint64_t whole_or(std::uint64_t fallback) const { return *this ? whole() : fallback; }
     /// Any that fits in 32 bits, with a sign or without.
     [[nodiscard]] std::uint32_t bits() const;
+    /// False for an absent index, and for the -1 that OMI writes in its place.
+    [[nodiscard]] bool names_an_entry() const;
     /// A valid index into the array `table`.
     [[nodiscard]] std::uint32_t index_into(const JsonView& table) const;
     /// Reads an array of exactly that many numbers.

@@ -5,29 +5,41 @@
 #include "dialects.hpp"
 #include "extras_ragdolls.hpp"
 #include "joints.hpp"
-#include "khr_physics.hpp"
 #include "khr_ragdolls.hpp"
 #include "skins.hpp"
 #include "source.hpp"
+
+#include <charconv>
 
 namespace sinew {
 namespace gltf {
 namespace {
 
+/// A JSON pointer gives a node's index, but authors know it by name.
+void add_node_name(std::string& warning, std::span<const NodeDesc> nodes) {
+    constexpr std::string_view start = "/nodes/";
+    if (!warning.starts_with(start)) return;
+    NodeIndex node = 0;
+    std::from_chars(warning.data() + start.size(), warning.data() + warning.size(), node);
+    if (node >= nodes.size() || nodes[node].name.empty()) return;
+    if (const std::string label = node_label(nodes, node); !warning.contains(label)) warning += text(" ({})", label);
+}
+
 LoadedGltf load(const Source& source, const GltfOptions& options) {
     const JsonView& root = source.root;
     Warnings warnings;
-    check_dialects(root, warnings);
+    const Dialects dialects = find_dialects(root, warnings);
     Nodes nodes = read_nodes(root, options.scale, warnings);
     Buffers buffers(root, source.container.binary, source.scope);
     Accessors accessors(root, buffers);
     MeshShapes meshes(root, nodes, accessors, warnings);
 
-    const std::vector<NodePhysics> physics = read_khr_physics(root, nodes, meshes, warnings);
+    const std::vector<NodePhysics> physics = read_physics(dialects, meshes, {root, nodes, warnings});
     std::vector<SceneBodyDesc> bodies = assemble_bodies(nodes, physics, warnings);
     std::vector<SceneJointDesc> joints = assemble_joints(nodes, physics, bodies, options.scale, warnings);
-    std::vector<SkinDesc> skins = read_skins(root, nodes, accessors, warnings);
     std::vector<ClipDesc> clips = read_clips(root, accessors, warnings);
+    // Last, since a simulation can do without them if the allowance of data runs out.
+    std::vector<SkinDesc> skins = read_skins(root, nodes, accessors, warnings);
     SceneDesc scene{.nodes = std::move(nodes.descs),
                     .bodies = std::move(bodies),
                     .joints = std::move(joints),
@@ -38,6 +50,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
     AuthoredFigures figures(scene, nodes.hierarchy);
     gather_khr_ragdolls(scene, root, figures, warnings);
     read_extras_ragdolls(scene, root, nodes.in_scene, figures, warnings);
+    for (std::string& warning : warnings) add_node_name(warning, scene.nodes);
     return {std::move(scene), std::move(warnings)};
 }
 

@@ -1,40 +1,48 @@
 #pragma once
 
-#include "accessors.hpp"
-#include "nodes.hpp"
+#include "deformation.hpp"
 
 #include <sinew/shape.hpp>
 
 #include <map>
+#include <set>
+#include <tuple>
 #include <utility>
 
 namespace sinew::gltf {
 
+/// The places that hold the index of a mesh, and what deforms it. Without weights, the mesh's own apply.
+struct MeshUse {
+    JsonView mesh{};
+    JsonView skin{};
+    JsonView weights{};
+};
+
 /// Makes shapes of a document's meshes, once for each mesh. All that it is given must outlive it.
 class MeshShapes {
 public:
-    MeshShapes(JsonView root, const Nodes& nodes, Accessors& accessors, Warnings& warnings)
-        : root_(std::move(root)), nodes_(&nodes), accessors_(&accessors), warnings_(&warnings) {}
+    MeshShapes(JsonView root, const Nodes& nodes, Accessors& accessors, Warnings& warnings);
 
-    // `reference` is the place that holds the index of the mesh or the node.
-
-    Shape of_mesh(const JsonView& reference, bool convex);
-    /// The meshes of the node and of those below it, in that node's own space.
+    /// A skinned mesh is put in the space of `node`.
+    Shape of_mesh(const MeshUse& use, NodeIndex node, bool convex);
+    /// The meshes of the node whose index is at `reference`, and of those below it, in that node's own space.
     Shape of_node(const JsonView& reference, bool convex);
 
 private:
-    using Cache = std::map<std::pair<std::uint32_t, bool>, Shape>;
-
-    void append_mesh(TriangleMesh& out, const JsonView& mesh, const NodeFrame& frame, bool convex);
-    void warn_if_deformed(const JsonView& owner);
+    [[nodiscard]] JsonView mesh_of(const MeshUse& use) const;
+    Deformation deformation_of(const MeshUse& use, NodeIndex space);
+    void append_mesh(TriangleMesh& out, const JsonView& mesh, const Deformation& deformation, bool convex);
     Shape finish(TriangleMesh mesh, const JsonView& reference, bool convex);
+    void warn_once(const JsonView& place, std::string_view message);
 
     JsonView root_;
     const Nodes* nodes_;
     Accessors* accessors_;
     Warnings* warnings_;
-    Cache by_mesh_;
-    Cache by_node_;
+    std::set<std::uint64_t> morphed_by_clips_; ///< Nodes.
+    std::set<std::string> warned_places_;
+    std::map<std::tuple<std::uint64_t, bool, std::vector<float>>, Shape> by_mesh_;
+    std::map<std::pair<NodeIndex, bool>, Shape> by_node_;
 };
 
 } // namespace sinew::gltf

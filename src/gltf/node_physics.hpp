@@ -30,7 +30,10 @@ struct Trigger {
 using JointRules = std::vector<std::vector<AxisControl>>;
 
 struct Joint {
+    std::string pointer{};
     NodeIndex connected_node = 0;
+    /// If given, this is joined to connected_node, and the joint's own node only shows where both frames start.
+    std::optional<NodeIndex> first_node{};
     JointRules rules{}; ///< In the file's units, along the node's own axes.
     bool collide = false;
 };
@@ -38,7 +41,7 @@ struct Joint {
 struct NodePhysics {
     NodeIndex node = 0;
     std::string pointer{}; ///< Where the file says this, for messages.
-    /// With no shape or pose. Its vectors and its inertia are in the node's space.
+    /// With no shape or pose. Its vectors and its inertia are in the node's space. A moment of 0 comes from the shape.
     std::optional<BodyDesc> motion{};
     std::optional<Collider> collider{};
     std::optional<Trigger> trigger{};

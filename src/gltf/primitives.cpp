@@ -5,38 +5,52 @@
 namespace sinew::gltf {
 namespace {
 
+constexpr std::uint64_t list_mode = 4;
 constexpr std::uint64_t strip_mode = 5;
 constexpr std::uint64_t fan_mode = 6;
 
 } // namespace
 
-std::uint64_t read_mode(const JsonView& primitive) {
-    const std::uint64_t mode = primitive["mode"].whole_or(list_mode);
-    if (mode > fan_mode) primitive["mode"].refuse("is {}, but must be from 0 to {}", mode, fan_mode);
-    return mode;
-}
-
-std::vector<std::uint32_t> triangle_list(std::vector<std::uint32_t> corners, std::uint64_t mode) {
-    if (mode == list_mode) return corners;
-    std::vector<std::uint32_t> list;
-    for (std::size_t i = 0; mode > list_mode && i + 2 < corners.size(); ++i) {
-        if (mode == strip_mode) {
-            list.insert(list.end(), {corners[i], corners[i + 1 + i % 2], corners[i + 2 - i % 2]});
-        } else {
-            list.insert(list.end(), {corners[0], corners[i + 1], corners[i + 2]});
-        }
+Primitive::Primitive(JsonView json, Accessors& accessors)
+    : json_(std::move(json)), accessors_(&accessors), mode_(json_["mode"].whole_or(list_mode)) {
+    accessors.allowance().spend(json_, Allowance::cost_of_a_visit);
+    if (mode_ > fan_mode) json_["mode"].refuse("is {}, but must be from 0 to {}", mode_, fan_mode);
+    const JsonView draco = json_.extension("KHR_draco_mesh_compression");
+    if (draco && has("POSITION") && !accessors.json_of(json_["attributes"]["POSITION"])["bufferView"]) {
+        draco_json_ = draco;
+        // Draco gives a strip back as a list.
+        mode_ = list_mode;
     }
-    return list;
 }
 
-std::vector<std::uint32_t> read_corners(Accessors& accessors, const JsonView& primitive, std::size_t vertex_count) {
-    const JsonView indices = primitive["indices"];
+bool Primitive::has_triangles() const {
+    return mode_ >= list_mode;
+}
+
+bool Primitive::is_list() const {
+    return mode_ == list_mode;
+}
+
+const DracoMesh& Primitive::decoded() {
+    if (!draco_) draco_.emplace(draco_json_, accessors_->view(draco_json_["bufferView"]), accessors_->allowance());
+    return *draco_;
+}
+
+std::vector<float> Primitive::floats(std::string_view attribute, std::size_t width) {
+    const JsonView reference = json_["attributes"][attribute];
+    const JsonView id = draco_json_["attributes"][attribute];
+    if (!id) return accessors_->floats(reference, width == 3 ? "VEC3" : "VEC4");
+    return decoded().floats(id, width, accessors_->json_of(reference)["normalized"].boolean_or(false));
+}
+
+std::vector<std::uint32_t> Primitive::corners(std::size_t vertex_count) {
+    const JsonView indices = draco_json_ ? draco_json_ : json_["indices"];
     if (!indices) {
         std::vector<std::uint32_t> corners(vertex_count);
         std::iota(corners.begin(), corners.end(), 0U);
         return corners;
     }
-    std::vector<std::uint32_t> corners = accessors.indices(indices);
+    std::vector<std::uint32_t> corners = draco_json_ ? decoded().corners() : accessors_->indices(indices);
     for (std::size_t i = 0; i < corners.size(); ++i) {
         if (corners[i] >= vertex_count) {
             indices.refuse("index {} is {}, but there are {} vertices", i, corners[i], vertex_count);
@@ -45,9 +59,36 @@ std::vector<std::uint32_t> read_corners(Accessors& accessors, const JsonView& pr
     return corners;
 }
 
-bool needs_draco(const JsonView& root, const JsonView& primitive) {
-    return primitive.extension("KHR_draco_mesh_compression") &&
-           !root["accessors"][primitive["attributes"]["POSITION"].whole()]["bufferView"];
+std::vector<std::uint32_t> Primitive::triangles(std::vector<std::uint32_t> corners) const {
+    if (mode_ == list_mode) return corners;
+    std::vector<std::uint32_t> list;
+    for (std::size_t i = 0; mode_ > list_mode && i + 2 < corners.size(); ++i) {
+        if (mode_ == strip_mode) {
+            list.insert(list.end(), {corners[i], corners[i + 1 + i % 2], corners[i + 2 - i % 2]});
+        } else {
+            list.insert(list.end(), {corners[0], corners[i + 1], corners[i + 2]});
+        }
+    }
+    return list;
+}
+
+std::vector<Influences> read_influences(Primitive& primitive, std::size_t vertex_count, std::size_t joint_count) {
+    const JsonView attributes = primitive.json()["attributes"];
+    std::vector<Influences> sets;
+    for (int set = 0; set == 0 || primitive.has(text("JOINTS_{}", set)); ++set) {
+        const std::string name = text("JOINTS_{}", set);
+        const auto& [joints, weights] =
+            sets.emplace_back(Influences{primitive.floats(name, 4), primitive.floats(text("WEIGHTS_{}", set), 4)});
+        if (joints.size() != 4 * vertex_count || weights.size() != joints.size()) {
+            attributes.refuse("its positions, joints and weights differ in number");
+        }
+        for (std::size_t i = 0; i < joints.size(); ++i) {
+            if (weights[i] > 0 && (joints[i] < 0 || joints[i] >= static_cast<float>(joint_count))) {
+                attributes[name].refuse("vertex {} names joint {}, but the skin has {}", i / 4, joints[i], joint_count);
+            }
+        }
+    }
+    return sets;
 }
 
 } // namespace sinew::gltf

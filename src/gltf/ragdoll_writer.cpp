@@ -160,6 +160,12 @@ private:
     Json& physics_of(NodeIndex node) { return writer_.root()["nodes"][node]["extensions"][khr_physics]; }
     Json& table(const char* name) { return writer_.extension(khr_physics)[name]; }
 
+    /// The one that the file's own colliders index.
+    Json& shape_table() {
+        const bool is_core = has_core_shapes(JsonView(writer_.root()));
+        return is_core ? writer_.root()["shapes"] : writer_.extension("KHR_implicit_shapes")["shapes"];
+    }
+
     std::uint32_t shared_entry(const char* name, Json entry) {
         Json& entries = table(name);
         const auto found = std::find(entries.begin(), entries.end(), entry);
@@ -207,7 +213,7 @@ private:
 
     Json geometry_json(const Shape& shape) {
         const auto implicit = [&](const char* type, Json sizes) {
-            Json& shapes = writer_.extension("KHR_implicit_shapes")["shapes"];
+            Json& shapes = shape_table();
             return Json{{"shape", append(shapes, {{"type", type}, {type, std::move(sizes)}})}};
         };
         const auto round = [](const auto& solid) {

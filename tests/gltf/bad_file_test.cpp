@@ -9,7 +9,6 @@ TEST_F(GltfFaults, NamesThePlaceOfASyntaxError) {
     expect_refusal(load_gltf(write("test.gltf", "{\n  \"asset\": }")), "line 2, column 12");
     expect_refusal(load_gltf(write("test.gltf", "{\n\"a\": 1e999}")), "line 2, column 6");
     expect_refusal(load_gltf(write("test.gltf", "{\"a\":\u00A0 1}")), "no-break space");
-    expect_refusal(load_gltf(write("test.gltf", std::string(200'000, '['))), "line 1, column 200001");
 }
 
 TEST_F(GltfFaults, SaysWhatAFileIsInstead) {
@@ -17,6 +16,7 @@ TEST_F(GltfFaults, SaysWhatAFileIsInstead) {
     expect_refusal(load_gltf(write("test.gltf", "")), "empty");
     expect_refusal(load_gltf(write("test.gltf", "[]")), "must be an object");
     expect_refusal(load_gltf(write("test.gltf", "{}")), "not glTF");
+    expect_refusal(load_gltf(write("test.gltf", "PK\3\4")), "unpack it");
     expect_refusal(load_gltf(write("test.gltf", "\xFF\xFE{")), "UTF-16");
     expect_refusal(load_gltf(write("test.gltf", R"({"asset": {"version": "1.0"}})")), "/asset/version");
 }
@@ -62,13 +62,16 @@ TEST_F(GltfFaults, NamesThePlaceOfBadPhysics) {
         {R"("collider": {"geometry": {"shape": 1}})", "/geometry/shape: is 1"},
         {R"("collider": {"geometry": {"node": 0}})", "no mesh"},
         {R"("collider": {"geometry": {"shape": 0}, "physicsMaterial": 0})", "/collider/physicsMaterial"},
-        {R"("trigger": {"geometry": {"shape": 0}, "collisionFilter": -1})", "/trigger/collisionFilter"},
+        {R"("trigger": {"geometry": {"shape": 0}, "collisionFilter": -2})", "/trigger/collisionFilter"},
         {R"("trigger": {"nodes": [0]})", "is not below"},
     };
     for (const auto& [members, words] : cases) expect_refusal(try_load(with_box("{" + physics(members) + "}")), words);
-    expect_refusal(try_load(with_box("", R"("physicsMaterials": [{"frictionCombine": "max"}])")), "frictionCombine");
+    expect_refusal(
+        try_load(with_box("{" + physics(box_collider) + "}", R"("physicsMaterials": [{"frictionCombine": "max"}])")),
+        "frictionCombine");
     expect_refusal(try_load(R"("extensions": {"KHR_implicit_shapes": {"shapes": [{"type": "box",
-                               "box": {"size": [1, 0, 1]}}]}})"),
+                               "box": {"size": [1, 0, 1]}}]}}, "nodes": [{)" +
+                            physics(box_collider) + "}]"),
                    "/shapes/0: box: size.y");
 }
 
@@ -81,7 +84,7 @@ TEST_F(GltfFaults, TellsAMisspeltShapeFromAnUnknownOne) {
     expect_refusal(with_shape(R"({"type": "cube", "box": {}})"), "/shapes/0/type");
     const LoadedGltf unknown = with_shape(R"({"type": "torus"})").value();
     EXPECT_TRUE(unknown.scene.bodies.empty());
-    EXPECT_TRUE(unknown.warnings.back().contains("node 0 touches nothing"));
+    expect_warning(unknown, "touches nothing (used by node 0)");
 }
 
 TEST_F(GltfFaults, RefusesAnAccessorOutOfBoundsWithoutAllocatingIt) {
@@ -89,17 +92,6 @@ TEST_F(GltfFaults, RefusesAnAccessorOutOfBoundsWithoutAllocatingIt) {
         "bufferViews": [{"buffer": 0, "byteLength": 3}],
         "accessors": [{"bufferView": 0, "componentType": 5126, "type": "VEC3", "count": 1000000000000}])"),
                    "/accessors/0: is out of bounds");
-}
-
-TEST_F(GltfFaults, NamesOtherDialects) {
-    for (const std::string name : {"OMI_physics_body", "OMI_collider", "MSFT_rigid_bodies", "KHR_rigid_bodies"}) {
-        expect_refusal(try_load(R"("nodes": [{"extensions": {")" + name + R"(": {}}}])"), name);
-    }
-    const std::string older = R"("nodes": [{)" + physics(R"("collider": {"shape": 0})") + "}]";
-    expect_refusal(try_load(R"("extensions": {"KHR_collision_shapes": {}}, )" + older), "KHR_collision_shapes");
-    expect_refusal(try_load(R"("shapes": [], )" + older), "glTF 2.1");
-    expect_warning(load(with_box("{" + physics(box_collider) + R"(}, {"extensions": {"OMI_physics_joint": {}}})")),
-                   "OMI_physics_joint");
 }
 
 TEST_F(GltfFaults, ErrorsReachTheSink) {

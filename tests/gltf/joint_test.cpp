@@ -145,8 +145,8 @@ TEST_F(GltfJoints, WarnsOfWhatHasNoEffect) {
 
 TEST_F(GltfJoints, RefusesWhatCannotBeHonoured) {
     for (const auto& [limits, words] :
-         {std::pair{R"({"max": 1})", "limits/0: must have exactly one of"},
-          {R"({"linearAxes": []})", "linearAxes: is empty"},
+         {std::pair{R"({"max": 1})", "limits/0: must list 1 to 3 axes"},
+          {R"({"linearAxes": []})", "must list 1 to 3 axes"},
           {R"({"linearAxes": [3]})", "linearAxes/0: is 3"},
           {R"({"angularAxes": [1, 1]})", "listed twice"},
           {R"({"linearAxes": [0], "min": 2, "max": 1})", "above limit.max"},

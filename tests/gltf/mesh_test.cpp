@@ -113,6 +113,36 @@ TEST_F(GltfMeshes, ReadsASparseFan) {
     EXPECT_EQ(mesh.indices, (std::vector<std::uint32_t>{0, 1, 2, 0, 2, 3}));
 }
 
+TEST_F(GltfMeshes, MorphsAndThenSkinsACollider) {
+    // The target moves the corner on X out by 1. Half of the corner on Y follows a joint that is 4 above its bind pose.
+    const LoadedGltf loaded = load_gltf(SINEW_GLTF_FIXTURES "deformed.gltf").value();
+    EXPECT_TRUE(loaded.warnings.empty());
+    const float sixths[] = {2, 3, 2 * 3, 3, 5};
+    for (std::size_t i = 0; i < 5; ++i)
+        EXPECT_FLOAT_EQ(loaded.scene.bodies.at(i).body.shape.volume(), sixths[i] / 6) << i;
+
+    // A skinned mesh is where its joints are, wherever its node is.
+    const Scene scene = scene_of(loaded);
+    const auto hit = scene.world().cast_ray({.origin = {11.5, 0.1, 5}, .direction = {0, 0, -1}}).value();
+    EXPECT_EQ(hit.value().body, scene.body_of(2));
+}
+
+TEST_F(GltfMeshes, DegenerateTrianglesChangeNothing) {
+    const TriangleMesh mesh = read_primitive(
+        bytes_of<std::uint8_t>({0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 4, 4, 0, 0, 4, 0, 0, 2, 0, 0, 1, 0, 0}),
+        R"({"buffer": 0, "byteLength": 24})", R"("bufferView": 0, "componentType": 5121, "count": 8.0)", 5);
+    World world = World::create({.require_backend = true, .threads = 1}).value();
+    ASSERT_TRUE(world.create_body({.shape = mesh, .motion = MotionType::Static}));
+    EXPECT_FLOAT_EQ(world.cast_ray({.origin = {1, 3, 1}, .direction = {0, -1, 0}}).value().value().distance, 3);
+}
+
+TEST_F(GltfMeshes, WhatOnlyConcernsRenderingStopsNothing) {
+    const LoadedGltf loaded = load(R"("extensionsRequired": ["KHR_texture_basisu", "ACME_glow"],
+        "images": [{"uri": "absent.png"}, {"uri": "../private.png"}], )" +
+                                   at("corner.bin"));
+    EXPECT_FLOAT_EQ(volume(loaded), 1.0F / 6);
+}
+
 TEST_F(GltfMeshes, RefusesBadData) {
     const auto with = [&](const std::string& bytes) {
         write("scene/corner.bin", bytes);

@@ -1,4 +1,4 @@
-#include "khr_joints.hpp"
+#include "joint_rules.hpp"
 
 #include "checks.hpp"
 #include "joint_model.hpp"
@@ -13,6 +13,8 @@ using enum JointAxis;
 
 /// Each one costs a joint at every node that uses the entry.
 constexpr std::size_t most_on_one_axis = 8;
+/// Godot writes its solver's unitless bias as the stiffness. At 1 N/m, a kilogram would sag by 10 m.
+constexpr float largest_tuning_value = 1;
 
 /// JSON has no infinity, so exporters write the largest float.
 float or_infinite(float value) {
@@ -24,17 +26,18 @@ int read_axis_index(const JsonView& json) {
     return static_cast<int>(json.whole());
 }
 
-JointAxis read_limited_axis(const JsonView& limit) {
-    const bool linear = bool(limit["linearAxes"]);
-    if (linear == bool(limit["angularAxes"])) limit.refuse("must have exactly one of linearAxes and angularAxes");
-    const JsonView list = limit[linear ? "linearAxes" : "angularAxes"];
+std::vector<int> read_axes(const JsonView& list) {
     std::vector<int> axes;
     for (const JsonView& item : list.items()) {
         const int axis = read_axis_index(item);
         if (std::ranges::find(axes, axis) != axes.end()) item.refuse("axis {} is listed twice", axis);
         axes.push_back(axis);
     }
-    if (axes.empty()) list.refuse("is empty, but must list 1 to 3 axes");
+    return axes;
+}
+
+/// What a limit on several axes at once measures.
+JointAxis combined_axis(std::span<const int> axes, bool linear) {
     if (axes.size() == 1) return axis_after(linear ? MoveX : TurnX, axes[0]);
     if (axes.size() == 2) return axis_after(linear ? DistanceFromX : SwingOfX, 3 - axes[0] - axes[1]);
     return linear ? Distance : Angle;
@@ -46,19 +49,40 @@ void check(const JsonView& json, std::span<const AxisControl> controls) {
     }
 }
 
-AxisControl read_limit(const JsonView& json, Warnings& warnings) {
-    json.warn_of_other_keys(warnings, {"linearAxes", "angularAxes", "min", "max", "stiffness", "damping"});
-    Limit limit{.min = or_infinite(json["min"].number_or(-infinity)),
-                .max = or_infinite(json["max"].number_or(infinity)),
-                .stiffness = or_infinite(json["stiffness"].not_negative_or(infinity)),
-                .damping = std::min(json["damping"].not_negative_or(0), largest_value)};
+/// Counts the limits that it makes hard in `hardened`.
+void read_omi_softness(const JsonView& json, float default_damping, Limit& limit, int& hardened) {
+    const float stiffness = json["stiffness"].number_or(infinity);
+    if (stiffness >= 0 && stiffness <= largest_tuning_value) ++hardened;
+    if (stiffness <= largest_tuning_value || stiffness > largest_value) return;
+    limit.stiffness = stiffness;
+    limit.damping = std::min(json["damping"].not_negative_or(default_damping), largest_value);
+}
+
+void warn_if_hardened(const JsonView& json, int hardened, Warnings& warnings) {
+    if (hardened == 0) return;
+    json.warn(warnings, "a stiffness of at most {} is taken as Godot's tuning value, not as N/m, so the limit is hard",
+              largest_tuning_value);
+}
+
+void read_khr_softness(const JsonView& json, Limit& limit, Warnings& warnings) {
+    limit.stiffness = or_infinite(json["stiffness"].not_negative_or(infinity));
+    limit.damping = std::min(json["damping"].not_negative_or(0), largest_value);
     if (limit.stiffness == infinity && limit.damping != 0) {
         json["damping"].warn(warnings, "is ignored without a stiffness, as the limit is hard");
         limit.damping = 0;
     }
-    const AxisControl control{read_limited_axis(json), limit};
-    check(json, {&control, 1});
-    return control;
+}
+
+/// One control for the linear axes and one for the angular, where it has them.
+std::vector<AxisControl> limited_axes(const JsonView& json, const Limit& limit) {
+    std::vector<AxisControl> controls;
+    for (const bool linear : {true, false}) {
+        const std::vector<int> axes = read_axes(json[linear ? "linearAxes" : "angularAxes"]);
+        if (!axes.empty()) controls.push_back({combined_axis(axes, linear), limit});
+    }
+    if (controls.empty()) json.refuse("must list 1 to 3 axes in linearAxes or angularAxes");
+    check(json, controls);
+    return controls;
 }
 
 bool is_first_word(const JsonView& json, std::string_view first, std::string_view second) {
@@ -115,19 +139,29 @@ void add(const JsonView& json, JointRules& rules, const AxisControl& control, st
 
 } // namespace
 
-JointRules read_joint_rules(const JsonView& json, Warnings& warnings) {
+JointRules read_joint_rules(const JsonView& json, JointDialect dialect, Warnings& warnings) {
     json.warn_of_other_keys(warnings, {"limits", "drives"});
     std::vector<AxisControl> hard;
     std::vector<std::pair<JsonView, AxisControl>> soft;
+    int hardened = 0;
     for (const JsonView& entry : json["limits"].items()) {
-        const AxisControl control = read_limit(entry, warnings);
-        if (control.limit->min == -infinity && control.limit->max == infinity) continue;
-        if (control.limit->stiffness == infinity) {
-            narrow(entry, control_on(hard, control.axis).limit, *control.limit);
+        entry.warn_of_other_keys(warnings, {"linearAxes", "angularAxes", "min", "max", "stiffness", "damping"});
+        Limit limit{or_infinite(entry["min"].number_or(-infinity)), or_infinite(entry["max"].number_or(infinity))};
+        if (dialect == JointDialect::Omi) {
+            read_omi_softness(entry, 0, limit, hardened);
         } else {
-            soft.emplace_back(entry, control);
+            read_khr_softness(entry, limit, warnings);
+        }
+        for (const AxisControl& control : limited_axes(entry, limit)) {
+            if (limit.min == -infinity && limit.max == infinity) continue;
+            if (limit.stiffness == infinity) {
+                narrow(entry, control_on(hard, control.axis).limit, limit);
+            } else {
+                soft.emplace_back(entry, control);
+            }
         }
     }
+    warn_if_hardened(json, hardened, warnings);
     check(json["limits"], hard);
 
     JointRules rules{hard};
@@ -144,6 +178,28 @@ JointRules read_joint_rules(const JsonView& json, Warnings& warnings) {
         }
     }
     return rules;
+}
+
+std::vector<AxisControl> read_omi_constraint(const JsonView& json, Warnings& warnings) {
+    json.warn_of_other_keys(warnings,
+                            {"linearAxes", "angularAxes", "lowerLimit", "upperLimit", "stiffness", "damping"});
+    Limit limit{or_infinite(json["lowerLimit"].number_or(0)), or_infinite(json["upperLimit"].number_or(0))};
+    int hardened = 0;
+    read_omi_softness(json, 1, limit, hardened);
+    warn_if_hardened(json, hardened, warnings);
+    std::vector<AxisControl> controls;
+    for (const int axis : read_axes(json["linearAxes"])) controls.push_back({axis_after(MoveX, axis), limit});
+    for (const int axis : read_axes(json["angularAxes"])) controls.push_back({axis_after(TurnX, axis), limit});
+    check(json, controls);
+    return controls;
+}
+
+Joint read_joint(const JsonView& json, NodeIndex node, Table<JointRules>& rules, const Reading& reading) {
+    json.warn_of_other_keys(reading.warnings, {"connectedNode", "joint", "enableCollision"});
+    return {.pointer = json.pointer(),
+            .connected_node = json["connectedNode"].index_into(reading.root["nodes"]),
+            .rules = rules.at(json["joint"], node),
+            .collide = json["enableCollision"].boolean_or(false)};
 }
 
 } // namespace sinew::gltf

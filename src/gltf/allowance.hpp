@@ -1,0 +1,35 @@
+#pragma once
+
+#include "json_view.hpp"
+
+#include <cstdint>
+
+namespace sinew::gltf {
+
+/// Bounds the numbers that are read out of a file by its size. Without it, a few bytes that repeat an accessor, or
+/// claim to be compressed, could take any time and memory.
+class Allowance {
+public:
+    /// For a node or a primitive, whose JSON takes about as long to look through.
+    static constexpr std::uint64_t cost_of_a_visit = 64;
+
+    void earn_for_bytes(std::uint64_t bytes) { limit_ += per_byte * bytes; }
+
+    /// Call it before allocating.
+    void spend(const JsonView& place, std::uint64_t numbers) {
+        if (numbers > limit_ - spent_) {
+            place.refuse("takes the data that is read over the limit of {} numbers for a file of this size; every use "
+                         "of a mesh or accessor counts, so merge or simplify them",
+                         limit_);
+        }
+        spent_ += numbers;
+    }
+
+private:
+    static constexpr std::uint64_t per_byte = 32;
+
+    std::uint64_t limit_ = 1 << 25;
+    std::uint64_t spent_ = 0;
+};
+
+} // namespace sinew::gltf
