@@ -110,7 +110,8 @@ Accessors::Accessors(const JsonView& root, Buffers& buffers)
 template <class T>
 std::vector<T> Accessors::read(const JsonView& accessor) {
     const Layout layout = layout_of(accessor, views_);
-    allowance().spend(accessor, (layout.count + layout.sparse_count) * layout.width);
+    const std::uint64_t cost = layout.dense ? 1 : Allowance::cost_of_a_zero;
+    allowance().spend(accessor, (cost * layout.count + layout.sparse_count) * layout.width);
     const std::string_view dense_bytes = layout.dense ? buffers_->view(layout.dense->view) : std::string_view();
     const bool normalised = std::is_floating_point_v<T> && accessor["normalized"].boolean_or(false);
 

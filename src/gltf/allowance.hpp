@@ -11,7 +11,9 @@ namespace sinew::gltf {
 class Allowance {
 public:
     /// For a node or a primitive, whose JSON takes about as long to look through.
-    static constexpr std::uint64_t cost_of_a_visit = 64;
+    static constexpr std::uint64_t cost_of_a_visit = 256;
+    /// For each number that takes no room in the file.
+    static constexpr std::uint64_t cost_of_a_zero = 16;
 
     void earn_for_bytes(std::uint64_t bytes) { limit_ += per_byte * bytes; }
 

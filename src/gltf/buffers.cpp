@@ -27,7 +27,7 @@ Buffers::Buffers(const JsonView& root, std::optional<std::string_view> binary, c
         buffer.is_repeat = !buffer.file.empty() && !files.insert(buffer.file).second;
         if (!buffer.is_repeat) allowance_.earn_for_bytes(buffer.length);
     }
-    allowance_.earn_for_bytes(16 * root["nodes"].size());
+    allowance_.earn_for_bytes(32 * root["nodes"].size());
     for (const JsonView& view : root["bufferViews"].items()) {
         check_range(view);
         if (const auto meshopt = meshopt_extension(view)) check_range(view.extension(*meshopt));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <map>
 #include <vector>
 
 namespace sinew::gltf {
@@ -30,12 +31,6 @@ std::string_view image_type(std::string_view bytes, const JsonView& stated) {
     if (bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP") return "image/webp";
     if (bytes.size() >= 12 && bytes.substr(4, 8) == "ftypavif") return "image/avif";
     return stated ? stated.string() : "application/octet-stream";
-}
-
-std::string read_uri(const JsonView& uri, const UriScope& scope) {
-    if (std::optional<std::string> data = decode_data_uri(uri)) return std::move(*data);
-    const std::filesystem::path file = resolve_file_uri(uri, scope);
-    return naming_the_file(uri, [&] { return read_file(file, regular_file_size(file)); });
 }
 
 } // namespace
@@ -87,15 +82,27 @@ void GlbWriter::merge_buffers(const Source& source) {
 
 void GlbWriter::embed_images(const Source& source, Warnings& warnings) {
     const JsonView images = source.root["images"];
+    std::map<std::filesystem::path, Json> by_file;
     for (std::size_t i = 0; i < images.size(); ++i) {
         const JsonView uri = images[i]["uri"];
         if (!uri) continue;
         try {
-            const std::string bytes = read_uri(uri, source.scope);
-            if (bytes.empty()) uri.refuse("leads to no data");
+            const auto embed = [&](std::string_view bytes) {
+                if (bytes.empty()) uri.refuse("leads to no data");
+                return Json{{"mimeType", image_type(bytes, images[i]["mimeType"])},
+                            {"bufferView", add_view(bytes, Use::Other)}};
+            };
             Json& image = root_["images"][i];
-            image["mimeType"] = image_type(bytes, images[i]["mimeType"]);
-            image["bufferView"] = add_view(bytes, Use::Other);
+            if (const std::optional<std::string> data = decode_data_uri(uri)) {
+                image.update(embed(*data));
+            } else {
+                const std::filesystem::path file = resolve_file_uri(uri, source.scope);
+                Json& embedded = by_file[file];
+                if (embedded.is_null()) {
+                    embedded = embed(naming_the_file(uri, [&] { return read_file(file, regular_file_size(file)); }));
+                }
+                image.update(embedded);
+            }
             image.erase("uri");
         } catch (const Fault& fault) {
             warnings.push_back(fault.message + "; the image is not embedded, and keeps its URI");

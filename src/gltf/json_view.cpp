@@ -87,6 +87,7 @@ std::shared_ptr<const Json> parse_json(std::string_view source) {
     } catch (const Json::parse_error& error) {
         const std::size_t offset = error.byte - 1;
         if (offset >= source.size()) refuse_syntax(source, offset, "the file is cut off, or lacks a closing bracket");
+        if (source[offset] == '\0') refuse_syntax(source, offset, "a zero byte, so the file is damaged");
         const bool foreign = static_cast<unsigned char>(source[offset]) > 127 &&
                              std::string_view(error.what()).contains("invalid literal");
         refuse_syntax(source, offset,
@@ -117,11 +118,11 @@ JsonView JsonView::operator[](std::string_view key) const {
         if (!value_->is_object()) refuse_type("an object");
         if (const auto found = value_->find(key); found != value_->end()) member = &*found;
     }
-    return {member, (pointer_ + '/').append(key)};
+    return {member, pointer_to(key)};
 }
 
 JsonView JsonView::operator[](std::size_t index) const {
-    return {index < size() ? &(*value_)[index] : nullptr, pointer_ + '/' + std::to_string(index)};
+    return {index < size() ? &(*value_)[index] : nullptr, pointer_to(std::to_string(index))};
 }
 
 std::size_t JsonView::size() const {
@@ -234,6 +235,13 @@ void JsonView::warn_of_other_keys(Warnings& warnings, std::initializer_list<std:
         if (key == "name" || key == "extras" || key == "extensions") continue;
         if (std::ranges::find(known, key) == known.end()) warn(warnings, "the unknown key {:?} is ignored", key);
     }
+}
+
+std::string JsonView::pointer_to(std::string_view child) const {
+    std::string pointer;
+    pointer.reserve(pointer_.size() + 1 + child.size());
+    pointer.append(pointer_).append(1, '/').append(child);
+    return pointer;
 }
 
 std::string JsonView::located(std::string_view message) const {

@@ -80,6 +80,7 @@ public:
 private:
     JsonView(const nlohmann::json* value, std::string pointer);
 
+    [[nodiscard]] std::string pointer_to(std::string_view child) const;
     [[nodiscard]] std::string located(std::string_view message) const;
     [[noreturn]] void refuse_type(std::string_view wanted) const;
 

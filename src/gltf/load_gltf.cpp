@@ -28,8 +28,8 @@ void add_node_name(std::string& warning, std::span<const NodeDesc> nodes) {
 LoadedGltf load(const Source& source, const GltfOptions& options) {
     const JsonView& root = source.root;
     Warnings warnings;
-    const Dialects dialects = find_dialects(root, warnings);
     Nodes nodes = read_nodes(root, options.scale, warnings);
+    const Dialects dialects = find_dialects(root, warnings);
     Buffers buffers(root, source.container.binary, source.scope);
     Accessors accessors(root, buffers);
     MeshShapes meshes(root, nodes, accessors, warnings);

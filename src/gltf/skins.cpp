@@ -69,8 +69,9 @@ private:
         SkinDesc& skin = skins_[index];
         if (skin.joints.empty()) return;
         try {
-            for (JsonView& entry : root_["meshes"][json["mesh"].whole()]["primitives"].items()) {
-                Primitive primitive(std::move(entry), accessors_);
+            const JsonView primitives = root_["meshes"][json["mesh"].whole()]["primitives"];
+            for (std::size_t i = 0; i < primitives.size(); ++i) {
+                Primitive primitive(primitives[i], accessors_);
                 if (!primitive.has("POSITION") || !primitive.has_triangles()) continue;
                 SkinMesh mesh = read_mesh(node, primitive);
                 if (json["skin"]) mesh.weights = read_weights(primitive, mesh.vertices.size(), skin.joints.size());

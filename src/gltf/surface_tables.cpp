@@ -7,6 +7,10 @@
 namespace sinew::gltf {
 namespace {
 
+// Colliders have their own copies of a filter.
+constexpr std::size_t most_systems = 256;
+constexpr std::size_t longest_system = 256;
+
 CombineMode read_combine_mode(const JsonView& json, CombineMode fallback) {
     if (!json) return fallback;
     const std::string_view name = json.string();
@@ -36,7 +40,11 @@ MaterialRef read_material(const JsonView& json, CombineMode combine, Warnings& w
 
 std::vector<std::string> read_systems(const JsonView& json) {
     std::vector<std::string> systems;
-    for (const JsonView& system : json.items()) systems.emplace_back(system.string());
+    if (json.size() > most_systems) json.refuse("has {} entries, over the limit of {}", json.size(), most_systems);
+    for (const JsonView& system : json.items()) {
+        if (system.string().size() > longest_system) system.refuse("is over the limit of {} bytes", longest_system);
+        systems.emplace_back(system.string());
+    }
     return systems;
 }
 

@@ -89,7 +89,9 @@ Result<> Hierarchy::place(std::span<const NodeDesc> nodes, float scale) {
 }
 
 std::string node_label(std::span<const NodeDesc> nodes, NodeIndex node) {
-    const std::string& name = nodes[node].name;
+    // Any number of messages can name one node.
+    constexpr std::size_t longest_name = 200;
+    const std::string_view name = std::string_view(nodes[node].name).substr(0, longest_name);
     return name.empty() ? text("node {}", node) : text("node {} {:?}", node, name);
 }
 

@@ -43,6 +43,8 @@ protected:
 
     std::filesystem::path write(const std::string& name, std::string_view bytes) {
         std::filesystem::create_directories((folder / name).parent_path());
+        // Some file systems flush a file that is truncated and written again.
+        std::filesystem::remove(folder / name);
         std::ofstream(folder / name, std::ios::binary) << bytes;
         return folder / name;
     }

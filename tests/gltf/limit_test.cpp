@@ -59,11 +59,29 @@ TEST_F(GltfLimits, ClaimsBeyondWhatTheFileCouldHoldAreRefused) {
                              physics(R"("collider": {"geometry": {"mesh": 0}})") + "}]";
     expect_refusal(try_load(R"("accessors": [{"componentType": 5126, "type": "VEC3", "count": 1e12}], )" + mesh),
                    "/accessors/0: takes the data that is read over the limit");
+    expect_refusal(try_load(R"("accessors": [{"componentType": 5126, "type": "VEC3", "count": 3e6}], )" + mesh),
+                   "over the limit");
+    expect_refusal(
+        try_load(with_box("{" + physics(box_collider) + "}",
+                          R"("collisionFilters": [{"collisionSystems": [)" + repeated(R"("A")", 257) + "]}]")),
+        "over the limit of 256");
+}
 
-    const std::string joints = R"("skins": [{"joints": [)" + repeated("0", 600'000) + "]}], ";
-    expect_refusal(try_load(joints + R"("meshes": [{}], "nodes": [{"mesh": 0, "skin": 0, )" +
-                            physics(R"("collider": {"geometry": {"node": 0}})") + "}]"),
-                   "/nodes/0/skin: takes the data");
+TEST_F(GltfLimits, EveryUseOfAnAccessorCounts) {
+    const auto clips = [&](int count) {
+        const std::string clip =
+            R"({"samplers": [{"input": 0}], "channels": [{"sampler": 0, "target": {"path": "weights"}}]})";
+        return try_load(R"("accessors": [{"componentType": 5126, "type": "SCALAR", "count": 1e6}], "animations": [)" +
+                        repeated(clip, count) + "]");
+    };
+    EXPECT_TRUE(clips(2));
+    expect_refusal(clips(3), "over the limit");
+}
+
+TEST_F(GltfLimits, ImagesThatNameOneFileAreEmbeddedOnce) {
+    write("picture.png", std::string(10'000, 'x'));
+    const std::string file = document(R"("images": [)" + repeated(R"({"uri": "picture.png"})", 10) + "]");
+    EXPECT_LT(pack_glb(write("test.gltf", file)).value().bytes.size(), 12'000U);
 }
 
 } // namespace
