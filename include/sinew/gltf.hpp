@@ -24,7 +24,7 @@ struct LoadedGltf {
     std::vector<std::string> warnings{}; ///< What was approximated or left out, and where.
 };
 
-/// Reads a .gltf or .glb file with KHR_physics_rigid_bodies; docs/gltf.md has the details. It never uses a network.
+/// Reads a .gltf or .glb file with KHR or OMI physics; docs/gltf.md has the details. It never uses a network.
 /// An unusable file is ErrorCode::BadFile, with the file and the place in it. Safe on many threads at once.
 Result<LoadedGltf> load_gltf(const std::filesystem::path& path, const GltfOptions& options = {});
 
