@@ -2,6 +2,8 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <array>
+
 namespace sinew {
 
 SinCos sin_cos(double angle) {
@@ -29,13 +31,29 @@ SinCos sin_cos(double angle) {
 
 double arc_tangent(double y, double x) {
     if (y == 0) return x < 0 ? pi : 0;
-    if (x < 0) return (y < 0 ? -pi : pi) - arc_tangent(y, -x);
-    // Three halvings bring the tangent under 0.2, where the series is quick.
-    for (int halving = 0; halving < 3; ++halving) x += std::sqrt(x * x + y * y);
-    const double t = y / x;
-    double sum = 0;
-    for (int n = 21; n > 0; n -= 2) sum = 1.0 / n - sum * t * t;
-    return 8 * t * sum;
+    // The angle is measured from the nearest of these, whose tangents are 0, 1/8 ... 1, so that the series is short.
+    static constexpr std::array<double, 9> marks{0.0,
+                                                 0.12435499454676144,
+                                                 0.24497866312686414,
+                                                 0.35877067027057225,
+                                                 0.4636476090008061,
+                                                 0.5585993153435624,
+                                                 0.6435011087932844,
+                                                 0.7188299996216245,
+                                                 0.7853981633974483};
+    const bool steep = std::abs(y) > std::abs(x);
+    const double low = std::abs(steep ? x : y);
+    const double high = std::abs(steep ? y : x);
+    double t = low / high;
+    const int mark = t <= 1 ? (static_cast<int>(t * 16) + 1) / 2 : 0;
+    if (mark > 0) t = (low - high * (mark / 8.0)) / (high + low * (mark / 8.0));
+    const double t2 = t * t;
+    const double t4 = t2 * t2;
+    const double rest =
+        (t2 * (1.0 / 5) - 1.0 / 3) + t4 * (t2 * (1.0 / 9) - 1.0 / 7) + t4 * t4 * (t2 * (1.0 / 13) - 1.0 / 11);
+    double angle = marks[static_cast<std::size_t>(mark)] + (t + t * t2 * rest);
+    if (steep) angle = pi / 2 - angle;
+    return std::copysign(x < 0 ? pi - angle : angle, y);
 }
 
 glm::vec3 rotation_vector(glm::quat rotation) {

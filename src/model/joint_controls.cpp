@@ -200,7 +200,7 @@ std::vector<AxisControl> all_controls(JointType type, std::span<const AxisContro
     all.clear();
     auto next = controls.begin();
     for (const JointAxis axis : {MoveX, MoveY, MoveZ, TurnX, TurnY, TurnZ}) {
-        if (locks(type, axis)) all.push_back({axis, Limit{0, 0}});
+        if (locks(type, axis)) all.emplace_back(axis).limit.emplace(0.0F, 0.0F);
         if (next != controls.end() && next->axis == axis) all.push_back(*next++);
     }
     all.insert(all.end(), next, controls.end());

@@ -1,16 +1,19 @@
 #include "joint_model.hpp"
 #include "maths.hpp"
 
+#include <array>
+
 namespace sinew {
 namespace {
 
 /// Keeps a gradient finite at the half turn where its angle is undefined.
 constexpr float least_denominator = 1e-4F;
 
+/// From a table, since a vector that is written by index stalls the read that follows.
 glm::vec3 unit(int axis) {
-    glm::vec3 result(0);
-    result[axis] = 1;
-    return result;
+    static constexpr std::array<std::array<float, 3>, 3> units{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
+    const auto& [x, y, z] = units[static_cast<std::size_t>(axis)];
+    return {x, y, z};
 }
 
 /// At length 0, any direction that the vector could take serves.

@@ -4,6 +4,7 @@
 #include "collision_rules.hpp"
 #include "joint_model.hpp"
 #include "maths.hpp"
+#include "prefetch.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -126,6 +127,8 @@ Result<> apply(WorldCore& core, const call::ChangeJoint& call) {
 Result<> apply(WorldCore& core, const call::AimJoint& call) {
     SINEW_LET(joint, core.find(call.joint));
     SINEW_TRY(check_pose(call.frame_a));
+    // A ragdoll aims its joints in order, and the step has pushed them out of the cache.
+    if (core.state.joints.edges().alive(joint + 1)) prefetch(std::span(core.state.joints[joint + 1].value.controls));
     const auto motor_for = [&](const AxisControl& control) -> const Motor* {
         const auto turn = static_cast<std::size_t>(control.axis) - static_cast<std::size_t>(JointAxis::TurnX);
         return control.motor && turn < call.motors.size() ? &call.motors[turn] : nullptr;
@@ -146,7 +149,8 @@ Result<> apply(WorldCore& core, const call::AimJoint& call) {
         if (const Motor* motor = motor_for(control)) control.motor = *motor;
     }
     update_backend(core, joint);
-    for (const std::uint32_t body : core.state.joints[joint].body) core.wake(body);
+    // The other end wakes along the joint.
+    core.wake(core.state.joints[joint].body[1]);
     return {};
 }
 

@@ -9,6 +9,7 @@
 #include <Jolt/Physics/Constraints/TwoBodyConstraint.h>
 
 #include <array>
+#include <span>
 
 namespace sinew::jolt {
 
@@ -20,6 +21,7 @@ public:
     JointConstraint(std::uint32_t index, JPH::Body& a, JPH::Body& b, const PhysicsSettings& physics,
                     StepBuffer<std::uint32_t>& solved);
 
+    [[nodiscard]] std::span<const AxisControl> controls() const { return joint_.controls; }
     /// Keeps the impulses of the controls that are still there.
     void configure(const backend::Joint& joint);
     /// Call after a step that solved it. Returns whether it was overloaded at any time in the step.

@@ -1,6 +1,7 @@
 #include "joint_table.hpp"
 
 #include "byte_stream.hpp"
+#include "prefetch.hpp"
 
 namespace sinew::jolt {
 
@@ -15,6 +16,11 @@ void JointTable::set(Solver& solver, std::uint32_t index, const backend::Joint& 
         solver.system().AddConstraint(joints_[index]);
         assemblies_.add(*joints_[index]);
     } else {
+        // A ragdoll aims its joints in order.
+        if (index + 2 < joints_.size() && joints_[index + 1] != nullptr && joints_[index + 2] != nullptr) {
+            prefetch(joints_[index + 1]->controls());
+            prefetch(std::span(joints_[index + 2].GetPtr(), 1));
+        }
         joints_[index]->configure(joint);
     }
 }
