@@ -90,6 +90,7 @@ private:
         desc.position = desc.linear_velocity = desc.angular_velocity = glm::vec3(0);
         desc.rotation = no_rotation;
         desc.asleep = false;
+        if (joint.raised_inertia) desc.inertia = joint.raised_inertia;
         desc.layer = desc.layer.value_or(Layer::Ragdoll);
         SINEW_LET(body, create_body(desc, frame_of(part.node)));
         figure.parts.push_back({.body = body});

@@ -16,6 +16,8 @@ constexpr float friction_share = 0.08F;
 // A powered joint is stiff enough for both: to swing back at this many rad/s, and to sag by no more radians than this.
 constexpr float recovery_rate = 40;
 constexpr float largest_sag = 0.015F;
+/// Of the inertia of all that hangs from a part. With less of its own, the solver falls behind and the limb rings.
+constexpr float least_inertia_share = 0.03F;
 
 /// The size of a padded shape, as a multiple of its part's.
 constexpr float padding = 1.15F;
@@ -116,6 +118,9 @@ void model_joints(RagdollModel& model, const RagdollDesc& desc, std::span<const 
         // The cap keeps the gains of motors in range for a part of infinite mass.
         model.joints[top] =
             model_joint(joint, static_cast<float>(std::min(mass, 1e9)), static_cast<float>(std::min(inertia, 1e9)));
+        const Inertia& own = masses[top].inertia;
+        const glm::vec3 moments = glm::max(own.moments, least_inertia_share * model.joints[top].inertia);
+        if (moments != own.moments) model.joints[top].raised_inertia = Inertia{moments, own.orientation};
     }
 }
 

@@ -17,9 +17,10 @@ struct JointModel {
     std::array<std::optional<AxisControl>, 3> turns{}; ///< TurnX to TurnZ, where free.
     std::array<Motor, 3> limp_motors{};
     int twist_axis = -1;
-    bool anchored = false; ///< Whether it holds its two anchors together.
-    float inertia = 0;     ///< kg m^2 of all that hangs from it, at rest.
-    float stiffness = 0;   ///< N m/rad of its motors at strength 1.
+    bool anchored = false;                   ///< Whether it holds its two anchors together.
+    float inertia = 0;                       ///< kg m^2 of all that hangs from it, at rest.
+    float stiffness = 0;                     ///< N m/rad of its motors at strength 1.
+    std::optional<Inertia> raised_inertia{}; ///< For its part, if the part's own is too small for what it carries.
 };
 
 /// What the instances of one ragdoll share. Slots are the skeleton's.

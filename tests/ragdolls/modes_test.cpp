@@ -201,6 +201,22 @@ TEST(Powered, FollowsAWalk) {
     }
 }
 
+TEST(Powered, AThinUpperArmHoldsAHeavyForearmWithoutRinging) {
+    SceneDesc desc = fitted();
+    for (RagdollPart& part : desc.ragdolls[0].parts) {
+        if (desc.nodes[part.node].name.ends_with("UpperArm")) part.body.inertia = Inertia{glm::vec3(2e-4F)};
+    }
+    Actor actor("walk", desc);
+    Actor clip("walk");
+    ok(actor.world().destroy_body(actor.floor));
+    actor.set(powered);
+    for (int tick = 0; tick < 120; ++tick) {
+        actor.run(1);
+        clip.run(1);
+        ASSERT_LT(largest_gap(actor.pose(), clip.pose()), 0.06) << tick;
+    }
+}
+
 TEST(Powered, AHitDeflectsALimbByItsStrengthAndItRecovers) {
     const auto deflection = [](float strength) {
         Actor actor("");
