@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ctime>
 
 namespace sinew::bench {
 namespace {
@@ -98,6 +99,13 @@ private:
     std::vector<glm::mat4> worlds_;
 };
 
+/// On a busy machine the longer of the two is interrupted more often, which the wall's clock would count for Sinew.
+double processor_milliseconds(auto work) {
+    const std::clock_t start = std::clock();
+    work();
+    return static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC;
+}
+
 std::vector<Measurement> beside_plain(bool quick) {
     const SceneDesc desc = skeleton();
     sinew::Scene scene = must(sinew::Scene::create(desc, {.threads = 1}));
@@ -106,13 +114,18 @@ std::vector<Measurement> beside_plain(bool quick) {
         must(scene.play({.time = start_time(figure)}, instance));
     }
     PlainAnimation plain(desc);
-    const Measurement result = interleave(quick ? 60 : 300, [&] { must(scene.step()); }, [&] { plain.step(); });
+    std::vector<double> ours;
+    std::vector<double> theirs;
+    for (int round = 0; round < (quick ? 60 : 300); ++round) {
+        ours.push_back(processor_milliseconds([&] { must(scene.step()); }));
+        theirs.push_back(processor_milliseconds([&] { plain.step(); }));
+    }
     for (NodeIndex node = 0; node < scene.nodes().size(); ++node) {
         if (glm::distance(must(scene.world_transform(node)).translation, plain.position(node)) > 1e-3F) {
             give_up({.code = ErrorCode::InvalidState, .message = "Sinew and the baseline disagree on a pose"});
         }
     }
-    return {result};
+    return {summarise(ours, theirs)};
 }
 
 } // namespace

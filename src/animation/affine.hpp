@@ -4,6 +4,8 @@
 
 #include <glm/gtc/quaternion.hpp>
 
+#include <bit>
+
 namespace sinew {
 
 /// A node's matrix, laid out as a glm::mat4.
@@ -35,12 +37,18 @@ struct alignas(64) Affine {
         return x * along_x + y * along_y + z * along_z;
     }
 
+    [[nodiscard]] glm::mat4 times(const glm::mat4& m) const {
+        std::array<Lanes, 4> columns;
+        for (int i = 0; i < 4; ++i) columns[i] = turn(m[i].x, m[i].y, m[i].z) + origin * m[i].w;
+        return std::bit_cast<glm::mat4>(columns);
+    }
+
     friend Affine operator*(const Affine& a, const Affine& b) {
         const auto turn = [&](Lanes v) { return a.turn(v[0], v[1], v[2]); };
         return {turn(b.x), turn(b.y), turn(b.z), a.origin + turn(b.origin)};
     }
     friend bool operator==(const Affine& a, const Affine& b) {
-        return !any((a.x != b.x) | (a.y != b.y) | (a.z != b.z) | (a.origin != b.origin));
+        return !any(a.origin != b.origin) && !any((a.x != b.x) | (a.y != b.y) | (a.z != b.z));
     }
 };
 
@@ -67,9 +75,18 @@ public:
     }
 
     /// The parent's matrix times the node's, but with the origin as an offset from the parent's.
-    [[nodiscard]] Affine below(const Affine& parent, std::uint32_t lane) const {
+    [[nodiscard]] Affine below(const Affine& parent, std::size_t lane) const {
         const auto column = [&](std::size_t i) { return parent.turn(m_[i][lane], m_[i + 1][lane], m_[i + 2][lane]); };
         return {column(0), column(3), column(6), column(9)};
+    }
+
+    /// The whole product. `carried` is what rounding took from the parent's origin, and `remainder` gets the node's.
+    [[nodiscard]] Affine below(const Affine& parent, std::size_t lane, Lanes carried, Lanes& remainder) const {
+        Affine world = below(parent, lane);
+        const Lanes offset = world.origin + carried;
+        world.origin = parent.origin + offset;
+        remainder = offset - (world.origin - parent.origin);
+        return world;
     }
 
 private:

@@ -5,6 +5,12 @@
 namespace sinew {
 namespace {
 
+/// The first terms of sin(t * arc) / sin(arc) - t. Up to a gentle arc the rest is under 1e-7.
+std::array<float, 2> slerp_series(float t) {
+    const float second = t * (1 - t * t) * (1.0F / 6);
+    return {second, second * (7 - 3 * t * t) * (1.0F / 60)};
+}
+
 Clip::Cursor locate(std::span<const float> times, float time) {
     const auto last = static_cast<std::uint32_t>(times.size() - 1);
     if (time >= times[last]) return {last, last};
@@ -16,7 +22,10 @@ Clip::Cursor locate(std::span<const float> times, float time) {
         key = static_cast<std::uint32_t>(std::ranges::upper_bound(times, time) - times.begin() - 1);
     }
     const float seconds = times[key + 1] - times[key];
-    return {key, key + 1, (time - times[key]) / seconds, seconds};
+    const float t = (time - times[key]) / seconds;
+    const auto [next2, next4] = slerp_series(t);
+    const auto [own2, own4] = slerp_series(1 - t);
+    return {key, key + 1, seconds, splat(t), {splat(next2), splat(next4)}, {splat(own2 + next2), splat(own4 + next4)}};
 }
 
 /// sin(share * arc) / arc, within 3e-6 for an arc of up to a quarter turn.
@@ -25,13 +34,22 @@ Lanes slerp_weight(float share, Lanes arc_squared) {
     return share * (1 + x * (-1.0F / 6 + x * (1.0F / 120 + x * (-1.0F / 5040 + x * (1.0F / 362880)))));
 }
 
+template <std::size_t Width>
+[[gnu::always_inline]] inline void write(LaneMask lanes, const std::array<Lanes, Width>& value, Lanes* out) {
+    if (any(~lanes)) {
+        for (std::size_t i = 0; i < Width; ++i) out[i] = select(lanes, value[i], out[i]);
+    } else {
+        for (std::size_t i = 0; i < Width; ++i) out[i] = value[i];
+    }
+}
+
 template <std::uint32_t Width>
 void sample_curve(const Clip::Curve& curve, const Lanes* keys, const Clip::Cursor& at, Lanes* out) {
-    std::array<Lanes, Width> value;
+    std::array<Lanes, Width> value{};
     const std::size_t stride = curve.stride();
     const Lanes* from = keys + at.key * stride;
     const Lanes* to = keys + at.next * stride;
-    const float t = at.fraction;
+    const float t = at.fraction[0];
     if (curve.interpolation == Interpolation::Step) {
         for (std::uint32_t i = 0; i < Width; ++i) value[i] = from[i];
     } else if (curve.interpolation == Interpolation::CubicSpline) {
@@ -49,10 +67,42 @@ void sample_curve(const Clip::Curve& curve, const Lanes* keys, const Clip::Curso
         const Lanes kept = select(from[4] == 0, TransformBlock::ones, slerp_weight(1 - t, from[4]));
         for (std::uint32_t i = 0; i < Width; ++i) value[i] = from[i] * kept + to[i] * share;
         normalize(value.data());
-    } else {
-        for (std::uint32_t i = 0; i < Width; ++i) value[i] = from[i] + (to[i] - from[i]) * t;
     }
-    for (std::uint32_t i = 0; i < Width; ++i) out[i] = select(curve.lanes, value[i], out[i]);
+    write(curve.lanes, value, out);
+}
+
+// Nearly all curves of a baked clip are of these two kinds.
+
+void sample_line(LaneMask lanes, const Lanes* keys, const Clip::Cursor& at, Lanes* out) {
+    const Lanes* from = keys + std::size_t{at.key} * 3;
+    const Lanes* to = keys + std::size_t{at.next} * 3;
+    std::array<Lanes, 3> value;
+    for (std::size_t i = 0; i < 3; ++i) value[i] = from[i] + (to[i] - from[i]) * at.fraction;
+    write(lanes, value, out);
+}
+
+void sample_gentle_turn(LaneMask lanes, const Lanes* keys, const Clip::Cursor& at, Lanes* out) {
+    const Lanes* from = keys + std::size_t{at.key} * 5;
+    const Lanes* to = keys + std::size_t{at.next} * 5;
+    const Lanes arc_squared = from[4];
+    const Lanes share = at.fraction + (at.lead[0] + at.lead[1] * arc_squared) * arc_squared;
+    const Lanes sum = 1 + (at.excess[0] + at.excess[1] * arc_squared) * arc_squared;
+    std::array<Lanes, 4> value;
+    for (std::size_t i = 0; i < 4; ++i) value[i] = from[i] * sum + (to[i] - from[i]) * share;
+    write(lanes, value, out);
+}
+
+[[gnu::always_inline]] inline void sample_into(TransformBlock& block, const Clip::Curve& curve, const Lanes* keys,
+                                               const Clip::Cursor& at) {
+    const bool linear = curve.interpolation == Interpolation::Linear;
+    if (curve.property == TrackProperty::Rotation) {
+        Lanes* out = &block.rows[TransformBlock::rotation];
+        linear&& curve.gentle ? sample_gentle_turn(curve.lanes, keys, at, out) : sample_curve<4>(curve, keys, at, out);
+    } else {
+        const bool scales = curve.property == TrackProperty::Scale;
+        Lanes* out = &block.rows[scales ? TransformBlock::scale : TransformBlock::translation];
+        linear ? sample_line(curve.lanes, keys, at, out) : sample_curve<3>(curve, keys, at, out);
+    }
 }
 
 } // namespace
@@ -60,17 +110,10 @@ void sample_curve(const Clip::Curve& curve, const Lanes* keys, const Clip::Curso
 void Clip::sample(float time, std::span<TransformBlock> pose, std::vector<Cursor>& cursors) const {
     if (cursors.size() < timelines.size()) cursors.resize(timelines.size());
     for (std::size_t i = 0; i < timelines.size(); ++i) cursors[i] = locate(timelines[i], time);
-    for (const Curve& curve : curves) {
-        Lanes* rows = pose[curve.block].rows.data();
-        const Cursor& at = cursors[curve.timeline];
-        if (curve.property == TrackProperty::Rotation) {
-            sample_curve<4>(curve, &keys[curve.first], at, rows + TransformBlock::rotation);
-        } else {
-            const bool scales = curve.property == TrackProperty::Scale;
-            sample_curve<3>(curve, &keys[curve.first], at,
-                            rows + (scales ? TransformBlock::scale : TransformBlock::translation));
-        }
-    }
+    with_best_instructions([&, rows = keys.data(), places = cursors.data()] __attribute__((always_inline)) {
+        for (const Curve& curve : curves)
+            sample_into(pose[curve.block], curve, rows + curve.first, places[curve.timeline]);
+    });
 }
 
 } // namespace sinew

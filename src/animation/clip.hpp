@@ -12,6 +12,9 @@ namespace sinew {
 /// An immutable clip for one skeleton. Tracks of one block that agree in property, interpolation and key times are
 /// sampled together, and each distinct list of times is searched once.
 struct Clip {
+    /// Radians between two quaternions, which is half the turn.
+    static constexpr float gentle_arc = 0.2F;
+
     struct Curve {
         LaneMask lanes{};
         std::uint32_t block = 0;
@@ -19,6 +22,7 @@ struct Clip {
         std::uint32_t first = 0; ///< In `keys`.
         TrackProperty property = TrackProperty::Translation;
         Interpolation interpolation = Interpolation::Step;
+        bool gentle = true; ///< No arc between two keys of a linear rotation is over gentle_arc.
 
         [[nodiscard]] std::uint32_t width() const { return property == TrackProperty::Rotation ? 4 : 3; }
         /// Rows for each key. A linear rotation has one more: the square of the arc to the next key.
@@ -32,8 +36,12 @@ struct Clip {
     struct Cursor {
         std::uint32_t key = 0;
         std::uint32_t next = 0; ///< The same as `key` outside the keys.
-        float fraction = 0;
-        float seconds = 0; ///< Between the two.
+        float seconds = 0;      ///< Between the two.
+        Lanes fraction{};
+        // For a gentle arc, the factors of its square and its fourth power in two series: how far the next key's
+        // weight is over `fraction`, and how far the sum of the two keys' weights is over 1.
+        std::array<Lanes, 2> lead{};
+        std::array<Lanes, 2> excess{};
     };
 
     /// Fails for a track that is unusable.

@@ -69,7 +69,7 @@ Result<> check_track(const TrackDesc& track, std::size_t node_count) {
     return {};
 }
 
-void fill_lane(const Keys& keys, const Clip::Curve& curve, std::size_t count, std::uint32_t lane, Lanes* rows) {
+void fill_lane(const Keys& keys, Clip::Curve& curve, std::size_t count, std::uint32_t lane, Lanes* rows) {
     glm::quat before = no_rotation;
     for (std::size_t key = 0; key < count; ++key, rows += curve.stride()) {
         if (curve.interpolation == Interpolation::CubicSpline) {
@@ -86,6 +86,7 @@ void fill_lane(const Keys& keys, const Clip::Curve& curve, std::size_t count, st
             const glm::vec3 arc = rotation_vector(rotation * glm::conjugate(before)) / 2.0F;
             // The row before a key's first is the last of the key ahead of it.
             rows[-1][lane] = rotation == before ? 0 : glm::dot(arc, arc);
+            curve.gentle &= glm::length(arc) <= Clip::gentle_arc;
         }
         for (int i = 0; i < 4; ++i) rows[i][lane] = rotation[i];
         before = rotation;

@@ -20,6 +20,25 @@ inline constexpr std::uint32_t lane_count = 4;
 using Lanes = float __attribute__((vector_size(16)));
 using LaneMask = std::int32_t __attribute__((vector_size(16))); ///< Each lane is 0 or -1, as comparisons give.
 
+#if defined(__x86_64__) && !defined(__AVX2__)
+[[gnu::target("avx2"), gnu::flatten]] void with_avx2(auto work) {
+    work();
+}
+
+/// Runs the same arithmetic in fewer instructions where the processor has them. `work` must be inlined by force.
+void with_best_instructions(auto work) {
+    __builtin_cpu_supports("avx2") ? with_avx2(work) : work();
+}
+#else
+void with_best_instructions(auto work) {
+    work();
+}
+#endif
+
+inline Lanes splat(float value) {
+    return Lanes{value, value, value, value};
+}
+
 inline Lanes square_root(Lanes v) {
 #ifdef __SSE__
     return _mm_sqrt_ps(v);

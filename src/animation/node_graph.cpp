@@ -24,6 +24,7 @@ Slot NodeGraph::add(const Skeleton& skeleton) {
     world_.resize(size());
     previous_.resize(size());
     remainders_.resize(size());
+    changed_.resize(slots_.size());
     return root;
 }
 
@@ -63,11 +64,11 @@ void NodeGraph::matrices_below(Slot top, std::vector<Affine>& matrices) const {
 void NodeGraph::list(Slot slot) {
     Record& record = records_[slot];
     if (record.node == no_node) return;
-    if (std::exchange(record.listed_in, frame_) != frame_) changed_.push_back(record.node);
+    if (std::exchange(record.listed_in, frame_) != frame_) changed_[changed_count_++] = record.node;
     if (!in_frame_ && !std::exchange(record.early, true)) early_.push_back(slot);
 }
 
-[[gnu::always_inline]] inline void NodeGraph::store(Slot slot, const Affine& world, Change change) {
+void NodeGraph::store(Slot slot, const Affine& world, Change change) {
     Affine& stored = world_[slot];
     if (world == stored) return;
     Record& record = records_[slot];
@@ -77,29 +78,72 @@ void NodeGraph::list(Slot slot) {
         previous_[slot] = stored;
     }
     stored = world;
-    if (record.listed_in != frame_ || !in_frame_) list(slot);
+    list(slot);
     if (record.watched) watched_changes.push_back(slot);
 }
 
-void NodeGraph::update_range(SlotRange range, Change change, Overrider& overrider) {
-    for (Slot slot = range.first; slot < range.end;) {
-        const BlockMatrices locals(local_[slot / lane_count]);
-        const Slot block_end = std::min(range.end, (slot / lane_count + 1) * lane_count);
-        for (; slot < block_end; ++slot) {
-            const Record& record = records_[slot];
-            const Affine& parent = world_[record.parent];
-            Affine world = locals.below(parent, slot % lane_count);
-            const Lanes offset = world.origin + remainders_[record.parent];
-            world.origin = parent.origin + offset;
-            if (record.overridden) [[unlikely]] {
-                remainders_[slot] = Lanes{};
-                // A copy, so that the usual way can keep the matrix in registers.
-                Affine overridden = world;
-                overrider.override_world(slot, overridden);
-                store(slot, overridden, change);
+[[gnu::noinline]] void NodeGraph::update_slot(Slot slot, const BlockMatrices& locals, Change change,
+                                              Overrider& overrider) {
+    const Record& record = records_[slot];
+    Affine world =
+        locals.below(world_[record.parent], slot % lane_count, remainders_[record.parent], remainders_[slot]);
+    if (record.overridden) {
+        remainders_[slot] = Lanes{};
+        overrider.override_world(slot, world);
+    }
+    store(slot, world, change);
+}
+
+/// As update_slot for a block's nodes, in a tick. It takes a short way for a plain node's first move in that tick.
+[[gnu::always_inline]] inline void NodeGraph::move_block(Slot first, Slot end, const BlockMatrices& locals,
+                                                         Overrider& overrider) {
+    const Slot block = first - first % lane_count;
+    const unsigned lanes = (1U << (end - block)) - (1U << (first - block));
+    const std::uint32_t tick = tick_;
+    const std::uint32_t frame = frame_;
+    Affine* const worlds = world_.data();
+    Lanes* const remainders = remainders_.data();
+    Record* const records = &records_[block];
+    Affine* const previous = &previous_[block];
+    // A crowd does not fit the cache.
+    const std::size_t ahead = std::min(block + 4 * std::size_t{lane_count}, world_.size() - lane_count);
+    for (std::size_t lane = 0; lane < lane_count; ++lane) {
+        __builtin_prefetch(&worlds[ahead + lane], 1);
+        __builtin_prefetch(&previous_[ahead + lane], 1);
+    }
+#pragma GCC unroll 4
+    for (std::size_t lane = 0; lane < lane_count; ++lane) {
+        if ((lanes >> lane & 1) == 0) continue;
+        const std::size_t slot = block + lane;
+        Record& record = records[lane];
+        if (record.overridden || record.watched || record.moved_in == tick || record.node == no_node) [[unlikely]] {
+            update_slot(static_cast<Slot>(slot), locals, Change::Motion, overrider);
+            continue;
+        }
+        const Affine world = locals.below(worlds[record.parent], lane, remainders[record.parent], remainders[slot]);
+        if (world == worlds[slot]) continue;
+        record.moved_in = tick;
+        previous[lane] = worlds[slot];
+        // By column, since a copy of the whole goes through the stack.
+        worlds[slot].x = world.x;
+        worlds[slot].y = world.y;
+        worlds[slot].z = world.z;
+        worlds[slot].origin = world.origin;
+        if (std::exchange(record.listed_in, frame) != frame) changed_[changed_count_++] = record.node;
+    }
+}
+
+[[gnu::always_inline]] inline void NodeGraph::update_ranges(Change change, Overrider& overrider) {
+    const bool in_tick = change == Change::Motion && in_frame_;
+    Slot slot = 0;
+    for (const SlotRange range : dirty_) {
+        for (slot = std::max(slot, range.first); slot < range.end;) {
+            const BlockMatrices locals(local_[slot / lane_count]);
+            const Slot end = std::min(range.end, (slot / lane_count + 1) * lane_count);
+            if (in_tick) {
+                move_block(std::exchange(slot, end), end, locals, overrider);
             } else {
-                remainders_[slot] = offset - (world.origin - parent.origin);
-                store(slot, world, change);
+                for (; slot < end; ++slot) update_slot(slot, locals, change, overrider);
             }
         }
     }
@@ -107,12 +151,7 @@ void NodeGraph::update_range(SlotRange range, Change change, Overrider& override
 
 void NodeGraph::update(Change change, Overrider& overrider) {
     if (!std::ranges::is_sorted(dirty_)) std::ranges::sort(dirty_);
-    Slot done = 0;
-    for (const SlotRange range : dirty_) {
-        if (range.end <= done) continue;
-        update_range({std::max(range.first, done), range.end}, change, overrider);
-        done = range.end;
-    }
+    with_best_instructions([&] __attribute__((always_inline)) { update_ranges(change, overrider); });
     dirty_.clear();
 }
 
@@ -130,12 +169,14 @@ void NodeGraph::skip_motion(SlotRange range) {
 void NodeGraph::begin_frame(bool interpolating) {
     ++frame_;
     in_frame_ = true;
-    if (!interpolating) changed_.clear();
-    std::erase_if(changed_, [&](NodeIndex node) {
+    const std::span<const NodeIndex> last = changed().first(interpolating ? changed_count_ : 0);
+    changed_count_ = 0;
+    for (const NodeIndex node : last) {
         Record& record = records_[slots_[node]];
-        if (record.moved_in == tick_) record.listed_in = frame_;
-        return record.moved_in != tick_;
-    });
+        if (record.moved_in != tick_) continue;
+        record.listed_in = frame_;
+        changed_[changed_count_++] = node;
+    }
     for (const Slot slot : early_) {
         records_[slot].early = false;
         list(slot);

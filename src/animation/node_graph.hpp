@@ -83,7 +83,7 @@ public:
     void begin_frame(bool interpolating);
     void end_frame() { in_frame_ = false; }
     /// Each once: the nodes that changed in the last frame, or between it and the one before, or since.
-    [[nodiscard]] std::span<const NodeIndex> changed() const { return changed_; }
+    [[nodiscard]] std::span<const NodeIndex> changed() const { return {changed_.data(), changed_count_}; }
     /// Lists a node although its matrix may be the same.
     void list(Slot slot);
 
@@ -101,7 +101,9 @@ private:
         bool early = false; ///< It is in early_.
     };
 
-    void update_range(SlotRange range, Change change, Overrider& overrider);
+    void update_ranges(Change change, Overrider& overrider);
+    void move_block(Slot first, Slot end, const BlockMatrices& locals, Overrider& overrider);
+    void update_slot(Slot slot, const BlockMatrices& locals, Change change, Overrider& overrider);
     void store(Slot slot, const Affine& world, Change change);
 
     std::vector<Record> records_;
@@ -114,7 +116,8 @@ private:
     std::vector<Lanes> remainders_;
 
     std::vector<SlotRange> dirty_;
-    std::vector<NodeIndex> changed_;
+    std::vector<NodeIndex> changed_; ///< With room for every node.
+    std::size_t changed_count_ = 0;
     std::vector<Slot> early_; ///< Changed since the last frame, and so to be listed in the next as well.
     std::uint32_t tick_ = 1;
     std::uint32_t frame_ = 1;

@@ -13,6 +13,45 @@ bool is_square(const glm::mat3& axes) {
     return is_within({glm::dot(axes[0], axes[1]), glm::dot(axes[1], axes[2]), glm::dot(axes[2], axes[0])}, 1e-4F);
 }
 
+/// Its y, z and x.
+Lanes rolled(Lanes v) {
+    return __builtin_shufflevector(v, v, 1, 2, 0, 3);
+}
+
+/// A matrix times its transpose, less `squared_scale` on the diagonal: 0 for a rotation with that even scale.
+struct Distortion {
+    Distortion(const Affine& m, float squared_scale)
+        : diagonal(m.x * m.x + m.y * m.y + m.z * m.z - Lanes{1, 1, 1, 0} * squared_scale),
+          beside(m.x * rolled(m.x) + m.y * rolled(m.y) + m.z * rolled(m.z)) {}
+
+    [[nodiscard]] bool is_below(float bound) const {
+        return !any(~(diagonal * diagonal + beside * beside < bound * bound));
+    }
+    [[nodiscard]] Lanes times(Lanes v) const { return diagonal * v + beside * rolled(v) + rolled(rolled(beside * v)); }
+
+    Lanes diagonal;
+    Lanes beside; ///< xy, yz and zx.
+};
+
+/// For what nearly every bone does in a tick: it keeps an even scale, and turns by under 0.2 rad. The matrices are
+/// mixed, and a step of Newton's method makes a rotation of that again.
+std::optional<Affine> between_close(const Affine& from, const Affine& to, float fraction) {
+    const Lanes squares = from.x * from.x;
+    const float squared_scale = squares[0] + squares[1] + squares[2];
+    const Affine step{to.x - from.x, to.y - from.y, to.z - from.z, to.origin - from.origin};
+    const Lanes moved = step.x * step.x + step.y * step.y + step.z * step.z;
+    if (!(moved[0] + moved[1] + moved[2] < 2 * 0.2F * 0.2F * squared_scale) ||
+        !Distortion(from, squared_scale).is_below(2e-5F * squared_scale) ||
+        !Distortion(to, squared_scale).is_below(2e-5F * squared_scale)) {
+        return std::nullopt;
+    }
+    Affine mix{from.x + step.x * fraction, from.y + step.y * fraction, from.z + step.z * fraction,
+               from.origin + step.origin * fraction};
+    const Distortion shrunk(mix, squared_scale);
+    for (Lanes* column : {&mix.x, &mix.y, &mix.z}) *column -= shrunk.times(*column) * (0.5F / squared_scale);
+    return mix;
+}
+
 } // namespace
 
 Transform split(const Affine& matrix, glm::vec3 usual_scale) {
@@ -61,6 +100,7 @@ std::optional<Transform> local_under(const Affine& parent, const Affine& world, 
 
 Affine between(const Affine& from, const Affine& to, float fraction, glm::vec3 usual_scale) {
     if (fraction >= 1 || from == to) return to;
+    if (const std::optional<Affine> close = between_close(from, to, fraction)) return *close;
     const Transform start = split(from, usual_scale);
     const Transform end = split(to, usual_scale);
     const Pose pose = mixed(pose_of(start), pose_of(end), fraction);

@@ -231,7 +231,7 @@ Result<> Scene::joint_matrices(std::size_t skin, std::span<glm::mat4> matrices, 
         }
         for (std::size_t i = 0; i < matrices.size(); ++i) {
             const Slot slot = core_->graph.slot_of(layout.first_node + desc.joints[i]);
-            matrices[i] = drawn(*core_, slot).matrix() * desc.inverse_bind_matrices[i];
+            matrices[i] = drawn(*core_, slot).times(desc.inverse_bind_matrices[i]);
         }
         return {};
     });

@@ -47,9 +47,14 @@ TEST(Clips, ACubicSplineReproducesACubic) {
 
 TEST(Clips, RotationsTurnEvenlyAndTheShorterWay) {
     for (const float sign : {1.0F, -1.0F}) {
-        for (const float time : {0.1F, 0.25F, 0.8F}) {
-            const Scene scene = playing(spin(0, no_rotation, turn(170 * degree, up) * sign), time);
-            EXPECT_LT(angle_between(rotation(scene, 0), turn(170 * degree * time, up)), 1e-4) << time;
+        for (const float angle : {2 * degree, 22 * degree, 24 * degree, 170 * degree}) {
+            for (const float time : {0.1F, 0.25F, 0.8F}) {
+                const Scene scene = playing(spin(0, no_rotation, turn(angle, up) * sign), time);
+                const glm::quat turned = ok(scene.local_transform(0)).rotation;
+                EXPECT_LT(angle_between(turned, turn(angle * time, up)), angle > 1 ? 1e-4 : 1e-6)
+                    << angle << " " << time;
+                EXPECT_NEAR(glm::length(turned), 1, 3e-7) << angle << " " << time;
+            }
         }
     }
 }
@@ -159,6 +164,21 @@ TEST(Drawing, InterpolatesEvenlyAtAnyFrameRate) {
         if (frame < 3) continue;
         EXPECT_NEAR(ok(scene.interpolated_transform(1)).translation.x, 6 * (frame / 144.0 - dt), 1e-4) << frame;
         EXPECT_EQ(changed(scene), (std::vector<NodeIndex>{0, 1})) << frame;
+    }
+}
+
+TEST(Drawing, ATurnBetweenTwoTicksKeepsItsScale) {
+    const glm::vec3 axis = glm::normalize(glm::vec3(1, 2, 3));
+    for (const glm::vec3 scale : {glm::vec3(0.01F), glm::vec3(-2, 2, 2), glm::vec3(1, 1.01F, 3)}) {
+        for (const float angle : {0.02F, 0.19F, 0.25F}) {
+            Scene scene = make_scene({.nodes = {{.local = {.scale = scale}}},
+                                      .clips = {{.tracks = {spin(0, no_rotation, turn(4 * angle, axis), 4 * dt)}}}});
+            ok(scene.play({}));
+            ok(scene.update(2.3 * dt));
+            const glm::mat4 drawn = ok(scene.interpolated_matrix(0));
+            const glm::mat3 expected = glm::mat3_cast(turn(1.3F * angle, axis));
+            for (int i = 0; i < 3; ++i) EXPECT_TRUE(near(glm::vec3(drawn[i]) / scale[i], expected[i], 2e-4F)) << angle;
+        }
     }
 }
 
