@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/animation.hpp>
+#include <sinew/cue.hpp>
 #include <sinew/ragdoll.hpp>
 #include <sinew/rig.hpp>
 #include <sinew/world.hpp>
@@ -14,7 +15,8 @@
 
 namespace sinew {
 
-/// A node has at most one solid body and one trigger. A trigger at or below the node of a solid body does not report it.
+/// A node has at most one solid body and one trigger. A trigger at or below the node of a solid body does not report
+/// it.
 struct SceneBodyDesc {
     std::optional<NodeIndex> node{};
     /// Its pose and velocities are relative to the node's position and rotation in the world, if it has a node.
@@ -35,6 +37,14 @@ struct SceneJointDesc {
     bool collide = false;
 };
 
+/// A force generator that is placed as its instance is spawned, and then stays there.
+struct SceneForceDesc {
+    std::optional<NodeIndex> node{};
+    /// Its points, directions and volume are relative to the node's position and rotation in the world, or else to the
+    /// placement, and no scale applies to them. It is no spring, and lists no bodies.
+    ForceDesc force{};
+};
+
 struct SceneDesc {
     std::vector<NodeDesc> nodes{};
     std::vector<SceneBodyDesc> bodies{};
@@ -42,7 +52,9 @@ struct SceneDesc {
     std::vector<ClipDesc> clips{};
     std::vector<SkinDesc> skins{};
     std::vector<RagdollDesc> ragdolls{}; ///< As authored, or from fit_ragdolls. Their parts are not among `bodies`.
-    float scale = 1;                     ///< Metres per unit of the nodes: a uniform scale above the roots.
+    std::vector<SceneForceDesc> forces{};
+    std::vector<CueDesc> cues{};
+    float scale = 1; ///< Metres per unit of the nodes: a uniform scale above the roots.
 };
 
 /// A description that a scene has checked and prepared. The one that the scene was created from is 0.
@@ -84,7 +96,7 @@ public:
     /// It lasts as long as the scene. To restore a snapshot, a scene needs the same assets in the same order.
     Result<AssetIndex> add_asset(const SceneDesc& desc);
     Result<InstanceId> spawn(AssetIndex asset, const Pose& placement = {});
-    /// Destroys its bodies and joints, and unbinds other bodies. A later instance of the asset takes over its nodes.
+    /// Destroys its bodies, joints and forces, and unbinds other bodies. A later one of the asset takes over its nodes.
     Result<> despawn(InstanceId instance);
     [[nodiscard]] bool contains(InstanceId instance) const;
 
@@ -127,7 +139,8 @@ public:
     /// With any shear.
     [[nodiscard]] Result<glm::mat4> interpolated_matrix(NodeIndex node) const;
     /// One for each joint of SceneDesc::skins[skin]: from the mesh's space to the world.
-    Result<> joint_matrices(std::size_t skin, std::span<glm::mat4> matrices, InstanceId instance = first_instance) const;
+    Result<> joint_matrices(std::size_t skin, std::span<glm::mat4> matrices,
+                            InstanceId instance = first_instance) const;
     /// Each once and in no fixed order: those to be drawn otherwise than after the update or step before the last.
     /// Valid until the next call that changes the scene.
     [[nodiscard]] std::span<const NodeIndex> changed_nodes() const;
@@ -159,6 +172,8 @@ public:
     /// The described joint whose `a` is that node, or the null handle. If it has several, `which` counts them from 0.
     /// After those, the bone of a ragdoll part has the joint to its parent part.
     [[nodiscard]] JointId joint_of(NodeIndex node, std::size_t which = 0) const;
+    /// The first described force of that node, or the null handle.
+    [[nodiscard]] ForceId force_of(NodeIndex node) const;
     /// The body's node, which for a ragdoll part is its bone. For the sake of events, it still answers once the body is
     /// destroyed.
     [[nodiscard]] std::optional<NodeIndex> node_of(BodyId body) const;

@@ -1,11 +1,13 @@
 sinew_module(scene USES core model animation world SOURCES
     asset.cpp
     bonds.cpp
+    cues.cpp
     figure_control.cpp
     figure_joints.cpp
     figure_pose.cpp
     figure_roots.cpp
     figure_velocities.cpp
+    force_placing.cpp
     hierarchy.cpp
     instances.cpp
     node_frame.cpp

@@ -2,7 +2,9 @@
 
 #include "checks.hpp"
 #include "content_hasher.hpp"
+#include "cues.hpp"
 #include "figure_roots.hpp"
+#include "force_placing.hpp"
 #include "maths.hpp"
 
 #include <algorithm>
@@ -47,6 +49,13 @@ Result<> check_references(const SceneDesc& desc) {
             if (joint >= count)
                 return bad_argument("skins[{}]: it names node {}, but there are {} nodes", i, joint, count);
         }
+    }
+    for (std::size_t i = 0; i < desc.forces.size(); ++i) {
+        const auto& [node, force] = desc.forces[i];
+        if (node && *node >= count)
+            return bad_argument("forces[{}]: its node is {}, but there are {} nodes", i, *node, count);
+        if (const Result<> usable = check_described_force(force); !usable)
+            return within(text("forces[{}]", i), usable.error());
     }
     SINEW_TRY(check_ragdolls(desc));
     return check_bodies(desc);
@@ -105,7 +114,7 @@ std::uint64_t fingerprint_of(const SceneDesc& desc) {
     ContentHasher hasher;
     const auto count = [](const auto& items) { return static_cast<std::uint64_t>(items.size()); };
     hasher(desc.scale, count(desc.nodes), count(desc.bodies), count(desc.joints), count(desc.clips),
-           count(desc.ragdolls));
+           count(desc.ragdolls), count(desc.forces));
     for (const auto& [name, parent, local] : desc.nodes) hasher(parent, local.translation, local.rotation, local.scale);
     for (const SceneBodyDesc& body : desc.bodies) hasher(body.node, body.body.trigger);
     for (const ClipDesc& clip : desc.clips) {
@@ -142,7 +151,10 @@ Result<Asset> Asset::create(const SceneDesc& desc) {
                   .bodies = desc.bodies,
                   .joints = desc.joints,
                   .ragdolls = desc.ragdolls,
+                  .forces = desc.forces,
                   .scale = desc.scale};
+    SINEW_LET(cues, checked_cues(desc, asset));
+    asset.desc.cues = std::move(cues);
     for (const SkinDesc& skin : desc.skins)
         asset.desc.skins.push_back({skin.name, skin.joints, skin.inverse_bind_matrices});
     return asset;

@@ -9,7 +9,7 @@ namespace sinew {
 struct Asset {
     static Result<Asset> create(const SceneDesc& desc);
 
-    SceneDesc desc; ///< Without its clips and the meshes of its skins.
+    SceneDesc desc; ///< Without its clips and the meshes of its skins, and with its cues in order of time.
     Skeleton skeleton;
     std::vector<Transform> at_rest; ///< By slot, relative to the placement's pose.
     std::vector<Clip> clips;

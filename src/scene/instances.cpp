@@ -2,7 +2,9 @@
 
 #include "bonds.hpp"
 #include "checks.hpp"
+#include "cues.hpp"
 #include "figure.hpp"
+#include "force_placing.hpp"
 #include "maths.hpp"
 #include "ticking.hpp"
 
@@ -11,8 +13,8 @@
 namespace sinew {
 namespace {
 
-Pose normalized(const Pose& pose) {
-    return {pose.position, sinew::normalized(pose.rotation)};
+Pose with_unit_rotation(const Pose& pose) {
+    return {pose.position, normalized(pose.rotation)};
 }
 
 /// The nearest solid body at or above the slot, or the null handle.
@@ -21,7 +23,7 @@ BodyId carrier_of(const SceneCore& core, Slot slot) {
     return core.slots[slot].solid;
 }
 
-/// Creates an instance's bodies and joints.
+/// Creates an instance's bodies, joints and forces.
 class Builder {
 public:
     Builder(SceneCore& core, std::uint32_t instance, const Pose& placement)
@@ -40,6 +42,11 @@ public:
             if (!joint) return within(text("the joint of {}", label(desc.a)), joint.error());
             state_.joints.push_back(*joint);
         }
+        for (const auto& [node, desc] : asset_.desc.forces) {
+            const Result<ForceId> force = core_.world.create_force(placed_force(desc, frame_of(node)));
+            if (!force) return within(text("forces[{}]", state_.forces.size()), force.error());
+            state_.forces.push_back(*force);
+        }
         return {};
     }
 
@@ -56,7 +63,7 @@ private:
 
     Result<BodyId> create_body(BodyDesc body, const Pose& frame) {
         SINEW_TRY(check_pose({body.position, body.rotation}));
-        const Pose pose = to_world(frame, normalized(Pose{body.position, body.rotation}));
+        const Pose pose = to_world(frame, with_unit_rotation(Pose{body.position, body.rotation}));
         body.position = pose.position;
         body.rotation = pose.rotation;
         body.linear_velocity = frame.rotation * body.linear_velocity;
@@ -106,7 +113,7 @@ private:
 
     [[nodiscard]] Result<JointEnd> end_at(NodeIndex node, const Pose& offset) const {
         SINEW_TRY(check_pose(offset));
-        const Pose frame = to_world(frame_of(node), normalized(offset));
+        const Pose frame = to_world(frame_of(node), with_unit_rotation(offset));
         const BodyId body = carrier_of(core_, core_.instances[instance_].root + asset_.skeleton.slots[node]);
         if (!body) return JointEnd{the_world, frame};
         return JointEnd{body, to_local(core_.body_pose(body), frame)};
@@ -200,7 +207,7 @@ void bind_described(SceneCore& core, std::uint32_t instance) {
                               : asset.coasts[i]                  ? Leader::CoastingBody
                                                                  : Leader::Node;
         bind(layout.root + asset.skeleton.slots[*node],
-             {state.bodies[i], normalized(Pose{desc.position, desc.rotation}), leader}, desc.trigger);
+             {state.bodies[i], with_unit_rotation(Pose{desc.position, desc.rotation}), leader}, desc.trigger);
     }
     for (std::size_t figure = 0; figure < state.figures.size(); ++figure) {
         const std::vector<PartState>& parts = state.figures[figure].parts;
@@ -233,14 +240,14 @@ Result<std::uint32_t> spawn_instance(SceneCore& core, AssetIndex asset, const Po
     state.alive = true;
     ++state.generation;
     const Slot root = core.instances[instance].root;
-    const Pose pose = normalized(placement);
+    const Pose pose = with_unit_rotation(placement);
     if (pose != Pose{}) set_base(core, root, {pose.position, pose.rotation, core.graph.base(root).scale});
 
     if (const Result<> built = Builder(core, instance, pose).build(); !built) {
         despawn_instance(core, instance);
         return std::unexpected(built.error());
     }
-    if (!state.figures.empty()) core.activate(instance);
+    if (!state.figures.empty() || awaits_cues(core, instance)) core.activate(instance);
     for_each_figure(core, instance, [](Figure figure) { figure.set_up_collision(); });
     const SlotRange slots = core.graph.subtree(root);
     core.graph.mark_dirty(slots);
@@ -259,6 +266,9 @@ void despawn_instance(SceneCore& core, std::uint32_t instance) {
     };
     for (const JointId joint : state.joints) {
         if (core.world.contains(joint)) core.note(core.world.destroy_joint(joint));
+    }
+    for (const ForceId force : state.forces) {
+        if (core.world.contains(force)) core.note(core.world.destroy_force(force));
     }
     std::ranges::for_each(state.bodies, destroy);
     for (const FigureState& figure : state.figures) std::ranges::for_each(figure.parts, destroy, &PartState::body);

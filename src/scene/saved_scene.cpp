@@ -1,6 +1,7 @@
 #include "bonds.hpp"
 #include "checks.hpp"
 #include "content_hasher.hpp"
+#include "cues.hpp"
 #include "figure.hpp"
 #include "instances.hpp"
 #include "ticking.hpp"
@@ -64,7 +65,8 @@ bool fits(const FigureState& figure, const RagdollModel& model) {
 bool fits(const InstanceState& instance, const Asset& asset) {
     const auto count = [&](const auto& items) { return instance.alive ? items.size() : 0; };
     if (instance.bodies.size() != count(asset.desc.bodies) || instance.joints.size() != count(asset.desc.joints) ||
-        instance.figures.size() != count(asset.ragdolls)) {
+        instance.figures.size() != count(asset.ragdolls) || instance.forces.size() != count(asset.desc.forces) ||
+        !(instance.age >= 0 && instance.cued_until >= 0)) {
         return false;
     }
     for (std::size_t i = 0; i < instance.figures.size(); ++i) {
@@ -145,7 +147,7 @@ Result<> SceneCore::check(std::span<const std::byte> bytes) const {
         }
         if (instance.fingerprint != assets[instance.asset].fingerprint) {
             return bad_argument("the snapshot is of another scene: its asset {} differs in nodes, bodies, clips, "
-                                "ragdolls or scale",
+                                "ragdolls, forces or scale",
                                 instance.asset);
         }
     }
@@ -162,6 +164,7 @@ void SceneCore::restore(std::span<const std::byte> bytes) {
     for (std::uint32_t i = 0; i < state.moves.size(); ++i) slots[state.moves[i].slot].move = i;
     for (std::uint32_t i = 0; i < instances.size(); ++i) {
         bind_described(*this, i);
+        if (awaits_cues(*this, i)) activate(i);
         if (state.instances[i].playbacks.empty() && state.instances[i].figures.empty()) continue;
         activate(i);
         mark_stale(i);
@@ -172,7 +175,9 @@ void SceneCore::restore(std::span<const std::byte> bytes) {
 }
 
 std::uint64_t SceneCore::hash() const {
-    const auto is_bare = [](const InstanceState& it) { return it.playbacks.empty() && it.figures.empty(); };
+    const auto is_bare = [](const InstanceState& it) {
+        return it.playbacks.empty() && it.figures.empty() && it.age == 0;
+    };
     if (edited.empty() && state.moves.empty() && std::ranges::all_of(state.instances, is_bare)) return world.hash();
     ContentHasher hasher;
     hasher(world.hash(), state, edits_of(*this));

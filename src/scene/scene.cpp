@@ -168,6 +168,17 @@ JointId Scene::joint_of(NodeIndex node, std::size_t which) const {
     return record.bone < parts.size() ? parts[record.bone].joint : JointId{};
 }
 
+ForceId Scene::force_of(NodeIndex node) const {
+    const Result<Slot> slot = core_->find(node);
+    if (!slot) return {};
+    const std::uint32_t instance = core_->slots[*slot].instance;
+    const InstanceLayout& layout = core_->instances[instance];
+    const std::vector<SceneForceDesc>& forces = layout.asset->desc.forces;
+    const auto own = std::ranges::find(forces, std::optional(node - layout.first_node), &SceneForceDesc::node);
+    if (own == forces.end()) return {};
+    return core_->state.instances[instance].forces[static_cast<std::size_t>(own - forces.begin())];
+}
+
 std::optional<NodeIndex> Scene::node_of(BodyId body) const {
     const Bond* bond = core_->bond_of(body);
     return bond == nullptr ? std::nullopt : std::optional(core_->graph.node_of(bond->slot));

@@ -9,9 +9,8 @@
 // Scene: playing clips.
 
 namespace sinew {
-namespace {
 
-void start(SceneCore& core, std::uint32_t instance, const Playback& playback) {
+void start_playback(SceneCore& core, std::uint32_t instance, const Playback& playback) {
     player_of(core, instance).start(playback);
     core.activate(instance);
     share_bodies_with_clips(core, instance, playback);
@@ -20,8 +19,7 @@ void start(SceneCore& core, std::uint32_t instance, const Playback& playback) {
     settle_after_call(core, playback.fade > 0 ? Change::Correction : Change::Jump);
 }
 
-Result<Playback> playback_of(const PlayDesc& desc, const InstanceLayout& layout) {
-    const Asset& asset = *layout.asset;
+Result<Playback> playback_of(const PlayDesc& desc, const Asset& asset, NodeIndex first_node) {
     if (desc.clip >= asset.clips.size()) {
         return bad_argument("clip is {}, but there are {} clips", desc.clip, asset.clips.size());
     }
@@ -31,12 +29,12 @@ Result<Playback> playback_of(const PlayDesc& desc, const InstanceLayout& layout)
     SINEW_TRY(check_range("weight", desc.weight, 0, 1));
     std::vector<MaskEntry> mask = desc.mask;
     for (MaskEntry& entry : mask) {
-        if (entry.node < layout.first_node || entry.node - layout.first_node >= asset.desc.nodes.size()) {
+        if (entry.node < first_node || entry.node - first_node >= asset.desc.nodes.size()) {
             return bad_argument("the mask names node {}, but the instance has the {} nodes from {} on", entry.node,
-                                asset.desc.nodes.size(), layout.first_node);
+                                asset.desc.nodes.size(), first_node);
         }
         SINEW_TRY(check_range("a weight of the mask", entry.weight, 0, 1));
-        entry.node -= layout.first_node;
+        entry.node -= first_node;
     }
     return Playback{.layer = desc.layer,
                     .clip = desc.clip,
@@ -48,6 +46,8 @@ Result<Playback> playback_of(const PlayDesc& desc, const InstanceLayout& layout)
                     .fade = desc.fade,
                     .mask = expand_mask(mask, asset.skeleton)};
 }
+
+namespace {
 
 /// The last that was started on the layer, or null if that is none.
 Playback* newest(SceneCore& core, std::uint32_t instance, std::uint32_t layer) {
@@ -80,8 +80,9 @@ Result<ClipIndex> Scene::find_clip(std::string_view name, InstanceId instance) c
 Result<> Scene::play(const PlayDesc& desc, InstanceId instance) {
     return core_->run(__func__, [&]() -> Result<> {
         SINEW_LET(index, core_->find(instance));
-        SINEW_LET(playback, playback_of(desc, core_->instances[index]));
-        start(*core_, index, playback);
+        const InstanceLayout& layout = core_->instances[index];
+        SINEW_LET(playback, playback_of(desc, *layout.asset, layout.first_node));
+        start_playback(*core_, index, playback);
         return {};
     });
 }
@@ -90,7 +91,8 @@ Result<> Scene::stop(std::uint32_t layer, float fade, InstanceId instance) {
     return core_->run(__func__, [&]() -> Result<> {
         SINEW_LET(index, core_->find(instance));
         SINEW_TRY(check_not_negative("fade", fade));
-        if (fade == 0 || newest(*core_, index, layer) != nullptr) start(*core_, index, {.layer = layer, .fade = fade});
+        if (fade == 0 || newest(*core_, index, layer) != nullptr)
+            start_playback(*core_, index, {.layer = layer, .fade = fade});
         return {};
     });
 }

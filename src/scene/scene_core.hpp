@@ -94,7 +94,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, Companion {
     std::vector<Bond> bonds; ///< By BodyId::index().
     std::vector<FigurePose> figures;
     std::vector<Slot> edited;
-    std::vector<std::uint32_t> active; ///< In order: the instances with clips playing or with ragdolls.
+    std::vector<std::uint32_t> active; ///< In order: the instances with clips playing, ragdolls or cues to come.
     std::vector<std::uint32_t> stale;
 
     bool busy = false;            ///< The scene is changing the world, and need not hear of that.

@@ -1,4 +1,5 @@
 #include "checks.hpp"
+#include "cues.hpp"
 #include "figure.hpp"
 #include "ticking.hpp"
 
@@ -17,13 +18,6 @@ Result<std::uint32_t> find_figure(const SceneCore& core, RagdollId ragdoll) {
     return fail(ErrorCode::InvalidHandle, "ragdoll {} (handle {}) does not exist", index, ragdoll.value);
 }
 
-Result<> check_control(const RagdollControl& control) {
-    SINEW_TRY(check_enum("mode", control.mode, RagdollMode::Limp));
-    SINEW_TRY(check_range("weight", control.weight, 0, 1));
-    SINEW_TRY(check_range("strength", control.strength, 0, 100));
-    return check_not_negative("blend", control.blend);
-}
-
 RagdollState state_of(SceneCore& core, std::uint32_t figure) {
     const InstanceLayout& layout = core.instances[core.figures[figure].instance];
     const RagdollDesc& desc = layout.asset->desc.ragdolls[figure - layout.first_figure];
@@ -39,6 +33,20 @@ RagdollState state_of(SceneCore& core, std::uint32_t figure) {
 }
 
 } // namespace
+
+Result<> check_control(const RagdollControl& control) {
+    SINEW_TRY(check_enum("mode", control.mode, RagdollMode::Limp));
+    SINEW_TRY(check_range("weight", control.weight, 0, 1));
+    SINEW_TRY(check_range("strength", control.strength, 0, 100));
+    return check_not_negative("blend", control.blend);
+}
+
+void start_getting_up(SceneCore& core, std::uint32_t index, float seconds) {
+    Figure figure(core, index);
+    const Change change = figure.has_fallen() || seconds == 0 ? Change::Jump : Change::Correction;
+    figure.get_up(seconds);
+    settle_after_call(core, change);
+}
 
 Result<std::vector<RagdollId>> Scene::ragdolls(InstanceId instance) const {
     return core_->read(__func__, [&]() -> Result<std::vector<RagdollId>> {
@@ -84,10 +92,7 @@ Result<> Scene::get_up(RagdollId ragdoll, float seconds) {
     return core_->run(__func__, [&]() -> Result<> {
         SINEW_LET(index, find_figure(*core_, ragdoll));
         SINEW_TRY(check_not_negative("seconds", seconds));
-        Figure figure(*core_, index);
-        const Change change = figure.has_fallen() || seconds == 0 ? Change::Jump : Change::Correction;
-        figure.get_up(seconds);
-        settle_after_call(*core_, change);
+        start_getting_up(*core_, index, seconds);
         return {};
     });
 }

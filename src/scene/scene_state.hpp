@@ -96,13 +96,18 @@ struct InstanceState {
     std::vector<BodyId> bodies{};
     std::vector<JointId> joints{};
     std::vector<FigureState> figures{};
+    std::vector<ForceId> forces{};
+
+    double age = 0;        ///< Seconds since it was spawned, counted until its last cue.
+    double cued_until = 0; ///< The cues before this time have run.
 
     std::vector<Playback> playbacks{};
     std::vector<Slot> taken{}; ///< The skeleton's slots whose dynamic bodies a clip has made kinematic.
 };
 
 void fields(auto& archive, Is<InstanceState> auto& v) {
-    archive(v.asset, v.fingerprint, v.generation, v.alive, v.bodies, v.joints, v.figures, v.playbacks, v.taken);
+    archive(v.asset, v.fingerprint, v.generation, v.alive, v.bodies, v.joints, v.figures, v.forces, v.age, v.cued_until,
+            v.playbacks, v.taken);
 }
 
 enum class Leader : std::uint8_t {

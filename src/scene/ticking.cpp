@@ -1,6 +1,7 @@
 #include "ticking.hpp"
 
 #include "bonds.hpp"
+#include "cues.hpp"
 #include "figure.hpp"
 #include "maths.hpp"
 
@@ -86,7 +87,7 @@ void advance_clips(SceneCore& core, double dt) {
         const std::size_t known = seams.size();
         if (player_of(core, instance).advance(dt, seams)) core.mark_stale(instance);
         for (std::size_t i = known; i < seams.size(); ++i) seams[i] = seams[i].shifted(layout.root);
-        layout.active = !state.playbacks.empty() || !state.figures.empty();
+        layout.active = !state.playbacks.empty() || !state.figures.empty() || awaits_cues(core, instance);
         return !layout.active;
     });
 }
@@ -196,6 +197,7 @@ void SceneCore::override_world(Slot slot, Affine& matrix) {
 
 void SceneCore::before_tick(double dt, int ticks_left) {
     quietly([&] {
+        run_cues(*this, dt);
         for_each_active_figure(*this, [](Figure figure) { figure.catch_up_with_character(); });
         graph.begin_tick();
         for (const BodyId body : state.guessed) {

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "scene_core.hpp"
+
+namespace sinew {
+
+/// Checks the cues against the rest of the asset, and returns them in order of time.
+Result<std::vector<CueDesc>> checked_cues(const SceneDesc& desc, const Asset& asset);
+
+/// Runs those that are due as a tick of `dt` seconds starts.
+void run_cues(SceneCore& core, double dt);
+
+/// Whether the instance has cues that are still to run.
+bool awaits_cues(const SceneCore& core, std::uint32_t instance);
+
+// What cues share with the calls of Scene.
+
+/// `first_node` is what the nodes of the mask count from.
+Result<Playback> playback_of(const PlayDesc& desc, const Asset& asset, NodeIndex first_node);
+void start_playback(SceneCore& core, std::uint32_t instance, const Playback& playback);
+Result<> check_control(const RagdollControl& control);
+void start_getting_up(SceneCore& core, std::uint32_t index, float seconds);
+
+} // namespace sinew
