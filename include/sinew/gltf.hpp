@@ -4,6 +4,7 @@
 #include <sinew/scene.hpp>
 
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -22,6 +23,7 @@ struct GltfOptions {
 struct LoadedGltf {
     SceneDesc scene{}; ///< Has every node of the file, at its glTF index, and the bodies of the file's default scene.
     std::vector<std::string> warnings{}; ///< What was approximated or left out, and where.
+    std::optional<double> seconds{};     ///< How long the file asks to be run for.
 };
 
 /// Reads a .gltf or .glb file with KHR or OMI physics; docs/gltf.md has the details. It never uses a network.
@@ -32,6 +34,8 @@ Result<LoadedGltf> load_gltf(const std::filesystem::path& path, const GltfOption
 struct GlbAdditions {
     /// As KHR_physics_rigid_bodies on their bones, with all that the extension can say of a body.
     std::span<const RagdollDesc> ragdolls{};
+    /// As animations. Each takes the place of one with its name, if the file has one. Their times must rise.
+    std::span<const ClipDesc> clips{};
 };
 
 struct PackedGlb {

@@ -7,11 +7,14 @@ sinew_module(gltf USES core model scene SOURCES
     authored_figures.cpp
     bodies.cpp
     buffers.cpp
+    clip_writer.cpp
     clips.cpp
     container.cpp
     deformation.cpp
     dialects.cpp
     draco_mesh.cpp
+    extras_cues.cpp
+    extras_forces.cpp
     extras_ragdolls.cpp
     glb_writer.cpp
     joint_rules.cpp
@@ -30,6 +33,7 @@ sinew_module(gltf USES core model scene SOURCES
     primitives.cpp
     ragdoll_writer.cpp
     shape_table.cpp
+    sinew_extras.cpp
     skins.cpp
     source.cpp
     surface_tables.cpp

@@ -17,9 +17,9 @@ struct Marked {
     std::optional<NodeIndex> parent{};
 };
 
-class Reader {
+class BoneReader {
 public:
-    Reader(SceneDesc& scene, AuthoredFigures& figures, Warnings& warnings)
+    BoneReader(SceneDesc& scene, AuthoredFigures& figures, Warnings& warnings)
         : scene_(scene), figures_(figures), hierarchy_(figures.hierarchy()), warnings_(warnings) {}
 
     void read(const JsonView& nodes, const std::vector<bool>& in_scene) {
@@ -216,7 +216,7 @@ private:
 
 void read_extras_ragdolls(SceneDesc& scene, const JsonView& root, const std::vector<bool>& in_scene,
                           AuthoredFigures& figures, Warnings& warnings) {
-    Reader(scene, figures, warnings).read(root["nodes"], in_scene);
+    BoneReader(scene, figures, warnings).read(root["nodes"], in_scene);
 }
 
 } // namespace sinew::gltf

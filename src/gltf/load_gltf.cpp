@@ -6,6 +6,7 @@
 #include "extras_ragdolls.hpp"
 #include "joints.hpp"
 #include "khr_ragdolls.hpp"
+#include "sinew_extras.hpp"
 #include "skins.hpp"
 #include "source.hpp"
 
@@ -34,7 +35,9 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
     Accessors accessors(root, buffers);
     MeshShapes meshes(root, nodes, accessors, warnings);
 
-    const std::vector<NodePhysics> physics = read_physics(dialects, meshes, {root, nodes, warnings});
+    std::vector<NodePhysics> physics = read_physics(dialects, meshes, {root, nodes, warnings});
+    const JsonView extras = file_extras(root, warnings);
+    apply_body_extras(root, extras, nodes, physics, warnings);
     std::vector<SceneBodyDesc> bodies = assemble_bodies(nodes, physics, warnings);
     std::vector<SceneJointDesc> joints = assemble_joints(nodes, physics, bodies, options.scale, warnings);
     std::vector<ClipDesc> clips = read_clips(root, accessors, warnings);
@@ -50,8 +53,10 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
     AuthoredFigures figures(scene, nodes.hierarchy);
     gather_khr_ragdolls(scene, root, figures, warnings);
     read_extras_ragdolls(scene, root, nodes.in_scene, figures, warnings);
-    for (std::string& warning : warnings) add_node_name(warning, scene.nodes);
-    return {std::move(scene), std::move(warnings)};
+    LoadedGltf loaded{std::move(scene), std::move(warnings)};
+    apply_scene_extras(root, extras, nodes, loaded);
+    for (std::string& warning : loaded.warnings) add_node_name(warning, loaded.scene.nodes);
+    return loaded;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include <sinew/gltf.hpp>
 
+#include "clip_writer.hpp"
 #include "glb_writer.hpp"
 #include "nodes.hpp"
 #include "ragdoll_writer.hpp"
@@ -15,6 +16,7 @@ Result<PackedGlb> pack_glb(const std::filesystem::path& path, const GlbAdditions
         gltf::GlbWriter writer(source, packed.warnings);
         for (const RagdollDesc& ragdoll : additions.ragdolls)
             gltf::write_ragdoll(writer, nodes, ragdoll, options.scale);
+        for (const ClipDesc& clip : additions.clips) gltf::write_clip(writer, nodes, clip, packed.warnings);
         packed.bytes = std::move(writer).finish();
         return packed;
     });

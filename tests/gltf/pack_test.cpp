@@ -96,5 +96,28 @@ TEST_F(Packing, RefusesWhatItCannotWrite) {
     EXPECT_TRUE(test::fails(with({{.node = 0}, {.node = 0, .parent = 0}}), ErrorCode::InvalidArgument, "already"));
 }
 
+TEST_F(Packing, AClipReadsBackAsItWasGivenUnlessGltfCannotHoldIt) {
+    const auto with = [&](std::vector<TrackDesc> tracks) {
+        const ClipDesc clip{"wave", std::move(tracks)};
+        return pack_glb(write("test.gltf", document(R"("nodes": [{}])")), {.clips = {&clip, 1}});
+    };
+    const TrackDesc grow{0, TrackProperty::Scale, Interpolation::Step, {0, 2}, {1, 1, 1, 2, 3, 4}};
+    const ClipDesc read = load_gltf(write("clip.glb", with({grow}).value().bytes)).value().scene.clips.at(0);
+    const TrackDesc& track = read.tracks.at(0);
+    EXPECT_EQ(read.name, "wave");
+    EXPECT_EQ(std::tie(track.property, track.interpolation, track.times, track.values),
+              std::tie(grow.property, grow.interpolation, grow.times, grow.values));
+
+    const auto refuses = [&](std::vector<TrackDesc> tracks, const char* words) {
+        return test::fails(with(std::move(tracks)), ErrorCode::InvalidArgument, words);
+    };
+    EXPECT_TRUE(refuses({}, "no track"));
+    EXPECT_TRUE(refuses({grow, grow}, "an earlier track"));
+    EXPECT_TRUE(refuses({{.node = 1}}, "its node is 1"));
+    EXPECT_TRUE(refuses({{.times = {0}, .values = {1, 2}}}, "needs 3"));
+    EXPECT_TRUE(refuses({{.times = {1, 1}, .values = grow.values}}, "must rise"));
+    EXPECT_TRUE(refuses({{.property = TrackProperty::Rotation, .times = {0}, .values = {0, 0, 0, 2}}}, "length"));
+}
+
 } // namespace
 } // namespace sinew
