@@ -8,11 +8,29 @@ if(NOT TARGET CLI11::CLI11)
     find_package(CLI11 2.4 REQUIRED)
 endif()
 
-add_executable(sinew_cli body_rows.cpp cues.cpp main.cpp output_file.cpp page_file.cpp progress.cpp replay_command.cpp rig_command.cpp run_command.cpp step_json.cpp summary.cpp)
+add_executable(sinew_cli
+    baked_file.cpp
+    body_rows.cpp
+    clip_baker.cpp
+    cues.cpp
+    inspect/contents.cpp
+    inspect/inspect_command.cpp
+    inspect/problems.cpp
+    inspect/report_json.cpp
+    inspect/report_text.cpp
+    main.cpp
+    output_file.cpp
+    page_file.cpp
+    progress.cpp
+    replay_command.cpp
+    rig_command.cpp
+    run_command.cpp
+    step_json.cpp
+    summary.cpp)
 set_target_properties(sinew_cli PROPERTIES OUTPUT_NAME sinew)
 sinew_compile_options(sinew_cli)
 sinew_use_header_set(sinew_cli library)
-target_link_libraries(sinew_cli PRIVATE sinew::gltf sinew::viewer CLI11::CLI11 fmt::fmt)
+target_link_libraries(sinew_cli PRIVATE sinew::debug sinew::gltf sinew::viewer CLI11::CLI11 fmt::fmt)
 # Flags are parsed once, and optimising the parser would triple the time that this file takes to build.
 set_source_files_properties(main.cpp PROPERTIES
     COMPILE_OPTIONS -O0

@@ -39,7 +39,18 @@ std::optional<ClipIndex> chosen_clip(std::span<const ClipDesc> clips, const std:
     throw Failure{ExitStatus::BadInput, fmt::format("--clip {}: there is no such clip; {}", *word, list_of(clips))};
 }
 
+bool is_for_ragdolls(const CueDesc& cue) {
+    return std::holds_alternative<RagdollCue>(cue.action) || std::holds_alternative<GetUpCue>(cue.action);
+}
+
 } // namespace
+
+void drop_overruled_cues(SceneDesc& desc, const CueOptions& options) {
+    std::erase_if(desc.cues, [&](const CueDesc& cue) {
+        return options.no_cues || (options.clip && std::holds_alternative<PlayDesc>(cue.action)) ||
+               ((options.limp_at || options.get_up_at) && is_for_ragdolls(cue));
+    });
+}
 
 void add_ragdolls(LoadedGltf& loaded, const CueOptions& options) {
     std::vector<RagdollDesc>& ragdolls = loaded.scene.ragdolls;
@@ -62,8 +73,9 @@ void start_clip(Scene& scene, const SceneDesc& desc, const CueOptions& options, 
     require(clip ? scene.play({.clip = *clip}) : scene.stop());
 }
 
-void release_authored_ragdolls(Scene& scene, const CueOptions& options) {
+void release_authored_ragdolls(Scene& scene, const SceneDesc& desc, const CueOptions& options) {
     if (options.ragdoll || options.limp_at || options.get_up_at || scene.clip_state().value()) return;
+    if (std::ranges::any_of(desc.cues, is_for_ragdolls)) return;
     const std::vector<RagdollId> ragdolls = scene.ragdolls().value();
     for (const RagdollId ragdoll : ragdolls) require(scene.set_ragdoll(ragdoll, {.mode = RagdollMode::Limp}));
 }

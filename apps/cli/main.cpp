@@ -1,4 +1,5 @@
 #include "failure.hpp"
+#include "inspect/inspect_command.hpp"
 #include "replay_command.hpp"
 #include "rig_command.hpp"
 #include "run_command.hpp"
@@ -40,7 +41,8 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
         ->type_name("");
 
     command.option_defaults()->group("Simulation");
-    CLI::Option* seconds = command.add_option("--seconds", options.seconds, "How long to simulate (default 5)");
+    CLI::Option* seconds =
+        command.add_option("--seconds", options.seconds, "How long to simulate (default: the file's, or 5)");
     seconds->option_text("S")->check(number_from(0, 1e9));
     command.add_option("--steps", options.steps, "How many steps to simulate, instead of --seconds")
         ->option_text("N")
@@ -77,17 +79,20 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
     command.add_option("--get-up-at", options.cues.get_up_at, "The time at which they start to get up")
         ->option_text("T")
         ->check(number_from(0, 1e9));
+    command.add_flag("--no-cues", options.cues.no_cues, "Ignore the timed cues in the file's extras");
 
     command.option_defaults()->group("Output");
     command.add_flag("--json", options.json, "Print the last step as JSON instead of a summary");
     command.add_option("--html", options.html, "Write the run to F, as a page that plays it offline")->type_name("F");
+    command.add_option("--bake", options.bake, "Write the scene to F, a .glb, with the run as the clip \"sinew\"")
+        ->type_name("F");
     command.add_option("--trace", options.trace, "Write the start and every step to F, as JSON Lines")->type_name("F");
     command.add_flag("--trace-nodes", options.trace_nodes, "Add each node's world transform to --json and --trace");
     command.add_option("--save-state", options.save_state, "Write the state after the last step to F")->type_name("F");
     command.add_option("--record", options.record, "Write the run to F, for sinew replay")->type_name("F");
 
     command.footer("Examples:\n"
-                   "  sinew run examples/stack.gltf --html replay.html\n"
+                   "  sinew run examples/showcase.glb --html replay.html\n"
                    "  sinew run props.glb --floor --seconds 10 --trace props.jsonl\n\n"
                    "Exit status: 0 on success, 2 for a bad file or flag, 1 if the run fails.");
 }
@@ -127,11 +132,25 @@ void add_rig_flags(CLI::App& command, RigOptions& options) {
                    "Exit status: 0 on success, 2 for a bad file or flag, 1 if writing fails.");
 }
 
+void add_inspect_flags(CLI::App& command, InspectOptions& options) {
+    command.add_option("FILE", options.file, "A .gltf, .glb or .vrm file")->required()->type_name("");
+    command.add_flag("--json", options.json, "Print the report as JSON");
+    command.add_option("--scale", options.scale, "Metres per file unit, such as 0.01 (default 1)")
+        ->type_name("S")
+        ->check(number_from(1e-6, 1e6));
+    command.add_option("--hz", options.hz, "The steps in a second to judge speeds by (default 60)")
+        ->type_name("N")
+        ->check(number_from(1, 1e5));
+    command.add_flag("--allow-outside-files", options.allow_outside_files,
+                     "Let the scene read files outside its own folder");
+    command.footer("Exit status: 0 with or without warnings, 2 for a bad file or flag.");
+}
+
 ExitStatus dispatch(int argc, char** argv) {
     CLI::App app("Sinew simulates glTF physics scenes.", "sinew");
     app.set_version_flag("--version", "sinew " SINEW_VERSION, "Print the version and exit");
     app.get_formatter()->enable_footer_formatting(false);
-    app.footer("Start with: sinew run examples/stack.gltf");
+    app.footer("Start with: sinew run examples/showcase.glb --html replay.html");
 
     RunOptions run_options;
     CLI::App* run_command = app.add_subcommand("run", "Simulate a scene and report where its bodies end up");
@@ -142,6 +161,9 @@ ExitStatus dispatch(int argc, char** argv) {
     RigOptions rig_options;
     CLI::App* rig_command = app.add_subcommand("rig", "Fit a ragdoll to a character, and write it as glTF physics");
     add_rig_flags(*rig_command, rig_options);
+    InspectOptions inspect_options;
+    CLI::App* inspect_command = app.add_subcommand("inspect", "List a scene's physics, and warn of what will go wrong");
+    add_inspect_flags(*inspect_command, inspect_options);
     app.require_subcommand(0, 1);
 
     try {
@@ -149,6 +171,10 @@ ExitStatus dispatch(int argc, char** argv) {
         if (replay_command->parsed()) return replay(replay_options);
         if (rig_command->parsed()) {
             rig(rig_options);
+            return ExitStatus::Success;
+        }
+        if (inspect_command->parsed()) {
+            inspect(inspect_options);
             return ExitStatus::Success;
         }
         if (!run_command->parsed()) {

@@ -1,5 +1,6 @@
 #include "run_command.hpp"
 
+#include "baked_file.hpp"
 #include "output_file.hpp"
 #include "page_file.hpp"
 #include "progress.hpp"
@@ -17,13 +18,15 @@ namespace sinew::cli {
 namespace {
 
 constexpr std::size_t most_printed_warnings = 20;
+constexpr double default_seconds = 5;
 
 void check_outputs(const RunOptions& options) {
     if (options.trace_nodes && !options.json && !options.trace) {
         throw Failure{ExitStatus::BadInput, "--trace-nodes needs --json or --trace"};
     }
     const std::array outputs{std::pair("--trace", options.trace), std::pair("--save-state", options.save_state),
-                             std::pair("--record", options.record), std::pair("--html", options.html)};
+                             std::pair("--record", options.record), std::pair("--html", options.html),
+                             std::pair("--bake", options.bake)};
     std::vector<std::pair<std::string, std::string>> taken{{"the scene itself", options.file}};
     for (const auto& [flag, path] : outputs) {
         if (!path) continue;
@@ -42,6 +45,7 @@ GltfOptions gltf_options(const RunOptions& options) {
 LoadedGltf load(const RunOptions& options) {
     Result<LoadedGltf> loaded = load_gltf(options.file, gltf_options(options));
     if (!loaded) throw Failure{ExitStatus::BadInput, loaded.error().message};
+    drop_overruled_cues(loaded->scene, options.cues);
     add_ragdolls(*loaded, options.cues);
     if (loaded->scene.bodies.empty() && loaded->scene.ragdolls.empty() && loaded->scene.clips.empty()) {
         loaded->warnings.emplace_back("the scene has no bodies: no node has a motion, a collider or a trigger");
@@ -85,9 +89,9 @@ Scene create_scene(const SceneDesc& desc, const RunOptions& options) {
 
 /// Calls `record` at the start and after each step, and returns the wall-clock seconds that it all took.
 template <class Record>
-double simulate(Scene& scene, const RunOptions& options, Record record) {
+double simulate(Scene& scene, const RunOptions& options, double seconds, Record record) {
     const double dt = scene.world().clock_settings().fixed_dt;
-    const auto steps = options.steps.value_or(static_cast<std::uint64_t>(std::round(options.seconds / dt)));
+    const auto steps = options.steps.value_or(static_cast<std::uint64_t>(std::round(seconds / dt)));
     Progress progress(steps);
     record();
     for (std::uint64_t step = 1; step <= steps; ++step) {
@@ -140,7 +144,7 @@ void run(const RunOptions& options) {
     Scene scene = create_scene(loaded.scene, options);
     if (options.load_state) load_state(scene.world(), options, loaded.warnings);
     start_clip(scene, loaded.scene, options.cues, options.load_state.has_value());
-    if (!options.load_state) release_authored_ragdolls(scene, options.cues);
+    if (!options.load_state) release_authored_ragdolls(scene, loaded.scene, options.cues);
 
     std::optional<OutputFile> trace;
     if (options.trace) trace.emplace("--trace", *options.trace);
@@ -157,7 +161,12 @@ void run(const RunOptions& options) {
         for (const BodyRow& row : body_rows(scene)) html->page().set_name(row.id, std::string(row.name));
     }
 
-    const double wall_seconds = simulate(scene, options, [&] {
+    std::optional<BakedFile> baked;
+    if (options.bake) baked.emplace(*options.bake, options.file, gltf_options(options), loaded.scene);
+
+    const double seconds = options.seconds.value_or(loaded.seconds.value_or(default_seconds));
+    const double wall_seconds = simulate(scene, options, seconds, [&] {
+        if (baked) baked->capture(scene);
         if (trace) trace->write(step_json(scene, body_rows(scene), options.trace_nodes));
         if (html) html->page().capture(scene);
     });
@@ -165,6 +174,7 @@ void run(const RunOptions& options) {
     const std::vector<BodyRow> rows = body_rows(scene);
     const std::string result = options.json ? step_json(scene, rows, options.trace_nodes, loaded.warnings)
                                             : summary(options.file, scene, rows, wall_seconds);
+    if (baked) baked->commit();
     if (html) html->commit();
     if (trace) trace->commit();
     if (recording) write_whole(*recording, scene.world().stop_recording());

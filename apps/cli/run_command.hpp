@@ -11,7 +11,7 @@ namespace sinew::cli {
 
 struct RunOptions {
     std::string file;
-    double seconds = 5;
+    std::optional<double> seconds;
     std::optional<std::uint64_t> steps; ///< Replaces `seconds`.
     std::optional<double> hz;
     int threads = 0;
@@ -28,6 +28,7 @@ struct RunOptions {
     std::optional<std::string> save_state;
     std::optional<std::string> record;
     std::optional<std::string> html;
+    std::optional<std::string> bake;
 };
 
 /// `sinew run`. Throws a Failure.

@@ -1,74 +1,13 @@
 #include "step_json.hpp"
 
-#include "failure.hpp"
+#include "json_line.hpp"
 
 #include <fmt/format.h>
 
-#include <cmath>
-#include <iterator>
 #include <ranges>
-#include <utility>
 
 namespace sinew::cli {
 namespace {
-
-/// Appends to one line. The key of a member is part of the text that comes before its value.
-class Line {
-public:
-    Line& raw(std::string_view json) {
-        text_ += json;
-        return *this;
-    }
-
-    /// In the fewest digits that read back as the same value.
-    template <class Number>
-    Line& number(Number value) {
-        if (!std::isfinite(value)) throw Failure{ExitStatus::RunFailed, "the simulation gave a non-finite number"};
-        const std::size_t start = text_.size();
-        fmt::format_to(std::back_inserter(text_), "{}", value);
-        if (std::is_floating_point_v<Number> && text_.find_first_of(".e", start) == std::string::npos) text_ += ".0";
-        return *this;
-    }
-
-    Line& boolean(bool value) { return raw(value ? "true" : "false"); }
-    Line& node(std::optional<NodeIndex> index) { return index ? number(*index) : raw("null"); }
-    Line& vector(glm::vec3 v) { return numbers({v.x, v.y, v.z}); }
-    Line& rotation(glm::quat q) { return numbers({q.x, q.y, q.z, q.w}); }
-
-    /// `value` is UTF-8, as is everything that comes out of a glTF file.
-    Line& string(std::string_view value) {
-        text_ += '"';
-        for (const char letter : value) {
-            if (static_cast<unsigned char>(letter) < ' ') {
-                text_ += fmt::format("\\u{:04x}", static_cast<int>(letter));
-                continue;
-            }
-            if (letter == '"' || letter == '\\') text_ += '\\';
-            text_ += letter;
-        }
-        return raw("\"");
-    }
-
-    template <class Range, class Write>
-    Line& array(Range&& items, Write write) {
-        std::string_view separator;
-        raw("[");
-        for (const auto& item : items) {
-            raw(std::exchange(separator, ", "));
-            write(item);
-        }
-        return raw("]");
-    }
-
-    std::string take() { return std::move(text_); }
-
-private:
-    Line& numbers(std::initializer_list<float> values) {
-        return array(values, [this](float value) { number(value); });
-    }
-
-    std::string text_;
-};
 
 /// Empty for the events that are not reported.
 std::string_view event_word(const Event& event) {
@@ -91,7 +30,7 @@ std::string_view event_word(const Event& event) {
     return {};
 }
 
-void write_body(Line& line, const BodyRow& row, const BodyState& state) {
+void write_body(JsonLine& line, const BodyRow& row, const BodyState& state) {
     line.raw(R"({"node": )").node(row.node).raw(R"(, "name": )").string(row.name);
     line.raw(R"(, "motion": )").string(row.motion).raw(R"(, "trigger": )").boolean(row.trigger);
     line.raw(R"(, "mass": )").number(row.mass).raw(R"(, "asleep": )").boolean(state.asleep);
@@ -100,12 +39,12 @@ void write_body(Line& line, const BodyRow& row, const BodyState& state) {
     line.raw(R"(, "angular_velocity": )").vector(state.angular_velocity).raw("}");
 }
 
-void write_event(Line& line, const Scene& scene, const Event& event) {
+void write_event(JsonLine& line, const Scene& scene, const Event& event) {
     line.raw(R"({"type": )").string(event_word(event));
     line.raw(R"(, "a": )").node(scene.node_of(event.a)).raw(R"(, "b": )").node(scene.node_of(event.b)).raw("}");
 }
 
-void write_node(Line& line, NodeIndex node, const Transform& transform) {
+void write_node(JsonLine& line, NodeIndex node, const Transform& transform) {
     line.raw(R"({"node": )").node(node).raw(R"(, "position": )").vector(transform.translation);
     line.raw(R"(, "rotation": )").rotation(transform.rotation).raw(R"(, "scale": )").vector(transform.scale).raw("}");
 }
@@ -115,7 +54,7 @@ void write_node(Line& line, NodeIndex node, const Transform& transform) {
 std::string step_json(const Scene& scene, std::span<const BodyRow> rows, bool with_nodes,
                       std::optional<std::span<const std::string>> warnings) {
     const World& world = scene.world();
-    Line line;
+    JsonLine line;
     line.raw(R"({"step": )").number(world.tick_count()).raw(R"(, "time": )").number(world.time());
     line.raw(R"(, "hash": )").string(fmt::format("{:016x}", scene.hash()));
 
@@ -137,7 +76,7 @@ std::string step_json(const Scene& scene, std::span<const BodyRow> rows, bool wi
 }
 
 std::string json_string(std::string_view text) {
-    return Line().string(text).take();
+    return JsonLine().string(text).take();
 }
 
 } // namespace sinew::cli
