@@ -104,6 +104,7 @@ std::vector<bool> find_coasting(const SceneDesc& desc, const Skeleton& skeleton)
         if (carried[skeleton.links[slot].parent]) carried[slot] = true;
     }
     std::vector<bool> coasts;
+    coasts.reserve(desc.bodies.size());
     for (const auto& [node, body] : desc.bodies) {
         coasts.push_back(node && (body.trigger ? has_velocity(body) : carried[skeleton.slots[*node]]));
     }

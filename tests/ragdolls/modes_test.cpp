@@ -202,18 +202,23 @@ TEST(Powered, FollowsAWalk) {
 }
 
 TEST(Powered, AThinUpperArmHoldsAHeavyForearmWithoutRinging) {
-    SceneDesc desc = fitted();
-    for (RagdollPart& part : desc.ragdolls[0].parts) {
-        if (desc.nodes[part.node].name.ends_with("UpperArm")) part.body.inertia = Inertia{glm::vec3(2e-4F)};
-    }
-    Actor actor("walk", desc);
-    Actor clip("walk");
-    ok(actor.world().destroy_body(actor.floor));
-    actor.set(powered);
-    for (int tick = 0; tick < 120; ++tick) {
-        actor.run(1);
-        clip.run(1);
-        ASSERT_LT(largest_gap(actor.pose(), clip.pose()), 0.06) << tick;
+    const auto ball = [](float radius, float mass, glm::vec3 at) {
+        return BodyDesc{.shape = Compound{{{.shape = Sphere{radius}, .position = at}}}, .mass = mass};
+    };
+    const glm::vec3 elbow{0, -0.3F, 0};
+    const RagdollPart trunk{.node = 0, .body = ball(0.1F, 10, up)};
+    const RagdollPart arm{
+        .node = 1, .parent = 0, .body = ball(0.02F, 2, elbow / 2.0F), .joint = {JointType::ConeTwist}};
+    const RagdollPart forearm{
+        .node = 2, .parent = 1, .body = ball(0.05F, 6, {0, 0, 0.3F}), .joint = {JointType::Hinge, {{elbow}, {}}}};
+    Scene scene = make_scene({.nodes = {{}, {.parent = 0}, {.parent = 1, .local = {.translation = elbow}}},
+                              .ragdolls = {{.parts = {trunk, arm, forearm}}}});
+    ok(scene.set_ragdoll(ok(scene.ragdolls()).at(0), powered));
+    ok(scene.world().add_impulse(scene.body_of(2), {6, 0, 0}));
+    run_ticks(scene, 120);
+    for (int tick = 0; tick < 60; ++tick) {
+        run_ticks(scene, 1);
+        ASSERT_LT(angle_between(rotation(scene, 2), no_rotation), 2 * degree) << tick;
     }
 }
 
