@@ -15,8 +15,8 @@ BakedFile::BakedFile(const std::string& path, std::filesystem::path input, GltfO
 void BakedFile::commit() {
     if (const std::optional<NodeIndex> node = baker_.sheared_node()) {
         fmt::print(stderr,
-                   "sinew: warning: --bake: node {} turns below an uneven scale, so the clip shows it sheared; apply "
-                   "its parent's scale before exporting\n",
+                   "sinew: warning: --bake: node {} turns below an uneven scale, so the clip shows it sheared, "
+                   "though in its right place\n",
                    *node);
     }
     const ClipDesc clip = std::move(baker_).finish("sinew");

@@ -38,7 +38,8 @@ bool agree(const glm::mat4& a, const glm::mat4& b, float share) {
            glm::distance(a[3], b[3]) <= share * glm::length(b[3]);
 }
 
-/// Getting up moves a figure by a root that is no node of the file. This folds that move into the node below it.
+/// The simulated local transform, unless that would put the node elsewhere: below a parent that the clip shows sheared,
+/// or below the root that getting up moves, which is no node of the file.
 Transform placed_under(const glm::mat4& parent, const glm::mat4& world, const Transform& local) {
     if (agree(parent * matrix_of(local), world, 1e-5F)) return local;
     const glm::dmat4 wanted = glm::inverse(glm::dmat4(parent)) * glm::dmat4(world);
@@ -47,6 +48,17 @@ Transform placed_under(const glm::mat4& parent, const glm::mat4& world, const Tr
     // A scale of 0 hides the node, and leaves no way to work its transform out.
     if (!(glm::determinant(turn) > 0 && std::isfinite(glm::determinant(turn)))) return local;
     return {wanted[3], glm::quat(glm::normalize(glm::quat_cast(turn))), local.scale};
+}
+
+std::vector<NodeIndex> parents_first(std::span<const NodeDesc> nodes) {
+    std::vector<NodeIndex> order;
+    std::vector<std::vector<NodeIndex>> children(nodes.size());
+    for (NodeIndex node = 0; node < nodes.size(); ++node) {
+        const std::optional<NodeIndex> parent = nodes[node].parent;
+        (parent ? children[*parent] : order).push_back(node);
+    }
+    for (std::size_t i = 0; i < order.size(); ++i) std::ranges::copy(children[order[i]], std::back_inserter(order));
+    return order;
 }
 
 } // namespace
@@ -96,7 +108,8 @@ TrackDesc KeyThinner::finish() && {
     return std::move(track_);
 }
 
-ClipBaker::ClipBaker(const SceneDesc& desc) : scale_(desc.scale) {
+ClipBaker::ClipBaker(const SceneDesc& desc)
+    : scale_(desc.scale), order_(parents_first(desc.nodes)), shown_(desc.nodes.size()) {
     for (NodeIndex node = 0; node < desc.nodes.size(); ++node) {
         const Transform& rest = desc.nodes[node].local;
         nodes_.push_back({KeyThinner(node, TrackProperty::Translation, {rest.translation, 0}),
@@ -111,13 +124,13 @@ void ClipBaker::capture(const Scene& scene) {
     // glTF's times are floats, which late in a long run may not tell two steps apart.
     if (time == std::exchange(last_time_, time)) return;
 
-    for (NodeIndex node = 0; node < nodes_.size(); ++node) {
+    for (const NodeIndex node : order_) {
         const std::optional<NodeIndex> above = scene.nodes()[node].parent;
-        const glm::mat4 parent =
-            above ? scene.interpolated_matrix(*above).value() : matrix_of({.scale = glm::vec3(scale_)});
+        const glm::mat4 parent = above ? shown_[*above] : matrix_of({.scale = glm::vec3(scale_)});
         const glm::mat4 world = scene.interpolated_matrix(node).value();
         const Transform local = placed_under(parent, world, scene.local_transform(node).value());
-        if (!sheared_ && !agree(parent * matrix_of(local), world, 1e-2F)) sheared_ = node;
+        shown_[node] = parent * matrix_of(local);
+        if (!sheared_ && !agree(shown_[node], world, 1e-2F)) sheared_ = node;
 
         auto& [translation, rotation, scale] = nodes_[node];
         const float metres_per_unit = std::max(longest_axis(glm::mat3(parent)), 1e-9F);

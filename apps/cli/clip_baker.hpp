@@ -44,13 +44,15 @@ public:
 
     /// Call at the start and after each step.
     void capture(const Scene& scene);
-    /// The first node that no translation, rotation and scale could put where it was simulated.
+    /// The first node that no translation, rotation and scale could keep from shearing.
     [[nodiscard]] std::optional<NodeIndex> sheared_node() const { return sheared_; }
     /// The scene must have a node, and have been captured.
     [[nodiscard]] ClipDesc finish(std::string name) &&;
 
 private:
     float scale_;
+    std::vector<NodeIndex> order_; ///< Parents first.
+    std::vector<glm::mat4> shown_; ///< By node: where the clip puts it in the last frame.
     std::vector<std::array<KeyThinner, 3>> nodes_;
     std::optional<double> start_;
     float last_time_ = -1;

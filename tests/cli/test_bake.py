@@ -67,11 +67,13 @@ def test_all_else_is_kept_and_a_second_bake_replaces_the_clip(tmp_path):
     assert len(read_glb(second)[0]["animations"]) == 1
 
 
-def test_what_no_clip_can_show_gets_a_warning(tmp_path):
-    nodes = [{"scale": [3, 1, 1], "children": [1]}, box("A", motion={"angularVelocity": [0, 1, 0]})]
-    done = sinew("run", write(tmp_path, nodes), "--seconds", 1, "--bake", tmp_path / "baked.glb")
-    assert done.returncode == 0
+def test_shear_gets_a_warning_and_moves_no_node(tmp_path):
+    spinner = box("A", motion={"angularVelocity": [0, 1, 0]}) | {"children": [0]}
+    scene = write(tmp_path, [{"translation": [1, 0, 0]}, spinner, {"scale": [3, 1, 1], "children": [1]}])
+    done = sinew("run", scene, "--seconds", 2, "--bake", tmp_path / "baked.glb")
     assert "node 1 turns below an uneven scale" in done.stderr
+    marker = last_step(tmp_path / "baked.glb", "--backend", "null", "--seconds", 1, "--trace-nodes")["nodes"][0]
+    assert marker["position"][::2] == pytest.approx([3 * math.cos(1), -3 * math.sin(1)], abs=2e-3)
 
 
 @pytest.mark.parametrize(
