@@ -54,8 +54,9 @@ def main() -> int:
     cpp = [name for name in files if name.endswith((".cpp", ".hpp"))]
     python = [name for name in files if name.endswith(".py")]
     typed = [name for name in python if not name.startswith("tests/")]
-    web = [name for name in files if name.startswith(VIEWER) and name.endswith((".ts", ".css"))]
-    biome = [f"{VIEWER}/node_modules/.bin/biome", "check", f"--config-path={VIEWER}"]
+    web = [str(ROOT / name) for name in files if name.startswith(VIEWER) and name.endswith((".ts", ".css"))]
+    # Biome takes the folder that it runs in for the root, and refuses a configuration below that.
+    biome = ["env", "-C", VIEWER, "node_modules/.bin/biome", "check"]
 
     if arguments.format:
         tools = [(["clang-format", "-i"], cpp), (["ruff", "format"], python), ([*biome, "--write"], web)]
