@@ -35,7 +35,8 @@ void read_values(TrackDesc& track, const JsonView& sampler, Accessors& accessors
     track.values = accessors.floats(sampler["output"], turns ? "VEC4" : "VEC3");
     const std::size_t found = track.values.size() / (turns ? 4 : 3);
     const std::size_t needed = track.times.size() * (track.interpolation == Interpolation::CubicSpline ? 3 : 1);
-    if (found != needed) sampler["output"].refuse("has {} values, but {} keys need {}", found, track.times.size(), needed);
+    if (found != needed)
+        sampler["output"].refuse("has {} values, but {} keys need {}", found, track.times.size(), needed);
 }
 
 /// Holds a track's last value until then, so that a clip lasts as long as the channels that were left out.

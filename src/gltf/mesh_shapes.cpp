@@ -48,7 +48,7 @@ Shape MeshShapes::of_mesh(const MeshUse& use, NodeIndex node, bool convex) {
     if (shape.empty()) {
         TriangleMesh mesh;
         append_mesh(mesh, json, deformation, convex);
-        shape = finish(std::move(mesh), use.mesh, convex);
+        shape = finish(std::move(mesh), use.mesh, node, convex);
     }
     return shape;
 }
@@ -80,7 +80,7 @@ Shape MeshShapes::of_node(const JsonView& reference, bool convex) {
         deformation.rigid = matrix_of(frames[node]);
         append_mesh(mesh, mesh_of(use), deformation, convex);
     }
-    return shape = finish(std::move(mesh), reference, convex);
+    return shape = finish(std::move(mesh), reference, top, convex);
 }
 
 JsonView MeshShapes::mesh_of(const MeshUse& use) const {
@@ -133,7 +133,7 @@ void MeshShapes::warn_once(const JsonView& place, std::string_view message) {
     if (warned_places_.insert(place.pointer()).second) place.warn(*warnings_, "{}", message);
 }
 
-Shape MeshShapes::finish(TriangleMesh mesh, const JsonView& reference, bool convex) {
+Shape MeshShapes::finish(TriangleMesh mesh, const JsonView& reference, NodeIndex node, bool convex) {
     if (mesh.vertices.empty()) reference.refuse("leads to no mesh with triangles, so it cannot be a collider");
     Shape shape = convex ? Shape(ConvexHull{mesh.vertices}) : Shape(mesh);
     const Result<> usable = shape.check();
@@ -141,7 +141,8 @@ Shape MeshShapes::finish(TriangleMesh mesh, const JsonView& reference, bool conv
 
     // Editors offer a hull as the default collider, also for a flat floor.
     if (Shape sheet = convex ? Shape(two_sided(std::move(mesh))) : Shape(); !sheet.empty() && sheet.check()) {
-        reference.warn(*warnings_, "the mesh is flat and has no convex hull; its triangles collide on both sides");
+        reference.warn(*warnings_, "the mesh of {} is flat and has no convex hull; its triangles collide on both sides",
+                       nodes_->label(node));
         return sheet;
     }
     reference.refuse("{}", usable.error().message);

@@ -32,7 +32,7 @@ private:
     [[nodiscard]] JsonView mesh_of(const MeshUse& use) const;
     Deformation deformation_of(const MeshUse& use, NodeIndex space);
     void append_mesh(TriangleMesh& out, const JsonView& mesh, const Deformation& deformation, bool convex);
-    Shape finish(TriangleMesh mesh, const JsonView& reference, bool convex);
+    Shape finish(TriangleMesh mesh, const JsonView& reference, NodeIndex node, bool convex);
     void warn_once(const JsonView& place, std::string_view message);
 
     JsonView root_;

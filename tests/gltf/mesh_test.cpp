@@ -90,7 +90,7 @@ TEST_F(GltfMeshes, AnOpenMeshWeighsAsASheet) {
 
 TEST_F(GltfMeshes, AFlatHullBecomesATwoSidedSheet) {
     const LoadedGltf loaded = load(corner("{" + collider(R"("mesh": 1, "convexHull": true)") + "}"));
-    expect_warning(loaded, "flat");
+    expect_warning(loaded, "the mesh of node 0 is flat");
     EXPECT_EQ(std::get<TriangleMesh>(*loaded.scene.bodies.at(0).body.shape.geometry()).indices.size(), 6U);
 }
 
