@@ -13,6 +13,7 @@
 
 #include <cmath>
 #include <limits>
+#include <set>
 
 namespace sinew::cli {
 namespace {
@@ -85,6 +86,19 @@ Scene create_scene(const SceneDesc& desc, const RunOptions& options) {
     const bool backend_failed = scene.error().code == ErrorCode::BackendFailure;
     throw Failure{backend_failed ? ExitStatus::RunFailed : ExitStatus::BadInput,
                   fmt::format("{}: {}", options.file, scene.error().message)};
+}
+
+/// Warns once of each body that the world has had to stop.
+void warn_of_runaways(const Scene& scene, std::string_view file, std::set<BodyId>& known,
+                      std::vector<std::string>& warnings) {
+    for (const Event& event : scene.world().events()) {
+        const bool left = event.type == EventType::OutOfBounds;
+        if ((!left && event.type != EventType::NotFinite) || !known.insert(event.a).second) continue;
+        warnings.push_back(fmt::format("node {}: its body was stopped at step {}, as {}",
+                                       scene.node_of(event.a).value_or(0), event.tick,
+                                       left ? "it is outside the world's bounds" : "its motion was no longer finite"));
+        if (known.size() <= most_printed_warnings) print_warnings(file, std::span(&warnings.back(), 1));
+    }
 }
 
 /// Calls `record` at the start and after each step, and returns the wall-clock seconds that it all took.
@@ -165,8 +179,10 @@ void run(const RunOptions& options) {
     if (options.bake) baked.emplace(*options.bake, options.file, gltf_options(options), loaded.scene);
 
     const double seconds = options.seconds.value_or(loaded.seconds.value_or(default_seconds));
+    std::set<BodyId> runaways;
     const double wall_seconds = simulate(scene, options, seconds, [&] {
         if (baked) baked->capture(scene);
+        warn_of_runaways(scene, options.file, runaways, loaded.warnings);
         if (trace) trace->write(step_json(scene, body_rows(scene), options.trace_nodes));
         if (html) html->page().capture(scene);
     });

@@ -25,6 +25,8 @@ std::string_view event_word(const Event& event) {
     case EventType::ContactPersist:
     case EventType::Sleep:
     case EventType::Wake:
+    case EventType::OutOfBounds:
+    case EventType::NotFinite:
         break;
     }
     return {};

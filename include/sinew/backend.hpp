@@ -118,6 +118,7 @@ struct MovedBody {
     std::uint32_t body;
     Pose pose;
     bool awake;
+    bool finite = true; ///< If not, the pose means nothing, and the world will teleport the body.
 };
 
 enum class ContactKind : std::uint8_t {
@@ -238,13 +239,15 @@ public:
     /// just been added.
     virtual void restore_body(std::uint32_t index, const BodyState& state, const PrivateBytes* bytes) = 0;
     virtual void restore_joint(std::uint32_t index, const JointState& state, const PrivateBytes* bytes) = 0;
-    /// Called last. It may fail only for bytes that came from a file.
+    /// Called last. It may fail only under Setup::checks_snapshot, and then also for what those two were given.
     virtual Result<> restore_shared(std::span<const std::byte> bytes) = 0;
 };
 
 struct Setup {
     std::shared_ptr<WorkerPool> pool;
-    std::uint32_t reserved_contacts = 0;
+    Capacity capacity{}; ///< The world enforces the count of bodies, and the backend that of contacts.
+    /// The first thing that it is given is a snapshot whose private bytes may hold anything.
+    bool checks_snapshot = false;
 };
 
 /// Returns an error if the backend cannot start.

@@ -17,6 +17,8 @@ enum class EventType : std::uint8_t {
     Sleep,
     Wake,
     JointBroken,
+    OutOfBounds, ///< The body moved outside the bounds in PhysicsSettings, and was put to sleep at `contact.point`.
+    NotFinite,   ///< Its motion overflowed. It was put to sleep where it began the tick, at `contact.point`.
 };
 
 enum class EndReason : std::uint8_t {
@@ -46,8 +48,8 @@ struct Event {
     EventType type = EventType::ContactBegin;
     EndReason reason = EndReason::NotEnded;
     std::uint64_t tick = 0; ///< The world's tick count once the tick had run, or when the call was made.
-    BodyId a{};             ///< The trigger, or the body that slept or woke.
-    BodyId b{};             ///< Null for Sleep and Wake.
+    BodyId a{};             ///< The trigger, or the body that slept, woke or was stopped.
+    BodyId b{};             ///< Null for the events of one body.
     std::uint64_t user_data_a = 0;
     std::uint64_t user_data_b = 0;
     Contact contact{};        ///< For ContactBegin, ContactPersist and TriggerEnter.

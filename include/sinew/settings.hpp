@@ -32,6 +32,9 @@ struct PhysicsSettings {
     bool allow_sleep = true;
     float sleep_speed = 0.03F; ///< m/s under which a body counts as resting.
     float sleep_delay = 0.5F;  ///< s of rest before it sleeps.
+    /// The corners of a box, in m. A body whose origin moves outside it is stopped, with an OutOfBounds event.
+    glm::vec3 bounds_min{-1e6F};
+    glm::vec3 bounds_max{1e6F};
 
     friend bool operator==(const PhysicsSettings&, const PhysicsSettings&) = default;
 };
@@ -41,15 +44,20 @@ struct EventSettings {
     std::uint32_t max_events = 65536; ///< Kept for one update; further ones are dropped and counted.
 };
 
+/// The room that a world starts with. It grows as needed, and results do not depend on it.
+struct Capacity {
+    std::uint32_t bodies = 0;
+    std::uint32_t contacts = 0; ///< At one time. A pair of bodies takes one for each face on which they touch.
+    bool fixed = false;         ///< It never grows, and going over is a LimitReached error. Both counts must be given.
+};
+
 struct WorldDesc {
     std::string backend = "jolt";
     /// If the backend cannot start: fail, instead of falling back to "null" and reporting why.
     bool require_backend = false;
     int threads = 0;                    ///< For make_worker_pool; 0 is all cores. Results do not depend on it.
     std::shared_ptr<WorkerPool> pool{}; ///< Used instead, if given; `threads` must then be 0.
-    /// Room for at least this many contacts from the first tick. The room also grows with the bodies and their
-    /// contacts, so this is needed only to start many bodies inside each other.
-    std::uint32_t reserved_contacts = 0;
+    Capacity capacity{};
     ClockSettings clock{};
     PhysicsSettings physics{};
     EventSettings events{};

@@ -32,13 +32,14 @@ std::error_code write_new(const fs::path& path, std::span<const std::byte> bytes
 
 } // namespace
 
-Result<std::vector<std::byte>> read_whole_file(const fs::path& path) {
+Result<FileStart> read_file(const fs::path& path, std::uintmax_t most) {
     std::error_code error;
     const std::uintmax_t size = fs::file_size(path, error);
     if (!error) {
         const File file(std::fopen(path.c_str(), "rb"));
-        std::vector<std::byte> bytes(file ? size : 0);
-        if (file && (size == 0 || std::fread(bytes.data(), 1, size, file.get()) == size)) return bytes;
+        std::vector<std::byte> bytes(file ? std::min(size, most) : 0);
+        if (file && (bytes.empty() || std::fread(bytes.data(), 1, bytes.size(), file.get()) == bytes.size()))
+            return FileStart{std::move(bytes), size};
         error = last_error();
     }
     return fail(ErrorCode::BadFile, "cannot be read: {}", error.message());

@@ -3,6 +3,7 @@
 #include <sinew/error.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <span>
 #include <vector>
@@ -11,7 +12,13 @@
 
 namespace sinew {
 
-Result<std::vector<std::byte>> read_whole_file(const std::filesystem::path& path);
+struct FileStart {
+    std::vector<std::byte> bytes;
+    std::uintmax_t size = 0; ///< Of the whole file.
+};
+
+/// Reads at most that many bytes.
+Result<FileStart> read_file(const std::filesystem::path& path, std::uintmax_t most);
 
 /// Writes beside the file and renames, so that neither a failure nor a power cut leaves half of it.
 Result<> replace_file(const std::filesystem::path& path, std::span<const std::byte> bytes);

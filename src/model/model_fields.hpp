@@ -65,7 +65,7 @@ void fields(auto& archive, Is<CharacterDesc> auto& v) {
 void fields(auto& archive, Is<PhysicsSettings> auto& s) {
     archive(s.gravity, s.velocity_iterations, s.position_iterations, s.penetration_slop, s.contact_margin,
             s.min_bounce_speed, s.slip_speed, s.max_linear_speed, s.max_angular_speed, s.allow_sleep, s.sleep_speed,
-            s.sleep_delay);
+            s.sleep_delay, s.bounds_min, s.bounds_max);
 }
 void fields(auto& /*archive*/, Is<TheWorld> auto& /*nothing*/) {}
 void fields(auto& archive, Is<Limit> auto& v) {

@@ -15,6 +15,7 @@ namespace {
 
 constexpr int deepest_compound = 64;
 constexpr std::size_t most_parts = 1 << 20;
+constexpr std::size_t most_surfaces = 1 << 22;
 
 double reach(const Triangles& triangles) {
     double radius = 0;
@@ -127,6 +128,8 @@ Result<> add_child(ShapeData& data, const CompoundChild& child) {
     const ShapeData& inner = *ShapeData::of(child.shape);
     if (inner.depth >= deepest_compound) return bad_argument("compounds nest more than {} deep", deepest_compound);
     if (data.parts.size() + inner.parts.size() > most_parts) return bad_argument("it has over {} parts", most_parts);
+    if (data.surfaces.size() + inner.surfaces.size() > most_surfaces)
+        return bad_argument("its parts have over {} materials, counting each part's anew", most_surfaces);
 
     glm::dmat3 linear = to_matrix(child.rotation);
     for (int axis = 0; axis < 3; ++axis) linear[axis] *= child.scale[axis];

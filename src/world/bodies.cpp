@@ -23,7 +23,7 @@ Result<> check_may_sleep(const WorldState& state, MotionType motion, bool can_sl
     return {};
 }
 
-Result<> check_new_body(const WorldState& state, const BodyDesc& desc) {
+Result<> check_new_body(const WorldState& state, const Capacity& capacity, const BodyDesc& desc) {
     SINEW_TRY(check_body(desc));
     SINEW_TRY(check_velocities(desc.motion, desc.linear_velocity, desc.angular_velocity, state.physics));
     if (desc.asleep) {
@@ -31,6 +31,10 @@ Result<> check_new_body(const WorldState& state, const BodyDesc& desc) {
         if (desc.linear_velocity != glm::vec3(0) || desc.angular_velocity != glm::vec3(0)) {
             return bad_argument("a body that starts asleep cannot have a velocity");
         }
+    }
+    if (capacity.fixed && state.bodies.count() >= capacity.bodies) {
+        return fail(ErrorCode::LimitReached,
+                    "the world is at its fixed capacity.bodies of {}; destroy a body, or raise it", capacity.bodies);
     }
     if (state.bodies.next_index() < most_slots) return {};
     return fail(ErrorCode::LimitReached, "a world holds at most {} bodies", most_slots);
@@ -50,7 +54,7 @@ std::unexpected<Error> about(std::uint32_t index, Error error) {
 
 Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
     WorldState& state = core.state;
-    SINEW_TRY(check_new_body(state, call.desc));
+    SINEW_TRY(check_new_body(state, core.capacity, call.desc));
     const BodyDesc desc = for_backend(call.desc);
     const std::uint32_t index = state.bodies.next_index();
     SINEW_TRY(core.backend->add_body(index, state.bodies.generation(index) + 1, desc, resolve_mass(desc)));
@@ -150,13 +154,20 @@ Result<> apply(WorldCore& core, const call::SetAwake& call) {
         const Result<> checked = check_may_sleep(core.state, config.motion, config.can_sleep);
         if (!checked) return about(index, checked.error());
     }
-    core.command(index, backend::SetAwake{call.awake});
-    if (call.awake) return {};
+    if (call.awake) {
+        core.wake(index);
+    } else {
+        put_to_sleep(core, index);
+    }
+    return {};
+}
+
+void put_to_sleep(WorldCore& core, std::uint32_t index) {
+    core.command(index, backend::SetAwake{false});
     doubt_contacts_of(core, index);
     cancel_target(core, index);
     if (!std::exchange(core.state.bodies.edit(index).reported_asleep, true))
         core.emit({.type = EventType::Sleep}, index);
-    return {};
 }
 
 Result<> apply(WorldCore& core, const call::Push& call) {

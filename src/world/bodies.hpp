@@ -8,5 +8,7 @@ struct WorldCore;
 
 /// The work of call::ChangeBody, which also a character's body may undergo.
 Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config);
+/// Whether or not the body or the world allows sleep.
+void put_to_sleep(WorldCore& core, std::uint32_t index);
 
 } // namespace sinew

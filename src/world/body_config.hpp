@@ -1,5 +1,6 @@
 #pragma once
 
+#include "boxed.hpp"
 #include "byte_writer.hpp"
 
 #include <sinew/body.hpp>
@@ -14,8 +15,8 @@ struct BodyConfig {
     MaterialRef material{};
     std::uint64_t user_data = 0;
     std::optional<float> mass{};
-    std::optional<glm::vec3> center_of_mass{};
-    std::optional<Inertia> inertia{};
+    Boxed<glm::vec3> center_of_mass{};
+    Boxed<Inertia> inertia{};
     std::optional<Layer> layer{};
     float linear_damping = 0;
     float angular_damping = 0;

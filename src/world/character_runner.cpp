@@ -2,6 +2,7 @@
 
 #include "collision_rules.hpp"
 #include "contacts.hpp"
+#include "runaways.hpp"
 #include "shape_data.hpp"
 #include "world_core.hpp"
 
@@ -50,8 +51,12 @@ void move_characters(WorldCore& core, double dt) {
     if (state.characters.count() == 0) return;
 
     characters.clear();
-    state.characters.for_each(
-        [&](std::uint32_t index) { characters.push_back(for_backend(state, state.characters[index])); });
+    state.characters.for_each([&](std::uint32_t index) {
+        const std::uint32_t body = state.characters[index].body;
+        const bool stopped =
+            state.bodies[body].reported_asleep && !is_in_bounds(state.physics, state.poses[body].position);
+        if (!stopped) characters.push_back(for_backend(state, state.characters[index]));
+    });
     std::ranges::sort(characters, {}, &backend::Character::body);
     core.backend->move_characters(characters, dt, core.scratch.character_contacts);
     for (const backend::Character& moved : characters) take_result(core, moved);

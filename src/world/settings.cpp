@@ -5,6 +5,13 @@
 
 namespace sinew {
 
+Result<> check_capacity(const Capacity& capacity) {
+    if (capacity.bodies > most_slots)
+        return bad_argument("capacity.bodies is {}, but a world holds at most {}", capacity.bodies, most_slots);
+    if (!capacity.fixed || (capacity.bodies > 0 && capacity.contacts > 0)) return {};
+    return bad_argument("a fixed capacity needs both capacity.bodies and capacity.contacts");
+}
+
 Result<> check_physics_settings(const PhysicsSettings& settings) {
     SINEW_TRY(check_vector("gravity", settings.gravity, largest_length));
     // Friction works from the previous iteration's impulse, so one iteration would have none.
@@ -17,6 +24,12 @@ Result<> check_physics_settings(const PhysicsSettings& settings) {
     SINEW_TRY(check_positive("max_linear_speed", settings.max_linear_speed, largest_length));
     SINEW_TRY(check_positive("max_angular_speed", settings.max_angular_speed, largest_length));
     SINEW_TRY(check_positive("sleep_speed", settings.sleep_speed));
+    SINEW_TRY(check_point("bounds_min", settings.bounds_min));
+    SINEW_TRY(check_point("bounds_max", settings.bounds_max));
+    for (int axis = 0; axis < 3; ++axis) {
+        if (settings.bounds_min[axis] >= settings.bounds_max[axis])
+            return bad_argument("bounds_min must be below bounds_max, but is not along {}", "xyz"[axis]);
+    }
     return check_positive("sleep_delay", settings.sleep_delay);
 }
 

@@ -68,10 +68,10 @@ template <class T, bool HasHandles = true>
 class Store {
 public:
     struct Slot {
-        T value{};
-        std::uint32_t next_free = no_index;
-        std::uint16_t generation = 0;
+        [[no_unique_address]] T value{}; ///< The rest may then fit in its padding.
         bool alive = false;
+        std::uint16_t generation = 0;
+        std::uint32_t next_free = no_index;
     };
 
     [[nodiscard]] std::uint32_t count() const { return count_; }
@@ -91,7 +91,7 @@ public:
         slots_.grow_to(index + 1);
         Slot& slot = slots_.edit(index);
         first_free_ = slot.next_free;
-        slot = {std::move(value), no_index, static_cast<std::uint16_t>(HasHandles ? slot.generation + 1 : 0), true};
+        slot = {std::move(value), true, static_cast<std::uint16_t>(HasHandles ? slot.generation + 1 : 0), no_index};
         ++count_;
         return index;
     }

@@ -6,6 +6,7 @@
 #include "force_runner.hpp"
 #include "joints.hpp"
 #include "kinematic_targets.hpp"
+#include "runaways.hpp"
 #include "saving/recorder.hpp"
 #include "world_core.hpp"
 
@@ -68,8 +69,13 @@ std::uint32_t read_back(WorldCore& core, std::span<const backend::MovedBody> mov
     state.moved.clear();
     core.scratch.woke.clear();
     core.scratch.slept.clear();
+    core.scratch.runaways.clear();
     for (const backend::MovedBody& body : moved) {
-        state.poses[body.body] = body.pose;
+        if (body.finite && is_in_bounds(state.physics, body.pose.position)) [[likely]] {
+            state.poses[body.body] = body.pose;
+        } else {
+            core.scratch.runaways.push_back(body);
+        }
         state.moved.push_back(body.body);
         state.motions.touch(body.body);
         if (state.bodies[body.body].reported_asleep) core.scratch.woke.push_back(body.body);
@@ -125,6 +131,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     statistics.seconds.read_back = watch.lap();
 
     find_events(core, report);
+    statistics.awake_bodies -= std::min(stop_runaways(core, core.scratch.runaways), statistics.awake_bodies);
     if (core.recorder) core.recorder->note_tick(core, dt, sub_steps, ticks_left);
     statistics.seconds.events = watch.lap();
 

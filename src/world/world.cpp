@@ -14,9 +14,9 @@ std::uint32_t next_tag() {
 }
 
 Result<> start_backend(WorldCore& core, const WorldDesc& desc) {
-    const backend::Setup setup{core.pool, desc.reserved_contacts};
+    const backend::Setup setup{core.pool, desc.capacity};
     core.backend_name = desc.backend;
-    core.reserved_contacts = desc.reserved_contacts;
+    core.capacity = desc.capacity;
     auto started = backend::start(desc.backend, setup);
     // A name that nobody has registered is a slip, not a reason to freeze the scene.
     if (!started && !desc.require_backend && started.error().code == ErrorCode::BackendFailure) {
@@ -35,6 +35,7 @@ Result<> start_backend(WorldCore& core, const WorldDesc& desc) {
 Result<> set_up(WorldCore& core, const WorldDesc& desc) {
     SINEW_TRY(check_clock_settings(desc.clock));
     SINEW_TRY(check_physics_settings(desc.physics));
+    SINEW_TRY(check_capacity(desc.capacity));
     if (desc.pool && desc.threads != 0) return bad_argument("both a pool and a thread count are given; leave one out");
     SINEW_LET(pool, desc.pool ? desc.pool : make_worker_pool(desc.threads));
     if (pool->thread_count() < 1)

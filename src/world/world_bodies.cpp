@@ -8,7 +8,8 @@ namespace sinew {
 namespace {
 
 template <class T>
-Result<> set_field(WorldCore& core, std::string_view operation, BodyId body, T BodyConfig::* field, const T& value) {
+Result<> set_field(WorldCore& core, std::string_view operation, BodyId body, T BodyConfig::* field,
+                   const std::type_identity_t<T>& value) {
     SINEW_LET(index, core.report(operation, core.find(body)));
     call::ChangeBody change{body, core.state.bodies[index].config};
     change.config.*field = value;

@@ -23,7 +23,8 @@ struct WorldCore {
     std::shared_ptr<WorkerPool> pool;
     std::unique_ptr<backend::Backend> backend;
     std::string backend_name;
-    std::uint32_t reserved_contacts = 0;
+    Capacity capacity;
+    std::uint64_t serial = next_stamp(); ///< Unique in this process, as the tag is not.
     std::optional<Error> fallback_reason;
 
     // Shared, so that one can be replaced while it runs.
@@ -50,6 +51,7 @@ struct WorldCore {
     struct Scratch {
         std::vector<std::uint32_t> woke;
         std::vector<std::uint32_t> slept;
+        std::vector<backend::MovedBody> runaways;
         std::vector<std::uint32_t> targets;
         std::vector<RestingLoad> resting_loads;
         std::vector<backend::BodyPair> pairs;

@@ -30,7 +30,7 @@ public:
 World start_world(const std::string& kind, int threads = 1) {
     static const Result<> registered = backend::add("counting", Counting::start);
     ok(registered);
-    if (kind == "fallback") return make_world({.threads = threads, .reserved_contacts = too_many_contacts});
+    if (kind == "fallback") return make_world({.threads = threads, .capacity = {.contacts = too_many_contacts}});
     return make_world({.backend = kind, .threads = threads});
 }
 
@@ -159,14 +159,14 @@ TEST(Handles, NeverComeBack) {
 TEST(Fallback, SaysWhyAndCanBeRefused) {
     std::vector<Error> heard;
     const World world =
-        make_world({.threads = 1, .reserved_contacts = too_many_contacts, .error_sink = [&](const Error& error) {
+        make_world({.threads = 1, .capacity = {.contacts = too_many_contacts}, .error_sink = [&](const Error& error) {
                         heard.push_back(error);
                     }});
     ASSERT_EQ(heard.size(), 1);
     EXPECT_EQ(heard[0].message, world.fallback_reason().value().message);
-    EXPECT_TRUE(heard[0].message.contains("reserved_contacts") && heard[0].message.contains("falling back"));
-    EXPECT_TRUE(fails(World::create({.require_backend = true, .reserved_contacts = too_many_contacts}),
-                      ErrorCode::BackendFailure, "reserved_contacts"));
+    EXPECT_TRUE(heard[0].message.contains("capacity.contacts") && heard[0].message.contains("falling back"));
+    EXPECT_TRUE(fails(World::create({.require_backend = true, .capacity = {.contacts = too_many_contacts}}),
+                      ErrorCode::BackendFailure, "capacity.contacts"));
 }
 
 TEST(Registry, RunsAHostsBackendOnTheThreadsAskedFor) {

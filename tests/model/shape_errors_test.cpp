@@ -63,6 +63,13 @@ TEST(BadShape, NestedTooDeep) {
     EXPECT_TRUE(fails(moved(shape, {1, 0, 0}).check(), ErrorCode::InvalidArgument, "nest"));
 }
 
+TEST(BadShape, WithMoreMaterialsThanMemoryCouldHold) {
+    const Shape triangle =
+        TriangleMesh{{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}}, {0, 1, 2}, std::vector<MaterialRef>(1 << 16), {0}};
+    const Shape many = Compound{std::vector<CompoundChild>(1 << 16, {.shape = triangle})};
+    EXPECT_TRUE(fails(many.check(), ErrorCode::InvalidArgument, "materials"));
+}
+
 TEST(BadShape, ForADynamicBody) {
     World world = make_world();
     for (const Shape& ground :

@@ -55,6 +55,16 @@ TEST(Files, ThatAreDamagedCutOffOrNewerSaySo) {
     EXPECT_TRUE(fails(Snapshot::from_bytes({}), ErrorCode::BadFile, "empty"));
 }
 
+TEST(Files, OfAnotherKindAreRefusedUnreadHoweverLarge) {
+    const TemporaryFolder folder;
+    const std::filesystem::path film = folder.path / "film";
+    std::ofstream(film) << "RIFF";
+    std::filesystem::resize_file(film, std::uintmax_t{1} << 40);
+    EXPECT_TRUE(fails(Snapshot::load(film), ErrorCode::BadFile, "is not a snapshot"));
+    EXPECT_TRUE(fails(Recording::load(film), ErrorCode::BadFile, "is not a recording"));
+    EXPECT_TRUE(fails(Profiles::load(film), ErrorCode::BadFile, "is not a set of profiles"));
+}
+
 TEST(Files, AFailedWriteNamesTheFileAndLeavesWhatWasThere) {
     const TemporaryFolder folder;
     const Snapshot snapshot = sampler_in_motion();

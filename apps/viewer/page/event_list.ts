@@ -18,6 +18,8 @@ const kinds: Record<EventType, { group: string; verb: string; color: string; uni
     sleep: { group: "sleep", verb: "sleeps", color: stateColors.asleep.getStyle() },
     wake: { group: "sleep", verb: "wakes", color: stateColors.awake.getStyle() },
     break: { group: "joints", verb: "breaks from", color: colors.force.getStyle(), unit: "N" },
+    leave: { group: "sleep", verb: "is stopped out of bounds", color: colors.force.getStyle() },
+    blow: { group: "sleep", verb: "is stopped, as its motion is not finite", color: colors.force.getStyle() },
 };
 
 /** The run's events, or the selected body's. Only the rows in sight are in the document. */

@@ -7,7 +7,7 @@ import { History, Reader, Track } from "./encoding.ts";
 export const channel = { position: 0, rotation: 3, velocity: 7, scale: 7 } as const;
 
 const motions = ["static", "kinematic", "dynamic"] as const;
-const eventTypes = ["touch", "stay", "part", "enter", "exit", "sleep", "wake", "break"] as const;
+const eventTypes = ["touch", "stay", "part", "enter", "exit", "sleep", "wake", "break", "leave", "blow"] as const;
 
 export type EventType = (typeof eventTypes)[number];
 export type State = "static" | "kinematic" | "awake" | "asleep" | "trigger";

@@ -6,6 +6,7 @@ sinew_module(jolt USES core model SOURCES
     character_footing.cpp
     character_mover.cpp
     character_surroundings.cpp
+    checkpoint.cpp
     contact_listener.cpp
     contact_points.cpp
     job_runner.cpp
@@ -16,10 +17,12 @@ sinew_module(jolt USES core model SOURCES
     mesh_collision.cpp
     ordered_sweep.cpp
     queries.cpp
+    saved_checks.cpp
     saved_state.cpp
     shape_builder.cpp
     skidding_stacks.cpp
     solver.cpp
+    stepper.cpp
     triangle_hits.cpp
     trigger_sweep.cpp)
 sinew_use_jolt(sinew_jolt)

@@ -45,6 +45,7 @@ public:
         return value;
     }
 
+    [[nodiscard]] std::span<const std::byte> unread() const { return input_; }
     void finish() { growing_->resize(growing_->size() - output_.size()); }
 
 private:

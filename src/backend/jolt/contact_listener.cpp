@@ -73,7 +73,6 @@ JPH::ValidateResult ContactListener::OnContactValidate(const JPH::Body& a, const
 
 void ContactListener::OnContactAdded(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
                                      JPH::ContactSettings& settings) {
-    manifold_count.fetch_add(1, std::memory_order_relaxed);
     if (!a.IsStatic() && !b.IsStatic() && !settings.mIsSensor) join_islands(bodies_.of(a), bodies_.of(b));
     respond(a, b, manifold, settings, true);
 }
@@ -93,7 +92,6 @@ void ContactListener::OnContactPersisted(const JPH::Body& a, const JPH::Body& b,
 }
 
 void ContactListener::OnContactRemoved(const JPH::SubShapeIDPair& pair) {
-    manifold_count.fetch_sub(1, std::memory_order_relaxed);
     lost.add(make_pair(pair.GetBody1ID().GetIndex(), pair.GetBody2ID().GetIndex()));
 }
 

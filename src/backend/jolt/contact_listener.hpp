@@ -7,7 +7,7 @@
 
 #include <Jolt/Physics/Collision/ContactListener.h>
 
-#include <atomic>
+#include <mutex>
 
 namespace sinew::jolt {
 
@@ -33,7 +33,6 @@ public:
     StepBuffer<backend::FoundContact> found;
     StepBuffer<backend::BodyPair> lost;
     StepBuffer<std::uint32_t> skidding; ///< Bodies in stacks that slide fast on a face.
-    std::atomic<std::int64_t> manifold_count = 0;
 
 private:
     void respond(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,

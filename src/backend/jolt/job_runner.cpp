@@ -1,6 +1,7 @@
 #include "job_runner.hpp"
 
 #include <mutex>
+#include <string_view>
 #include <thread>
 
 namespace sinew::jolt {
@@ -35,6 +36,17 @@ void JobRunner::Countdown::AddJobs(const JobHandle* jobs, JPH::uint count) {
     for (JPH::uint i = 0; i < count; ++i) AddJob(jobs[i]);
 }
 
+void JobRunner::work_alone(bool alone) {
+    concurrency_ = alone ? 1 : pool_.thread_count();
+    // How many jobs are alive at once depends on timing, so room for the most is made now and not in some later step.
+    const std::size_t most_jobs = 16 + 10 * static_cast<std::size_t>(concurrency_);
+    const std::scoped_lock lock(lock_);
+    while (slots_.size() < most_jobs) {
+        Slot& slot = slots_.emplace_back();
+        slot.next = std::exchange(free_, &slot);
+    }
+}
+
 JPH::JobHandle JobRunner::CreateJob(const char* name, JPH::ColorArg color, const JobFunction& function,
                                     JPH::uint32 dependencies) {
     Slot* slot = nullptr;
@@ -42,6 +54,10 @@ JPH::JobHandle JobRunner::CreateJob(const char* name, JPH::ColorArg color, const
         const std::scoped_lock lock(lock_);
         slot = free_ == nullptr ? &slots_.emplace_back() : std::exchange(free_, free_->next);
     }
+    const std::string_view kind = name;
+    slot->announce = kind == "FindCollisions"             ? &Watcher::before_collisions
+                     : kind == "SolveVelocityConstraints" ? &Watcher::before_solving
+                                                          : nullptr;
     Job* job = ::new (slot->job) Job(name, color, this, function, dependencies);
     JobHandle handle(job);
     if (dependencies == 0) QueueJob(job);
@@ -88,6 +104,7 @@ bool JobRunner::run_one() {
         first_ = slot->next;
     }
     Job* job = std::launder(reinterpret_cast<Job*>(slot->job));
+    if (slot->announce != nullptr) (watcher_->*slot->announce)();
     job->Execute();
     job->Release();
     return true;

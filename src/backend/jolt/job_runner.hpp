@@ -26,8 +26,20 @@ public:
     /// The pool must outlive the last step.
     static Owner create(WorkerPool& pool) { return Owner(new JobRunner(pool)); }
 
+    /// Is called at the start of each job of two kinds, of which several may run at once.
+    struct Watcher {
+        /// Forces have been applied.
+        virtual void before_collisions() = 0;
+        /// Contacts have been found, and joints set up.
+        virtual void before_solving() = 0;
+
+    protected:
+        ~Watcher() = default;
+    };
+    void set_watcher(Watcher* watcher) { watcher_ = watcher; }
+
     /// For a step too small to repay waking a thread.
-    void work_alone(bool alone) { concurrency_ = alone ? 1 : pool_.thread_count(); }
+    void work_alone(bool alone);
 
     [[nodiscard]] int GetMaxConcurrency() const override { return concurrency_; }
     JobHandle CreateJob(const char* name, JPH::ColorArg color, const JobFunction& function,
@@ -41,6 +53,7 @@ private:
     struct Slot {
         alignas(Job) std::byte job[sizeof(Job)];
         Slot* next = nullptr;
+        void (Watcher::*announce)() = nullptr;
     };
 
     class SpinLock {
@@ -72,6 +85,7 @@ private:
     void release();
 
     WorkerPool& pool_;
+    Watcher* watcher_ = nullptr;
     int concurrency_ = 1;
     Countdown barrier_;
     std::atomic<int> users_ = 1;

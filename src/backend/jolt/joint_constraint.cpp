@@ -58,9 +58,8 @@ JointConstraint::JointConstraint(std::uint32_t index, JPH::Body& a, JPH::Body& b
 }
 
 void JointConstraint::configure(const backend::Joint& joint) {
-    const bool keeps_parts =
-        joint.enabled && joint_.enabled && joint.twist_axis == joint_.twist_axis && !parts_.empty() &&
-        std::ranges::equal(joint.controls, joint_.controls, has_same_parts);
+    const bool keeps_parts = joint.enabled && joint_.enabled && joint.twist_axis == joint_.twist_axis &&
+                             !parts_.empty() && std::ranges::equal(joint.controls, joint_.controls, has_same_parts);
     joint_ = joint;
     rest_.aimless_moves = 0;
     // A motor may be given a new target on every tick.
@@ -213,6 +212,7 @@ void JointConstraint::judge_move(bool in_contact) {
 }
 
 void JointConstraint::SetupVelocityConstraint(float dt) {
+    if (std::exchange(is_set_up_, false)) return;
     if (sub_step_ == 0) {
         solved_.add(index_);
     } else {
@@ -350,9 +350,33 @@ void JointConstraint::record_load() {
     overloaded_ = force.Length() > joint_.break_force || torque.Length() > joint_.break_torque;
 }
 
+void JointConstraint::take_checkpoint() {
+    for (Part& part : parts_) part.checkpoint = part.impulse;
+}
+
+void JointConstraint::rewind() {
+    if (sub_step_ == 0) return;
+    for (Part& part : parts_) part.impulse = part.checkpoint;
+    is_set_up_ = true;
+}
+
+bool JointConstraint::is_finite() const {
+    float sum = state_.twist + rest_.posture.x + rest_.posture.y + rest_.posture.z + rest_.posture.w;
+    for (int axis = 0; axis < 3; ++axis) sum += state_.load.force[axis] + state_.load.torque[axis];
+    for (const Part& part : parts_) sum += part.impulse;
+    return std::isfinite(sum);
+}
+
 bool JointConstraint::finish_step() {
     record_load();
+    // Its bodies are stopped for that, and it must not pass the fault on when they are set going again.
+    if (!is_finite()) {
+        ResetWarmStart();
+        state_ = {};
+        rest_ = {};
+    }
     sub_step_ = 0;
+    is_set_up_ = false;
     return std::exchange(overloaded_, false);
 }
 

@@ -28,6 +28,11 @@ public:
     bool finish_step();
     /// Call after that, with whether anything in its island touched something.
     void judge_move(bool in_contact);
+    /// Call between setting it up and solving it. rewind() goes back to then, for a second try at the step.
+    void take_checkpoint();
+    void rewind();
+    /// Whether all that it carries from step to step is finite.
+    [[nodiscard]] bool is_finite() const;
     [[nodiscard]] const backend::JointState& state() const { return state_; }
     [[nodiscard]] std::uint32_t index() const { return index_; }
     [[nodiscard]] std::array<std::uint32_t, 2> ends() const { return {joint_.a, joint_.b}; }
@@ -71,6 +76,7 @@ private:
         float most_impulse = 0;
         float carried = 1; ///< The share of its last impulse that it starts from.
         float impulse = 0;
+        float checkpoint = 0; ///< The impulse.
     };
 
     [[nodiscard]] Measure measure(const AxisControl& control, const Pose& relative) const;
@@ -98,6 +104,7 @@ private:
     bool overloaded_ = false;
     bool moved_ = false;
     bool restless_ = false;
+    bool is_set_up_ = false; ///< By a try at this collision step that was undone.
 };
 
 } // namespace sinew::jolt

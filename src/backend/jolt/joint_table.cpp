@@ -44,6 +44,18 @@ void JointTable::restore(std::uint32_t index, const backend::JointState& state, 
     joints_[index]->RestoreState(stream);
 }
 
+void JointTable::take_checkpoint() {
+    for (JointConstraint* joint : joints_) {
+        if (joint != nullptr) joint->take_checkpoint();
+    }
+}
+
+void JointTable::rewind() {
+    for (JointConstraint* joint : joints_) {
+        if (joint != nullptr) joint->rewind();
+    }
+}
+
 void JointTable::finish_step(Solver& solver, float sub_step, backend::StepReport& report) {
     report.solved_joints = solved_.take();
     finished_.clear();

@@ -16,6 +16,10 @@ public:
     void save(std::uint32_t index, backend::PrivateBytes& bytes) const;
     void restore(std::uint32_t index, const backend::JointState& state, const backend::PrivateBytes* bytes);
 
+    /// As for JointConstraint.
+    void take_checkpoint();
+    void rewind();
+
     /// Fills in the report's joints.
     void finish_step(Solver& solver, float sub_step, backend::StepReport& report);
     void begin_step(Solver& solver, float dt, int collision_steps) {

@@ -7,9 +7,11 @@
 #include "mesh_collision.hpp"
 #include "ordered_sweep.hpp"
 #include "queries.hpp"
+#include "saved_checks.hpp"
 #include "saved_state.hpp"
 #include "skidding_stacks.hpp"
 #include "start_jolt.hpp"
+#include "stepper.hpp"
 #include "trigger_sweep.hpp"
 
 #include <Jolt/Core/Factory.h>
@@ -20,7 +22,7 @@ namespace {
 
 class JoltBackend final : public backend::Backend {
 public:
-    explicit JoltBackend(const backend::Setup& setup) : solver_(setup) {}
+    explicit JoltBackend(const backend::Setup& setup) : solver_(setup), distrusts_(setup.checks_snapshot) {}
 
     void configure(const backend::Config& config) override {
         const PhysicsSettings old = solver_.config.physics;
@@ -86,12 +88,9 @@ public:
     }
 
     backend::StepReport step(double dt, int collision_steps) override {
-        moved_.clear();
         solver_.insert_waiting();
         joints_.begin_step(solver_, static_cast<float>(dt), collision_steps);
-        JPH::PhysicsStepListener* listener = sweep_.before_step(solver_, collision_steps);
-        const Result<> stepped = solver_.step(static_cast<float>(dt), collision_steps, listener, moved_);
-        sweep_.after_step(solver_, static_cast<float>(dt / collision_steps));
+        const Result<> stepped = stepper_.step(static_cast<float>(dt), collision_steps, moved_);
         find_still_overlaps(solver_);
         skidding_.after_step(solver_);
         backend::StepReport report{.moved = moved_,
@@ -126,14 +125,21 @@ public:
     void save_joint(std::uint32_t index, backend::PrivateBytes& bytes) override { joints_.save(index, bytes); }
     void save_shared(std::vector<std::byte>& bytes) override { jolt::save_shared(solver_, skidding_, bytes); }
     void restore_body(std::uint32_t index, const BodyState& state, const backend::PrivateBytes* bytes) override {
+        if (distrusts_ && bytes != nullptr && !is_sound_body(*solver_.bodies.records[index].body, state, *bytes)) {
+            unsound_part_ = text("body {}", index);
+            return;
+        }
         jolt::restore_body(solver_, index, state, bytes);
     }
     void restore_joint(std::uint32_t index, const backend::JointState& state,
                        const backend::PrivateBytes* bytes) override {
         joints_.restore(index, state, bytes);
+        if (distrusts_ && !joints_[index].is_finite()) unsound_part_ = text("joint {}", index);
     }
     Result<> restore_shared(std::span<const std::byte> bytes) override {
-        return jolt::restore_shared(solver_, skidding_, bytes);
+        if (!unsound_part_.empty())
+            return fail(ErrorCode::BadFile, "Jolt's part of the snapshot is not valid for {}", unsound_part_);
+        return jolt::restore_shared(solver_, skidding_, bytes, std::exchange(distrusts_, false));
     }
 
 private:
@@ -142,7 +148,11 @@ private:
     JointTable joints_;
     TriggerSweep sweep_;
     SkiddingStacks skidding_;
+    Stepper stepper_{solver_, joints_, sweep_};
     std::vector<backend::MovedBody> moved_;
+
+    bool distrusts_; ///< Until its first snapshot has been restored.
+    std::string unsound_part_;
 };
 
 /// Done once and never undone, since shapes outlive worlds. What a host has already set up is left as it is.
@@ -171,9 +181,9 @@ Result<> set_up_library() {
 Result<std::unique_ptr<backend::Backend>> start(const backend::Setup& setup) {
     static const Result<> library = set_up_library();
     SINEW_TRY(library);
-    if (setup.reserved_contacts > most_contacts) {
-        return fail(ErrorCode::LimitReached, "reserved_contacts is {}, but Jolt has room for at most {}",
-                    setup.reserved_contacts, most_contacts);
+    if (setup.capacity.contacts > most_contacts) {
+        return fail(ErrorCode::LimitReached, "capacity.contacts is {}, but Jolt has room for at most {}",
+                    setup.capacity.contacts, most_contacts);
     }
     return std::make_unique<JoltBackend>(setup);
 }

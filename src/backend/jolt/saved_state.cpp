@@ -2,13 +2,37 @@
 
 #include "bodies.hpp"
 #include "body_setup.hpp"
+#include "checks.hpp"
 #include "failure.hpp"
+#include "saved_checks.hpp"
 
 namespace sinew::jolt {
 namespace {
 
 /// Raise this with any change to the bytes below, or to what a step does with them.
 constexpr int layout = 1;
+
+/// Leaves out the contacts of bodies that are gone, as a later body may get the same id.
+class LiveContacts final : public JPH::StateRecorderFilter {
+public:
+    explicit LiveContacts(const Solver& solver) : solver_(solver) {}
+
+    [[nodiscard]] bool ShouldRestoreContact(const JPH::BodyID& a, const JPH::BodyID& b) const override {
+        return solver_.holds(a) && solver_.holds(b);
+    }
+
+private:
+    const Solver& solver_;
+};
+
+std::unexpected<Error> too_many_contacts(const Solver& solver) {
+    return fail(ErrorCode::LimitReached, "the snapshot has more contacts than the capacity.contacts of {}",
+                solver.contact_room());
+}
+
+std::unexpected<Error> unreadable() {
+    return fail(ErrorCode::BadFile, "Jolt cannot read its part of the snapshot");
+}
 
 } // namespace
 
@@ -43,7 +67,6 @@ void restore_body(Solver& solver, std::uint32_t index, const BodyState& state, c
 
 void save_shared(Solver& solver, const SkiddingStacks& skidding, std::vector<std::byte>& bytes) {
     ByteStream stream(bytes);
-    stream.Write(solver.contacts.manifold_count.load());
     stream.Write(solver.contact_room());
     const std::span changed = solver.changed_bodies();
     stream.Write(static_cast<std::uint32_t>(changed.size()));
@@ -58,11 +81,10 @@ void save_shared(Solver& solver, const SkiddingStacks& skidding, std::vector<std
     stream.finish();
 }
 
-Result<> restore_shared(Solver& solver, SkiddingStacks& skidding, std::span<const std::byte> bytes) {
+Result<> restore_shared(Solver& solver, SkiddingStacks& skidding, std::span<const std::byte> bytes, bool distrust) {
     ByteStream stream(bytes);
     solver.insert_waiting();
-    solver.contacts.manifold_count = stream.next<std::int64_t>();
-    solver.reserve_contacts(stream.next<std::uint32_t>());
+    const auto room = stream.next<std::uint32_t>();
 
     solver.forget_changes();
     bool sound = true;
@@ -75,12 +97,23 @@ Result<> restore_shared(Solver& solver, SkiddingStacks& skidding, std::span<cons
         const std::uint32_t index = stream.next<std::uint32_t>();
         sound = !stream.IsFailed() && solver.bodies.has(index);
         if (!sound) break;
-        solver.bodies.earlier_velocities.emplace_back(index, stream.next<Velocity>());
+        const auto velocity = stream.next<Velocity>();
+        sound = is_within(velocity.linear, 1e30F) && is_within(velocity.angular, 1e30F);
+        solver.bodies.earlier_velocities.emplace_back(index, velocity);
         solver.bodies.records[index].steered = true;
     }
-    if (sound && skidding.restore(solver.bodies, stream) && solver.system().RestoreState(stream) && !stream.IsFailed())
-        return {};
-    return fail(ErrorCode::BadFile, "Jolt cannot read its part of the snapshot");
+    if (!sound || !skidding.restore(solver.bodies, stream)) return unreadable();
+
+    // The room is made for what is there, and never for what the bytes claim.
+    if (distrust || room > solver.contact_room()) {
+        const std::optional needed = check_contacts(solver, stream.unread());
+        if (!needed) return unreadable();
+        solver.make_room_for_contacts(2 * *needed);
+        if (*needed > solver.contact_room()) return too_many_contacts(solver);
+    }
+    const LiveContacts live(solver);
+    if (solver.system().RestoreState(stream, distrust ? &live : nullptr)) return {};
+    return too_many_contacts(solver);
 }
 
 } // namespace sinew::jolt

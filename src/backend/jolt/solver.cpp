@@ -1,19 +1,19 @@
 #include "solver.hpp"
 
 #include "byte_stream.hpp"
-#include "failure.hpp"
 #include "mesh_collision.hpp"
-
-#include <Jolt/Core/TempAllocator.h>
 
 #include <bit>
 
 namespace sinew::jolt {
 namespace {
 
+constexpr std::uint32_t first_body_room = 256;
+constexpr std::uint32_t first_contact_room = 1024;
 constexpr std::uint32_t scratch_bytes_a_contact = 900;
 /// Each insertion makes a tree deeper and takes nodes that only a rebuild gives back.
 constexpr std::uint32_t insertions_between_rebuilds = 32;
+constexpr std::size_t largest_kept_batch = 4096;
 constexpr std::uint32_t fewest_bodies_for_threads = 24;
 
 float unused_combination(const JPH::Body& /*a*/, const JPH::SubShapeID& /*on_a*/, const JPH::Body& /*b*/,
@@ -24,7 +24,9 @@ float unused_combination(const JPH::Body& /*a*/, const JPH::SubShapeID& /*on_a*/
 } // namespace
 
 Solver::Solver(const backend::Setup& setup) : pool_(setup.pool), jobs_(JobRunner::create(*pool_)) {
-    capacity_.contacts = std::max(capacity_.contacts, setup.reserved_contacts);
+    capacity_ = setup.capacity;
+    capacity_.bodies = std::max(capacity_.bodies, first_body_room);
+    if (!capacity_.fixed) capacity_.contacts = std::max(capacity_.contacts, first_contact_room);
     system_ = make_system();
 }
 
@@ -36,10 +38,13 @@ Solver::~Solver() {
 
 std::unique_ptr<JPH::PhysicsSystem> Solver::make_system() {
     // Most of this is never touched, so it costs address space only.
-    scratch_ = std::make_unique<JPH::TempAllocatorImplWithMallocFallback>(capacity_.contacts * scratch_bytes_a_contact +
-                                                                          capacity_.bodies * 64 + (1U << 20));
+    scratch_ = std::make_unique<StepScratch>(capacity_.contacts * scratch_bytes_a_contact + capacity_.bodies * 64 +
+                                             (1U << 18));
+    // Each of Jolt's threads takes the memory for pairs in blocks of about a hundred, whatever it needs.
+    const auto spare_pairs = static_cast<std::uint32_t>(capacity_.fixed ? 256 * pool_->thread_count() : 0);
     auto system = std::make_unique<JPH::PhysicsSystem>();
-    system->Init(capacity_.bodies, 1, 2 * capacity_.contacts, capacity_.contacts, trees_, any_tree_, layer_rules_);
+    system->Init(capacity_.bodies, 1, pairs_for_each_contact * capacity_.contacts + spare_pairs, capacity_.contacts,
+                 trees_, any_tree_, layer_rules_);
     system->SetContactListener(&contacts);
     system->SetBodyActivationListener(this);
     system->SetSimCollideBodyVsBody(collide_bodies);
@@ -57,7 +62,6 @@ void Solver::apply_config(JPH::PhysicsSystem& system) const {
     settings.mPenetrationSlop = physics.penetration_slop;
     settings.mSpeculativeContactDistance = physics.contact_margin;
     settings.mMinVelocityForRestitution = physics.min_bounce_speed;
-    settings.mAllowSleeping = physics.allow_sleep;
     settings.mPointVelocitySleepThreshold = physics.sleep_speed;
     settings.mTimeBeforeSleep = physics.sleep_delay;
     system.SetPhysicsSettings(settings);
@@ -116,7 +120,7 @@ void Solver::insert_waiting() {
     if (!has_waiting_) return;
 
     const auto needed = static_cast<std::uint32_t>(bodies.records.size());
-    if (needed > capacity_.bodies) grow({std::bit_ceil(needed), capacity_.contacts});
+    if (needed > capacity_.bodies) grow(std::bit_ceil(needed), capacity_.contacts);
     JPH::Array<JPH::BodyID> ids;
     JPH::Array<JPH::BodyID> awake;
     for (const std::uint32_t index : waiting_) {
@@ -129,6 +133,7 @@ void Solver::insert_waiting() {
     insert(ids, JPH::EActivation::DontActivate);
     interface().ActivateBodies(awake.data(), static_cast<int>(awake.size()));
     waiting_.clear();
+    if (waiting_.capacity() > largest_kept_batch) waiting_.shrink_to_fit();
     waiting_awake_ = waiting_asleep_ = 0;
     // A large batch takes as many nodes as many small ones.
     insertions_since_rebuild_ +=
@@ -144,8 +149,8 @@ void Solver::note_reinsertion() {
     for (JPH::uint tree = 0; tree <= tree_count; ++tree) system_->Update(0, 1, scratch_.get(), jobs_.get());
 }
 
-void Solver::grow(Capacity capacity) {
-    capacity_ = capacity;
+void Solver::grow(std::uint32_t body_room, std::uint32_t contact_room) {
+    capacity_ = {.bodies = body_room, .contacts = contact_room, .fixed = capacity_.fixed};
     std::vector<std::byte> bytes;
     ByteStream saved(bytes);
     system_->SaveState(saved, JPH::EStateRecorderState::Global | JPH::EStateRecorderState::Bodies |
@@ -172,11 +177,7 @@ void Solver::grow(Capacity capacity) {
 
 void Solver::make_room_for_contacts(std::int64_t wanted) {
     const auto room = static_cast<std::uint32_t>(std::min(wanted + wanted / 2, most_contacts));
-    if (wanted > capacity_.contacts && room > capacity_.contacts) grow({capacity_.bodies, room});
-}
-
-void Solver::reserve_contacts(std::uint32_t room) {
-    if (room > capacity_.contacts && room <= most_contacts) grow({capacity_.bodies, room});
+    if (wanted > capacity_.contacts && can_grow()) grow(capacity_.bodies, room);
 }
 
 bool Solver::is_awake(std::uint32_t index) const {
@@ -261,20 +262,15 @@ void Solver::OnBodyDeactivated(const JPH::BodyID& id, JPH::uint64 /*user_data*/)
     if (stepping_) fell_asleep_.push_back(id.GetIndex());
 }
 
-void Solver::begin_step() {
+void Solver::begin_step(std::uint32_t room_in_use) {
     insert_waiting();
-    // A close-packed grid has 13 neighbours a body. Past a few thousand bodies, not all will meet in one step.
-    make_room_for_contacts(
-        std::max(std::min(16 * movable_count_, 4 * movable_count_ + 262144), 2 * contacts.manifold_count.load()));
+    // A guess, to spare most steps a second try. A body in a heap has about four contacts.
+    make_room_for_contacts(std::max(std::int64_t{4} * std::ssize(awake_bodies()), std::int64_t{2} * room_in_use));
 
     for (const std::uint32_t index : rechecked_) bodies.records[index].rechecked = false;
     const std::span changed = changed_bodies();
     rechecked_.assign(changed.begin(), changed.end());
-    for (const std::uint32_t index : changed) {
-        bodies.records[index].rechecked = true;
-        // With nothing awake, Jolt empties its cache but keeps this mark, where no snapshot would see it.
-        if (!awake_bodies().empty()) interface().InvalidateContactCache(id_for(index));
-    }
+    for (const std::uint32_t index : changed) bodies.records[index].rechecked = true;
     std::ranges::sort(bodies.earlier_velocities, {}, [](const auto& entry) { return entry.first; });
 
     ++step_number_;
@@ -286,43 +282,38 @@ void Solver::begin_step() {
     jobs_->work_alone(awake.size() < fewest_bodies_for_threads);
 }
 
-void Solver::end_step(std::vector<backend::MovedBody>& moved) {
-    const auto finish = [&](std::uint32_t index, bool awake) {
-        BodyRecord& record = bodies.records[index];
-        record.stacked = std::exchange(record.leans, false);
-        moved.push_back({index, pose_of(*record.body), awake});
-    };
-    for (const JPH::BodyID id : awake_bodies()) finish(id.GetIndex(), true);
-    for (const std::uint32_t index : fell_asleep_) finish(index, false);
-    fell_asleep_.clear();
-
-    forget_changes();
-    insertions_since_rebuild_ /= 2;
+void Solver::distrust_changed_contacts() {
+    // With nothing awake, Jolt empties its cache but keeps this mark, where no snapshot would see it.
+    if (awake_bodies().empty()) return;
+    for (const std::uint32_t index : rechecked_) interface().InvalidateContactCache(id_for(index));
 }
 
-Result<> Solver::step(float dt, int collision_steps, JPH::PhysicsStepListener* listener,
-                      std::vector<backend::MovedBody>& moved) {
-    begin_step();
-    // Jolt counts only the last sub-step towards sleep.
+bool Solver::update(float dt, bool may_sleep, JobRunner::Watcher& watcher) {
     JPH::PhysicsSettings settings = system_->GetPhysicsSettings();
-    settings.mTimeBeforeSleep = config.physics.sleep_delay / static_cast<float>(collision_steps);
-    settings.mPointVelocitySleepThreshold = config.physics.sleep_speed * static_cast<float>(collision_steps);
+    settings.mAllowSleeping = may_sleep && config.physics.allow_sleep;
     system_->SetPhysicsSettings(settings);
-    contacts.begin_step(dt / static_cast<float>(collision_steps));
-    if (listener != nullptr) system_->AddStepListener(listener);
+    jobs_->set_watcher(&watcher);
+    scratch_->expect_step();
     stepping_ = true;
-    const JPH::EPhysicsUpdateError overflow = system_->Update(dt, collision_steps, scratch_.get(), jobs_.get());
+    const JPH::EPhysicsUpdateError overflow = system_->Update(dt, 1, scratch_.get(), jobs_.get());
     stepping_ = false;
-    if (listener != nullptr) system_->RemoveStepListener(listener);
-    end_step(moved);
-    if (overflow == JPH::EPhysicsUpdateError::None) return {};
+    return overflow == JPH::EPhysicsUpdateError::None;
+}
 
-    const std::uint32_t had = capacity_.contacts;
-    make_room_for_contacts(std::int64_t{had} * 4);
-    return fail(ErrorCode::LimitReached,
-                "the tick had more contacts than the room for {}, so some were left out; there is now room for {}. "
-                "Start fewer bodies inside each other, or raise WorldDesc::reserved_contacts",
-                had, capacity_.contacts);
+std::vector<std::uint32_t> Solver::undo_sleep() {
+    std::vector<std::uint32_t> awake = std::exchange(fell_asleep_, {});
+    for (const JPH::BodyID id : awake_bodies()) awake.push_back(id.GetIndex());
+    return awake;
+}
+
+void Solver::end_step(std::span<const backend::MovedBody> moved) {
+    for (const backend::MovedBody& entry : moved) {
+        BodyRecord& record = bodies.records[entry.body];
+        record.stacked = std::exchange(record.leans, false);
+    }
+    fell_asleep_.clear();
+    forget_changes();
+    insertions_since_rebuild_ /= 2;
 }
 
 } // namespace sinew::jolt

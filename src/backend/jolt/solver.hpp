@@ -4,6 +4,7 @@
 #include "collision_rules.hpp"
 #include "contact_listener.hpp"
 #include "job_runner.hpp"
+#include "step_scratch.hpp"
 
 #include <Jolt/Physics/Body/BodyActivationListener.h>
 #include <Jolt/Physics/PhysicsSystem.h>
@@ -11,6 +12,8 @@
 namespace sinew::jolt {
 
 inline constexpr std::int64_t most_contacts = JPH::PhysicsSystem::cMaxContactConstraintsLimit / 2;
+/// Jolt also keeps the pairs whose bounds overlap and that do not touch.
+inline constexpr std::uint32_t pairs_for_each_contact = 2;
 
 /// Owns Jolt's PhysicsSystem. That has fixed capacities and degrades under single insertions, so this inserts bodies
 /// in batches, when they are first needed, and moves everything to a larger system before the old one fills.
@@ -49,13 +52,25 @@ public:
     /// Drops the marks, and the earlier velocities, as a step does.
     void forget_changes();
     [[nodiscard]] std::uint32_t contact_room() const { return capacity_.contacts; }
-    void reserve_contacts(std::uint32_t room);
+    [[nodiscard]] bool has_fixed_room() const { return capacity_.fixed; }
+    [[nodiscard]] bool can_grow() const { return !capacity_.fixed && capacity_.contacts < most_contacts; }
+    /// As far as it can, and with some to spare.
+    void make_room_for_contacts(std::int64_t wanted);
     /// Keeps the count of bodies that are not static, which sizes the contact buffers.
     void count_movable(int change) { movable_count_ += change; }
 
-    /// Appends every body that was awake in the step. The listener, if any, is for this step alone.
-    Result<> step(float dt, int collision_steps, JPH::PhysicsStepListener* listener,
-                  std::vector<backend::MovedBody>& moved);
+    // A step, as Stepper runs it.
+    void begin_step(std::uint32_t room_in_use);
+    /// Has the next update find the contacts of the changed bodies afresh.
+    void distrust_changed_contacts();
+    /// One collision step. Returns whether every contact found room.
+    bool update(float dt, bool may_sleep, JobRunner::Watcher& watcher);
+    [[nodiscard]] std::span<const std::uint32_t> fell_asleep() const { return fell_asleep_; }
+    /// Forgets who fell asleep in the last update, and returns every body that was awake in it.
+    std::vector<std::uint32_t> undo_sleep();
+    void end_step(std::span<const backend::MovedBody> moved);
+
+    [[nodiscard]] bool holds(JPH::BodyID id) const { return bodies.has(id.GetIndex()) && id_for(id.GetIndex()) == id; }
     /// Whether the body was awake when the last step began, and so had all its contacts looked for.
     [[nodiscard]] bool was_simulated(std::uint32_t index) const { return simulated_in_[index] == step_number_; }
     /// The bodies that were marked as changed for the last step. Some may have been removed.
@@ -63,7 +78,7 @@ public:
 
     JPH::PhysicsSystem& system() { return *system_; }
     JPH::BodyInterface& interface() { return system_->GetBodyInterfaceNoLock(); }
-    JPH::TempAllocator& scratch() { return *scratch_; }
+    StepScratch& scratch() { return *scratch_; }
     [[nodiscard]] bool may_collide(const JPH::Body& a, const JPH::Body& b) const;
 
     BodyTable bodies;
@@ -72,22 +87,14 @@ public:
     JPH::Ref<IgnoredPairs> ignored = new IgnoredPairs();
 
 private:
-    struct Capacity {
-        std::uint32_t bodies = 1024;
-        std::uint32_t contacts = 8192;
-    };
-
     void OnBodyActivated(const JPH::BodyID& id, JPH::uint64 user_data) override;
     void OnBodyDeactivated(const JPH::BodyID& id, JPH::uint64 user_data) override;
 
     [[nodiscard]] JPH::BodyID id_for(std::uint32_t index) const;
     std::unique_ptr<JPH::PhysicsSystem> make_system();
     void apply_config(JPH::PhysicsSystem& system) const;
-    void grow(Capacity capacity);
-    void make_room_for_contacts(std::int64_t wanted);
+    void grow(std::uint32_t body_room, std::uint32_t contact_room);
     void insert(JPH::Array<JPH::BodyID>& ids, JPH::EActivation activation);
-    void begin_step();
-    void end_step(std::vector<backend::MovedBody>& moved);
 
     std::shared_ptr<WorkerPool> pool_;
     JobRunner::Owner jobs_;
@@ -95,7 +102,7 @@ private:
     JPH::ObjectVsBroadPhaseLayerFilter any_tree_;
     LayerRules layer_rules_;
     Capacity capacity_;
-    std::unique_ptr<JPH::TempAllocator> scratch_;
+    std::unique_ptr<StepScratch> scratch_;
     std::unique_ptr<JPH::PhysicsSystem> system_;
 
     std::mutex insertion_mutex_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <span>
@@ -19,6 +20,13 @@ public:
         }
         const std::scoped_lock lock(mutex_);
         overflow_.push_back(value);
+    }
+
+    [[nodiscard]] std::size_t size() const { return count_; }
+    /// Drops what has been added since size() was `count`.
+    void truncate(std::size_t count) {
+        count_ = count;
+        overflow_.resize(count - std::min(count, items_.size()));
     }
 
     /// Everything added since the last call, valid until the next add.

@@ -53,27 +53,26 @@ private:
 
 } // namespace
 
-JPH::PhysicsStepListener* TriggerSweep::before_step(Solver& solver, int collision_steps) {
+void TriggerSweep::before_step(const Solver& solver) {
     waypoints_.clear();
     for (const JPH::BodyID id : solver.awake_bodies()) {
         const BodyRecord& record = solver.bodies.records[id.GetIndex()];
         if (record.continuous) waypoints_.push_back({record.body, record.body->GetCenterOfMassPosition()});
     }
     movers_ = waypoints_.size();
-    return movers_ > 0 && collision_steps > 1 ? this : nullptr;
 }
 
-void TriggerSweep::OnStep(const JPH::PhysicsStepListenerContext& context) {
-    if (context.mIsFirstStep) return;
+void TriggerSweep::note_waypoints() {
     for (std::size_t i = 0; i < movers_; ++i) {
         const JPH::Body* body = waypoints_[i].body;
         waypoints_.push_back({body, body->GetCenterOfMassPosition()});
     }
 }
 
-void TriggerSweep::after_step(Solver& solver, float collision_step_seconds) {
+void TriggerSweep::after_step(Solver& solver, float collision_step_seconds, std::span<const std::uint32_t> lost) {
     for (std::size_t i = 0; i < waypoints_.size(); ++i) {
         const JPH::Body& body = *waypoints_[i].body;
+        if (std::ranges::binary_search(lost, index_of(body))) continue;
         const JPH::RVec3 start = waypoints_[i].center;
         const bool is_last = i + movers_ >= waypoints_.size();
         const JPH::Vec3 travel((is_last ? body.GetCenterOfMassPosition() : waypoints_[i + movers_].center) - start);

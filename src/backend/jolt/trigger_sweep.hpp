@@ -2,26 +2,24 @@
 
 #include "solver.hpp"
 
-#include <Jolt/Physics/PhysicsStepListener.h>
-
 // The trigger overlaps that a step of Jolt's misses. They are reported through the solver's contact listener.
 
 namespace sinew::jolt {
 
 /// Finds the triggers that continuous bodies cross within one step. Jolt sweeps such bodies against solids only.
-class TriggerSweep final : JPH::PhysicsStepListener {
+class TriggerSweep {
 public:
-    /// Returns the listener that the step needs, or null for none.
-    JPH::PhysicsStepListener* before_step(Solver& solver, int collision_steps);
-    void after_step(Solver& solver, float collision_step_seconds);
+    void before_step(const Solver& solver);
+    /// Call between collision steps.
+    void note_waypoints();
+    /// `lost` lists, in order, the bodies that have no path.
+    void after_step(Solver& solver, float collision_step_seconds, std::span<const std::uint32_t> lost);
 
 private:
     struct Waypoint {
         const JPH::Body* body;
         JPH::RVec3 center;
     };
-
-    void OnStep(const JPH::PhysicsStepListenerContext& context) override;
 
     /// A row of all the movers for each collision step, since a bounce bends the path.
     JPH::Array<Waypoint> waypoints_;

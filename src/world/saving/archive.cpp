@@ -2,6 +2,8 @@
 
 #include "failure.hpp"
 #include "hasher.hpp"
+#include "shape_data.hpp"
+#include "whole_file.hpp"
 
 #include <algorithm>
 
@@ -12,6 +14,7 @@ namespace {
 constexpr std::array<std::uint8_t, 8> magic{0x89, 'S', 'N', 'W', '\r', '\n', 0x1a, '\n'};
 constexpr std::array kind_names{"a snapshot", "a set of profiles", "a recording"};
 constexpr int deepest_nesting = 80;
+constexpr std::int64_t most_shared_parts = 1 << 23;
 
 struct Header {
     std::array<std::uint8_t, 8> start = magic;
@@ -30,6 +33,32 @@ constexpr std::uint32_t first_number = 2;
 template <class... Args>
 std::unexpected<Error> bad_file(fmt::format_string<const Args&...> pattern, const Args&... arguments) {
     return fail(ErrorCode::BadFile, pattern, arguments...);
+}
+
+/// `file` is at least the start of a file of that size.
+Result<Header> check_header(std::span<const std::byte> file, std::uintmax_t size, FileKind kind) {
+    const char* wanted = kind_names[static_cast<std::size_t>(kind)];
+    if (file.empty()) return bad_file("it is empty, and so is not {}", wanted);
+    if (std::memcmp(file.data(), magic.data(), std::min(file.size(), magic.size())) != 0) {
+        return bad_file("it is not {}: it does not start as Sinew's files do", wanted);
+    }
+    Header header;
+    if (file.size() < sizeof header)
+        return bad_file("it is cut off: {} bytes do not even hold the header", file.size());
+    std::memcpy(static_cast<void*>(&header), file.data(), sizeof header);
+    if (header.version > file_version) {
+        return bad_file("it has format version {}, newer than the {} that this Sinew reads; upgrade Sinew",
+                        header.version, file_version);
+    }
+    if (header.version == 0 || header.kind >= kind_names.size()) return bad_file("it is damaged: its header is wrong");
+    if (header.kind != static_cast<std::uint32_t>(kind))
+        return bad_file("it is {}, not {}", kind_names[header.kind], wanted);
+
+    const std::uintmax_t data_size = size - sizeof header;
+    if (data_size < header.size)
+        return bad_file("it is cut off: it has {} of its {} bytes of data", data_size, header.size);
+    if (data_size > header.size) return bad_file("it is damaged: {} bytes follow its end", data_size - header.size);
+    return header;
 }
 
 } // namespace
@@ -58,29 +87,19 @@ std::vector<std::byte> FileWriter::file(FileKind kind) const {
     return whole;
 }
 
-Result<FileReader> FileReader::open(std::span<const std::byte> file, FileKind kind) {
-    const char* wanted = kind_names[static_cast<std::size_t>(kind)];
-    if (file.empty()) return bad_file("it is empty, and so is not {}", wanted);
-    if (std::memcmp(file.data(), magic.data(), std::min(file.size(), magic.size())) != 0) {
-        return bad_file("it is not {}: it does not start as Sinew's files do", wanted);
-    }
-    Header header;
-    if (file.size() < sizeof header)
-        return bad_file("it is cut off: {} bytes do not even hold the header", file.size());
-    std::memcpy(static_cast<void*>(&header), file.data(), sizeof header);
-    if (header.version > file_version) {
-        return bad_file("it has format version {}, newer than the {} that this Sinew reads; upgrade Sinew",
-                        header.version, file_version);
-    }
-    if (header.version == 0 || header.kind >= kind_names.size()) return bad_file("it is damaged: its header is wrong");
-    if (header.kind != static_cast<std::uint32_t>(kind))
-        return bad_file("it is {}, not {}", kind_names[header.kind], wanted);
+Result<std::vector<std::byte>> load_file(const std::filesystem::path& path, FileKind kind) {
+    SINEW_LET(start, read_file(path, sizeof(Header)));
+    SINEW_TRY(check_header(start.bytes, start.size, kind));
+    SINEW_LET(whole, read_file(path, start.size));
+    return std::move(whole.bytes);
+}
 
+FileReader::FileReader(std::span<const std::byte> payload)
+    : ByteReader(payload), parts_left_(most_shared_parts + std::ssize(payload)) {}
+
+Result<FileReader> FileReader::open(std::span<const std::byte> file, FileKind kind) {
+    SINEW_LET(header, check_header(file, file.size(), kind));
     const std::span payload = file.subspan(sizeof header);
-    if (payload.size() < header.size)
-        return bad_file("it is cut off: it has {} of its {} bytes of data", payload.size(), header.size);
-    if (payload.size() > header.size)
-        return bad_file("it is damaged: {} bytes follow its end", payload.size() - header.size);
     if (hash_bytes(payload) != header.checksum) return bad_file("it is damaged: its checksum does not match");
     return FileReader(payload);
 }
@@ -99,7 +118,13 @@ void FileReader::read_shared(Reference& reference, std::vector<Reference>& known
     ++depth_;
     T definition = next<T>();
     --depth_;
-    if (fault().empty()) reference = known.emplace_back(std::move(definition));
+    if (!fault().empty()) return;
+    reference = known.emplace_back(std::move(definition));
+    if constexpr (std::is_same_v<Reference, Shape>) {
+        const ShapeData& shape = *ShapeData::of(reference);
+        parts_left_ -= std::ssize(shape.parts) + std::ssize(shape.surfaces);
+        if (parts_left_ < 0) refuse("its compounds have too many parts in all");
+    }
 }
 
 void FileReader::read(Shape& shape) {

@@ -63,7 +63,7 @@ public:
     [[nodiscard]] Result<> finish() const;
 
 private:
-    explicit FileReader(std::span<const std::byte> payload) : ByteReader(payload) {}
+    explicit FileReader(std::span<const std::byte> payload);
 
     template <class T, class Reference>
     void read_shared(Reference& reference, std::vector<Reference>& known);
@@ -71,7 +71,11 @@ private:
     std::vector<Shape> shapes_;
     std::vector<MaterialRef> materials_;
     int depth_ = 0;
+    std::int64_t parts_left_; ///< Nested compounds multiply, so a few bytes could ask for any amount of memory.
 };
+
+/// The bytes of a file whose header is right, so that some huge file given by mistake is never read.
+Result<std::vector<std::byte>> load_file(const std::filesystem::path& path, FileKind kind);
 
 template <class T>
 std::vector<std::byte> encode_file(FileKind kind, const T& contents) {

@@ -24,6 +24,7 @@ Result<> capture(WorldCore& core, Snapshot& snapshot) {
     }
     WorldState& state = core.state;
     SnapshotData& data = SnapshotData::fresh(snapshot);
+    data.world = core.serial;
     data.globals = state;
     for_each_store(state, data, [](auto& store, auto& copy) { store.save(copy); });
 

@@ -110,7 +110,7 @@ Result<> Profiles::save(const std::filesystem::path& path) const {
 
 Result<Profiles> Profiles::load(const std::filesystem::path& path) {
     const auto read = [&]() -> Result<Profiles> {
-        SINEW_LET(bytes, read_whole_file(path));
+        SINEW_LET(bytes, load_file(path, FileKind::Profiles));
         SINEW_LET(stored, decode_file<StoredProfiles>(FileKind::Profiles, bytes));
         Profiles profiles;
         for (const StoredProfile& profile : stored.profiles) {

@@ -73,7 +73,7 @@ Result<> Recording::save(const std::filesystem::path& path) const {
 }
 
 Result<Recording> Recording::load(const std::filesystem::path& path) {
-    SINEW_LET(bytes, named("Recording::load", about_file(path, read_whole_file(path))));
+    SINEW_LET(bytes, named("Recording::load", about_file(path, load_file(path, FileKind::Recording))));
     return named("Recording::load", about_file(path, from_bytes(bytes)));
 }
 

@@ -159,7 +159,7 @@ Result<> check_custom_forces(const WorldCore& core, const SnapshotData& data) {
 
 /// For a snapshot that may yet be refused: it is built beside the world, which takes it over only once it stands.
 Result<> restore_aside(WorldCore& core, const SnapshotData& data, bool exact) {
-    SINEW_LET(backend, backend::start(core.backend_name, {core.pool, core.reserved_contacts}));
+    SINEW_LET(backend, backend::start(core.backend_name, {core.pool, core.capacity, exact}));
     const auto aside = std::make_unique<WorldCore>();
     aside->backend = std::move(backend);
     SINEW_TRY(Restorer(*aside, data, exact).run());
@@ -175,6 +175,10 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
     if (data == nullptr) return bad_argument("the snapshot is empty");
     if (core.updating) return fail(ErrorCode::InvalidState, "a tick is under way; restore between ticks");
     SINEW_TRY(check_custom_forces(core, *data));
+    if (core.capacity.fixed && data->bodies.count > core.capacity.bodies) {
+        return fail(ErrorCode::LimitReached, "the snapshot has {} bodies, over the fixed capacity.bodies of {}",
+                    data->bodies.count, core.capacity.bodies);
+    }
     if (core.companion != nullptr) SINEW_TRY(core.companion->check(data->companion));
 
     Restored restored;
@@ -183,8 +187,9 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
                                 "its continuation is not bit-exact",
                                 data->backend_version, version)};
     }
-    SINEW_TRY(data->from_file || !restored.exact ? restore_aside(core, *data, restored.exact)
-                                                 : Restorer(core, *data, true).run());
+    const bool may_be_refused = data->world == 0 || (core.capacity.fixed && data->world != core.serial);
+    SINEW_TRY(may_be_refused || !restored.exact ? restore_aside(core, *data, restored.exact)
+                                                : Restorer(core, *data, true).run());
     core.events.clear();
     core.applied_forces.clear();
     core.body_count = core.state.bodies.count();

@@ -77,7 +77,7 @@ Result<> Snapshot::save(const std::filesystem::path& path) const {
 }
 
 Result<Snapshot> Snapshot::load(const std::filesystem::path& path) {
-    SINEW_LET(bytes, named("Snapshot::load", about_file(path, read_whole_file(path))));
+    SINEW_LET(bytes, named("Snapshot::load", about_file(path, load_file(path, FileKind::Snapshot))));
     return named("Snapshot::load", about_file(path, from_bytes(bytes)));
 }
 

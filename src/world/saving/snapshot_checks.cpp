@@ -30,7 +30,7 @@ Result<> check_globals(const WorldState& state) {
         }
     }
     for (const Event& event : state.pending.events) {
-        SINEW_TRY(check_enum("an event's type", event.type, EventType::JointBroken));
+        SINEW_TRY(check_enum("an event's type", event.type, EventType::NotFinite));
         SINEW_TRY(check_enum("an event's reason", event.reason, EndReason::Filtered));
     }
     return {};

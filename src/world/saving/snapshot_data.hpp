@@ -22,7 +22,7 @@ struct SnapshotData {
     std::vector<std::byte> backend_shared;
 
     std::uint64_t serial = 0; ///< Unique in this process.
-    bool from_file = false;   ///< No backend has yet accepted its shapes.
+    std::uint64_t world = 0;  ///< The serial of the world that took it, or 0 if it came from a file.
 
     /// Null for an empty snapshot.
     static const SnapshotData* of(const Snapshot& snapshot) { return snapshot.data_.get(); }
@@ -31,7 +31,7 @@ struct SnapshotData {
     static SnapshotData& fresh(Snapshot& snapshot) {
         if (!is_sole_owner(snapshot.data_)) snapshot.data_ = std::make_shared<SnapshotData>();
         snapshot.data_->serial = next_stamp();
-        snapshot.data_->from_file = false;
+        snapshot.data_->world = 0;
         return *snapshot.data_;
     }
 };

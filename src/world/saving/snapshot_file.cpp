@@ -134,7 +134,6 @@ void FileReader::read(Snapshot& snapshot) {
 
     if (const Result<> checked = check_and_link(state, motions, joint_motions); !checked)
         return refuse(checked.error().message);
-    data.from_file = true;
     data.globals = state;
     for_each_store(state, data, [](auto& store, auto& copy) { store.save(copy); });
     save_all(motions, data.motions);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Core/TempAllocator.h>
+#include <Jolt/Physics/PhysicsUpdateContext.h>
+
+namespace sinew::jolt {
+
+/// Jolt's memory for one update. Jolt says that it ran out of room only once the harm is done, but its record of the
+/// step under way is the first thing that it puts here, so this can also show that.
+class StepScratch final : public JPH::TempAllocator {
+public:
+    explicit StepScratch(JPH::uint bytes) : memory_(bytes) {}
+
+    void* Allocate(JPH::uint size) override {
+        void* block = memory_.Allocate(size);
+        if (std::exchange(expects_step_, false) && size == sizeof(Step)) step_ = static_cast<const Step*>(block);
+        return block;
+    }
+    void Free(void* block, JPH::uint size) override { memory_.Free(block, size); }
+
+    using Step = JPH::PhysicsUpdateContext::Step;
+    /// Call just before an update of one collision step.
+    void expect_step() {
+        expects_step_ = true;
+        step_ = nullptr;
+    }
+    /// Valid within that update. Null under a Jolt that allocates in another order.
+    [[nodiscard]] const Step* step() const { return step_; }
+
+private:
+    JPH::TempAllocatorImplWithMallocFallback memory_;
+    bool expects_step_ = false;
+    const Step* step_ = nullptr;
+};
+
+} // namespace sinew::jolt

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+namespace sinew {
+
+/// An optional that takes one pointer's room while it is empty, for large values that few objects have.
+template <class T>
+class Boxed {
+public:
+    Boxed() = default;
+    Boxed(const std::optional<T>& value) : value_(value ? std::make_unique<T>(*value) : nullptr) {}
+    Boxed(const Boxed& other) : Boxed(other.get()) {}
+    Boxed(Boxed&&) = default;
+    Boxed& operator=(const Boxed& other) { return *this = Boxed(other); }
+    Boxed& operator=(Boxed&&) = default;
+
+    [[nodiscard]] std::optional<T> get() const { return value_ ? std::optional(*value_) : std::nullopt; }
+    operator std::optional<T>() const { return get(); }
+
+    friend bool operator==(const Boxed& a, const Boxed& b) { return a.get() == b.get(); }
+
+private:
+    std::unique_ptr<T> value_;
+};
+
+/// It is encoded as an optional is.
+template <class T>
+void fields(auto& archive, const Boxed<T>& boxed) {
+    archive(boxed.get());
+}
+template <class T>
+void fields(auto& archive, Boxed<T>& boxed) {
+    boxed = archive.template next<std::optional<T>>();
+}
+
+} // namespace sinew
