@@ -38,6 +38,12 @@ struct WorldCore {
 
     std::shared_ptr<Recorder> recorder; ///< Null unless recording.
 
+    /// The last restore. Snapshots from before it, of later ticks, are of a future that did not happen.
+    struct {
+        std::uint64_t stamp = 0;
+        std::uint64_t tick = 0;
+    } went_back;
+
     bool inspects_forces = false;
     std::vector<std::pair<BodyId, AppliedForce>> applied_forces; ///< Sorted.
 

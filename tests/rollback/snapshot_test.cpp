@@ -156,6 +156,19 @@ TEST(Snapshots, OfAnotherBackendLoadWholeAndSaySo) {
     for (const BodyId body : world.bodies()) EXPECT_EQ(ok(frozen.pose(body)), ok(world.pose(body)));
 }
 
+TEST(Ring, DropsARolledBackFutureThatWasNotSavedOver) {
+    World world = make_weightless_world();
+    SnapshotRing ring(8);
+    for (int tick = 0; tick < 4; ++tick) {
+        ok(ring.save(world));
+        ok(world.step());
+    }
+    ok(ring.restore(world, 1));
+    run_ticks(world, 5);
+    ok(ring.save(world));
+    EXPECT_TRUE(ring.at(1) && ring.at(6) && !ring.at(2) && !ring.at(3));
+}
+
 TEST(Ring, HoldsTheLastTicksAndDropsARolledBackFuture) {
     World world = make_weightless_world();
     const BodyId ball = ok(world.create_body({.linear_velocity = {60, 0, 0}}));

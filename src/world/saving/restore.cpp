@@ -190,6 +190,7 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
     const bool may_be_refused = data->world == 0 || (core.capacity.fixed && data->world != core.serial);
     SINEW_TRY(may_be_refused || !restored.exact ? restore_aside(core, *data, restored.exact)
                                                 : Restorer(core, *data, true).run());
+    core.went_back = {next_stamp(), core.state.clock.ticks};
     core.events.clear();
     core.applied_forces.clear();
     core.body_count = core.state.bodies.count();

@@ -104,7 +104,11 @@ Result<> SnapshotRing::save(World& world) {
     WorldCore& core = WorldCore::of(world);
     if (slots_.empty()) return core.report<void>("SnapshotRing::save", bad_argument("the ring's capacity is 0"));
     std::size_t kept = count_;
-    while (kept > 0 && slots_[slot(kept - 1)].tick() >= world.tick_count()) --kept;
+    const auto is_rolled_back = [&](const Snapshot& held) {
+        return held.tick() >= world.tick_count() ||
+               (held.tick() > core.went_back.tick && SnapshotData::of(held)->serial < core.went_back.stamp);
+    };
+    while (kept > 0 && is_rolled_back(slots_[slot(kept - 1)])) --kept;
     SINEW_TRY(core.report("SnapshotRing::save", capture(core, slots_[slot(kept)])));
     if (kept == slots_.size()) oldest_ = slot(1);
     count_ = std::min(kept + 1, slots_.size());
