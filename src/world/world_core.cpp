@@ -28,7 +28,15 @@ Result<std::array<std::uint32_t, 2>> WorldCore::find_ends(BodyOrWorld a, BodyOrW
 
 void WorldCore::announce(std::string_view operation, Error& error) const {
     error.operation = operation;
-    if (const ErrorSink sink = error_sink) sink(error);
+    // A sink whose own call fails would otherwise hear of that without end.
+    thread_local const WorldCore* announcing = nullptr;
+    const ErrorSink sink = error_sink;
+    if (!sink || announcing == this) return;
+    const struct Scope {
+        const WorldCore* outer;
+        ~Scope() { announcing = outer; }
+    } scope{std::exchange(announcing, this)};
+    sink(error);
 }
 
 BodyState WorldCore::body_state(std::uint32_t index) const {

@@ -124,6 +124,14 @@ TEST(Settings, ForEventsActFromCreation) {
     EXPECT_EQ(world.dropped_event_count(), 1);
 }
 
+TEST(ErrorSink, IsNotToldOfItsOwnFailedCalls) {
+    World world = make_world();
+    int heard = 0;
+    world.set_error_sink([&](const Error&) { heard += world.pose({}) ? 0 : 1; });
+    EXPECT_FALSE(world.wake({}) || world.wake({}));
+    EXPECT_EQ(heard, 2);
+}
+
 TEST(ErrorSink, HearsEachErrorOnceWithTheCallsName) {
     std::vector<std::string> heard;
     const ErrorSink sink = [&](const Error& error) { heard.push_back(error.operation); };
