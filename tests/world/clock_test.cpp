@@ -89,6 +89,17 @@ TEST(Clock, CollisionStepsDivideTheTick) {
     expect_steps(7, {.collision_steps = 7}, [](World& world) { return world.update(frame).transform([](int) {}); });
 }
 
+TEST(Clock, VeryShortTicksBetweenOrdinaryOnesLeaveAStackStanding) {
+    for (const double brief : {1e-3, 1e-5, 1e-9}) {
+        World world = make_world({.threads = 1, .physics = {.allow_sleep = false}});
+        add_floor(world);
+        BodyId top;
+        for (int i = 0; i < 5; ++i) top = ok(world.create_body({.shape = Box{}, .position = {0, 0.5 + i, 0}}));
+        for (int tick = 0; tick < 200; ++tick) ok(world.step(tick % 2 == 0 ? 1.0 / 60 : brief));
+        EXPECT_TRUE(near(position(world, top), {0, 4.5F, 0}, 0.05F)) << brief;
+    }
+}
+
 TEST(Clock, RefusesBadTimes) {
     World world = make_world();
     constexpr ErrorCode bad = ErrorCode::InvalidArgument;

@@ -18,11 +18,29 @@ bool is_finite(const JPH::Body& body) {
            body.GetRotation().LengthSq() < 2 && JPH::Vec3::sLess(speeds, JPH::Vec3::sReplicate(1e30F)).TestAllXYZTrue();
 }
 
+/// Jolt starts from the last step's impulses, scaled by the ratio of the two lengths. After a very short step that
+/// magnifies their errors enough to throw a stack apart.
+void limit_warm_start(JPH::PhysicsSystem& system, float dt) {
+    constexpr float largest_ratio = 4;
+    constexpr std::size_t offset = sizeof(JPH::EStateRecorderState);
+    std::array<std::byte, 32> globals{};
+    ByteStream saved{std::span<std::byte>(globals)};
+    system.SaveState(saved, JPH::EStateRecorderState::Global);
+    float last_dt = 0;
+    std::memcpy(&last_dt, &globals[offset], sizeof last_dt);
+    if (last_dt == 0 || dt <= largest_ratio * last_dt) return;
+    last_dt = dt / largest_ratio;
+    std::memcpy(&globals[offset], &last_dt, sizeof last_dt);
+    ByteStream changed{std::span<const std::byte>(globals)};
+    system.RestoreState(changed);
+}
+
 } // namespace
 
 Result<> Stepper::step(float dt, int collision_steps, std::vector<backend::MovedBody>& moved) {
     solver_.begin_step(room_in_use_);
     const float sub_step = dt / static_cast<float>(collision_steps);
+    limit_warm_start(solver_.system(), sub_step);
     solver_.contacts.begin_step(sub_step);
     sweep_.before_step(solver_);
     parked_.clear();
