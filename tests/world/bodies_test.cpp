@@ -246,6 +246,17 @@ TEST(Body, KeepsItsVelocityThroughATeleportAndChanges) {
     EXPECT_TRUE(near(position(world, body), {1, 5, 0}, 1e-4F));
 }
 
+TEST(Body, ThousandsWithNoShapeInOnePlaceTakeNoRoomUntilTheyGetOne) {
+    World world = make_world({.threads = 1, .capacity = {.bodies = 3000, .contacts = 10, .fixed = true}});
+    add_floor(world);
+    BodyId last;
+    for (int i = 1; i < 3000; ++i) last = ok(world.create_body({.position = {0, 1, 0}}));
+    ok(world.step());
+    ok(world.set_shape(last, Box{}));
+    run_for(world, 1.5);
+    EXPECT_NEAR(position(world, last).y, 0.5, 0.01);
+}
+
 TEST(Body, WithNoShapeFallsThroughEverything) {
     World world = make_world();
     add_floor(world);

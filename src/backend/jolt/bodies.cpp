@@ -89,7 +89,7 @@ Result<> add_body(Solver& solver, std::uint32_t index, std::uint32_t generation,
     SINEW_LET(shape, shape_for(desc, mass));
     const JPH::EMotionType motion = native_motion(desc, mass);
     JPH::BodyCreationSettings settings(shape, to_position(desc.position), to_jolt(desc.rotation), motion,
-                                       object_layer(*desc.layer, motion != JPH::EMotionType::Static));
+                                       object_layer(desc));
     settings.mAllowDynamicOrKinematic = true;
     settings.mMotionQuality = motion_quality(desc);
     settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
@@ -117,7 +117,7 @@ Result<> change_body(Solver& solver, std::uint32_t index, const BodyDesc& desc, 
     solver.wake_neighbours(index);
 
     const JPH::EMotionType motion = native_motion(desc, mass);
-    const JPH::ObjectLayer layer = object_layer(*desc.layer, motion != JPH::EMotionType::Static);
+    const JPH::ObjectLayer layer = object_layer(desc);
     if (motion != body.GetMotionType() || layer != body.GetObjectLayer() ||
         motion_quality(desc) != body.GetMotionPropertiesUnchecked()->GetMotionQuality()) {
         solver.insert_waiting();

@@ -12,14 +12,23 @@
 
 namespace sinew::jolt {
 
-// A Jolt object layer is Sinew's layer plus one bit for the broad-phase tree, so a static body sits in the
-// non-moving tree whatever its layer.
+// A Jolt object layer is Sinew's layer plus the broad-phase tree, so a static body sits in the non-moving tree whatever
+// its layer.
 inline constexpr JPH::BroadPhaseLayer non_moving_tree{0};
 inline constexpr JPH::BroadPhaseLayer moving_tree{1};
-inline constexpr JPH::uint tree_count = 2;
+/// No step looks in it. Bodies that wait for their shapes often lie in one place, and would all be paired up.
+inline constexpr JPH::BroadPhaseLayer shapeless_tree{2};
+inline constexpr JPH::uint tree_count = 3;
 
-inline JPH::ObjectLayer object_layer(Layer layer, bool moves) {
-    return static_cast<JPH::ObjectLayer>(static_cast<std::uint32_t>(layer) + (moves ? layer_count : 0));
+inline JPH::ObjectLayer object_layer(const BodyDesc& body) {
+    const JPH::BroadPhaseLayer tree = body.shape.empty()                  ? shapeless_tree
+                                      : body.motion == MotionType::Static ? non_moving_tree
+                                                                          : moving_tree;
+    return static_cast<JPH::ObjectLayer>(static_cast<std::uint32_t>(*body.layer) + tree.GetValue() * layer_count);
+}
+
+inline JPH::BroadPhaseLayer tree_of(JPH::ObjectLayer layer) {
+    return JPH::BroadPhaseLayer(static_cast<JPH::BroadPhaseLayer::Type>(layer / layer_count));
 }
 
 inline Layer layer_of(JPH::ObjectLayer layer) {
@@ -34,13 +43,20 @@ class Trees final : public JPH::BroadPhaseLayerInterface {
 public:
     [[nodiscard]] JPH::uint GetNumBroadPhaseLayers() const override { return tree_count; }
     [[nodiscard]] JPH::BroadPhaseLayer GetBroadPhaseLayer(JPH::ObjectLayer layer) const override {
-        return layer < layer_count ? non_moving_tree : moving_tree;
+        return tree_of(layer);
     }
 #if defined(JPH_EXTERNAL_PROFILE) || defined(JPH_PROFILE_ENABLED)
     const char* GetBroadPhaseLayerName(JPH::BroadPhaseLayer tree) const override {
-        return tree == moving_tree ? "moving" : "non-moving";
+        return tree == moving_tree ? "moving" : tree == non_moving_tree ? "non-moving" : "shapeless";
     }
 #endif
+};
+
+class TreeRules final : public JPH::ObjectVsBroadPhaseLayerFilter {
+public:
+    [[nodiscard]] bool ShouldCollide(JPH::ObjectLayer layer, JPH::BroadPhaseLayer tree) const override {
+        return tree != shapeless_tree && tree_of(layer) != shapeless_tree;
+    }
 };
 
 class LayerRules final : public JPH::ObjectLayerPairFilter {

@@ -44,7 +44,7 @@ std::unique_ptr<JPH::PhysicsSystem> Solver::make_system() {
     const auto spare_pairs = static_cast<std::uint32_t>(capacity_.fixed ? 256 * pool_->thread_count() : 0);
     auto system = std::make_unique<JPH::PhysicsSystem>();
     system->Init(capacity_.bodies, 1, pairs_for_each_contact * capacity_.contacts + spare_pairs, capacity_.contacts,
-                 trees_, any_tree_, layer_rules_);
+                 trees_, tree_rules_, layer_rules_);
     system->SetContactListener(&contacts);
     system->SetBodyActivationListener(this);
     system->SetSimCollideBodyVsBody(collide_bodies);

@@ -99,7 +99,7 @@ private:
     std::shared_ptr<WorkerPool> pool_;
     JobRunner::Owner jobs_;
     Trees trees_;
-    JPH::ObjectVsBroadPhaseLayerFilter any_tree_;
+    TreeRules tree_rules_;
     LayerRules layer_rules_;
     Capacity capacity_;
     std::unique_ptr<StepScratch> scratch_;
