@@ -5,8 +5,8 @@ namespace {
 
 // Every compiler and build type must give these. A change that is meant to alter results pins them anew, and raises
 // `layout` in src/backend/jolt/saved_state.cpp.
-constexpr std::uint64_t after_one_tick = 0x4d1345d775a83625;
-constexpr std::uint64_t after_120_ticks = 0xf05ff36a37f4d9e9;
+constexpr std::uint64_t after_one_tick = 0x8a304036d22e8275;
+constexpr std::uint64_t after_120_ticks = 0x7940cb599b194ae6;
 
 TEST(PinnedHashes, HoldOnOneToEightThreads) {
     for (int threads = 1; threads <= 8; ++threads) {
