@@ -14,6 +14,7 @@ constexpr std::uint32_t scratch_bytes_a_contact = 900;
 /// Each insertion makes a tree deeper and takes nodes that only a rebuild gives back.
 constexpr std::uint32_t insertions_between_rebuilds = 32;
 constexpr std::size_t largest_kept_batch = 4096;
+constexpr int cold_iteration_factor = 8;
 constexpr std::uint32_t fewest_bodies_for_threads = 24;
 
 float unused_combination(const JPH::Body& /*a*/, const JPH::SubShapeID& /*on_a*/, const JPH::Body& /*b*/,
@@ -57,7 +58,6 @@ std::unique_ptr<JPH::PhysicsSystem> Solver::make_system() {
 void Solver::apply_config(JPH::PhysicsSystem& system) const {
     const PhysicsSettings& physics = config.physics;
     JPH::PhysicsSettings settings;
-    settings.mNumVelocitySteps = static_cast<JPH::uint>(physics.velocity_iterations);
     settings.mNumPositionSteps = static_cast<JPH::uint>(physics.position_iterations);
     settings.mPenetrationSlop = physics.penetration_slop;
     settings.mSpeculativeContactDistance = physics.contact_margin;
@@ -166,7 +166,9 @@ void Solver::grow(std::uint32_t body_room, std::uint32_t contact_room) {
     }
 
     // The bodies themselves move over, so everything that points to them stays right.
+    const JPH::PhysicsSettings settings = system_->GetPhysicsSettings();
     system_ = make_system();
+    system_->SetPhysicsSettings(settings);
     for (const JPH::BodyID id : by_index) interface().AssignBodyID(bodies.records[id.GetIndex()].body, id);
     insert(ids, JPH::EActivation::DontActivate);
     for (JPH::Constraint* constraint : constraints) system_->AddConstraint(constraint);
@@ -288,10 +290,15 @@ void Solver::distrust_changed_contacts() {
     for (const std::uint32_t index : rechecked_) interface().InvalidateContactCache(id_for(index));
 }
 
-bool Solver::update(float dt, bool may_sleep, JobRunner::Watcher& watcher) {
+void Solver::set_up_update(bool may_sleep, bool starts_cold) {
     JPH::PhysicsSettings settings = system_->GetPhysicsSettings();
     settings.mAllowSleeping = may_sleep && config.physics.allow_sleep;
+    const int iterations = config.physics.velocity_iterations * (starts_cold ? cold_iteration_factor : 1);
+    settings.mNumVelocitySteps = static_cast<JPH::uint>(std::min(iterations, 255));
     system_->SetPhysicsSettings(settings);
+}
+
+bool Solver::update(float dt, JobRunner::Watcher& watcher) {
     jobs_->set_watcher(&watcher);
     scratch_->expect_step();
     stepping_ = true;

@@ -63,8 +63,10 @@ public:
     void begin_step(std::uint32_t room_in_use);
     /// Has the next update find the contacts of the changed bodies afresh.
     void distrust_changed_contacts();
+    /// For the next update. One that starts with no good guess at the impulses gets more iterations.
+    void set_up_update(bool may_sleep, bool starts_cold);
     /// One collision step. Returns whether every contact found room.
-    bool update(float dt, bool may_sleep, JobRunner::Watcher& watcher);
+    bool update(float dt, JobRunner::Watcher& watcher);
     [[nodiscard]] std::span<const std::uint32_t> fell_asleep() const { return fell_asleep_; }
     /// Forgets who fell asleep in the last update, and returns every body that was awake in it.
     std::vector<std::uint32_t> undo_sleep();

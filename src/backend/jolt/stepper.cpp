@@ -19,8 +19,8 @@ bool is_finite(const JPH::Body& body) {
 }
 
 /// Jolt starts from the last step's impulses, scaled by the ratio of the two lengths. After a very short step that
-/// magnifies their errors enough to throw a stack apart.
-void limit_warm_start(JPH::PhysicsSystem& system, float dt) {
+/// magnifies their errors enough to throw a stack apart. Returns whether it had to act.
+bool limit_warm_start(JPH::PhysicsSystem& system, float dt) {
     constexpr float largest_ratio = 4;
     constexpr std::size_t offset = sizeof(JPH::EStateRecorderState);
     std::array<std::byte, 32> globals{};
@@ -28,11 +28,12 @@ void limit_warm_start(JPH::PhysicsSystem& system, float dt) {
     system.SaveState(saved, JPH::EStateRecorderState::Global);
     float last_dt = 0;
     std::memcpy(&last_dt, &globals[offset], sizeof last_dt);
-    if (last_dt == 0 || dt <= largest_ratio * last_dt) return;
+    if (last_dt == 0 || dt <= largest_ratio * last_dt) return false;
     last_dt = dt / largest_ratio;
     std::memcpy(&globals[offset], &last_dt, sizeof last_dt);
     ByteStream changed{std::span<const std::byte>(globals)};
     system.RestoreState(changed);
+    return true;
 }
 
 } // namespace
@@ -40,7 +41,7 @@ void limit_warm_start(JPH::PhysicsSystem& system, float dt) {
 Result<> Stepper::step(float dt, int collision_steps, std::vector<backend::MovedBody>& moved) {
     solver_.begin_step(room_in_use_);
     const float sub_step = dt / static_cast<float>(collision_steps);
-    limit_warm_start(solver_.system(), sub_step);
+    const bool starts_cold = limit_warm_start(solver_.system(), sub_step);
     solver_.contacts.begin_step(sub_step);
     sweep_.before_step(solver_);
     parked_.clear();
@@ -57,7 +58,8 @@ Result<> Stepper::step(float dt, int collision_steps, std::vector<backend::Moved
             park_lost_bodies();
             sweep_.note_waypoints();
         }
-        had_room &= update(sub_step, done == 0, done + 1 == collision_steps);
+        solver_.set_up_update(done + 1 == collision_steps, done == 0 && starts_cold);
+        had_room &= update(sub_step, done == 0);
     }
     read_back(moved);
     sweep_.after_step(solver_, sub_step, parked_);
@@ -78,7 +80,7 @@ void Stepper::keep_loads() {
 }
 
 /// Returns whether every contact found room.
-bool Stepper::update(float dt, bool is_first, bool is_last) {
+bool Stepper::update(float dt, bool is_first) {
     ContactListener& contacts = solver_.contacts;
     const std::array counts{contacts.found.size(), contacts.lost.size(), contacts.skidding.size()};
     checkpoint_.begin(solver_.system());
@@ -86,7 +88,7 @@ bool Stepper::update(float dt, bool is_first, bool is_last) {
     for (;;) {
         if (is_first) solver_.distrust_changed_contacts();
         velocities_are_stale_ = is_second_try_;
-        if (solver_.update(dt, is_last, *this)) return true;
+        if (solver_.update(dt, *this)) return true;
         if (!checkpoint_.taken() || !solver_.can_grow()) return false;
 
         const std::vector<std::uint32_t> awake = solver_.undo_sleep();

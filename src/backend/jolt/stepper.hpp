@@ -30,7 +30,7 @@ private:
     void before_solving() override;
 
     void keep_loads();
-    bool update(float dt, bool is_first, bool is_last);
+    bool update(float dt, bool is_first);
     void park_lost_bodies();
     void park(JPH::Body& body);
     void read_back(std::vector<backend::MovedBody>& moved);
