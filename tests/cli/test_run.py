@@ -167,3 +167,11 @@ def test_help_and_version():
     assert re.fullmatch(r"sinew \d+\.\d+\.\d+\n", sinew("--version").stdout)
     assert "--trace-nodes" in sinew("run", "--help").stdout
     assert sinew().returncode == 2
+
+
+def test_a_body_that_leaves_the_world_is_warned_of_once():
+    step = last_step(EXAMPLE, "--gravity", "0,9,0", "--hz", 1, "--steps", 2100)
+    stopped = [body for body in step["bodies"] if body["position"][1] > 1e6]
+    assert stopped
+    assert all(body["asleep"] for body in stopped)
+    assert sum("outside the world's bounds" in warning for warning in step["warnings"]) == len(stopped)
