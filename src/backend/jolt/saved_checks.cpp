@@ -85,7 +85,7 @@ bool is_sound_body(const JPH::Body& body, const BodyState& state, const backend:
     const auto rotation = stream.next<JPH::Quat>();
     const double size = body.GetPosition().Length() + body.GetShape()->GetCenterOfMass().Length() + 1;
     if (!((center - body.GetCenterOfMassPosition()).Length() <= 1e-4 * size)) return false;
-    if (!((rotation - body.GetRotation()).Length() <= 0.01F)) return false;
+    if (!((rotation - body.GetRotation()).Length() <= 1e-4F)) return false;
 
     // Velocities, forces, and then the spheres and the timer by which Jolt judges rest.
     if (!next_are_within(stream, 12, largest_saved_value)) return false;
