@@ -13,3 +13,18 @@ sinew_example(floating_crate "floats 60% under, 5\\.9 m downstream")
 sinew_example(hinged_door "opens to 90 degrees.*breaks at 1177 N")
 sinew_example(climb_stairs "stands 1\\.00 m up")
 sinew_example(two_peers "differed on [1-9].* now agree")
+
+# drop_ball.c is built against the installed package, by tests/package.
+
+function(sinew_python_example name pattern)
+    add_test(NAME example_${name}_py COMMAND "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}.py")
+    set_tests_properties(example_${name}_py PROPERTIES
+        PASS_REGULAR_EXPRESSION "${pattern}"
+        ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+endfunction()
+
+if(SINEW_BUILD_PYTHON)
+    find_package(Python3 REQUIRED COMPONENTS Interpreter)
+    sinew_python_example(drop_ball "rests at 0\\.5 m")
+    sinew_python_example(friction_sweep "0\\.2 it slides 6\\.[34] m.*0\\.8 it slides 1\\.6 m")
+endif()

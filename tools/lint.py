@@ -51,8 +51,8 @@ def main() -> int:
     arguments = parser.parse_args()
 
     files = project_files(*arguments.paths)
-    cpp = [name for name in files if name.endswith((".cpp", ".hpp"))]
-    python = [name for name in files if name.endswith(".py")]
+    cpp = [name for name in files if name.endswith((".cpp", ".hpp", ".c", ".h"))]
+    python = [name for name in files if name.endswith((".py", ".pyi"))]
     typed = [name for name in python if not name.startswith("tests/")]
     web = [str(ROOT / name) for name in files if name.startswith(VIEWER) and name.endswith((".ts", ".css"))]
     # Biome takes the folder that it runs in for the root, and refuses a configuration below that.

@@ -1,0 +1,41 @@
+if(NOT SINEW_BUILD_GLTF)
+    message(FATAL_ERROR "The C library reads glTF: turn SINEW_BUILD_GLTF on, or SINEW_BUILD_C off.")
+endif()
+
+set(c_sources
+    assets.cpp
+    bodies.cpp
+    characters.cpp
+    drawing.cpp
+    errors.cpp
+    events.cpp
+    forces.cpp
+    joints.cpp
+    materials.cpp
+    objects.cpp
+    queries.cpp
+    scenes.cpp
+    shapes.cpp
+    snapshots.cpp
+    transforms.cpp
+    values.cpp
+    worlds.cpp)
+
+add_library(sinew_c SHARED ${c_sources})
+sinew_compile_options(sinew_c)
+sinew_use_header_set(sinew_c library)
+# Its users need a C compiler and nothing else. The symbol that CMake would define would spoil the precompiled header.
+set_target_properties(sinew_c PROPERTIES
+    OUTPUT_NAME sinew
+    VERSION ${PROJECT_VERSION}
+    SOVERSION 0
+    DEFINE_SYMBOL ""
+    INTERFACE_COMPILE_FEATURES c_std_11
+    UNITY_BUILD_BATCH_SIZE 0
+    LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+target_include_directories(sinew_c PRIVATE ../common "${PROJECT_BINARY_DIR}/generated"
+    PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+target_compile_options(sinew_c PRIVATE -Wno-missing-field-initializers)
+target_link_libraries(sinew_c PRIVATE sinew::gltf sinew::debug fmt::fmt)
+target_link_options(sinew_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+add_library(sinew::c ALIAS sinew_c)

@@ -1,0 +1,94 @@
+#include "calls.hpp"
+
+using namespace sinew;
+using namespace sinew::c;
+
+namespace {
+
+constexpr sinew_load_options default_load_options{.scale = 1};
+constexpr sinew_skin_desc default_skin{.name = ""};
+constexpr sinew_fit_options default_fit_options{.self_collision = true, .props = true};
+
+} // namespace
+
+namespace sinew::c {
+
+void assign(BoneWeights& to, const sinew_bone_weights& from) {
+    to = {std::to_array(from.joints), std::to_array(from.weights)};
+}
+
+} // namespace sinew::c
+
+int sinew_load_options_init(sinew_load_options* options, size_t size) {
+    return initialise(__func__, options, size, default_load_options);
+}
+
+int sinew_skin_desc_init(sinew_skin_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, default_skin);
+}
+
+int sinew_fit_options_init(sinew_fit_options* options, size_t size) {
+    return initialise(__func__, options, size, default_fit_options);
+}
+
+sinew_asset* sinew_asset_load(const char* path, const sinew_load_options* options) {
+    return guard(__func__, [&] {
+        const auto from = options != nullptr ? completed(options, default_load_options) : default_load_options;
+        GltfOptions to;
+        SINEW_ASSIGN(scale, allow_outside_files)
+        return make_object<sinew_asset>(take(load_gltf(converted<std::filesystem::path>(path), to)));
+    });
+}
+
+sinew_asset* sinew_asset_create() {
+    return guard(__func__, [] { return make_object<sinew_asset>({}); });
+}
+
+int sinew_asset_destroy(sinew_asset* asset) {
+    return destroy(__func__, asset);
+}
+
+int sinew_asset_get_warnings(const sinew_asset* asset, const char** out, size_t capacity) {
+    return with(__func__, asset, [&](const LoadedGltf& its) {
+        return write_list(its.warnings | std::views::transform([](const std::string& text) { return text.c_str(); }),
+                          out, capacity);
+    });
+}
+
+int sinew_asset_add_node(sinew_asset* asset, const char* name, uint32_t parent, sinew_transform local) {
+    return with(__func__, asset, [&](LoadedGltf& its) {
+        its.scene.nodes.push_back({.name = converted<std::string>(name),
+                                   .parent = parent != SINEW_NO_NODE ? std::optional(parent) : std::nullopt,
+                                   .local = converted<Transform>(local)});
+        return its.scene.nodes.size() - 1;
+    });
+}
+
+int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc) {
+    return with(__func__, asset, [&](LoadedGltf& its) {
+        const auto given = completed(desc, default_skin);
+        SkinDesc skin{converted<std::string>(given.name), list_of<NodeIndex>(given.joints, given.joint_count, "joints"),
+                      list_of<glm::mat4>(given.inverse_bind_matrices, given.joint_count, "inverse_bind_matrices")};
+        if (given.vertex_count != 0 || given.triangle_count != 0) {
+            skin.meshes.push_back({
+                .vertices = list_of<glm::vec3>(given.vertices, given.vertex_count, "vertices"),
+                .indices = list_of<std::uint32_t>(given.indices, std::size_t{3} * given.triangle_count, "indices"),
+                .weights = list_of<BoneWeights>(given.weights, given.vertex_count, "weights"),
+            });
+        }
+        its.scene.skins.push_back(std::move(skin));
+        return its.scene.skins.size() - 1;
+    });
+}
+
+int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_options* options) {
+    return with(__func__, asset, [&](LoadedGltf& its) {
+        const auto given = options != nullptr ? completed(options, default_fit_options) : default_fit_options;
+        FitOptions fit{.self_collision = given.self_collision ? SelfCollision::Distant : SelfCollision::None,
+                       .props = given.props};
+        assign(fit.mass, given.mass, given.has_mass);
+        const auto ragdolls = take(fit_ragdolls(its.scene, fit));
+        its.scene.ragdolls.insert(its.scene.ragdolls.end(), ragdolls.begin(), ragdolls.end());
+        return ragdolls.size();
+    });
+}

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "simulation.hpp"
+#include "usage.hpp"
+
+#include <sinew/gltf.hpp>
+#include <sinew/sinew.h>
+
+#include <chrono>
+#include <memory>
+#include <type_traits>
+#include <vector>
+
+// The pointers that C gets are numbers that are never reused, and are looked up here. So a stale one is found out.
+
+namespace sinew::c {
+
+using bindings::fail;
+using bindings::take;
+
+struct Binding {
+    BodyId body{};
+    void* transform = nullptr;
+};
+
+/// A simulation, and what only C keeps with it.
+struct HostWorld : bindings::Simulation {
+    using Simulation::Simulation;
+
+    /// Before and after a restore, which may bring back a handle whose transform is long gone.
+    void forget_dead_bindings();
+
+    std::vector<Binding> bindings; ///< By the body's index.
+    sinew_transform_writer writer = nullptr;
+    void* writer_user = nullptr;
+    std::optional<std::chrono::steady_clock::time_point> last_frame;
+    std::optional<Recording> unsaved_recording;
+};
+
+template <class Token>
+struct Kind;
+#define SINEW_KIND(token, Type)                                                                                        \
+    template <>                                                                                                        \
+    struct Kind<sinew_##token> {                                                                                       \
+        using Value = Type;                                                                                            \
+        static constexpr const char* name = #token;                                                                    \
+    }
+SINEW_KIND(world, HostWorld);
+SINEW_KIND(shape, Shape);
+SINEW_KIND(snapshot, Snapshot);
+SINEW_KIND(ring, SnapshotRing);
+SINEW_KIND(profiles, Profiles);
+SINEW_KIND(asset, LoadedGltf);
+
+struct Object {
+    std::string_view kind;
+    std::shared_ptr<void> value;
+    bindings::Usage usage;
+};
+
+void* add_object(std::string_view kind, std::shared_ptr<void> value);
+std::shared_ptr<Object> find_object(const void* token, std::string_view kind);
+void remove_object(const void* token);
+/// Fails while the object is in use.
+void destroy_object(const void* token, const char* kind);
+
+template <class Token>
+Token* make_object(typename Kind<Token>::Value value) {
+    using Value = Kind<Token>::Value;
+    return static_cast<Token*>(add_object(Kind<Token>::name, std::make_shared<Value>(std::move(value))));
+}
+
+/// Keeps an object alive and claimed: for reading if `Token` is const, and else for changing.
+template <class Token>
+class Use {
+    using Its = Kind<std::remove_const_t<Token>>;
+
+public:
+    explicit Use(Token* token)
+        : object_(find_object(token, Its::name)), claim_(object_->usage, !std::is_const_v<Token>, Its::name) {}
+
+    Its::Value& operator*() const { return *static_cast<Its::Value*>(object_->value.get()); }
+    Its::Value* operator->() const { return &**this; }
+
+private:
+    std::shared_ptr<Object> object_;
+    bindings::Claim claim_;
+};
+
+/// With no claim, for what is immutable or safe on any thread.
+template <class Token>
+auto share(const Token* token) {
+    return std::static_pointer_cast<typename Kind<Token>::Value>(find_object(token, Kind<Token>::name)->value);
+}
+
+/// A copy of the text that is never freed. Equal texts share one.
+const char* keep_for_good(std::string_view text);
+
+/// What the pointers in this thread's last description point to.
+struct Loans {
+    ~Loans();
+    const sinew_shape* lend(const Shape& lent);
+
+    const sinew_shape* shape = nullptr;
+    std::vector<sinew_axis_control> controls;
+    std::vector<sinew_body> bodies;
+    std::vector<float> parameters;
+};
+
+Loans& loans();
+
+} // namespace sinew::c

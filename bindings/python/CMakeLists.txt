@@ -1,0 +1,42 @@
+if(NOT SINEW_BUILD_VIEWER)
+    message(FATAL_ERROR "The Python package writes replay pages: turn SINEW_BUILD_VIEWER on, or SINEW_BUILD_PYTHON off.")
+endif()
+find_package(Python 3.12 REQUIRED COMPONENTS Interpreter Development.Module)
+execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir
+    OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_package(nanobind 2.4 CONFIG REQUIRED)
+
+# The package as it can be imported from the build: put the folder above it on PYTHONPATH.
+set(package "${PROJECT_BINARY_DIR}/python/sinew")
+
+nanobind_add_module(sinew_python NB_STATIC NB_SUPPRESS_WARNINGS
+    native/batches.cpp
+    native/module.cpp
+    native/objects.cpp
+    native/saving.cpp
+    native/scenes.cpp
+    native/stepping.cpp
+    native/values.cpp
+    native/worlds.cpp)
+sinew_compile_options(sinew_python)
+set_target_properties(sinew_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY "${package}")
+target_include_directories(sinew_python PRIVATE ../common "${PROJECT_BINARY_DIR}/generated")
+target_link_libraries(sinew_python PRIVATE sinew::gltf sinew::debug sinew::viewer fmt::fmt)
+
+file(GLOB package_files CONFIGURE_DEPENDS sinew/*.py sinew/*.pyi sinew/py.typed)
+file(GLOB old_links "${package}/*.py" "${package}/*.pyi")
+file(REMOVE ${old_links} "${package}/py.typed")
+file(MAKE_DIRECTORY "${package}")
+foreach(file IN LISTS package_files)
+    cmake_path(GET file FILENAME name)
+    file(CREATE_LINK "${file}" "${package}/${name}" SYMBOLIC COPY_ON_ERROR)
+endforeach()
+
+if(SKBUILD)
+    # The libraries come from the environment that the wheel is installed into, or else from the one that built it.
+    set_target_properties(sinew_python sinew_cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+    set_target_properties(sinew_python PROPERTIES INSTALL_RPATH "$ORIGIN/../../..")
+    set_target_properties(sinew_cli PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
+    install(TARGETS sinew_python LIBRARY DESTINATION sinew)
+    install(TARGETS sinew_cli RUNTIME DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+endif()

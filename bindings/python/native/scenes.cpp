@@ -1,0 +1,87 @@
+#include "functions.hpp"
+
+namespace sinew::python {
+namespace {
+
+nb::object load_file(Context& context, const std::filesystem::path& path, float scale, bool allow_outside_files) {
+    const auto loaded = [&] {
+        const nb::gil_scoped_release release;
+        return take(load_gltf(path, {.scale = scale, .allow_outside_files = allow_outside_files}));
+    }();
+    return nb::make_tuple(write(context, loaded.scene), write(context, loaded.warnings));
+}
+
+nb::object pack_file(Context& context, const std::filesystem::path& path, float scale, bool allow_outside_files) {
+    const auto packed = take(pack_glb(path, {}, {.scale = scale, .allow_outside_files = allow_outside_files}));
+    return nb::make_tuple(nb::bytes(packed.bytes.data(), packed.bytes.size()), write(context, packed.warnings));
+}
+
+/// Column by column.
+std::vector<float> joint_matrices(const Scene& scene, std::size_t skin, std::size_t count, InstanceId instance) {
+    std::vector<glm::mat4> matrices(count);
+    take(scene.joint_matrices(skin, matrices, instance));
+    const auto* first = reinterpret_cast<const float*>(matrices.data());
+    return {first, first + 16 * count};
+}
+
+} // namespace
+
+// Python has the bones and their weights as two arrays.
+void read(Context& context, nb::handle object, SkinMesh& value) {
+    if (!nb::isinstance(object, class_of<SkinMesh>())) mismatch("a sinew.SkinMesh", object);
+    read(context, object.attr("node"), value.node);
+    read(context, object.attr("vertices"), value.vertices);
+    read(context, object.attr("indices"), value.indices);
+    const ReadArray bones = read_array(object.attr("bones"), nb::dtype<std::uint16_t>(), 4);
+    const ReadArray weights = read_array(object.attr("weights"), nb::dtype<float>(), 4);
+    if (bones.size() != weights.size()) fail(ErrorCode::InvalidArgument, "a mesh needs as many weights as bones");
+    value.weights.resize(bones.shape(0));
+    for (std::size_t i = 0; i < bones.size(); ++i) {
+        value.weights[i / 4].joints[i % 4] = static_cast<const std::uint16_t*>(bones.data())[i];
+        value.weights[i / 4].weights[i % 4] = static_cast<const float*>(weights.data())[i];
+    }
+}
+
+nb::object write(Context& context, const SkinMesh& value) {
+    std::vector<std::uint32_t> bones;
+    std::vector<float> weights;
+    for (const BoneWeights& vertex : value.weights) {
+        bones.insert(bones.end(), vertex.joints.begin(), vertex.joints.end());
+        weights.insert(weights.end(), vertex.weights.begin(), vertex.weights.end());
+    }
+    return class_of<SkinMesh>()(value.node, write(context, value.vertices), write(context, value.indices),
+                                write(context, bones).attr("reshape")(-1, 4),
+                                write(context, weights).attr("reshape")(-1, 4));
+}
+
+void define_scenes(nb::module_& module) {
+    define(module, "load_gltf", load_file);
+    define(module, "pack_glb", pack_file);
+    define<Lock::Released>(module, "fit_ragdolls",
+                           [](const SceneDesc& scene, std::optional<float> mass, SelfCollision collision, bool props) {
+                               return fit_ragdolls(scene, {.mass = mass, .self_collision = collision, .props = props});
+                           });
+
+    SINEW_FOR_EACH(SINEW_SCENE_FUNCTION, add_asset, spawn, despawn, placement, set_placement, move_placement,
+                   first_node, find_node, instance_of, world_transform, local_transform, set_local_transform, move_node,
+                   move_nodes, interpolated_transform, interpolated_matrix, changed_nodes, find_clip, play,
+                   set_clip_speed, set_clip_weight, clip_state, bind, unbind, body_of, trigger_of, joint_of, force_of,
+                   node_of, ragdolls, ragdoll_of, ragdoll_state, set_ragdoll, get_up, pair_with_character)
+    define(module, "stop_clip", &Scene::stop);
+    define(module, "has_instance", &Scene::contains);
+    define(module, "first_instance", [](const Scene&) { return first_instance; });
+    define(module, "node_count", [](const Scene& scene) { return scene.nodes().size(); });
+    define(module, "node_desc", [](const Scene& scene, NodeIndex node) {
+        if (node >= scene.nodes().size())
+            fail(ErrorCode::InvalidArgument, "the scene has no node " + std::to_string(node));
+        return scene.nodes()[node];
+    });
+    define(module, "local_transforms", [](const Scene& scene, NodeIndex first, std::size_t count) {
+        std::vector<Transform> transforms(count);
+        take(scene.local_transforms(first, transforms));
+        return transforms;
+    });
+    define(module, "joint_matrices", joint_matrices);
+}
+
+} // namespace sinew::python

@@ -1,0 +1,74 @@
+"""A run as one HTML file that plays it offline."""
+
+import html
+import math
+import os
+import pathlib
+import warnings
+from typing import Self
+
+from . import _core
+from ._binding import Wrapper
+from ._bodies import Body
+from ._errors import BadFileError, InvalidArgumentError, SinewWarning
+from ._scene import Scene
+from ._snapshots import Path
+from ._world import World
+
+
+class ReplayPage(Wrapper):
+    """Gathers a run of a world, starting from how it is now. As the value of a notebook's cell, it plays inline.
+
+    A scene that came from a file shows that file's meshes. Capturing changes nothing in the world.
+    """
+
+    def __init__(self, world: World, *, title: str | None = None) -> None:
+        source = world.assets[0].source if isinstance(world, Scene) else None
+        model = b""
+        notes: tuple[str, ...] = ()
+        if source is not None:
+            try:
+                model, notes = _core.pack_glb(source.path, source.scale, source.allow_outside_files)
+            except BadFileError as error:
+                notes = (f"showing colliders instead of meshes: {error}",)
+        self.world = world
+        self._frames = 0
+        self._native = _core.create_page(title or (os.path.basename(source.path) if source else "Replay"), model)
+        for note in notes:
+            warnings.warn(note, SinewWarning, stacklevel=2)
+            _core.add_page_warning(self, note)
+        self.capture()
+
+    def capture(self) -> None:
+        """Adds one frame. Call it after each tick that you run yourself."""
+        _core.capture(self, self.world)
+        self._frames += 1
+
+    def run(self, seconds: float) -> Self:
+        """Steps the world for that long, capturing each tick."""
+        if not 0 <= seconds < math.inf:
+            raise InvalidArgumentError(f"seconds must be finite and not negative, not {seconds}")
+        for _ in range(round(seconds / self.world.fixed_dt)):
+            self.world.step()
+            self.capture()
+        return self
+
+    def set_name(self, body: Body, name: str) -> None:
+        """What the page calls the body. Those of a scene are named after their nodes."""
+        _core.set_page_name(self.world, self, body, name)
+
+    def html(self) -> str:
+        """The page, with all that has been captured so far."""
+        return _core.page_html(self)
+
+    def save(self, path: Path) -> None:
+        """Writes `html()` to a file."""
+        pathlib.Path(path).write_text(self.html(), encoding="utf-8")
+
+    def _repr_html_(self) -> str:
+        # A frame keeps the page's styles and keys apart from the notebook's.
+        style = "width: 100%; height: 600px; border: 0"
+        return f'<iframe srcdoc="{html.escape(self.html())}" style="{style}" allowfullscreen></iframe>'
+
+    def __repr__(self) -> str:
+        return f"<ReplayPage of {self._frames} frames>"

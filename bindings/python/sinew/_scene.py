@@ -1,0 +1,183 @@
+"""Scenes, and loading them from glTF."""
+
+import dataclasses
+import os
+import warnings
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from . import _core
+from ._arrays import Floats
+from ._assets import GetUpCue, GltfSource, PlayDesc, RagdollCue, RagdollDesc, SceneBodyDesc, SceneDesc
+from ._bodies import Body, BodyDesc
+from ._enums import MotionType, RagdollMode, SelfCollision
+from ._errors import NotFoundError, SinewWarning
+from ._materials import Material
+from ._nodes import Instance, Node, Ragdoll, node_or_none
+from ._settings import WorldDesc
+from ._shapes import Plane
+from ._snapshots import Path
+from ._spatial import ORIGIN, Pose
+from ._world import World
+
+
+class Scene(World):
+    """A world with a hierarchy of nodes that clips and bodies move. Its snapshots hold all of that too.
+
+    `options` are the fields of `WorldDesc`. No clip plays at first, and ragdolls are animated.
+    """
+
+    __slots__ = ("_assets",)
+
+    def __init__(self, desc: SceneDesc, **options: Any) -> None:
+        self._assets = [desc]
+        self._start(WorldDesc(**options))
+
+    def _create_native(self) -> object:
+        return _core.create_scene(self._assets[0], self._desc)
+
+    def _start(self, desc: WorldDesc) -> None:
+        super()._start(desc)
+        for asset in self._assets[1:]:
+            _core.add_asset(self, asset)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"assets": self._assets}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self._assets = list(state["assets"])
+        super().__setstate__(state)
+
+    @property
+    def assets(self) -> tuple[SceneDesc, ...]:
+        """The description that it was made from, and then those that were added."""
+        return tuple(self._assets)
+
+    def add_asset(self, desc: SceneDesc) -> int:
+        """Checks and prepares a description, and returns its index for `spawn`."""
+        index: int = _core.add_asset(self, desc)
+        self._assets.append(desc)
+        return index
+
+    def spawn(self, asset: int = 0, placement: Pose = ORIGIN) -> Instance:
+        """Another copy of an asset. The copies share its hierarchy, clips and shapes."""
+        return _core.spawn(self, asset, placement)
+
+    @property
+    def first_instance(self) -> Instance:
+        """The one that the scene started with. Play clips through it."""
+        return _core.first_instance(self)
+
+    @property
+    def ragdolls(self) -> tuple[Ragdoll, ...]:
+        """Those of the first instance."""
+        return self.first_instance.ragdolls
+
+    def node(self, name: str) -> Node:
+        """The first with that name in the first instance."""
+        return self.first_instance.node(name)
+
+    def body(self, name: str) -> Body:
+        """The solid body, or else the trigger, of that node."""
+        node = self.node(name)
+        if (body := node.body or node.trigger) is None:
+            raise NotFoundError(f"the node {name!r} has no body of its own")
+        return body
+
+    @property
+    def nodes(self) -> tuple[Node, ...]:
+        """Of all instances, by index."""
+        return tuple(Node(self, index) for index in range(_core.node_count(self)))
+
+    def node_of(self, body: Body) -> Node | None:
+        """For the sake of events, it still answers once the body is destroyed."""
+        return node_or_none(self, _core.node_of(self, body))
+
+    def ragdoll_of(self, body: Body) -> Ragdoll | None:
+        """None for a body that is no part of one."""
+        return _core.ragdoll_of(self, body)
+
+    def unbind(self, body: Body) -> None:
+        """Parts it from its node, which stays where it is."""
+        _core.unbind(self, body)
+
+    @property
+    def changed_nodes(self) -> NDArray[np.uint32]:
+        """The indices of those that are to be drawn otherwise than after the update or step before the last."""
+        return _core.changed_nodes(self)
+
+    def local_transforms(self, first: int = 0, count: int | None = None) -> Floats:
+        """(count, 10) for the nodes from `first` on, or all from there: translation, rotation and scale."""
+        return _core.local_transforms(self, first, max(_core.node_count(self) - first, 0) if count is None else count)
+
+    def move_nodes(self, targets: ArrayLike, first: int = 0) -> None:
+        """`Node.move` for rows as in `local_transforms`: a pose from an animation system of your own."""
+        _core.move_nodes(self, first, targets)
+
+
+def _read(path: Path, scale: float, allow_outside_files: bool) -> SceneDesc:
+    desc, notes = _core.load_gltf(path, scale, allow_outside_files)
+    for note in notes:
+        warnings.warn(note, SinewWarning, stacklevel=3)
+    return dataclasses.replace(desc, source=GltfSource(os.path.abspath(path), scale, allow_outside_files))
+
+
+def load_gltf(path: Path, *, scale: float = 1, allow_outside_files: bool = False) -> SceneDesc:
+    """Reads a .gltf or .glb file, with a SinewWarning for what is approximated or left out. It never uses a network.
+
+    `scale` is in metres per file unit. Leave `allow_outside_files` off for files from strangers.
+    """
+    return _read(path, scale, allow_outside_files)
+
+
+def fit_ragdolls(
+    desc: SceneDesc,
+    *,
+    mass: float | None = None,
+    self_collision: SelfCollision | str = SelfCollision.DISTANT,
+    props: bool = True,
+) -> SceneDesc:
+    """The description with a ragdoll for each skinned figure that has none.
+
+    `mass` is in kg for each; by default it comes from the volume. With `props`, what the bones carry gets shapes too.
+    """
+    fitted: tuple[RagdollDesc, ...] = _core.fit_ragdolls(desc, mass, self_collision, props)
+    return dataclasses.replace(desc, ragdolls=(*desc.ragdolls, *fitted))
+
+
+def load(
+    path: Path,
+    *,
+    clip: str | int | None = None,
+    animate: bool = True,
+    floor: bool = False,
+    ragdoll: bool = False,
+    scale: float = 1,
+    allow_outside_files: bool = False,
+    **options: Any,
+) -> Scene:
+    """A glTF file as a scene that runs as it does under `sinew run`.
+
+    It plays `clip`, or else its first clip and those that its cues ask for; or none, if `animate` is off. `floor` adds
+    a ground at y = 0, and `ragdoll` fits ragdolls to its figures. Without that, authored ragdolls that have neither a
+    clip nor a cue start limp. `options` are the fields of `WorldDesc`.
+    """
+    desc = _read(path, scale, allow_outside_files)
+    if clip is not None or not animate:
+        desc = dataclasses.replace(desc, cues=[cue for cue in desc.cues if not isinstance(cue.action, PlayDesc)])
+    if ragdoll:
+        desc = fit_ragdolls(desc)
+    if floor:
+        material = Material(restitution=0, static_friction=0.6, dynamic_friction=0.6)
+        ground = SceneBodyDesc(BodyDesc(Plane(), motion=MotionType.STATIC, material=material))
+        desc = dataclasses.replace(desc, bodies=(*desc.bodies, ground))
+
+    scene = Scene(desc, **options)
+    if animate and (clip is not None or desc.clips):
+        scene.first_instance.play(0 if clip is None else clip)
+    elif not ragdoll and not any(isinstance(cue.action, RagdollCue | GetUpCue) for cue in desc.cues):
+        for authored in scene.ragdolls:
+            authored.set_mode(RagdollMode.LIMP)
+    return scene

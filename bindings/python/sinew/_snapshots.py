@@ -1,0 +1,233 @@
+"""Going back in time: snapshots, rings of them, named profiles and recordings."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from . import _core
+from ._binding import Wrapper, record
+from ._enums import Presence
+from ._errors import InvalidArgumentError, NotFoundError
+
+if TYPE_CHECKING:
+    from ._world import World
+
+type Path = str | os.PathLike[str]
+
+
+@record
+class Restored:
+    """Whether the same calls will give the same bits again. A snapshot from another backend or version is not exact."""
+
+    exact: bool
+    reason: str
+
+
+@record
+class BodyDifference:
+    """How one body, given by its `Body.id`, differs between two snapshots: in m, rad, m/s and rad/s."""
+
+    body: int
+    presence: Presence
+    distance: float
+    angle: float
+    linear_velocity_change: float
+    angular_velocity_change: float
+    other_change: bool
+    """In sleep, in pending forces, or in a property such as shape or material."""
+
+
+class Snapshot(Wrapper):
+    """All of a world's simulation state, from `World.snapshot`. It is immutable, and outlives its world."""
+
+    def __init__(self) -> None:
+        raise TypeError("a Snapshot comes from World.snapshot, Snapshot.load or Snapshot.from_bytes")
+
+    @property
+    def tick(self) -> int:
+        """The world's tick count when it was taken."""
+        return _core.snapshot_tick(self)
+
+    @property
+    def time(self) -> float:
+        """The world's simulated seconds when it was taken."""
+        return _core.snapshot_time(self)
+
+    def compare(self, other: "Snapshot") -> tuple[BodyDifference, ...]:
+        """The bodies that differ, in order of index."""
+        return _core.compare_snapshots(self, other)
+
+    def to_bytes(self) -> bytes:
+        """The contents of a snapshot file, which C++, C and the command line read too."""
+        return _core.snapshot_to_bytes(self)
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Snapshot":
+        """The reverse of `to_bytes`."""
+        return _core.snapshot_from_bytes(data)
+
+    def save(self, path: Path) -> None:
+        """Replaces the file in one step, so a failure leaves what was there."""
+        _core.save_snapshot(self, path)
+
+    @staticmethod
+    def load(path: Path) -> "Snapshot":
+        """The reverse of `save`."""
+        return _core.load_snapshot(path)
+
+    def __reduce__(self) -> tuple[Callable[[bytes], "Snapshot"], tuple[bytes]]:
+        return Snapshot.from_bytes, (self.to_bytes(),)
+
+    def __repr__(self) -> str:
+        return f"<Snapshot at tick {self.tick}>"
+
+
+class SnapshotRing(Wrapper):
+    """The last few snapshots of a world, by tick, for rollback netcode. It reuses the memory of the oldest."""
+
+    def __init__(self, capacity: int) -> None:
+        if capacity < 1:
+            raise InvalidArgumentError("a ring needs a capacity of at least 1")
+        self._native = _core.create_ring(capacity)
+
+    def save(self, world: "World") -> None:
+        """Under the world's tick count. What was held for that tick or later is dropped."""
+        _core.ring_save(self, world)
+
+    def restore(self, world: "World", tick: int) -> None:
+        """NotFoundError names the ticks that are held."""
+        world.restore(self.at(tick))
+
+    def at(self, tick: int) -> Snapshot:
+        """The snapshot that is held for that tick."""
+        return _core.ring_at(self, tick)
+
+    def __len__(self) -> int:
+        return _core.ring_size(self)
+
+    def __repr__(self) -> str:
+        return f"<SnapshotRing: {len(self)} held>"
+
+
+class Profiles(Wrapper, Mapping[str, Snapshot]):
+    """Named snapshots in the order created, of which one may be active."""
+
+    def __init__(self) -> None:
+        self._native = _core.create_profiles()
+
+    def __getitem__(self, name: str) -> Snapshot:
+        try:
+            return _core.find_profile(self, name)
+        except NotFoundError as error:
+            raise KeyError(name) from error
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_core.profile_names(self))
+
+    def __len__(self) -> int:
+        return len(_core.profile_names(self))
+
+    def __repr__(self) -> str:
+        return f"<Profiles {list(self)}, active: {self.active!r}>"
+
+    @property
+    def active(self) -> str | None:
+        """The one that was last created or switched to."""
+        return _core.active_profile(self)
+
+    def create(self, name: str, world: "World") -> None:
+        """Saves the world under a new name, and makes that the active profile."""
+        _core.create_profile(self, name, world)
+
+    def update(self, name: str, world: "World") -> None:
+        """Saves the world over a profile that exists."""
+        _core.update_profile(self, name, world)
+
+    def rename(self, name: str, new_name: str) -> None:
+        """It keeps its place, and stays active if it was."""
+        _core.rename_profile(self, name, new_name)
+
+    def remove(self, name: str) -> None:
+        """If it was active, none is afterwards."""
+        _core.remove_profile(self, name)
+
+    def switch_to(self, name: str, world: "World") -> Restored:
+        """Restores the profile and makes it active. What the world had not saved is lost."""
+        return _core.switch_profile(self, name, world)
+
+    def reset(self, world: "World") -> Restored:
+        """Restores the active profile. With none, it zeroes every body's velocities and pending forces."""
+        return _core.reset_profile(self, world)
+
+    def compare(self, first: str, second: str) -> tuple[BodyDifference, ...]:
+        """As `Snapshot.compare`."""
+        return _core.compare_snapshots(_core.find_profile(self, first), _core.find_profile(self, second))
+
+    def save(self, path: Path) -> None:
+        """One file holds them all, and which is active."""
+        _core.save_profiles(self, path)
+
+    @staticmethod
+    def load(path: Path) -> "Profiles":
+        """The reverse of `save`."""
+        return _core.load_profiles(path)
+
+
+@record
+class Divergence:
+    """The first tick that differs, and the `Body.id` that the first body to differ has in the recording."""
+
+    tick: int
+    body: int | None
+    user_data: int
+    detail: str
+
+
+@record
+class ReplayReport:
+    """With no divergence, the replay matched. `inexact_reason` is set if no match could be expected."""
+
+    ticks_run: int
+    hash: int
+    divergence: Divergence | None
+    inexact_reason: str
+
+
+class Recording(Wrapper):
+    """A starting snapshot, every call that changed the world after it, and a hash for each tick."""
+
+    def __init__(self) -> None:
+        raise TypeError("a Recording comes from World.stop_recording, Recording.load or Recording.from_bytes")
+
+    @property
+    def tick_count(self) -> int:
+        """Ticks that were rolled back and run again count each time."""
+        return _core.recording_tick_count(self)
+
+    def replay(self, *, backend: str = "jolt", threads: int = 0) -> ReplayReport:
+        """Runs it in a new world, up to its end or its first difference."""
+        return _core.replay(self, backend, threads)
+
+    def to_bytes(self) -> bytes:
+        """The contents of a recording's file."""
+        return _core.recording_to_bytes(self)
+
+    @classmethod
+    def from_bytes(cls, data: bytes) -> "Recording":
+        """The reverse of `to_bytes`."""
+        return _core.recording_from_bytes(data)
+
+    def save(self, path: Path) -> None:
+        """For `sinew replay`. A failure leaves what was there."""
+        _core.save_recording(self, path)
+
+    @staticmethod
+    def load(path: Path) -> "Recording":
+        """The reverse of `save`."""
+        return _core.load_recording(path)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Recording.from_bytes, (self.to_bytes(),)
+
+    def __repr__(self) -> str:
+        return f"<Recording of {self.tick_count} ticks>"

@@ -1,0 +1,292 @@
+// Any calls of the C library, with stale objects and hostile numbers. Each must succeed, or fail with a message.
+#include "fuzz.hpp"
+
+#include <sinew/sinew.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <memory>
+#include <random>
+#include <span>
+#include <tuple>
+#include <type_traits>
+
+namespace {
+
+/// Makes arguments from the input's bytes, and keeps what the calls return for later ones.
+class Caller {
+public:
+    explicit Caller(std::span<const std::uint8_t> bytes) : bytes_(bytes) {
+        sinew_asset* asset = keep(sinew_asset_create());
+        for (uint32_t node = 0; node < 3; ++node)
+            sinew_asset_add_node(asset, "a", node - 1, {{0, 1, 0}, {0, 0, 0, 1}, {1, 1, 1}});
+        keep(sinew_scene_create(asset, make<const sinew_world_desc*>()));
+        keep(sinew_shape_create_box({1, 1, 1}));
+        keep(sinew_shape_create_plane({0, 1, 0}, 0));
+        keep(sinew_ring_create(2));
+        keep(sinew_profiles_create());
+    }
+
+    ~Caller() {
+        destroy_all(sinew_world_destroy, sinew_shape_destroy, sinew_snapshot_destroy, sinew_ring_destroy,
+                    sinew_profiles_destroy, sinew_asset_destroy);
+    }
+
+    Caller(const Caller&) = delete;
+    Caller& operator=(const Caller&) = delete;
+
+    [[nodiscard]] bool done() const { return bytes_.empty(); }
+
+    std::uint8_t byte() {
+        if (done()) return 0;
+        const std::uint8_t first = bytes_.front();
+        bytes_ = bytes_.subspan(1);
+        return first;
+    }
+
+    /// `names` has a letter for each parameter: c for a count or capacity, s for a struct's size, and else a dash.
+    template <class R, class... Parameters>
+    void call(R (*function)(Parameters...), [[maybe_unused]] const char* names) {
+        const R result = std::apply(function, std::tuple<Parameters...>{argument<Parameters>(names)...});
+        const sinew_error& error = *sinew_get_error();
+        if (error.code != SINEW_OK && *error.message == '\0') sinew::fuzz::report("an error has no message");
+        if constexpr (std::is_same_v<R, int>) {
+            if ((result == -1) != (error.code != SINEW_OK)) sinew::fuzz::report("the result and the error disagree");
+        } else if constexpr (std::is_same_v<R, uint64_t> || is_object<R>) {
+            if (error.code == SINEW_OK) keep(result);
+        }
+        scratch_.clear();
+    }
+
+private:
+    using Kept = std::tuple<std::vector<uint64_t>, std::vector<sinew_world*>, std::vector<sinew_shape*>,
+                            std::vector<sinew_snapshot*>, std::vector<sinew_ring*>, std::vector<sinew_profiles*>,
+                            std::vector<sinew_asset*>>;
+    template <class T>
+    static constexpr bool is_object =
+        std::is_pointer_v<T> && std::is_class_v<std::remove_pointer_t<T>> && !requires(T pointer) { sizeof(*pointer); };
+    /// No count or capacity that a call is given is larger.
+    static constexpr std::size_t most = 6;
+
+    template <class T>
+    T keep(T value) {
+        std::get<std::vector<T>>(kept_).push_back(value);
+        return value;
+    }
+
+    template <class... Object>
+    void destroy_all(int (*... destroy)(Object*)) {
+        (std::ranges::for_each(std::get<std::vector<Object*>>(kept_), destroy), ...);
+    }
+
+    /// Mostly one of the latest.
+    template <class T>
+    T earlier() {
+        const auto& kept = std::get<std::vector<T>>(kept_);
+        const std::size_t choice = byte();
+        return kept.empty() || choice == 255 ? T{} : kept[kept.size() - 1 - choice % 8 % kept.size()];
+    }
+
+    template <class T>
+    T* array() {
+        const auto items = std::make_shared<std::array<T, 3 * most * most>>();
+        scratch_.push_back(items);
+        return items->data();
+    }
+
+    template <class T>
+    const T* filled(std::size_t count = most) {
+        T* items = array<T>();
+        for (T& item : std::span(items, count)) fill(item);
+        return items;
+    }
+
+    template <class T>
+    T argument(const char*& names) {
+        [[maybe_unused]] const char role = *names++;
+        if constexpr (std::is_same_v<T, std::size_t>) {
+            if (role == 'c') return byte() % (most + 1);
+            if (role == 's') return byte() == 255 ? std::size_t{byte()} : pointee_size_;
+        }
+        return make<T>();
+    }
+
+    template <class T>
+    T make() {
+        using Pointee = std::remove_const_t<std::remove_pointer_t<T>>;
+        if constexpr (is_object<T>) {
+            return earlier<Pointee*>();
+        } else if constexpr (std::is_function_v<Pointee>) {
+            return nullptr;
+        } else if constexpr (std::is_same_v<T, const char*>) {
+            return std::array<T, 5>{"a", "b", "Steel", "", nullptr}[byte() % 5];
+        } else if constexpr (std::is_void_v<Pointee>) {
+            return &bound_;
+        } else if constexpr (std::is_pointer_v<T>) {
+            if (byte() == 255) return nullptr;
+            pointee_size_ = sizeof(Pointee);
+            // Only these are ever passed several at a time.
+            constexpr bool listed = std::is_same_v<Pointee, sinew_vec3> || std::is_same_v<Pointee, sinew_ray> ||
+                                    std::is_same_v<Pointee, sinew_transform> ||
+                                    std::is_same_v<Pointee, sinew_compound_child>;
+            if constexpr (std::is_const_v<std::remove_pointer_t<T>>)
+                return filled<Pointee>(listed ? most : 1);
+            else
+                return array<Pointee>();
+        } else {
+            T value{};
+            fill(value);
+            return value;
+        }
+    }
+
+    template <class... T>
+    void fill(T&... values)
+        requires(sizeof...(T) > 1)
+    {
+        (fill(values), ...);
+    }
+
+    /// Leaves most at their defaults, so that most descriptions are usable.
+    template <class... T>
+    void vary(T&... values) {
+        ((byte() % 4 == 1 ? fill(values) : void()), ...);
+    }
+
+    void fill(bool& value) { value = byte() % 2 != 0; }
+    void fill(int32_t& value) { value = byte() == 255 ? INT32_MIN + byte() : byte() % 16 / (1 + byte() % 5); }
+    void fill(uint32_t& value) { value = static_cast<uint32_t>(make<int32_t>()); }
+    void fill(float& value) {
+        constexpr std::array<float, 8> hostile{NAN, INFINITY, -INFINITY, 3e38F, -1e20F, 1e7F, 1e-40F, 1e-7F};
+        const int choice = byte();
+        value = choice >= 248 ? hostile[static_cast<std::size_t>(choice - 248)] : static_cast<float>(choice - 40) / 40;
+    }
+    void fill(double& value) { value = make<float>() / 30; }
+    void fill(uint64_t& value) { value = byte() == 255 ? SINEW_THE_WORLD : earlier<uint64_t>(); }
+
+    // Fields that are not named here keep their defaults.
+    void fill(sinew_vec3& v) { fill(v.x, v.y, v.z); }
+    void fill(sinew_quat& q) { fill(q.x, q.y, q.z, q.w); }
+    void fill(sinew_pose& p) { fill(p.position, p.rotation); }
+    void fill(sinew_transform& t) { fill(t.translation, t.rotation, t.scale); }
+    void fill(sinew_ray& r) { fill(r.origin, r.direction, r.max_distance); }
+    void fill(sinew_inertia& i) { fill(i.moments, i.orientation); }
+    void fill(sinew_limit& l) { fill(l.min, l.max, l.stiffness, l.damping); }
+    void fill(sinew_joint_spring& s) { fill(s.rest, s.stiffness, s.damping); }
+    void fill(sinew_motor& m) { fill(m.target_position, m.target_velocity, m.stiffness, m.damping, m.max_force); }
+    void fill(sinew_axis_control& c) {
+        fill(c.axis, c.limit, c.spring, c.motor, c.has_limit, c.has_spring, c.has_motor);
+    }
+    void fill(sinew_material& m) {
+        sinew_material_find("Wood", &m);
+        vary(m.density, m.restitution, m.static_friction, m.dynamic_friction, m.friction_combine);
+    }
+    void fill(sinew_settings& s) {
+        sinew_settings_init(&s, sizeof s);
+        vary(s.gravity, s.fixed_dt, s.collision_steps, s.velocity_iterations, s.contact_margin, s.penetration_slop,
+             s.max_linear_speed, s.max_angular_speed, s.sleep_delay, s.max_events, s.persist_events);
+    }
+    void fill(sinew_world_desc& d) {
+        sinew_world_desc_init(&d, sizeof d);
+        d.threads = 1;
+    }
+    void fill(sinew_body_desc& d) {
+        sinew_body_desc_init(&d, sizeof d);
+        d.shape = earlier<sinew_shape*>();
+        fill(d.position);
+        vary(d.motion, d.material, d.rotation, d.linear_velocity, d.angular_velocity, d.mass, d.has_mass, d.inertia,
+             d.has_inertia, d.center_of_mass, d.has_center_of_mass, d.locks, d.continuous, d.trigger, d.asleep);
+    }
+    void fill(sinew_compound_child& c) {
+        sinew_compound_child_init(&c, sizeof c);
+        c.shape = earlier<sinew_shape*>();
+        vary(c.position, c.rotation, c.scale);
+    }
+    void fill(sinew_mesh_desc& d) {
+        sinew_mesh_desc_init(&d, sizeof d);
+        d.vertex_count = most;
+        d.triangle_count = byte() % 4;
+        d.vertices = filled<sinew_vec3>();
+        d.indices = filled<uint32_t>(std::size_t{3} * d.triangle_count);
+    }
+    void fill(sinew_height_field_desc& d) {
+        sinew_height_field_desc_init(&d, sizeof d);
+        d.columns = byte() % most;
+        d.rows = byte() % most;
+        d.heights = filled<float>(std::size_t{d.columns} * d.rows);
+        vary(d.spacing_x, d.spacing_z);
+    }
+    void fill(sinew_joint_desc& d) {
+        sinew_joint_desc_init(&d, sizeof d);
+        fill(d.type, d.a, d.b, d.point);
+        vary(d.axis, d.has_point_b, d.has_frames, d.frame_a, d.break_force, d.collide);
+        d.control_count = byte() % 4 / 2;
+        d.controls = filled<sinew_axis_control>(d.control_count);
+    }
+    void fill(sinew_force_desc& d) {
+        sinew_force_desc_init(&d, sizeof d, byte() % SINEW_FORCE_CUSTOM);
+        auto* numbers = reinterpret_cast<float*>(&d.generator);
+        for (float& number : std::span(numbers, 12)) vary(number);
+        if (d.type == SINEW_FORCE_SPRING || d.type == SINEW_FORCE_ANGULAR_SPRING)
+            fill(d.generator.spring.a, d.generator.spring.b);
+        if (byte() % 4 == 1) d.volume = earlier<sinew_shape*>();
+        vary(d.strength, d.keeps_awake, d.volume_pose);
+    }
+    void fill(sinew_character_desc& d) {
+        sinew_character_desc_init(&d, sizeof d);
+        vary(d.position, d.facing, d.radius, d.height, d.max_slope, d.step_height, d.mass, d.strength,
+             d.gravity_factor);
+    }
+    void fill(sinew_query_filter& f) {
+        sinew_query_filter_init(&f, sizeof f);
+        vary(f.layers, f.triggers);
+    }
+    void fill(sinew_play_desc& d) { sinew_play_desc_init(&d, sizeof d); }
+    void fill(sinew_ragdoll_control& c) { sinew_ragdoll_control_init(&c, sizeof c); }
+    void fill(sinew_fit_options& o) { sinew_fit_options_init(&o, sizeof o); }
+    void fill(sinew_skin_desc& d) {
+        sinew_skin_desc_init(&d, sizeof d);
+        d.joint_count = byte() % most;
+        d.joints = filled<uint32_t>(d.joint_count);
+        d.inverse_bind_matrices = array<sinew_mat4>();
+    }
+
+    std::span<const std::uint8_t> bytes_;
+    Kept kept_;
+    std::vector<std::shared_ptr<void>> scratch_;
+    std::size_t pointee_size_ = 0;
+    sinew_pose bound_{};
+};
+
+using Call = void (*)(Caller&);
+#define SINEW_CALL(function, names) Call{[](Caller& caller) { caller.call(function, names); }},
+constexpr std::array calls{
+#include "c_functions.inc"
+};
+
+} // namespace
+
+std::vector<std::string> sinew::fuzz::seeds() {
+    std::mt19937 random(1);
+    std::vector<std::string> inputs(20, std::string(4000, 0));
+    for (std::string& input : inputs) std::ranges::generate(input, [&] { return static_cast<char>(random()); });
+    return inputs;
+}
+
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    Caller caller({data, size});
+    while (!caller.done()) {
+        const std::size_t choice = caller.byte();
+        // These three come often, so that the rest have something to work on.
+        if (choice < 40)
+            caller.call(sinew_body_create, "--");
+        else if (choice < 70)
+            caller.call(sinew_update, "--");
+        else if (choice < 90)
+            caller.call(sinew_joint_create, "--");
+        else
+            calls[(choice << 8U | caller.byte()) % calls.size()](caller);
+    }
+    return 0;
+}

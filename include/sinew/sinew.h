@@ -1,0 +1,1277 @@
+#ifndef SINEW_SINEW_H
+#define SINEW_SINEW_H
+
+// Sinew's C11 interface; docs/c.md is its manual. These rules hold for every function, unless its comment differs.
+//
+// Units: metres, kilograms, seconds and radians. Y is up, and vectors are in world space.
+//
+// Results: a call that fails returns -1, NULL or the handle 0, has changed nothing, and sets sinew_get_error(). An
+// `int` result that its comment does not explain is 0 on success.
+//
+// Errors: any call can fail with INVALID_HANDLE for an object or handle that is null, destroyed or of another world or
+// kind; with INVALID_ARGUMENT for a null pointer or a value that is out of range or not finite; with INVALID_STATE
+// while another thread changes the same object; and with LIMIT_REACHED for want of memory. Comments name the further
+// ones.
+//
+// Lifetime: what you pass is read during the call only, and what is written to you is yours. An object lives until its
+// destroy function, which takes NULL too. Objects may be destroyed in any order. Text is UTF-8.
+//
+// Growth: a struct that starts with `struct_size` is filled by its _init function, which you give the struct's size.
+// Other structs that may grow are passed with their size beside them. So a later library knows what you know.
+//
+// Lists: a function with `out` and `capacity` writes at most that many, and returns how many there are, which may be
+// more. `out` may be NULL when `capacity` is 0.
+//
+// Threads: functions that take a const world may run on many threads at once. Separate worlds are independent.
+
+// NOLINTBEGIN(modernize-*,performance-enum-size,readability-identifier-naming): this is C.
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define SINEW_API __attribute__((visibility("default")))
+#else
+#define SINEW_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// ---- Basics
+
+typedef struct sinew_world sinew_world;
+typedef struct sinew_shape sinew_shape;
+typedef struct sinew_snapshot sinew_snapshot;
+typedef struct sinew_ring sinew_ring;
+typedef struct sinew_profiles sinew_profiles;
+typedef struct sinew_asset sinew_asset;
+
+// Handles name the objects of one world. A double holds one exactly, and no later object takes a destroyed one's over.
+typedef uint64_t sinew_body;
+typedef uint64_t sinew_joint;
+typedef uint64_t sinew_force;
+typedef uint64_t sinew_character;
+typedef uint64_t sinew_instance;
+typedef uint64_t sinew_ragdoll;
+
+/// Stands in for a body at one end of a joint or spring. The handle 0 never does.
+#define SINEW_THE_WORLD (UINT64_C(1) << 53)
+
+typedef struct sinew_vec3 {
+    float x, y, z;
+} sinew_vec3;
+
+/// Any that is finite and not zero is accepted, and normalised. No rotation is {0, 0, 0, 1}.
+typedef struct sinew_quat {
+    float x, y, z, w;
+} sinew_quat;
+
+typedef struct sinew_pose {
+    sinew_vec3 position;
+    sinew_quat rotation;
+} sinew_pose;
+
+enum {
+    SINEW_OK,
+    SINEW_ERROR_INVALID_ARGUMENT,
+    SINEW_ERROR_INVALID_HANDLE,
+    SINEW_ERROR_INVALID_STATE, ///< The call does not apply to this object, or not at this moment.
+    SINEW_ERROR_NOT_FOUND,     ///< Nothing has that name.
+    SINEW_ERROR_LIMIT_REACHED,
+    SINEW_ERROR_BACKEND_FAILURE,
+    SINEW_ERROR_BAD_FILE,
+};
+
+typedef struct sinew_error {
+    int32_t code;          ///< SINEW_OK or a SINEW_ERROR_.
+    const char* operation; ///< The function that failed, or "".
+    const char* message;   ///< The cause, or "".
+} sinew_error;
+
+/// How this thread's last call ended. Never NULL, and valid until the thread's next call of another function.
+SINEW_API const sinew_error* sinew_get_error(void);
+/// The library's version, such as "0.1.0". Valid for good.
+SINEW_API const char* sinew_version(void);
+
+// ---- Worlds
+
+typedef struct sinew_settings {
+    uint32_t struct_size;
+    int32_t max_steps;       ///< Ticks in one update; further whole ticks are dropped and counted.
+    double fixed_dt;         ///< Seconds in a tick.
+    double max_frame_time;   ///< A longer frame counts as this many seconds.
+    int32_t collision_steps; ///< In a tick, 1 to 64; or 0 for one for each started 1/60 s.
+    sinew_vec3 gravity;      ///< m/s^2.
+    int32_t velocity_iterations;
+    int32_t position_iterations;
+    float penetration_slop;  ///< m by which bodies may rest inside each other.
+    float contact_margin;    ///< m within which bodies count as touching.
+    float min_bounce_speed;  ///< m/s under which an impact does not bounce.
+    float slip_speed;        ///< m/s of sliding from which dynamic friction replaces static.
+    float max_linear_speed;  ///< m/s.
+    float max_angular_speed; ///< rad/s.
+    float sleep_speed;       ///< m/s under which a body counts as resting.
+    float sleep_delay;       ///< Seconds of rest before it sleeps.
+    /// The corners of a box. A body whose origin moves outside it is stopped, with SINEW_EVENT_OUT_OF_BOUNDS.
+    sinew_vec3 bounds_min;
+    sinew_vec3 bounds_max;
+    bool allow_sleep;
+    bool persist_events; ///< SINEW_EVENT_CONTACT_PERSIST for every body, not just those that ask.
+    uint32_t max_events; ///< Kept for one update; further ones are dropped and counted.
+} sinew_settings;
+
+typedef struct sinew_world_desc {
+    uint32_t struct_size;
+    int32_t threads;                ///< 0 is all cores. Results do not depend on it.
+    const char* backend;            ///< "jolt" or "null".
+    const sinew_settings* settings; ///< NULL for the defaults.
+    // The room that it starts with. Results do not depend on it.
+    uint32_t body_capacity;
+    uint32_t contact_capacity;
+    bool fixed_capacity;  ///< It never grows, and going over is LIMIT_REACHED. Both counts must be given.
+    bool require_backend; ///< If the backend cannot start: fail, instead of falling back to "null".
+} sinew_world_desc;
+
+/// Wall-clock seconds are those of the last tick.
+typedef struct sinew_statistics {
+    uint64_t ticks;
+    uint32_t bodies;
+    uint32_t awake_bodies;
+    uint32_t touching_pairs;
+    double solve_seconds; ///< In the backend.
+    double total_seconds;
+} sinew_statistics;
+
+// Each writes the defaults, which are those of the C++ struct of that name.
+SINEW_API int sinew_settings_init(sinew_settings* settings, size_t size);
+SINEW_API int sinew_world_desc_init(sinew_world_desc* desc, size_t size);
+
+/// `desc` may be NULL. NOT_FOUND for an unknown backend, and BACKEND_FAILURE if a required one does not start.
+SINEW_API sinew_world* sinew_world_create(const sinew_world_desc* desc);
+/// With all that is in it. INVALID_STATE from one of its own callbacks.
+SINEW_API int sinew_world_destroy(sinew_world* world);
+/// The backend that really runs. Valid for good.
+SINEW_API const char* sinew_world_get_backend(const sinew_world* world);
+/// Why the world fell back to "null", or "" if it did not. Valid as long as the world.
+SINEW_API const char* sinew_world_get_fallback_reason(const sinew_world* world);
+SINEW_API int sinew_world_get_settings(const sinew_world* world, sinew_settings* out, size_t size);
+/// A change of anything but the clock and the events wakes every body.
+SINEW_API int sinew_world_set_settings(sinew_world* world, const sinew_settings* settings);
+/// Equal for worlds that got the same calls, in any language. It visits every body.
+SINEW_API int sinew_world_get_hash(const sinew_world* world, uint64_t* out);
+/// On any thread at any time, also during a step.
+SINEW_API int sinew_world_get_statistics(const sinew_world* world, sinew_statistics* out, size_t size);
+
+// ---- Time. From a callback, the four that advance it fail with INVALID_STATE.
+
+/// Call it once a frame, with the frame's seconds. Returns the number of fixed steps that it ran, 0 included. After a
+/// failed step, such as BACKEND_FAILURE, that step still counts and the world stays usable.
+SINEW_API int sinew_update(sinew_world* world, double dt);
+/// The same, for the wall-clock time since it was last called. The first call takes no step.
+SINEW_API int sinew_update_real_time(sinew_world* world);
+/// One step of dt > 0 seconds, with no accumulator, and one collision step for each started 1/60 s.
+SINEW_API int sinew_step(sinew_world* world, double dt);
+/// The same, with 1 to 64 collision steps.
+SINEW_API int sinew_world_step(sinew_world* world, double dt, int collision_steps);
+
+/// Seconds in a fixed step.
+SINEW_API double sinew_fixed_timestep(const sinew_world* world);
+/// Steps since the world was created.
+SINEW_API int64_t sinew_get_simulation_steps(const sinew_world* world);
+/// Steps that updates have dropped because of max_steps.
+SINEW_API int64_t sinew_get_dropped_steps(const sinew_world* world);
+/// Simulated seconds.
+SINEW_API double sinew_get_time(const sinew_world* world);
+/// Where drawing stands between the last two steps, from 0 to 1.
+SINEW_API double sinew_get_interpolation_fraction(const sinew_world* world);
+
+enum {
+    SINEW_RUNNING,
+    SINEW_PAUSED,  ///< An update takes no step, and a low-level step still runs.
+    SINEW_STOPPED, ///< Likewise, but a low-level step is INVALID_STATE. Time in the accumulator is discarded.
+};
+SINEW_API int sinew_world_set_run_state(sinew_world* world, int32_t state);
+/// Returns one of the three.
+SINEW_API int sinew_world_get_run_state(const sinew_world* world);
+
+/// Runs at the start of each step, on the stepping thread. It may change the world, and must return normally.
+typedef void (*sinew_tick_callback)(sinew_world* world, double dt, void* user);
+/// NULL removes it. `user` must last as long as the callback is set.
+SINEW_API int sinew_world_set_tick_callback(sinew_world* world, sinew_tick_callback callback, void* user);
+
+// ---- Materials
+
+/// Where two materials differ in mode, the earlier one here wins. Two unset modes average.
+enum {
+    SINEW_COMBINE_AVERAGE,
+    SINEW_COMBINE_MINIMUM,
+    SINEW_COMBINE_MAXIMUM,
+    SINEW_COMBINE_MULTIPLY,
+    SINEW_COMBINE_GEOMETRIC_MEAN,
+    SINEW_COMBINE_UNSET,
+};
+
+/// A plain value. Start from sinew_material_find.
+typedef struct sinew_material {
+    const char* name; ///< One that Sinew gives you is valid for good.
+    float density;    ///< kg/m^3, at least 0.001.
+    float restitution;
+    float static_friction;
+    float dynamic_friction;
+    float roughness; ///< 0 to 1, for a game's sounds and particles.
+    int32_t friction_combine;
+    int32_t restitution_combine;
+    uint32_t reserved[5]; ///< Zeroes.
+} sinew_material;
+
+/// A preset, such as "Steel", or one that was added. NOT_FOUND lists near names.
+SINEW_API int sinew_material_find(const char* name, sinew_material* out);
+/// To the library that the process shares. INVALID_ARGUMENT if the name is empty or taken.
+SINEW_API int sinew_material_add(const sinew_material* material);
+/// Lists the library, in the order added.
+SINEW_API int sinew_material_list(sinew_material* out, size_t capacity);
+/// The ground in a weather, each part of which is from 0 to 1.
+SINEW_API int sinew_material_for_terrain(float wetness, float snow, float frost, sinew_material* out);
+
+// ---- Layers. There are 32, and a mask has bit n for layer n.
+
+enum {
+    SINEW_LAYER_AUTOMATIC = -1, ///< For a body: TRIGGER for a trigger, and else the one named as its motion.
+    SINEW_LAYER_DEFAULT,
+    SINEW_LAYER_STATIC,
+    SINEW_LAYER_DYNAMIC,
+    SINEW_LAYER_KINEMATIC,
+    SINEW_LAYER_CHARACTER,
+    SINEW_LAYER_TRIGGER,
+    SINEW_LAYER_DEBRIS,
+    SINEW_LAYER_PROJECTILE,
+    SINEW_LAYER_VEHICLE,
+    SINEW_LAYER_RAGDOLL,
+    SINEW_LAYER_TERRAIN,
+    SINEW_LAYER_WATER,
+    SINEW_LAYER_USER1,
+    SINEW_LAYER_USER2,
+    SINEW_LAYER_USER3,
+    SINEW_LAYER_USER4,
+};
+
+/// A change wakes the bodies on both layers.
+SINEW_API int sinew_world_set_layers_collide(sinew_world* world, int32_t a, int32_t b, bool collide);
+/// Returns 1 or 0.
+SINEW_API int sinew_world_get_layers_collide(const sinew_world* world, int32_t a, int32_t b);
+/// Keeps two bodies from touching whatever their layers, until it is undone or one is destroyed.
+SINEW_API int sinew_world_set_pair_ignored(sinew_world* world, sinew_body a, sinew_body b, bool ignored);
+/// Returns 1 or 0.
+SINEW_API int sinew_world_get_pair_ignored(const sinew_world* world, sinew_body a, sinew_body b);
+
+// ---- Shapes. They are immutable, and for any world and thread. What uses one keeps its geometry alive, so you may
+// destroy it straight away. They are centred on their origin, and round ones stand along Y.
+
+/// As a height, removes the triangles around that sample.
+#define SINEW_HOLE 3.40282347e+38F
+
+typedef struct sinew_mesh_desc {
+    uint32_t struct_size;
+    uint32_t vertex_count;
+    uint32_t triangle_count;
+    uint32_t material_count;
+    const sinew_vec3* vertices;
+    const uint32_t* indices; ///< Three for each triangle, counter-clockwise from the side that collides.
+    const sinew_material* materials;
+    const uint32_t* triangle_materials; ///< An index into `materials` for each triangle, or NULL.
+} sinew_mesh_desc;
+
+/// Sample (column, row) is at x = column * spacing_x, z = row * spacing_z.
+typedef struct sinew_height_field_desc {
+    uint32_t struct_size;
+    uint32_t columns;
+    uint32_t rows;
+    uint32_t material_count;
+    float spacing_x;
+    float spacing_z;
+    const float* heights; ///< Row by row.
+    const sinew_material* materials;
+    const uint32_t* cell_materials; ///< An index for each of the (columns - 1) x (rows - 1) cells, or NULL.
+} sinew_height_field_desc;
+
+/// The shape is scaled, then rotated, then moved.
+typedef struct sinew_compound_child {
+    uint32_t struct_size;
+    sinew_vec3 position;
+    sinew_quat rotation;
+    sinew_vec3 scale;
+    const sinew_shape* shape;
+    const sinew_material* material; ///< NULL for the body's.
+} sinew_compound_child;
+
+SINEW_API int sinew_mesh_desc_init(sinew_mesh_desc* desc, size_t size);
+SINEW_API int sinew_height_field_desc_init(sinew_height_field_desc* desc, size_t size);
+SINEW_API int sinew_compound_child_init(sinew_compound_child* child, size_t size);
+
+/// From whole edge lengths.
+SINEW_API sinew_shape* sinew_shape_create_box(sinew_vec3 size);
+SINEW_API sinew_shape* sinew_shape_create_sphere(float radius);
+/// `height` is between the centres of the two end spheres. Radii that differ taper it.
+SINEW_API sinew_shape* sinew_shape_create_capsule(float radius, float top_radius, float height);
+/// A top radius of 0 makes a cone.
+SINEW_API sinew_shape* sinew_shape_create_cylinder(float radius, float top_radius, float height);
+/// The smallest convex solid around the points, which must not all lie in one plane.
+SINEW_API sinew_shape* sinew_shape_create_convex_hull(const sinew_vec3* points, size_t count);
+SINEW_API sinew_shape* sinew_shape_create_mesh(const sinew_mesh_desc* desc);
+/// Unbounded, `offset` along its normal from the origin, and solid behind.
+SINEW_API sinew_shape* sinew_shape_create_plane(sinew_vec3 normal, float offset);
+SINEW_API sinew_shape* sinew_shape_create_height_field(const sinew_height_field_desc* desc);
+SINEW_API sinew_shape* sinew_shape_create_compound(const sinew_compound_child* children, size_t count);
+/// A new shape that shares the geometry. A negative factor mirrors it.
+SINEW_API sinew_shape* sinew_shape_create_scaled(const sinew_shape* shape, sinew_vec3 scale);
+SINEW_API int sinew_shape_destroy(sinew_shape* shape);
+/// In m^3. Open meshes, planes and height fields have none.
+SINEW_API double sinew_shape_get_volume(const sinew_shape* shape);
+
+// ---- Bodies
+
+enum { SINEW_MOTION_STATIC, SINEW_MOTION_KINEMATIC, SINEW_MOTION_DYNAMIC };
+
+/// Bits for the world axes along or about which a dynamic body cannot move.
+enum {
+    SINEW_LOCK_MOVE_X = 1,
+    SINEW_LOCK_MOVE_Y = 2,
+    SINEW_LOCK_MOVE_Z = 4,
+    SINEW_LOCK_TURN_X = 8,
+    SINEW_LOCK_TURN_Y = 16,
+    SINEW_LOCK_TURN_Z = 32,
+};
+
+typedef struct sinew_inertia {
+    sinew_vec3 moments;     ///< kg m^2 about the principal axes through the centre of mass; each may be infinite.
+    sinew_quat orientation; ///< From the principal axes to the body's.
+} sinew_inertia;
+
+typedef struct sinew_body_desc {
+    uint32_t struct_size;
+    int32_t motion;
+    const sinew_shape* shape; ///< With NULL, the body moves but touches nothing.
+    sinew_material material;  ///< For the parts of the shape that have none of their own.
+    uint64_t user_data;
+    sinew_vec3 position; ///< Of the body's origin.
+    sinew_quat rotation;
+    sinew_vec3 linear_velocity;  ///< m/s, of the centre of mass.
+    sinew_vec3 angular_velocity; ///< rad/s.
+    // Each of these three counts only if its has_ flag is set. Otherwise it comes from the shape and the density.
+    float mass;
+    sinew_vec3 center_of_mass; ///< In the body's frame.
+    sinew_inertia inertia;
+    float linear_damping;  ///< 1/s.
+    float angular_damping; ///< 1/s.
+    float gravity_factor;
+    uint32_t locks;
+    int32_t layer;
+    bool has_mass;
+    bool has_center_of_mass;
+    bool has_inertia;
+    bool continuous; ///< Sweeps the body along its path, so that it cannot pass through thin things.
+    bool gyroscopic; ///< Keeps angular momentum, so that an uneven body wobbles.
+    bool can_sleep;
+    bool asleep;
+    bool trigger;        ///< Reports what enters and leaves, and pushes nothing.
+    bool persist_events; ///< Asks for an event on every step of each of its contacts.
+} sinew_body_desc;
+
+typedef struct sinew_body_state {
+    sinew_pose pose;
+    sinew_vec3 linear_velocity;  ///< m/s, of the centre of mass.
+    sinew_vec3 angular_velocity; ///< rad/s.
+    sinew_vec3 force;            ///< N, added for the coming step.
+    sinew_vec3 torque;           ///< N m, likewise.
+    bool asleep;
+} sinew_body_state;
+
+typedef struct sinew_mass_properties {
+    float mass;
+    sinew_vec3 center_of_mass; ///< In the body's frame.
+    sinew_inertia inertia;
+} sinew_mass_properties;
+
+SINEW_API int sinew_body_desc_init(sinew_body_desc* desc, size_t size);
+/// LIMIT_REACHED if the world is full.
+SINEW_API sinew_body sinew_body_create(sinew_world* world, const sinew_body_desc* desc);
+/// With its joints, springs and binding. It wakes what the body touched or held.
+SINEW_API int sinew_body_destroy(sinew_world* world, sinew_body body);
+/// Returns 1 or 0.
+SINEW_API int sinew_body_exists(const sinew_world* world, sinew_body body);
+SINEW_API int sinew_world_get_bodies(const sinew_world* world, sinew_body* out, size_t capacity);
+
+/// What would create the body as it is now. Its shape is lent until this thread's next _get_desc; do not destroy it.
+SINEW_API int sinew_body_get_desc(const sinew_world* world, sinew_body body, sinew_body_desc* out, size_t size);
+SINEW_API int sinew_body_get_state(const sinew_world* world, sinew_body body, sinew_body_state* out, size_t size);
+/// What the solver uses while the body is dynamic.
+SINEW_API int sinew_body_get_mass_properties(const sinew_world* world, sinew_body body, sinew_mass_properties* out);
+SINEW_API int sinew_body_get_pose(const sinew_world* world, sinew_body body, sinew_pose* out);
+/// For drawing: between the last two steps.
+SINEW_API int sinew_body_get_interpolated_pose(const sinew_world* world, sinew_body body, sinew_pose* out);
+/// Returns the layer that it is on, which is never SINEW_LAYER_AUTOMATIC.
+SINEW_API int sinew_body_get_layer(const sinew_world* world, sinew_body body);
+SINEW_API int sinew_body_get_user_data(const sinew_world* world, sinew_body body, uint64_t* out);
+
+// Each of those below is INVALID_STATE for a body whose motion rules it out, and if it would move a character's body.
+
+/// Teleports: keeps the velocity, wakes the body and what touched it, and is not interpolated.
+SINEW_API int sinew_body_set_pose(sinew_world* world, sinew_body body, sinew_pose pose);
+/// Gives a kinematic body the velocity that takes it there over the next update's steps.
+SINEW_API int sinew_body_move_kinematic(sinew_world* world, sinew_body body, sinew_pose target);
+SINEW_API int sinew_body_set_linear_velocity(sinew_world* world, sinew_body body, sinew_vec3 metres_per_second);
+SINEW_API int sinew_body_set_angular_velocity(sinew_world* world, sinew_body body, sinew_vec3 radians_per_second);
+SINEW_API int sinew_body_wake(sinew_world* world, sinew_body body);
+/// Also clears its velocity and forces.
+SINEW_API int sinew_body_put_to_sleep(sinew_world* world, sinew_body body);
+
+// For dynamic bodies, which they wake. Forces and torques last for the next step.
+SINEW_API int sinew_body_add_force(sinew_world* world, sinew_body body, sinew_vec3 newtons);
+SINEW_API int sinew_body_add_force_at(sinew_world* world, sinew_body body, sinew_vec3 newtons, sinew_vec3 point);
+SINEW_API int sinew_body_add_torque(sinew_world* world, sinew_body body, sinew_vec3 newton_metres);
+SINEW_API int sinew_body_add_impulse(sinew_world* world, sinew_body body, sinew_vec3 newton_seconds);
+SINEW_API int sinew_body_add_impulse_at(sinew_world* world, sinew_body body, sinew_vec3 newton_seconds,
+                                        sinew_vec3 point);
+SINEW_API int sinew_body_add_angular_impulse(sinew_world* world, sinew_body body, sinew_vec3 newton_metre_seconds);
+
+// Each sets one field of sinew_body_desc, in its units, and but for the last wakes the body and what touches it.
+// NULL means no shape, the default material, or a value that is worked out again.
+SINEW_API int sinew_body_set_shape(sinew_world* world, sinew_body body, const sinew_shape* shape);
+SINEW_API int sinew_body_set_motion(sinew_world* world, sinew_body body, int32_t motion);
+SINEW_API int sinew_body_set_material(sinew_world* world, sinew_body body, const sinew_material* material);
+SINEW_API int sinew_body_set_mass(sinew_world* world, sinew_body body, const float* mass);
+SINEW_API int sinew_body_set_center_of_mass(sinew_world* world, sinew_body body, const sinew_vec3* center);
+SINEW_API int sinew_body_set_inertia(sinew_world* world, sinew_body body, const sinew_inertia* inertia);
+SINEW_API int sinew_body_set_linear_damping(sinew_world* world, sinew_body body, float damping);
+SINEW_API int sinew_body_set_angular_damping(sinew_world* world, sinew_body body, float damping);
+SINEW_API int sinew_body_set_gravity_factor(sinew_world* world, sinew_body body, float factor);
+SINEW_API int sinew_body_set_locks(sinew_world* world, sinew_body body, uint32_t locks);
+SINEW_API int sinew_body_set_continuous(sinew_world* world, sinew_body body, bool continuous);
+SINEW_API int sinew_body_set_gyroscopic(sinew_world* world, sinew_body body, bool gyroscopic);
+SINEW_API int sinew_body_set_can_sleep(sinew_world* world, sinew_body body, bool can_sleep);
+SINEW_API int sinew_body_set_trigger(sinew_world* world, sinew_body body, bool trigger);
+SINEW_API int sinew_body_set_layer(sinew_world* world, sinew_body body, int32_t layer);
+SINEW_API int sinew_body_set_persist_events(sinew_world* world, sinew_body body, bool persist);
+SINEW_API int sinew_body_set_user_data(sinew_world* world, sinew_body body, uint64_t user_data);
+
+// ---- The host's transforms
+
+/// Puts a pose into one of your transforms. It runs on the syncing thread.
+typedef void (*sinew_transform_writer)(void* transform, const sinew_pose* pose, void* user);
+/// For all bindings of the world. With NULL, the default, every transform is a sinew_pose.
+SINEW_API int sinew_set_transform_writer(sinew_world* world, sinew_transform_writer writer, void* user);
+/// `transform` must last until the body is bound to another or to NULL, or ceases to exist. Snapshots hold no bindings:
+/// a body that a restore brings back has none.
+SINEW_API int sinew_bind_transform(sinew_world* world, sinew_body body, void* transform);
+/// Writes the body's interpolated pose to its transform. INVALID_STATE if it has none.
+SINEW_API int sinew_sync_transform(sinew_world* world, sinew_body body);
+/// The same for every bound body. Returns how many.
+SINEW_API int sinew_sync_transforms(sinew_world* world);
+
+// ---- Events. The lists describe the last update or step. The next one replaces them, even if it takes no step.
+
+enum {
+    SINEW_EVENT_CONTACT_BEGIN,
+    SINEW_EVENT_CONTACT_PERSIST,
+    SINEW_EVENT_CONTACT_END,
+    SINEW_EVENT_TRIGGER_ENTER,
+    SINEW_EVENT_TRIGGER_EXIT,
+    SINEW_EVENT_SLEEP,
+    SINEW_EVENT_WAKE,
+    SINEW_EVENT_JOINT_BROKEN,
+    SINEW_EVENT_OUT_OF_BOUNDS, ///< The body left the world's bounds, and was put to sleep at `point`.
+    SINEW_EVENT_NOT_FINITE,    ///< Its motion overflowed, and it was put to sleep where it began the step.
+};
+
+enum { SINEW_END_NOT_ENDED, SINEW_END_SEPARATED, SINEW_END_DESTROYED, SINEW_END_FILTERED };
+
+typedef struct sinew_event {
+    int32_t type;
+    int32_t reason; ///< A SINEW_END_.
+    uint64_t tick;  ///< The count of steps once its step had run.
+    sinew_body a;   ///< The trigger, or the body that slept, woke or was stopped.
+    sinew_body b;
+    uint64_t user_data_a;
+    uint64_t user_data_b;
+    sinew_material material_a; ///< At the contact.
+    sinew_material material_b;
+    sinew_vec3 point;
+    sinew_vec3 normal;            ///< Unit length, from a towards b.
+    float depth;                  ///< m; negative while there is still a gap.
+    sinew_vec3 relative_velocity; ///< m/s of b's surface, seen from a's.
+    float impulse;                ///< N s that would stop the approach, and bounce, were the pair alone.
+    // For a broken joint, where a body of 0 is the world.
+    float force;  ///< N.
+    float torque; ///< N m.
+    sinew_joint joint;
+} sinew_event;
+
+typedef struct sinew_contact_point {
+    sinew_vec3 point;
+    sinew_vec3 normal; ///< Unit length, from a towards b.
+    float depth;       ///< m.
+} sinew_contact_point;
+
+/// Lists the contact and trigger events, in order. `size` is that of one sinew_event.
+SINEW_API int sinew_get_collisions(const sinew_world* world, sinew_event* out, size_t capacity, size_t size);
+/// Those of one body, which may have been destroyed since. In contacts, it is `a`.
+SINEW_API int sinew_get_body_collisions(const sinew_world* world, sinew_body body, sinew_event* out, size_t capacity,
+                                        size_t size);
+/// Those of a character's body.
+SINEW_API int sinew_get_character_contacts(const sinew_world* world, sinew_character character, sinew_event* out,
+                                           size_t capacity, size_t size);
+/// Lists the events of every type.
+SINEW_API int sinew_get_events(const sinew_world* world, sinew_event* out, size_t capacity, size_t size);
+/// How many events these lists lack because of max_events.
+SINEW_API int64_t sinew_get_dropped_collision_count(const sinew_world* world);
+
+/// Runs after each step for each event, whatever max_events is, as the tick callback does. `event` lasts for the call.
+typedef void (*sinew_event_listener)(sinew_world* world, const sinew_event* event, void* user);
+/// NULL removes it.
+SINEW_API int sinew_world_set_event_listener(sinew_world* world, sinew_event_listener listener, void* user);
+
+/// Returns 1 if a contact or trigger overlap of the two has begun and not ended, and else 0.
+SINEW_API int sinew_body_is_touching(const sinew_world* world, sinew_body a, sinew_body b);
+/// Lists what it touches or is inside of, or for a trigger what is inside it.
+SINEW_API int sinew_body_get_touching(const sinew_world* world, sinew_body body, sinew_body* out, size_t capacity);
+/// Lists where two touching bodies meet now.
+SINEW_API int sinew_body_get_contact_points(const sinew_world* world, sinew_body a, sinew_body b,
+                                            sinew_contact_point* out, size_t capacity);
+
+// ---- Queries. A filter may be NULL, for all layers and no triggers.
+
+typedef struct sinew_ray {
+    sinew_vec3 origin;
+    sinew_vec3 direction; ///< Of any length but zero.
+    float max_distance;   ///< m; it may be infinite.
+} sinew_ray;
+
+typedef struct sinew_query_filter {
+    uint32_t struct_size;
+    uint32_t layers; ///< A mask.
+    const sinew_body* ignore;
+    uint32_t ignore_count;
+    bool triggers; ///< Whether triggers are found too.
+} sinew_query_filter;
+
+typedef struct sinew_hit {
+    sinew_body body; ///< 0 for a miss.
+    uint64_t user_data;
+    sinew_material material;
+    float distance;      ///< m along the path; 0 if it starts inside.
+    sinew_vec3 position; ///< On the body.
+    sinew_vec3 normal;   ///< Unit length, out of the body.
+} sinew_hit;
+
+SINEW_API int sinew_query_filter_init(sinew_query_filter* filter, size_t size);
+/// Writes the closest hit. Returns 1, or 0 for a miss.
+SINEW_API int sinew_cast_ray(const sinew_world* world, sinew_ray ray, const sinew_query_filter* filter, sinew_hit* out,
+                             size_t size);
+/// Returns 1 if anything is in the way, and else 0.
+SINEW_API int sinew_cast_ray_any(const sinew_world* world, sinew_ray ray, const sinew_query_filter* filter);
+/// Lists the first hit on each body, nearest first.
+SINEW_API int sinew_cast_ray_all(const sinew_world* world, sinew_ray ray, const sinew_query_filter* filter,
+                                 sinew_hit* out, size_t capacity, size_t size);
+/// Writes one hit or miss for each ray, on the world's threads. Returns how many hit.
+SINEW_API int sinew_cast_rays(const sinew_world* world, const sinew_ray* rays, size_t count,
+                              const sinew_query_filter* filter, sinew_hit* out, size_t size);
+/// As sinew_cast_ray, for a convex shape or a compound of them whose origin takes that path.
+SINEW_API int sinew_cast_shape(const sinew_world* world, const sinew_shape* shape, sinew_quat rotation, sinew_ray path,
+                               const sinew_query_filter* filter, sinew_hit* out, size_t size);
+/// Lists the bodies around the point.
+SINEW_API int sinew_overlap_point(const sinew_world* world, sinew_vec3 point, const sinew_query_filter* filter,
+                                  sinew_body* out, size_t capacity);
+/// Lists the bodies that overlap a convex shape or a compound of them.
+SINEW_API int sinew_overlap_shape(const sinew_world* world, const sinew_shape* shape, sinew_pose pose,
+                                  const sinew_query_filter* filter, sinew_body* out, size_t capacity);
+
+// ---- Joints. One has a frame on each body, and controls where b's is in a's; see docs/joints.md. On an axis that
+// turns, lengths are radians and forces are torques. Creating, changing or destroying one wakes its bodies.
+
+enum {
+    SINEW_JOINT_FIXED,
+    SINEW_JOINT_POINT,
+    SINEW_JOINT_HINGE,      ///< Turns about X.
+    SINEW_JOINT_SLIDER,     ///< Moves along X.
+    SINEW_JOINT_CONE_TWIST, ///< Twists about X, and its X swings.
+    SINEW_JOINT_DISTANCE,
+    SINEW_JOINT_SIX_DOF,
+};
+
+enum {
+    SINEW_AXIS_MOVE_X,
+    SINEW_AXIS_MOVE_Y,
+    SINEW_AXIS_MOVE_Z,
+    SINEW_AXIS_TURN_X,
+    SINEW_AXIS_TURN_Y,
+    SINEW_AXIS_TURN_Z,
+    SINEW_AXIS_DISTANCE_FROM_X,
+    SINEW_AXIS_DISTANCE_FROM_Y,
+    SINEW_AXIS_DISTANCE_FROM_Z,
+    SINEW_AXIS_DISTANCE,
+    SINEW_AXIS_SWING_OF_X,
+    SINEW_AXIS_SWING_OF_Y,
+    SINEW_AXIS_SWING_OF_Z,
+    SINEW_AXIS_ANGLE,
+    SINEW_AXIS_MAIN, ///< The one that a hinge, slider, cone-twist or distance joint is about.
+};
+
+/// With ACCELERATION, stiffness and damping are multiplied by the mass or inertia that the axis has to move.
+enum { SINEW_DRIVE_FORCE, SINEW_DRIVE_ACCELERATION };
+
+typedef struct sinew_limit {
+    float min;
+    float max;
+    float stiffness; ///< N/m beyond the range; infinite for a hard limit.
+    float damping;   ///< N s/m beyond a soft one.
+} sinew_limit;
+
+typedef struct sinew_joint_spring {
+    float rest;
+    float stiffness;
+    float damping;
+    int32_t mode;
+} sinew_joint_spring;
+
+/// Gives stiffness x (target_position - position) + damping x (target_velocity - velocity), up to max_force.
+typedef struct sinew_motor {
+    float target_position;
+    float target_velocity;
+    float stiffness;
+    float damping;
+    float max_force;
+    int32_t mode;
+} sinew_motor;
+
+typedef struct sinew_axis_control {
+    int32_t axis;
+    sinew_limit limit;
+    sinew_joint_spring spring;
+    sinew_motor motor;
+    bool has_limit;
+    bool has_spring;
+    bool has_motor;
+} sinew_axis_control;
+
+typedef struct sinew_joint_desc {
+    uint32_t struct_size;
+    int32_t type;
+    sinew_body a; ///< Or SINEW_THE_WORLD.
+    sinew_body b;
+    uint64_t user_data;
+    const sinew_axis_control* controls;
+    uint32_t control_count;
+    // Both frames are at `point`, with their X along `axis`, as the bodies stand.
+    sinew_vec3 point;
+    sinew_vec3 axis;
+    sinew_vec3 point_b; ///< With has_point_b, where b's frame is instead.
+    // With has_frames, these count instead of those three. Each is relative to its body's origin.
+    sinew_pose frame_a;
+    sinew_pose frame_b;
+    float break_force;  ///< N.
+    float break_torque; ///< N m.
+    bool has_point_b;
+    bool has_frames;
+    bool collide; ///< Whether the two bodies collide while joined.
+    bool enabled;
+} sinew_joint_desc;
+
+typedef struct sinew_wrench {
+    sinew_vec3 force;  ///< N.
+    sinew_vec3 torque; ///< N m.
+} sinew_wrench;
+
+// These three cannot fail, and leave sinew_get_error() as it is.
+SINEW_API sinew_limit sinew_hard_limit(float min, float max);
+/// Holds that velocity exactly.
+SINEW_API sinew_motor sinew_motor_at_velocity(float velocity, float max_force);
+/// Settles there in about 0.2 s, whatever the masses.
+SINEW_API sinew_motor sinew_motor_to_position(float position, float max_force);
+
+SINEW_API int sinew_joint_desc_init(sinew_joint_desc* desc, size_t size);
+SINEW_API sinew_joint sinew_joint_create(sinew_world* world, const sinew_joint_desc* desc);
+SINEW_API int sinew_joint_destroy(sinew_world* world, sinew_joint joint);
+/// Returns 1 or 0.
+SINEW_API int sinew_joint_exists(const sinew_world* world, sinew_joint joint);
+SINEW_API int sinew_world_get_joints(const sinew_world* world, sinew_joint* out, size_t capacity);
+/// As it is now, with frames. Its controls are lent until this thread's next _get_desc.
+SINEW_API int sinew_joint_get_desc(const sinew_world* world, sinew_joint joint, sinew_joint_desc* out, size_t size);
+/// In m or rad, along any axis. A hinge's angle counts whole turns.
+SINEW_API int sinew_joint_get_position(const sinew_world* world, sinew_joint joint, int32_t axis, float* out);
+/// In m/s or rad/s.
+SINEW_API int sinew_joint_get_velocity(const sinew_world* world, sinew_joint joint, int32_t axis, float* out);
+/// What it did to b in the last step in which it was awake.
+SINEW_API int sinew_joint_get_load(const sinew_world* world, sinew_joint joint, sinew_wrench* out);
+/// Returns 1 or 0. A broken joint is disabled, and keeps its handle.
+SINEW_API int sinew_joint_is_broken(const sinew_world* world, sinew_joint joint);
+/// Enabling a broken joint mends it.
+SINEW_API int sinew_joint_set_enabled(sinew_world* world, sinew_joint joint, bool enabled);
+// NULL removes the limit, spring or motor. An axis that the type does not leave free is an error.
+SINEW_API int sinew_joint_set_limit(sinew_world* world, sinew_joint joint, const sinew_limit* limit, int32_t axis);
+SINEW_API int sinew_joint_set_spring(sinew_world* world, sinew_joint joint, const sinew_joint_spring* spring,
+                                     int32_t axis);
+SINEW_API int sinew_joint_set_motor(sinew_world* world, sinew_joint joint, const sinew_motor* motor, int32_t axis);
+SINEW_API int sinew_joint_set_break_limits(sinew_world* world, sinew_joint joint, float newtons, float newton_metres);
+SINEW_API int sinew_joint_set_collide(sinew_world* world, sinew_joint joint, bool collide);
+SINEW_API int sinew_joint_set_user_data(sinew_world* world, sinew_joint joint, uint64_t user_data);
+
+// ---- Force generators. They run in each step on dynamic bodies that are awake; see docs/forces.md. Creating,
+// changing or destroying one wakes the bodies that it acts on.
+
+/// Each names the member of sinew_generator that counts.
+enum {
+    SINEW_FORCE_DIRECTIONAL_FIELD,
+    SINEW_FORCE_CONSTANT,
+    SINEW_FORCE_POINT_GRAVITY,
+    SINEW_FORCE_DRAG,
+    SINEW_FORCE_WIND,
+    SINEW_FORCE_BUOYANCY,
+    SINEW_FORCE_SPRING,
+    SINEW_FORCE_ANGULAR_SPRING,
+    SINEW_FORCE_EXPLOSION,
+    SINEW_FORCE_VORTEX,
+    SINEW_FORCE_CUSTOM,
+};
+
+typedef struct sinew_directional_field {
+    sinew_vec3 acceleration; ///< m/s^2.
+} sinew_directional_field;
+
+/// Pulls with the inverse square of the distance. Inside `radius` it fades to 0.
+typedef struct sinew_point_gravity {
+    sinew_vec3 center;
+    float radius;
+    float acceleration; ///< m/s^2 at `radius`.
+} sinew_point_gravity;
+
+typedef struct sinew_drag {
+    float linear;    ///< N for each m/s.
+    float quadratic; ///< N for each (m/s)^2.
+    float angular;   ///< N m for each rad/s.
+} sinew_drag;
+
+typedef struct sinew_wind {
+    sinew_vec3 velocity;
+    float turbulence; ///< m/s that gusts add at most, along each axis.
+    float gust_size;  ///< m.
+    float gust_time;  ///< s.
+    uint32_t seed;
+    float density; ///< kg/m^3.
+    float drag_coefficient;
+} sinew_wind;
+
+typedef struct sinew_buoyancy {
+    float level; ///< Of the surface, along `up`.
+    sinew_vec3 up;
+    float density;      ///< kg/m^3.
+    sinew_vec3 current; ///< m/s.
+    float linear_drag;  ///< 1/s, on the displaced mass.
+    float angular_drag; ///< 1/s.
+    float drag_coefficient;
+} sinew_buoyancy;
+
+typedef struct sinew_spring {
+    sinew_body a; ///< Or SINEW_THE_WORLD.
+    sinew_body b;
+    sinew_vec3 point_a; ///< In a's frame.
+    sinew_vec3 point_b;
+    float rest_length;
+    float stiffness; ///< N/m.
+    float damping;   ///< N s/m.
+    bool bungee;     ///< Only pulls.
+} sinew_spring;
+
+typedef struct sinew_angular_spring {
+    sinew_body a; ///< Or SINEW_THE_WORLD.
+    sinew_body b;
+    sinew_quat rest_rotation; ///< Of b, in a's frame.
+    float stiffness;          ///< N m/rad.
+    float damping;            ///< N m s/rad.
+} sinew_angular_spring;
+
+/// Destroys itself when spent. A negative impulse makes an implosion.
+typedef struct sinew_explosion {
+    sinew_vec3 center;
+    float radius;
+    float impulse;  ///< N s at the centre, falling evenly to 0 at `radius`.
+    float duration; ///< Seconds over which that is spread; 0 for one step.
+} sinew_explosion;
+
+/// Accelerations in m/s^2, falling evenly from the axis to 0 at `radius` from it.
+typedef struct sinew_vortex {
+    sinew_vec3 center;
+    sinew_vec3 axis;
+    float radius;
+    float swirl;
+    float pull;
+    float lift;
+} sinew_vortex;
+
+typedef struct sinew_custom_force {
+    const char* name; ///< As given to sinew_world_define_force.
+    const float* parameters;
+    uint32_t parameter_count;
+} sinew_custom_force;
+
+typedef union sinew_generator {
+    sinew_directional_field directional_field;
+    sinew_wrench constant;
+    sinew_point_gravity point_gravity;
+    sinew_drag drag;
+    sinew_wind wind;
+    sinew_buoyancy buoyancy;
+    sinew_spring spring;
+    sinew_angular_spring angular_spring;
+    sinew_explosion explosion;
+    sinew_vortex vortex;
+    sinew_custom_force custom;
+    uint64_t reserved[16];
+} sinew_generator;
+
+/// It acts on the bodies that meet all of `bodies`, `layers` and `volume`. Springs take none of the three.
+typedef struct sinew_force_desc {
+    uint32_t struct_size;
+    int32_t type;
+    sinew_generator generator;
+    const sinew_body* bodies; ///< NULL for all.
+    uint32_t body_count;
+    uint32_t layers;           ///< A mask.
+    const sinew_shape* volume; ///< A convex shape or a compound of them; NULL for everywhere.
+    sinew_pose volume_pose;
+    float strength; ///< Multiplies the result.
+    bool enabled;
+    bool keeps_awake; ///< For a generator that changes with time, and must reach resting bodies too.
+} sinew_force_desc;
+
+/// What a generator of your own is told of one body. It lasts for the call.
+typedef struct sinew_force_input {
+    sinew_force generator;
+    sinew_body body;
+    const sinew_body_state* state;
+    const float* parameters;
+    double time; ///< Seconds, at the start of the step.
+    double dt;
+    uint32_t parameter_count;
+    float mass;
+    sinew_vec3 center_of_mass;
+} sinew_force_input;
+
+/// Writes the force at the centre of mass and the torque, which start at zero. It runs on the stepping thread, must
+/// depend on its input alone, and cannot change the world.
+typedef void (*sinew_force_function)(const sinew_force_input* input, sinew_wrench* out, void* user);
+
+typedef struct sinew_applied_force {
+    sinew_force generator;
+    sinew_wrench wrench;
+} sinew_applied_force;
+
+enum {
+    SINEW_ENVIRONMENT_EARTH,
+    SINEW_ENVIRONMENT_MOON,
+    SINEW_ENVIRONMENT_SPACE,
+    SINEW_ENVIRONMENT_UNDERWATER,
+    SINEW_ENVIRONMENT_WINDY,
+};
+
+/// With the defaults of that type of generator.
+SINEW_API int sinew_force_desc_init(sinew_force_desc* desc, size_t size, int32_t type);
+/// NOT_FOUND for a custom one that has not been defined.
+SINEW_API sinew_force sinew_force_create(sinew_world* world, const sinew_force_desc* desc);
+SINEW_API int sinew_force_destroy(sinew_world* world, sinew_force force);
+/// Returns 1 or 0.
+SINEW_API int sinew_force_exists(const sinew_world* world, sinew_force force);
+/// Lists them in the order in which they run.
+SINEW_API int sinew_world_get_forces(const sinew_world* world, sinew_force* out, size_t capacity);
+/// What it points to is lent until this thread's next _get_desc.
+SINEW_API int sinew_force_get_desc(const sinew_world* world, sinew_force force, sinew_force_desc* out, size_t size);
+/// Anything but the ends of a spring may change.
+SINEW_API int sinew_force_set_desc(sinew_world* world, sinew_force force, const sinew_force_desc* desc);
+SINEW_API int sinew_force_set_enabled(sinew_world* world, sinew_force force, bool enabled);
+SINEW_API int sinew_force_set_strength(sinew_world* world, sinew_force force, float strength);
+/// `user` must last as long as the world.
+SINEW_API int sinew_world_define_force(sinew_world* world, const char* name, sinew_force_function function, void* user);
+/// Sets the gravity, and replaces the last environment's air or water. Writes the new one's, or 0, unless `out` is
+/// NULL.
+SINEW_API int sinew_world_set_environment(sinew_world* world, int32_t environment, sinew_force* out);
+SINEW_API int sinew_world_set_force_inspection(sinew_world* world, bool on);
+/// Lists what each generator did to the body in the last step. INVALID_STATE unless inspection is on.
+SINEW_API int sinew_body_get_applied_forces(const sinew_world* world, sinew_body body, sinew_applied_force* out,
+                                            size_t capacity);
+
+// ---- Characters: upright capsules that walk where they are told to; see docs/characters.md.
+
+typedef struct sinew_character_desc {
+    uint32_t struct_size;
+    int32_t layer;
+    sinew_material material;
+    uint64_t user_data;
+    sinew_vec3 position; ///< Of the feet.
+    float facing;        ///< Radians about +Y.
+    float radius;
+    float height; ///< From the feet to the top of the head.
+    float crouch_height;
+    float max_slope;     ///< Radians. It slides down what is steeper.
+    float step_height;   ///< Of the highest riser that it walks up.
+    float snap_distance; ///< That the floor may drop in one step with the character sticking to it.
+    float mass;
+    float strength; ///< N with which it pushes bodies.
+    float gravity_factor;
+} sinew_character_desc;
+
+enum { SINEW_GROUND_AIRBORNE, SINEW_GROUND_GROUNDED, SINEW_GROUND_SLIDING };
+
+typedef struct sinew_character_state {
+    sinew_vec3 position; ///< Of the feet.
+    float facing;
+    sinew_vec3 velocity;      ///< m/s at which it really moved in the last step.
+    sinew_vec3 walk_velocity; ///< m/s, as last set.
+    bool crouching;
+    int32_t ground;
+    // These say nothing while it is airborne.
+    sinew_body ground_body;
+    sinew_vec3 ground_normal;
+    sinew_vec3 ground_velocity;
+    sinew_material ground_material;
+} sinew_character_state;
+
+SINEW_API int sinew_character_desc_init(sinew_character_desc* desc, size_t size);
+/// It is airborne until a step finds its ground.
+SINEW_API sinew_character sinew_character_create(sinew_world* world, const sinew_character_desc* desc);
+/// With its body.
+SINEW_API int sinew_character_destroy(sinew_world* world, sinew_character character);
+/// Returns 1 or 0.
+SINEW_API int sinew_character_exists(const sinew_world* world, sinew_character character);
+SINEW_API int sinew_world_get_characters(const sinew_world* world, sinew_character* out, size_t capacity);
+SINEW_API int sinew_character_get_desc(const sinew_world* world, sinew_character character, sinew_character_desc* out,
+                                       size_t size);
+/// Anything may change. A position other than its own teleports it.
+SINEW_API int sinew_character_set_desc(sinew_world* world, sinew_character character, const sinew_character_desc* desc);
+SINEW_API int sinew_character_get_state(const sinew_world* world, sinew_character character, sinew_character_state* out,
+                                        size_t size);
+/// Of the feet, for drawing.
+SINEW_API int sinew_character_get_interpolated_pose(const sinew_world* world, sinew_character character,
+                                                    sinew_pose* out);
+/// The kinematic body that stands for it in queries, events and bindings, for as long as it lives.
+SINEW_API sinew_body sinew_character_get_body(const sinew_world* world, sinew_character character);
+/// Writes 0 for a body that is no character's.
+SINEW_API int sinew_body_get_character(const sinew_world* world, sinew_body body, sinew_character* out);
+/// In m/s over its ground, with y = 0. It holds until it is set again.
+SINEW_API int sinew_character_set_walk_velocity(sinew_world* world, sinew_character character, sinew_vec3 velocity);
+SINEW_API int sinew_character_set_facing(sinew_world* world, sinew_character character, float radians);
+/// At that many m/s upwards. Returns 1; or 0, and does nothing, unless it is grounded.
+SINEW_API int sinew_character_jump(sinew_world* world, sinew_character character, float speed);
+/// Throws it at that many m/s, on top of its walk, until it lands.
+SINEW_API int sinew_character_launch(sinew_world* world, sinew_character character, sinew_vec3 velocity);
+/// Returns 1; or 0, and stays down, if there is no room to stand up.
+SINEW_API int sinew_character_set_crouching(sinew_world* world, sinew_character character, bool crouching);
+/// Puts the feet there, and ends a jump or fall.
+SINEW_API int sinew_character_teleport(sinew_world* world, sinew_character character, sinew_vec3 position);
+
+// ---- Going back in time; see docs/rollback.md. A file that cannot be read or written is BAD_FILE, and a failed save
+// leaves what was there. A restore is INVALID_STATE during a step, and returns 1 if the same calls will give the same
+// bits again, or 0 if the snapshot is from another backend or version of it.
+
+typedef struct sinew_body_difference {
+    sinew_body body;
+    float distance;                ///< m.
+    float angle;                   ///< rad.
+    float linear_velocity_change;  ///< m/s.
+    float angular_velocity_change; ///< rad/s.
+    bool in_first;
+    bool in_second;
+    bool other_change; ///< In sleep, in pending forces, or in a property such as shape or material.
+} sinew_body_difference;
+
+/// All of the simulation state, a scene's too. It is immutable, for any thread, and outlives its world.
+SINEW_API sinew_snapshot* sinew_snapshot_create(sinew_world* world);
+SINEW_API int sinew_snapshot_destroy(sinew_snapshot* snapshot);
+/// Makes the world what the snapshot's was, handles included. Callbacks stay, and the event lists are emptied.
+SINEW_API int sinew_world_restore(sinew_world* world, const sinew_snapshot* snapshot);
+/// The count of steps at which it was taken.
+SINEW_API int64_t sinew_snapshot_get_tick(const sinew_snapshot* snapshot);
+/// Returns the number of bytes in its file, and writes them only if they all fit.
+SINEW_API int64_t sinew_snapshot_to_bytes(const sinew_snapshot* snapshot, void* out, size_t capacity);
+SINEW_API sinew_snapshot* sinew_snapshot_from_bytes(const void* bytes, size_t count);
+SINEW_API int sinew_snapshot_save(const sinew_snapshot* snapshot, const char* path);
+SINEW_API sinew_snapshot* sinew_snapshot_load(const char* path);
+/// Lists the bodies that differ. `size` is that of one sinew_body_difference.
+SINEW_API int sinew_snapshot_compare(const sinew_snapshot* first, const sinew_snapshot* second,
+                                     sinew_body_difference* out, size_t capacity, size_t size);
+
+/// Holds the last `capacity` snapshots by tick, and reuses their memory.
+SINEW_API sinew_ring* sinew_ring_create(size_t capacity);
+SINEW_API int sinew_ring_destroy(sinew_ring* ring);
+/// Under the world's count of steps. What was held for that tick or later is dropped.
+SINEW_API int sinew_ring_save(sinew_ring* ring, sinew_world* world);
+/// NOT_FOUND names the ticks that are held.
+SINEW_API int sinew_ring_restore(const sinew_ring* ring, sinew_world* world, uint64_t tick);
+
+/// Named snapshots, of which one may be active. An unknown name is NOT_FOUND.
+SINEW_API sinew_profiles* sinew_profiles_create(void);
+SINEW_API int sinew_profiles_destroy(sinew_profiles* profiles);
+/// Saves the world under a new name, and makes that the active profile.
+SINEW_API int sinew_profiles_add(sinew_profiles* profiles, const char* name, sinew_world* world);
+/// Saves the world over a profile that exists.
+SINEW_API int sinew_profiles_update(sinew_profiles* profiles, const char* name, sinew_world* world);
+SINEW_API int sinew_profiles_rename(sinew_profiles* profiles, const char* name, const char* new_name);
+SINEW_API int sinew_profiles_remove(sinew_profiles* profiles, const char* name);
+/// Restores the profile and makes it active.
+SINEW_API int sinew_profiles_switch(sinew_profiles* profiles, const char* name, sinew_world* world);
+/// Restores the active profile. With none, it zeroes every body's velocities and pending forces.
+SINEW_API int sinew_profiles_reset(const sinew_profiles* profiles, sinew_world* world);
+/// Lists them in the order added. The names are valid for good.
+SINEW_API int sinew_profiles_get_names(const sinew_profiles* profiles, const char** out, size_t capacity);
+/// The active one's name, or "". Valid for good.
+SINEW_API const char* sinew_profiles_get_active(const sinew_profiles* profiles);
+/// A snapshot of your own, to destroy.
+SINEW_API sinew_snapshot* sinew_profiles_copy_snapshot(const sinew_profiles* profiles, const char* name);
+SINEW_API int sinew_profiles_save(const sinew_profiles* profiles, const char* path);
+SINEW_API sinew_profiles* sinew_profiles_load(const char* path);
+
+/// Records every change for `sinew replay`. INVALID_STATE if it already does.
+SINEW_API int sinew_world_start_recording(sinew_world* world);
+/// Ends the recording and saves it. If only the saving fails, call it again with another path.
+SINEW_API int sinew_world_stop_recording(sinew_world* world, const char* path);
+
+// ---- Assets: nodes, bodies, joints, clips, skins and ragdolls, as a description that scenes copy.
+
+/// Scales, then rotates, then moves.
+typedef struct sinew_transform {
+    sinew_vec3 translation;
+    sinew_quat rotation;
+    sinew_vec3 scale;
+} sinew_transform;
+
+/// Column by column.
+typedef struct sinew_mat4 {
+    float m[16];
+} sinew_mat4;
+
+typedef struct sinew_load_options {
+    uint32_t struct_size;
+    float scale;              ///< Metres per file unit.
+    bool allow_outside_files; ///< Lets a URI leave the file's folder. Leave it off for files from strangers.
+} sinew_load_options;
+
+/// The bones that move a vertex, as places in the skin's joints.
+typedef struct sinew_bone_weights {
+    uint16_t joints[4];
+    float weights[4];
+} sinew_bone_weights;
+
+typedef struct sinew_skin_desc {
+    uint32_t struct_size;
+    uint32_t joint_count;
+    uint32_t vertex_count;
+    uint32_t triangle_count;
+    const char* name;
+    const uint32_t* joints;                  ///< Nodes.
+    const sinew_mat4* inverse_bind_matrices; ///< One for each joint.
+    // The surface that ragdolls are fitted to. It may be left out.
+    const sinew_vec3* vertices;
+    const sinew_bone_weights* weights; ///< One for each vertex.
+    const uint32_t* indices;           ///< Three for each triangle.
+} sinew_skin_desc;
+
+typedef struct sinew_fit_options {
+    uint32_t struct_size;
+    float mass; ///< kg for each figure, with has_mass. Otherwise from its volume, at the density of water.
+    bool has_mass;
+    bool self_collision; ///< Whether parts that are not neighbours collide.
+    bool props;          ///< Whether what the bones carry gets shapes too.
+} sinew_fit_options;
+
+/// In place of a node: no parent, no limb, or none found.
+#define SINEW_NO_NODE UINT32_MAX
+
+SINEW_API int sinew_load_options_init(sinew_load_options* options, size_t size);
+SINEW_API int sinew_skin_desc_init(sinew_skin_desc* desc, size_t size);
+SINEW_API int sinew_fit_options_init(sinew_fit_options* options, size_t size);
+
+/// Reads a .gltf or .glb file, and never uses a network. `options` may be NULL. BAD_FILE names the place in the file.
+SINEW_API sinew_asset* sinew_asset_load(const char* path, const sinew_load_options* options);
+/// An empty one, for a hierarchy of your own. The scene that takes it checks it.
+SINEW_API sinew_asset* sinew_asset_create(void);
+SINEW_API int sinew_asset_destroy(sinew_asset* asset);
+/// Lists what loading approximated or left out. The texts are valid as long as the asset.
+SINEW_API int sinew_asset_get_warnings(const sinew_asset* asset, const char** out, size_t capacity);
+/// Returns the node's index. `local` is in the parent's space, at rest.
+SINEW_API int sinew_asset_add_node(sinew_asset* asset, const char* name, uint32_t parent, sinew_transform local);
+/// Returns the skin's index.
+SINEW_API int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc);
+/// Gives a ragdoll to each figure among its skins that has none. `options` may be NULL. Returns how many it made.
+SINEW_API int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_options* options);
+
+// ---- Scenes. A scene is a world with nodes that clips and bodies move; see docs/animation.md. Every function for a
+// world takes it. Those below are INVALID_STATE for a world that is no scene. Nodes are counted over all instances.
+
+/// The instance that sinew_scene_create makes. Its nodes have the indices that they have in the asset.
+#define SINEW_FIRST_INSTANCE UINT64_C(0x10000000400000)
+
+/// The weight, 0 to 1, of a node and of those below it, down to the next one that the mask names.
+typedef struct sinew_mask_entry {
+    uint32_t node;
+    float weight;
+} sinew_mask_entry;
+
+typedef struct sinew_play_desc {
+    uint32_t struct_size;
+    uint32_t clip;
+    double time; ///< Seconds into the clip at which it starts.
+    float speed;
+    float fade;     ///< Seconds over which it takes over.
+    uint32_t layer; ///< Layers play at the same time, each over those with lower numbers.
+    float weight;   ///< 0 to 1: how far it covers the lower layers.
+    const sinew_mask_entry* mask;
+    uint32_t mask_count;
+    bool loop;
+} sinew_play_desc;
+
+typedef struct sinew_clip_state {
+    double time;     ///< Seconds.
+    double duration; ///< Seconds at speed 1.
+    uint32_t clip;
+    bool finished;
+} sinew_clip_state;
+
+SINEW_API int sinew_play_desc_init(sinew_play_desc* desc, size_t size);
+
+/// Destroy it with sinew_world_destroy. `desc` may be NULL. No clip plays at first, and ragdolls are animated.
+SINEW_API sinew_world* sinew_scene_create(const sinew_asset* asset, const sinew_world_desc* desc);
+/// Returns its index in the scene, where the first asset is 0. To restore a snapshot, a scene needs the same assets.
+SINEW_API int sinew_scene_add_asset(sinew_world* scene, const sinew_asset* asset);
+/// A copy of an asset, with nodes, bodies and clip times of its own.
+SINEW_API sinew_instance sinew_scene_spawn(sinew_world* scene, uint32_t asset, sinew_pose placement);
+/// Destroys its bodies, joints and forces.
+SINEW_API int sinew_instance_despawn(sinew_world* scene, sinew_instance instance);
+/// Returns 1 or 0.
+SINEW_API int sinew_instance_exists(const sinew_world* scene, sinew_instance instance);
+SINEW_API int sinew_instance_get_placement(const sinew_world* scene, sinew_instance instance, sinew_pose* out);
+/// Teleports it with all its bodies.
+SINEW_API int sinew_instance_set_placement(sinew_world* scene, sinew_instance instance, sinew_pose placement);
+/// Takes it there over the next update's steps.
+SINEW_API int sinew_instance_move_placement(sinew_world* scene, sinew_instance instance, sinew_pose target);
+/// Returns what to add to a node's index in the asset to get its index in the scene.
+SINEW_API int sinew_instance_get_first_node(const sinew_world* scene, sinew_instance instance);
+// These two return the first index with that name, or fail with NOT_FOUND.
+SINEW_API int sinew_instance_find_node(const sinew_world* scene, sinew_instance instance, const char* name);
+SINEW_API int sinew_instance_find_clip(const sinew_world* scene, sinew_instance instance, const char* name);
+/// For drawing: from the mesh's space to the world. `count` must be the skin's number of joints.
+SINEW_API int sinew_instance_get_joint_matrices(const sinew_world* scene, sinew_instance instance, uint32_t skin,
+                                                sinew_mat4* out, size_t count);
+
+SINEW_API int sinew_instance_play(sinew_world* scene, sinew_instance instance, const sinew_play_desc* desc);
+/// The layer's nodes go back to what is under it, over `fade` seconds.
+SINEW_API int sinew_instance_stop(sinew_world* scene, sinew_instance instance, uint32_t layer, float fade);
+// These two are for the clip that was last started on the layer, and INVALID_STATE with none.
+SINEW_API int sinew_instance_set_clip_speed(sinew_world* scene, sinew_instance instance, uint32_t layer, float speed);
+SINEW_API int sinew_instance_set_clip_weight(sinew_world* scene, sinew_instance instance, uint32_t layer, float weight);
+/// Returns 1; or 0, and writes nothing, if the layer plays nothing.
+SINEW_API int sinew_instance_get_clip_state(const sinew_world* scene, sinew_instance instance, uint32_t layer,
+                                            sinew_clip_state* out, size_t size);
+
+SINEW_API int sinew_scene_get_node_count(const sinew_world* scene);
+/// Lists the nodes that are to be drawn otherwise than after the update before the last.
+SINEW_API int sinew_scene_get_changed_nodes(const sinew_world* scene, uint32_t* out, size_t capacity);
+/// Valid for good.
+SINEW_API const char* sinew_node_get_name(const sinew_world* scene, uint32_t node);
+/// Writes SINEW_NO_NODE for a root.
+SINEW_API int sinew_node_get_parent(const sinew_world* scene, uint32_t node, uint32_t* out);
+SINEW_API sinew_instance sinew_node_get_instance(const sinew_world* scene, uint32_t node);
+/// As simulated, in metres and without shear.
+SINEW_API int sinew_node_get_world_transform(const sinew_world* scene, uint32_t node, sinew_transform* out);
+/// For drawing: in the world, between the last two steps.
+SINEW_API int sinew_node_get_interpolated_matrix(const sinew_world* scene, uint32_t node, sinew_mat4* out);
+/// Sets what it has where no clip covers it, and teleports the bodies that follow it.
+SINEW_API int sinew_node_set_local_transform(sinew_world* scene, uint32_t node, sinew_transform transform);
+/// As simulated and each in its parent's space, for `count` nodes from `first` on.
+SINEW_API int sinew_scene_get_local_transforms(const sinew_world* scene, uint32_t first, sinew_transform* out,
+                                               size_t count);
+/// Takes those nodes there over the next update's steps, so that bodies follow with real velocities.
+SINEW_API int sinew_scene_move_nodes(sinew_world* scene, uint32_t first, const sinew_transform* targets, size_t count);
+
+/// Links the two as they stand. INVALID_STATE if the body has a node, or the node such a body.
+SINEW_API int sinew_node_bind_body(sinew_world* scene, uint32_t node, sinew_body body);
+SINEW_API int sinew_body_unbind_node(sinew_world* scene, sinew_body body);
+// These write 0, or SINEW_NO_NODE, if there is none.
+SINEW_API int sinew_node_get_body(const sinew_world* scene, uint32_t node, sinew_body* out);
+SINEW_API int sinew_node_get_trigger(const sinew_world* scene, uint32_t node, sinew_body* out);
+SINEW_API int sinew_node_get_joint(const sinew_world* scene, uint32_t node, uint32_t which, sinew_joint* out);
+SINEW_API int sinew_node_get_force(const sinew_world* scene, uint32_t node, sinew_force* out);
+SINEW_API int sinew_body_get_node(const sinew_world* scene, sinew_body body, uint32_t* out);
+SINEW_API int sinew_body_get_ragdoll(const sinew_world* scene, sinew_body body, sinew_ragdoll* out);
+
+// ---- Ragdolls, in a scene; see docs/ragdolls.md.
+
+enum {
+    SINEW_RAGDOLL_ANIMATED, ///< Kinematic parts follow the pose.
+    SINEW_RAGDOLL_POWERED,  ///< Dynamic parts, with motors that pull towards it.
+    SINEW_RAGDOLL_LIMP,
+};
+
+typedef struct sinew_ragdoll_control {
+    uint32_t struct_size;
+    int32_t mode;
+    float weight;   ///< 0 to 1: how far the nodes show the bodies rather than the animation.
+    float strength; ///< 0 to 100, if powered. At 1 a limb recovers in 0.15 s.
+    float blend;    ///< Seconds over which the nodes go from what they show now to what this asks for.
+    bool pin_hips;  ///< Whether powered hips stay kinematic.
+} sinew_ragdoll_control;
+
+typedef struct sinew_ragdoll_state {
+    int32_t mode; ///< Of the hips.
+    sinew_pose hips;
+    bool blending;
+    bool asleep;
+    bool face_up;
+} sinew_ragdoll_state;
+
+SINEW_API int sinew_ragdoll_control_init(sinew_ragdoll_control* control, size_t size);
+/// Lists them. They last as long as the instance.
+SINEW_API int sinew_instance_get_ragdolls(const sinew_world* scene, sinew_instance instance, sinew_ragdoll* out,
+                                          size_t capacity);
+SINEW_API int sinew_ragdoll_get_state(const sinew_world* scene, sinew_ragdoll ragdoll, sinew_ragdoll_state* out,
+                                      size_t size);
+/// For the limb of that node, or with SINEW_NO_NODE for the whole figure.
+SINEW_API int sinew_ragdoll_set_control(sinew_world* scene, sinew_ragdoll ragdoll, const sinew_ragdoll_control* control,
+                                        uint32_t limb);
+/// Moves the figure's root under its hips, and blends to the animation over that many seconds.
+SINEW_API int sinew_ragdoll_get_up(sinew_world* scene, sinew_ragdoll ragdoll, float seconds);
+/// The figure keeps its place on the character, unless its hips are dynamic. The character 0 parts them.
+SINEW_API int sinew_ragdoll_pair_with_character(sinew_world* scene, sinew_ragdoll ragdoll, sinew_character character);
+
+// ---- Debug drawing; see docs/debug-drawing.md.
+
+enum {
+    SINEW_DRAW_COLLIDERS = 1,
+    SINEW_DRAW_SOLID_COLLIDERS = 2,
+    SINEW_DRAW_CENTERS_OF_MASS = 4,
+    SINEW_DRAW_CONTACTS = 8,
+    SINEW_DRAW_JOINTS = 16,
+    SINEW_DRAW_VELOCITIES = 32,
+    SINEW_DRAW_FORCES = 64,
+};
+
+typedef struct sinew_debug_vertex {
+    sinew_vec3 position;
+    uint8_t color[4]; ///< Red, green and blue in sRGB, then opacity.
+} sinew_debug_vertex;
+
+typedef struct sinew_debug_lists {
+    const sinew_debug_vertex* lines;     ///< Two for each line.
+    const sinew_debug_vertex* triangles; ///< Three for each triangle.
+    size_t line_count;
+    size_t triangle_count;
+} sinew_debug_lists;
+
+/// The overlays whose bits are set, at the interpolated poses. Valid until this thread's next call of it.
+SINEW_API const sinew_debug_lists* sinew_debug_draw(const sinew_world* world, uint32_t overlays);
+
+#ifdef __cplusplus
+}
+#endif
+// NOLINTEND(modernize-*,performance-enum-size,readability-identifier-naming)
+
+#endif

@@ -1,0 +1,2 @@
+cxx_compiler: [gxx]
+cxx_compiler_version: ["14"]
