@@ -6,6 +6,8 @@
 #include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
@@ -65,16 +67,23 @@ struct BareJolt::System {
     JPH::StateRecorderImpl saved;
 };
 
-BareJolt::BareJolt(const Scene& scene, int threads) : system_(std::make_unique<System>(threads)) {
+BareJolt::BareJolt(const Scene& scene, int threads) : BareJolt(scene.bodies.size() + 1, threads) {
+    add(scene);
+}
+
+BareJolt::BareJolt(std::size_t bodies, int threads) : system_(std::make_unique<System>(threads)) {
     system_->trees.MapObjectToBroadPhaseLayer(still, JPH::BroadPhaseLayer(0));
     system_->trees.MapObjectToBroadPhaseLayer(moving, JPH::BroadPhaseLayer(1));
     JPH::PhysicsSystem& physics = system_->physics;
-    physics.Init(static_cast<JPH::uint>(scene.bodies.size() + 1), 0, 2 * contact_room, contact_room, system_->trees,
-                 system_->any_tree, system_->any_layer);
+    physics.Init(static_cast<JPH::uint>(bodies), 0, 2 * contact_room, contact_room, system_->trees, system_->any_tree,
+                 system_->any_layer);
     JPH::PhysicsSettings settings;
     settings.mPenetrationSlop = PhysicsSettings().penetration_slop;
     physics.SetPhysicsSettings(settings);
+}
 
+void BareJolt::add(const Scene& scene) {
+    JPH::PhysicsSystem& physics = system_->physics;
     JPH::BodyInterface& bodies = physics.GetBodyInterfaceNoLock();
     bodies.CreateAndAddBody(body_settings(make_shape(Box{scene.floor_size}), {0, -scene.floor_size.y / 2, 0}, false),
                             JPH::EActivation::DontActivate);
@@ -89,6 +98,18 @@ BareJolt::BareJolt(const Scene& scene, int threads) : system_(std::make_unique<S
 }
 
 BareJolt::~BareJolt() = default;
+
+std::optional<Hit> BareJolt::cast_ray(const Ray& ray) const {
+    const JPH::RRayCast path(JPH::RVec3(to_jolt(ray.origin)), to_jolt(ray.direction).Normalized() * ray.max_distance);
+    JPH::RayCastResult found;
+    if (!system_->physics.GetNarrowPhaseQueryNoLock().CastRay(path, found)) return std::nullopt;
+    const JPH::Body& body = *system_->physics.GetBodyLockInterfaceNoLock().TryGetBody(found.mBodyID);
+    const JPH::RVec3 point = path.GetPointOnRay(found.mFraction);
+    const JPH::Vec3 normal = body.GetWorldSpaceSurfaceNormal(found.mSubShapeID2, point);
+    return Hit{.distance = found.mFraction * ray.max_distance,
+               .position = {point.GetX(), point.GetY(), point.GetZ()},
+               .normal = {normal.GetX(), normal.GetY(), normal.GetZ()}};
+}
 
 void BareJolt::step() {
     if (system_->physics.Update(1.0F / 60, 1, &system_->scratch, &system_->jobs) != JPH::EPhysicsUpdateError::None) {

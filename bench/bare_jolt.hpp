@@ -11,8 +11,14 @@ namespace sinew::bench {
 class BareJolt {
 public:
     BareJolt(const Scene& scene, int threads);
+    /// With room for that many bodies, but empty.
+    BareJolt(std::size_t bodies, int threads);
     ~BareJolt();
 
+    /// One by one, and then OptimizeBroadPhase.
+    void add(const Scene& scene);
+    /// The closest hit, with its distance, position and normal.
+    [[nodiscard]] std::optional<Hit> cast_ray(const Ray& ray) const;
     void step();
     /// Jolt's own SaveState and RestoreState, with the recorder that it comes with.
     void save();

@@ -33,8 +33,12 @@ double milliseconds(const std::function<void()>& work);
 Measurement summarise(const std::vector<double>& sinew_ms, const std::vector<double>& baseline_ms);
 
 std::vector<Benchmark> stepping_benchmarks();
+std::vector<Benchmark> batch_benchmarks();
 std::vector<Benchmark> rollback_benchmarks();
 std::vector<Benchmark> animation_benchmarks();
 std::vector<Benchmark> ragdoll_benchmarks();
+// These are there only if Bullet, and the Python package, are part of the build.
+std::vector<Benchmark> bullet_benchmarks();
+std::vector<Benchmark> python_benchmarks();
 
 } // namespace sinew::bench

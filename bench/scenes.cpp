@@ -41,26 +41,38 @@ Scene pile(int count) {
     return scene;
 }
 
-Scene sparse() {
-    constexpr int side = 317;
-    Scene scene{.shapes = {Box{}}, .bodies = {}, .settling_ticks = 10};
-    for (int i = 0; i < 100'000; ++i) {
+Scene field(int count) {
+    const int side = static_cast<int>(std::ceil(std::sqrt(count)));
+    Scene scene{.shapes = {Box{}}, .bodies = {}, .settling_ticks = 3};
+    for (int i = 0; i < count; ++i) {
         const glm::vec2 place = (glm::vec2(i % side, i / side) - static_cast<float>(side) / 2) * 3.0F;
-        scene.bodies.push_back({.position = {place.x, 0.5F, place.y}, .asleep = i % 100 != 0});
+        scene.bodies.push_back({.position = {place.x, 0.5F, place.y}});
     }
     return scene;
 }
 
+Scene sparse() {
+    Scene scene = field(100'000);
+    scene.settling_ticks = 10;
+    for (std::size_t i = 0; i < scene.bodies.size(); ++i) scene.bodies[i].asleep = i % 100 != 0;
+    return scene;
+}
+
+std::vector<BodyDesc> body_descs(const Scene& scene) {
+    std::vector<BodyDesc> descs{
+        {.shape = Box{scene.floor_size}, .motion = MotionType::Static, .position = {0, -scene.floor_size.y / 2, 0}}};
+    for (const Scene::Body& body : scene.bodies) {
+        descs.push_back({.shape = scene.shapes[body.shape],
+                         .position = body.position,
+                         .can_sleep = body.asleep,
+                         .asleep = body.asleep});
+    }
+    return descs;
+}
+
 World build_world(const Scene& scene, int threads) {
     World world = must(World::create({.require_backend = true, .threads = threads}));
-    must(world.create_body(
-        {.shape = Box{scene.floor_size}, .motion = MotionType::Static, .position = {0, -scene.floor_size.y / 2, 0}}));
-    for (const Scene::Body& body : scene.bodies) {
-        must(world.create_body({.shape = scene.shapes[body.shape],
-                                .position = body.position,
-                                .can_sleep = body.asleep,
-                                .asleep = body.asleep}));
-    }
+    for (const BodyDesc& desc : body_descs(scene)) must(world.create_body(desc));
     return world;
 }
 

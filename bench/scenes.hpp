@@ -25,6 +25,11 @@ Scene pile(int count);
 /// 100,000 boxes on the floor, of which every hundredth is awake.
 Scene sparse();
 
+/// That many boxes side by side on the floor, all awake.
+Scene field(int count);
+
+/// The floor, and then the bodies.
+std::vector<BodyDesc> body_descs(const Scene& scene);
 World build_world(const Scene& scene, int threads);
 
 /// The value of a call that has no reason to fail here. Ends the program if it does.
