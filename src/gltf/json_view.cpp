@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <limits>
 
@@ -20,7 +21,10 @@ constexpr std::size_t longest_quote = 60;
 /// The JSON library copies and writes by recursion.
 constexpr int deepest_json = 256;
 constexpr std::size_t most_json_values = 50'000'000;
+/// In a file up to this size, the parser finds the first fault soon enough.
 constexpr std::size_t quickly_parsed = 1 << 22;
+constexpr std::string_view bare_word = "unexpected text; JSON has no NaN, Infinity, comments or bare words";
+constexpr std::string_view huge_number = "a number is too large";
 
 [[noreturn]] void refuse_at(std::string_view source, std::size_t offset, std::string_view cause) {
     const std::string_view before = source.substr(0, offset);
@@ -35,8 +39,7 @@ constexpr std::size_t quickly_parsed = 1 << 22;
 /// The parser's message without its code and position, and without the text last read, which may be megabytes long.
 std::string_view cause_of(std::string_view message) {
     if (const std::size_t dash = message.find(" - "); dash != std::string_view::npos) message.remove_prefix(dash + 3);
-    if (message.starts_with("invalid literal"))
-        return "unexpected text; JSON has no NaN, Infinity, comments or bare words";
+    if (message.starts_with("invalid literal")) return bare_word;
     return message.substr(0, message.find("; last read"));
 }
 
@@ -49,22 +52,39 @@ std::size_t end_of_string(std::string_view source, std::size_t start) {
     return std::string_view::npos;
 }
 
+/// Refuses the value that starts after `at`, if it is one of the ways in which programs write what is not finite.
+void check_finite(std::string_view source, std::size_t at) {
+    const std::size_t start = std::min(source.find_first_not_of(" \t\r\n-", at + 1), source.size());
+    const std::string_view rest = source.substr(start);
+    for (const std::string_view word : {"NaN", "nan", "Inf", "inf"}) {
+        if (rest.starts_with(word)) refuse_syntax(source, start, bare_word);
+    }
+    if (rest.empty() || rest[0] < '1' || rest[0] > '9') return;
+    double value = 0;
+    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
+    // One with a negative exponent is too small instead, and reads as 0.
+    if (error == std::errc::result_out_of_range && !std::string_view(rest.data(), end).contains('-')) {
+        refuse_syntax(source, start, huge_number);
+    }
+}
+
 /// A quick pass, since the parser builds the whole document before it finds a fault at the end.
 void check_outline(std::string_view source) {
+    const bool is_large = source.size() > quickly_parsed;
     int depth = 0;
     std::size_t values = 0;
     for (std::size_t at = 0; at < source.size(); ++at) {
         const char letter = source[at];
         if (letter == '"') at = std::min(end_of_string(source, at), source.size());
         if (letter == ']' || letter == '}') --depth;
+        if (is_large && (letter == ',' || letter == '[' || letter == ':')) check_finite(source, at);
         if (letter != ',' && letter != '[' && letter != '{') continue;
         if (letter != ',' && ++depth > deepest_json) {
             refuse_at(source, at, text("the JSON is nested over the limit of {} levels", deepest_json));
         }
         if (++values > most_json_values) refuse("the JSON has over the limit of {} values", most_json_values);
     }
-    // In a small file, the parser finds the place of a missing quote or bracket soon enough.
-    if (depth > 0 && source.size() > quickly_parsed) {
+    if (depth > 0 && is_large) {
         refuse_syntax(source, source.size(), "the file is cut off, or lacks a closing quote or bracket");
     }
 }
@@ -98,7 +118,7 @@ std::shared_ptr<const Json> parse_json(std::string_view source) {
         // This error has no position, but quotes the number.
         const std::string_view message = error.what();
         const std::size_t start = message.find('\'') + 1;
-        refuse_syntax(source, source.find(message.substr(start, message.rfind('\'') - start)), "a number is too large");
+        refuse_syntax(source, source.find(message.substr(start, message.rfind('\'') - start)), huge_number);
     }
 }
 

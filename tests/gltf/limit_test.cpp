@@ -47,6 +47,17 @@ TEST_F(GltfLimits, ALargeFileIsJudgedByItsStart) {
     expect_refusal(sparse("glTF", 5'000'000'000), "limit of 4 GiB");
 }
 
+TEST_F(GltfLimits, InLargeTextWhatIsNotFiniteIsFoundBeforeAnyParsing) {
+    const std::string padding(5'000'000, ' ');
+    // The parser would stop at the stray comma.
+    const auto after_a_slip = [&](const std::string& value) {
+        return try_load(R"("extras": [,)" + padding + R"({"a": )" + value + "}]");
+    };
+    for (const char* word : {"NaN", "[0, -Infinity]", "[nan]", "inf"}) expect_refusal(after_a_slip(word), "no NaN");
+    expect_refusal(after_a_slip("-1.5e999"), "a number is too large");
+    EXPECT_TRUE(try_load(R"("extras": [null, 1e-999, 1e308, "a: NaN, 1e999"])" + padding));
+}
+
 TEST_F(GltfLimits, TextCutOffAnywhereSaysSo) {
     const std::string whole = document(R"("nodes": [{"name": "A", "scale": [-1.5, 1, 1]}], "extras": true)");
     for (std::size_t size = 1; size < whole.size(); ++size) {
