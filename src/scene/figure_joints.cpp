@@ -96,6 +96,7 @@ void Figure::drive_joint(std::uint32_t index, float dt) {
         part.aim.reset();
     } else {
         const glm::quat wanted = rotation_of(joint, pose_.bones[index].on_parent.rotation);
+        const glm::quat last_slack = part.slack;
         part.slack = approach(part.slack, slack_for(joint, wanted), powered_slack_speed * dt);
         call.frame_a = joint_frame(index);
         const Pose target{{}, glm::conjugate(part.slack) * wanted};
@@ -107,7 +108,13 @@ void Figure::drive_joint(std::uint32_t index, float dt) {
             const std::optional<AxisControl>& turn = joint.turns[static_cast<std::size_t>(axis)];
             if (!turn) continue;
             aim[axis] = measure_control(*turn, target, joint.twist_axis, last[axis]).value;
-            const float speed = part.aim && dt > 0 ? (aim[axis] - last[axis]) / dt : 0;
+            // Beyond a limit the frame turns rather than the aim, but the part has to keep up all the same.
+            const float in_last_frame =
+                part.slack == last_slack
+                    ? aim[axis]
+                    : measure_control(*turn, {{}, glm::conjugate(last_slack) * wanted}, joint.twist_axis, last[axis])
+                          .value;
+            const float speed = part.aim && dt > 0 ? (in_last_frame - last[axis]) / dt : 0;
             call.motors[static_cast<std::size_t>(axis)] = {aim[axis], std::abs(speed) < fastest_aim ? speed : 0,
                                                            stiffness, damping};
         }

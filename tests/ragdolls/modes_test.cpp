@@ -201,6 +201,25 @@ TEST(Powered, FollowsAWalk) {
     }
 }
 
+TEST(Powered, KeepsUpWithAClipThatGoesBeyondALimit) {
+    const RagdollPart trunk{.node = 0, .body = {.shape = Sphere{0.1F}}};
+    const RagdollPart wheel{.node = 1,
+                            .parent = 0,
+                            .body = {.shape = Sphere{0.1F}},
+                            .joint = {.type = JointType::Hinge, .controls = {{.limit = Limit{-0.5F, 0.5F}}}}};
+    const glm::vec3 axle{1, 0, 0};
+    Scene scene = make_scene({.nodes = {{}, {.parent = 0}},
+                              .clips = {{"turn", {spin(1, no_rotation, turn(2.5F, axle), 0.5F)}}},
+                              .ragdolls = {{.parts = {trunk, wheel}}}});
+    ok(scene.play({.clip = 0, .loop = false}));
+    ok(scene.set_ragdoll(ok(scene.ragdolls()).at(0), powered));
+    for (int tick = 1; tick <= 30; ++tick) {
+        ok(scene.step());
+        if (tick < 15) continue;
+        ASSERT_LT(angle_between(rotation(scene, 1), turn(5 * dt * static_cast<float>(tick), axle)), 2 * degree) << tick;
+    }
+}
+
 TEST(Powered, AThinUpperArmHoldsAHeavyForearmWithoutRinging) {
     const auto ball = [](float radius, float mass, glm::vec3 at) {
         return BodyDesc{.shape = Compound{{{.shape = Sphere{radius}, .position = at}}}, .mass = mass};
