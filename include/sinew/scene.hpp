@@ -130,7 +130,7 @@ public:
     /// Takes the node there over the next update's ticks, or in this tick when called from the tick callback, so that
     /// bodies follow with real velocities. A node that a dynamic body leads stays with that body.
     Result<> move_node(NodeIndex node, const Transform& target);
-    /// The same for the nodes from `first` on: a pose from an animation system of your own.
+    /// The same for the nodes from `first` on: a pose of your own. Like a clip's, it plays where get_up put the figure.
     Result<> move_nodes(NodeIndex first, std::span<const Transform> targets);
 
     // ---- Drawing. These stand between the last two ticks, by World::interpolation_fraction().

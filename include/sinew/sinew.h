@@ -1190,6 +1190,7 @@ SINEW_API int sinew_node_set_local_transform(sinew_world* scene, uint32_t node, 
 SINEW_API int sinew_scene_get_local_transforms(const sinew_world* scene, uint32_t first, sinew_transform* out,
                                                size_t count);
 /// Takes those nodes there over the next update's steps, so that bodies follow with real velocities.
+/// Like a clip's, the pose plays where getting up has put the figure.
 SINEW_API int sinew_scene_move_nodes(sinew_world* scene, uint32_t first, const sinew_transform* targets, size_t count);
 
 /// Links the two as they stand. INVALID_STATE if the body has a node, or the node such a body.

@@ -17,10 +17,40 @@ auto read_node(const SceneCore& core, std::string_view operation, NodeIndex node
     return core.world_core.report(operation, core.find(node).transform(get));
 }
 
+/// The slot of a node's parent as the user knows it, or of its placement, and the move of the figures' roots between.
+struct Parent {
+    Slot slot = 0;
+    std::optional<Pose> roots{};
+};
+
+Parent parent_of(const SceneCore& core, Slot slot) {
+    Parent parent{core.graph.parent(slot)};
+    const Slot placement = core.instances[core.slots[slot].instance].root;
+    while (parent.slot != placement && core.graph.node_of(parent.slot) == no_node) {
+        const Pose root = pose_of(core.graph.local(parent.slot));
+        if (root != Pose{}) parent.roots = to_world(root, parent.roots.value_or(Pose{}));
+        parent.slot = core.graph.parent(parent.slot);
+    }
+    return parent;
+}
+
+Transform with_pose(const Transform& transform, const Pose& pose) {
+    return {pose.position, normalized(pose.rotation), transform.scale};
+}
+
 Transform local_of(const SceneCore& core, Slot slot) {
     const Transform own = core.graph.local(slot);
-    if (!core.graph.is_overridden(slot)) return own;
-    return local_under(core.graph.world(core.graph.parent(slot)), core.graph.world(slot), own.scale).value_or(own);
+    const Parent parent = parent_of(core, slot);
+    if (core.graph.is_overridden(slot)) {
+        return local_under(core.graph.world(parent.slot), core.graph.world(slot), own.scale).value_or(own);
+    }
+    return parent.roots ? with_pose(own, to_world(*parent.roots, pose_of(own))) : own;
+}
+
+/// The inverse of local_of, so that a node that is given what it reads stays where it is.
+Transform below_roots(const SceneCore& core, Slot slot, const Transform& local) {
+    const Parent parent = parent_of(core, slot);
+    return parent.roots ? with_pose(local, to_local(*parent.roots, pose_of(local))) : local;
 }
 
 Affine drawn(const SceneCore& core, Slot slot) {
@@ -38,7 +68,7 @@ Result<> check_nodes(const SceneCore& core, NodeIndex first, std::size_t count) 
 }
 
 Transform tidied(const Transform& transform) {
-    return {transform.translation, normalized(transform.rotation), transform.scale};
+    return with_pose(transform, pose_of(transform));
 }
 
 /// Call finish_moves next.
@@ -75,12 +105,17 @@ Result<> move_all(SceneCore& core, NodeIndex first, std::span<const Transform> t
     return {};
 }
 
-Result<> set_local(SceneCore& core, NodeIndex node, const Transform& given) {
+Result<Transform> base_for(const SceneCore& core, NodeIndex node, const Transform& given) {
     SINEW_LET(slot, core.find(node));
     if (const Result<> checked = check_transform(given); !checked) {
         return within(node_label(core.nodes, node), checked.error());
     }
-    const Transform transform = tidied(given);
+    return below_roots(core, slot, tidied(given));
+}
+
+Result<> set_local(SceneCore& core, NodeIndex node, const Transform& given) {
+    SINEW_LET(transform, base_for(core, node, given));
+    const Slot slot = core.graph.slot_of(node);
     if (const Bond* bond = core.bond_of(core.slots[slot].first_body()); bond != nullptr && bond->leads()) {
         const Affine world = core.graph.world(core.graph.parent(slot)) * Affine::of(transform);
         const Pose pose = pose_of(split(world, core.slots[slot].usual_scale));
@@ -200,8 +235,10 @@ Result<> Scene::set_local_transform(NodeIndex node, const Transform& transform) 
 
 Result<> Scene::move_node(NodeIndex node, const Transform& target) {
     return core_->run(__func__, [&]() -> Result<> {
-        SINEW_TRY(core_->find(node));
-        return move_all(*core_, node, {&target, 1});
+        SINEW_LET(base, base_for(*core_, node, target));
+        start_move(*core_, core_->graph.slot_of(node), base);
+        finish_moves(*core_);
+        return {};
     });
 }
 

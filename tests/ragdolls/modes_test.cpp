@@ -300,18 +300,59 @@ TEST(GettingUp, KnowsHowItLiesAndRisesThereWithNoPopOrSlide) {
     }
 }
 
-TEST(GettingUp, LeavesTheRestOfTheSceneWhereItIs) {
+SceneDesc beside_a_wall() {
     SceneDesc desc = fitted();
-    const auto wall = static_cast<NodeIndex>(desc.nodes.size());
-    desc.nodes.push_back({.local = {.translation = {5, 0, 0}}});
-    desc.bodies.push_back({wall, {.shape = Box{}, .motion = MotionType::Static}});
-    Actor actor("idle", desc);
+    desc.bodies.push_back({static_cast<NodeIndex>(desc.nodes.size()), {.shape = Box{}, .motion = MotionType::Static}});
+    desc.nodes.push_back({.name = "Wall", .local = {.translation = {5, 0, 0}}});
+    return desc;
+}
+
+TEST(GettingUp, LeavesTheRestOfTheSceneWhereItIs) {
+    Actor actor("idle", beside_a_wall());
     actor.topple({0, 0, 1});
     const glm::vec3 hips = actor.at("Hips");
     ok(actor.scene.get_up(actor.ragdoll));
     actor.run(60);
     EXPECT_TRUE(near(actor.at("Root"), {hips.x, 0, hips.z}, 0.01F));
-    EXPECT_EQ(position(actor.world(), actor.scene.body_of(wall)), glm::vec3(5, 0, 0));
+    EXPECT_EQ(position(actor.world(), actor.body("Wall")), glm::vec3(5, 0, 0));
+}
+
+TEST(GettingUp, ShowsInTheLocalTransformsOfAnEngineThatPassesPosesInAndOut) {
+    for (const SceneDesc& desc : {fitted(), beside_a_wall()}) {
+        Actor actor("", desc);
+        std::vector<Transform> rest;
+        for (const NodeDesc& node : desc.nodes) rest.push_back(node.local);
+        actor.topple({1, 0, 1});
+        const glm::vec3 hips = actor.at("Hips");
+        ok(actor.scene.get_up(actor.ragdoll));
+        std::vector<Transform> shown(rest.size());
+        for (int tick = 0; tick < 60; ++tick) {
+            ok(actor.scene.move_nodes(0, rest));
+            actor.run(1);
+            ok(actor.scene.local_transforms(0, shown));
+            glm::vec3 hand(0);
+            for (std::optional node = actor.node("LeftHand"); node; node = desc.nodes[*node].parent)
+                hand = shown[*node].translation + shown[*node].rotation * (shown[*node].scale * hand);
+            const Pose placement = ok(actor.scene.placement());
+            ASSERT_TRUE(near(placement.position + placement.rotation * hand, actor.at("LeftHand"), 1e-4F));
+        }
+        EXPECT_TRUE(near(actor.at("Root"), {hips.x, 0, hips.z}, 0.01F));
+    }
+}
+
+TEST(GettingUp, LeavesTheFiguresNodeToBeReadAndWrittenInItsParentsSpace) {
+    Actor actor("idle", beside_a_wall());
+    actor.topple({1, 0, 1});
+    ok(actor.scene.get_up(actor.ragdoll, 0));
+    const NodeIndex figure = actor.node("Figure");
+    Transform local = ok(actor.scene.local_transform(figure));
+    local.translation.y += 1;
+    ok(actor.scene.move_node(figure, local));
+    actor.run(1);
+    EXPECT_TRUE(near(actor.at("Figure"), local.translation, 1e-5F));
+    ok(actor.scene.set_local_transform(figure, {.translation = {-3, 0, 0}}));
+    EXPECT_TRUE(near(actor.at("Figure"), {-3, 0, 0}, 1e-5F));
+    EXPECT_LT(angle_between(rotation(actor.scene, figure), turn(0, up)), 1e-5);
 }
 
 TEST(Ragdolls, BadCallsAreNamed) {

@@ -113,7 +113,10 @@ class Scene(World):
         return _core.local_transforms(self, first, max(_core.node_count(self) - first, 0) if count is None else count)
 
     def move_nodes(self, targets: ArrayLike, first: int = 0) -> None:
-        """`Node.move` for rows as in `local_transforms`: a pose from an animation system of your own."""
+        """`Node.move` for rows as in `local_transforms`: a pose from an animation system of your own.
+
+        Like a clip's, it plays where getting up has put the figure.
+        """
         _core.move_nodes(self, first, targets)
 
 
