@@ -13,7 +13,10 @@ public:
     Boxed(const std::optional<T>& value) : value_(value ? std::make_unique<T>(*value) : nullptr) {}
     Boxed(const Boxed& other) : Boxed(other.get()) {}
     Boxed(Boxed&&) = default;
-    Boxed& operator=(const Boxed& other) { return *this = Boxed(other); }
+    Boxed& operator=(const Boxed& other) {
+        if (this != &other) *this = Boxed(other);
+        return *this;
+    }
     Boxed& operator=(Boxed&&) = default;
 
     [[nodiscard]] std::optional<T> get() const { return value_ ? std::optional(*value_) : std::nullopt; }

@@ -18,9 +18,9 @@ float delay_for(JPH::BodyID body) {
 }
 
 void sweep_in_order(const JPH::ShapeCast& cast, const JPH::ShapeCastSettings& settings, const JPH::Shape* other,
-           JPH::Vec3Arg other_scale, const JPH::ShapeFilter& filter, JPH::Mat44Arg other_transform,
-           const JPH::SubShapeIDCreator& id, const JPH::SubShapeIDCreator& other_id,
-           JPH::CastShapeCollector& collector) {
+                    JPH::Vec3Arg other_scale, const JPH::ShapeFilter& filter, JPH::Mat44Arg other_transform,
+                    const JPH::SubShapeIDCreator& id, const JPH::SubShapeIDCreator& other_id,
+                    JPH::CastShapeCollector& collector) {
     const auto& wrapper = static_cast<const JPH::OffsetCenterOfMassShape&>(*cast.mShape);
     const JPH::ShapeCast inner(wrapper.GetInnerShape(), cast.mScale,
                                cast.mCenterOfMassStart.PreTranslated(-cast.mScale * wrapper.GetOffset()),
