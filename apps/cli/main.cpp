@@ -36,9 +36,7 @@ void add_solver_flags(CLI::App& command, int& threads, std::string& backend) {
 }
 
 void add_run_flags(CLI::App& command, RunOptions& options) {
-    command.add_option("FILE", options.file, "A .gltf, .glb or .vrm file")
-        ->required()
-        ->type_name("");
+    command.add_option("FILE", options.file, "A .gltf, .glb or .vrm file")->required()->type_name("");
 
     command.option_defaults()->group("Simulation");
     CLI::Option* seconds =

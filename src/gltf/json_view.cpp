@@ -62,8 +62,9 @@ void check_finite(std::string_view source, std::size_t at) {
     if (rest.empty() || rest[0] < '1' || rest[0] > '9') return;
     double value = 0;
     const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
+    const std::string_view number = rest.substr(0, static_cast<std::size_t>(end - rest.data()));
     // One with a negative exponent is too small instead, and reads as 0.
-    if (error == std::errc::result_out_of_range && !std::string_view(rest.data(), end).contains('-')) {
+    if (error == std::errc::result_out_of_range && !number.contains('-')) {
         refuse_syntax(source, start, huge_number);
     }
 }

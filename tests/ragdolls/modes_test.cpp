@@ -320,8 +320,8 @@ TEST(GettingUp, LeavesTheRestOfTheSceneWhereItIs) {
 TEST(GettingUp, ShowsInTheLocalTransformsOfAnEngineThatPassesPosesInAndOut) {
     for (const SceneDesc& desc : {fitted(), beside_a_wall()}) {
         Actor actor("", desc);
-        std::vector<Transform> rest;
-        for (const NodeDesc& node : desc.nodes) rest.push_back(node.local);
+        std::vector<Transform> rest(desc.nodes.size());
+        std::ranges::transform(desc.nodes, rest.begin(), &NodeDesc::local);
         actor.topple({1, 0, 1});
         const glm::vec3 hips = actor.at("Hips");
         ok(actor.scene.get_up(actor.ragdoll));
