@@ -10,6 +10,7 @@ option(SINEW_BUILD_BENCH "Build sinew_bench" ${PROJECT_IS_TOP_LEVEL})
 option(SINEW_BUILD_TESTS "Build the tests and examples" OFF)
 option(SINEW_INSTALL "Give cmake --install the package for find_package" ${PROJECT_IS_TOP_LEVEL})
 option(SINEW_PRECOMPILE "Precompile the headers of other libraries" ${PROJECT_IS_TOP_LEVEL})
+option(SINEW_TRACY "Show the phases of a tick in the Tracy profiler" OFF)
 option(SINEW_SANITIZE "Build with ASan and UBSan" OFF)
 option(SINEW_FUZZ "Build the libFuzzer programs, which takes Clang" OFF)
 

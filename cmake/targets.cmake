@@ -50,3 +50,11 @@ function(sinew_use_jolt target)
     target_link_libraries(${target} PRIVATE Jolt::Jolt)
     target_compile_options(${target} PRIVATE -fno-rtti)
 endfunction()
+
+# Once installed, the target looks for shared libraries in that folder, given from its own, and then where they are now.
+function(sinew_find_libraries_in target folder)
+    # CMake leaves out the folders that the compiler searches anyway, such as that of a conda environment.
+    set_target_properties(${target} PROPERTIES
+        INSTALL_RPATH "$ORIGIN/${folder};$<TARGET_FILE_DIR:Jolt::Jolt>"
+        INSTALL_RPATH_USE_LINK_PATH ON)
+endfunction()

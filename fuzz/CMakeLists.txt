@@ -56,5 +56,7 @@ if(SINEW_BUILD_C)
     endforeach()
     file(CONFIGURE OUTPUT c_functions.inc CONTENT "${calls}" @ONLY)
     sinew_fuzz_target(c_calls RUNS 200 LIBRARIES sinew::c)
+    # Hundreds of small templates, which spend their time in the library.
+    set_source_files_properties(c_calls.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
     target_include_directories(fuzz_c_calls PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 endif()

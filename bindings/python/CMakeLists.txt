@@ -33,10 +33,8 @@ foreach(file IN LISTS package_files)
 endforeach()
 
 if(SKBUILD)
-    # The libraries come from the environment that the wheel is installed into, or else from the one that built it.
-    set_target_properties(sinew_python sinew_cli PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-    set_target_properties(sinew_python PROPERTIES INSTALL_RPATH "$ORIGIN/../../..")
-    set_target_properties(sinew_cli PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
+    sinew_find_libraries_in(sinew_python ../../..)
+    sinew_find_libraries_in(sinew_cli ../lib)
     install(TARGETS sinew_python LIBRARY DESTINATION sinew)
     install(TARGETS sinew_cli RUNTIME DESTINATION "${SKBUILD_SCRIPTS_DIR}")
 endif()

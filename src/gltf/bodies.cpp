@@ -6,6 +6,7 @@
 #include "placement.hpp"
 #include "shape_data.hpp"
 
+#include <glm/gtc/quaternion.hpp>
 #include <glm/matrix.hpp>
 
 #include <algorithm>

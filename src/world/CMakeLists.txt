@@ -37,3 +37,10 @@ sinew_module(world USES core model backend SOURCES
     world_queries.cpp)
 target_include_directories(sinew_world PRIVATE .)
 add_library(sinew::world ALIAS sinew_world)
+
+if(SINEW_TRACY)
+    if(NOT TARGET Tracy::TracyClient)
+        find_package(Tracy CONFIG REQUIRED)
+    endif()
+    target_link_libraries(sinew_world PRIVATE Tracy::TracyClient)
+endif()

@@ -6,6 +6,7 @@
 #include "force_runner.hpp"
 #include "joints.hpp"
 #include "kinematic_targets.hpp"
+#include "profiling.hpp"
 #include "runaways.hpp"
 #include "saving/recorder.hpp"
 #include "world_core.hpp"
@@ -40,6 +41,13 @@ public:
 
 private:
     std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
+};
+
+struct Lap {
+    Stopwatch& watch;
+    double& seconds;
+
+    ~Lap() { seconds += watch.lap(); }
 };
 
 /// Moves pending events into the frame. What the listener causes joins the end of the queue.
@@ -102,44 +110,61 @@ void find_events(WorldCore& core, const backend::StepReport& report) {
     break_joints(core, report.overloaded_joints);
 }
 
+/// The rest of the scope counts as that phase, in the statistics and in a profiler.
+#define SINEW_PHASE(name)                                                                                              \
+    SINEW_ZONE("sinew " #name);                                                                                        \
+    const Lap lap {                                                                                                    \
+        watch, statistics.seconds.name                                                                                 \
+    }
+
 Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> collision_steps, int ticks_left) {
+    const int sub_steps = collision_steps.value_or(default_collision_steps(dt));
     Stopwatch watch;
     Statistics statistics;
+    Result<> forces;
+    backend::StepReport report;
     {
+        SINEW_PHASE(callback);
         const Raised in_callback(core.in_tick_callback);
         if (core.partner != nullptr) core.partner->before_tick(dt, ticks_left);
         if (const auto callback = core.tick_callback) (*callback)(world, dt);
     }
-    statistics.seconds.callback = watch.lap();
-
-    follow_targets(core, dt, ticks_left);
-    statistics.seconds.prepare = watch.lap();
-
-    const int sub_steps = collision_steps.value_or(default_collision_steps(dt));
-    const Result<> forces = run_forces(core, dt, sub_steps);
-    statistics.seconds.forces = watch.lap();
-
-    move_characters(core, dt);
-    statistics.seconds.characters = watch.lap();
-
-    const backend::StepReport report = core.backend->step(dt, sub_steps);
-    core.state.clock.count_tick(dt);
-    statistics.seconds.solve = watch.lap();
-
-    statistics.awake_bodies = read_back(core, report.moved);
-    for (const std::uint32_t joint : report.solved_joints) core.state.joint_motions.touch(joint);
-    statistics.seconds.read_back = watch.lap();
-
-    find_events(core, report);
-    statistics.awake_bodies -= std::min(stop_runaways(core, core.scratch.runaways), statistics.awake_bodies);
-    if (core.recorder) core.recorder->note_tick(core, dt, sub_steps, ticks_left);
-    statistics.seconds.events = watch.lap();
-
-    if (core.partner != nullptr) core.partner->after_step();
-    statistics.seconds.read_back += watch.lap();
-
-    publish_events(world, core);
-    statistics.seconds.events += watch.lap();
+    {
+        SINEW_PHASE(prepare);
+        follow_targets(core, dt, ticks_left);
+    }
+    {
+        SINEW_PHASE(forces);
+        forces = run_forces(core, dt, sub_steps);
+    }
+    {
+        SINEW_PHASE(characters);
+        move_characters(core, dt);
+    }
+    {
+        SINEW_PHASE(solve);
+        report = core.backend->step(dt, sub_steps);
+        core.state.clock.count_tick(dt);
+    }
+    {
+        SINEW_PHASE(read_back);
+        statistics.awake_bodies = read_back(core, report.moved);
+        for (const std::uint32_t joint : report.solved_joints) core.state.joint_motions.touch(joint);
+    }
+    {
+        SINEW_PHASE(events);
+        find_events(core, report);
+        statistics.awake_bodies -= std::min(stop_runaways(core, core.scratch.runaways), statistics.awake_bodies);
+        if (core.recorder) core.recorder->note_tick(core, dt, sub_steps, ticks_left);
+    }
+    if (core.partner != nullptr) {
+        SINEW_PHASE(read_back);
+        core.partner->after_step();
+    }
+    {
+        SINEW_PHASE(events);
+        publish_events(world, core);
+    }
 
     statistics.seconds.total = watch.total;
     statistics.ticks = core.state.clock.ticks;
