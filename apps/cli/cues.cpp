@@ -70,7 +70,7 @@ void start_clip(Scene& scene, const SceneDesc& desc, const CueOptions& options, 
     if (resumed && !options.clip) return;
     const std::optional<ClipIndex> clip = chosen_clip(desc.clips, options.clip);
     if (clip == scene.clip_state().value().transform([](const ClipState& state) { return state.clip; })) return;
-    require(clip ? scene.play({.clip = *clip}) : scene.stop());
+    require(clip ? scene.play({.clip = *clip}) : scene.stop_clip());
 }
 
 void release_authored_ragdolls(Scene& scene, const SceneDesc& desc, const CueOptions& options) {

@@ -55,6 +55,12 @@ int sinew_asset_get_warnings(const sinew_asset* asset, const char** out, size_t 
     });
 }
 
+int sinew_asset_get_clip_names(const sinew_asset* asset, const char** out, size_t capacity) {
+    return with(__func__, asset, [&](const LoadedGltf& its) {
+        return write_list(its.scene.clips | std::views::transform(&ClipDesc::name), out, capacity);
+    });
+}
+
 int sinew_asset_add_node(sinew_asset* asset, const char* name, uint32_t parent, sinew_transform local) {
     return with(__func__, asset, [&](LoadedGltf& its) {
         its.scene.nodes.push_back({.name = converted<std::string>(name),

@@ -165,6 +165,10 @@ int sinew_world_set_force_inspection(sinew_world* world, bool on) {
     return call(__func__, world, &World::set_force_inspection, on);
 }
 
+int sinew_world_get_force_inspection(const sinew_world* world) {
+    return call(__func__, world, &World::force_inspection);
+}
+
 int sinew_body_get_applied_forces(const sinew_world* world, sinew_body body, sinew_applied_force* out,
                                   size_t capacity) {
     return list(__func__, world, out, capacity, &World::applied_forces, body);

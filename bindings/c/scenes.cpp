@@ -100,11 +100,12 @@ int sinew_instance_find_clip(const sinew_world* scene, sinew_instance instance, 
 }
 
 int sinew_instance_get_joint_matrices(const sinew_world* scene, sinew_instance instance, uint32_t skin, sinew_mat4* out,
-                                      size_t count) {
+                                      size_t capacity) {
     return with(__func__, scene, [&](HostWorld& host) {
-        std::vector<glm::mat4> matrices(count);
-        take(host.scene().joint_matrices(skin, matrices, converted<InstanceId>(instance)));
-        write_list(matrices, out, count);
+        const auto id = converted<InstanceId>(instance);
+        std::vector<glm::mat4> matrices(take(host.scene().joint_matrix_count(skin, id)));
+        take(host.scene().joint_matrices(skin, matrices, id));
+        return write_list(matrices, out, capacity);
     });
 }
 
@@ -112,8 +113,8 @@ int sinew_instance_play(sinew_world* scene, sinew_instance instance, const sinew
     return call(__func__, scene, &Scene::play, desc, instance);
 }
 
-int sinew_instance_stop(sinew_world* scene, sinew_instance instance, uint32_t layer, float fade) {
-    return call(__func__, scene, &Scene::stop, layer, fade, instance);
+int sinew_instance_stop_clip(sinew_world* scene, sinew_instance instance, uint32_t layer, float fade) {
+    return call(__func__, scene, &Scene::stop_clip, layer, fade, instance);
 }
 
 int sinew_instance_set_clip_speed(sinew_world* scene, sinew_instance instance, uint32_t layer, float speed) {
@@ -157,6 +158,10 @@ sinew_instance sinew_node_get_instance(const sinew_world* scene, uint32_t node) 
 
 int sinew_node_get_world_transform(const sinew_world* scene, uint32_t node, sinew_transform* out) {
     return get(__func__, scene, out, &Scene::world_transform, node);
+}
+
+int sinew_node_get_interpolated_transform(const sinew_world* scene, uint32_t node, sinew_transform* out) {
+    return get(__func__, scene, out, &Scene::interpolated_transform, node);
 }
 
 int sinew_node_get_interpolated_matrix(const sinew_world* scene, uint32_t node, sinew_mat4* out) {

@@ -51,11 +51,11 @@ sinew_shape* sinew_shape_create_sphere(float radius) {
     return create_shape(__func__, [&] { return Sphere{radius}; });
 }
 
-sinew_shape* sinew_shape_create_capsule(float radius, float top_radius, float height) {
+sinew_shape* sinew_shape_create_capsule(float radius, float height, float top_radius) {
     return create_shape(__func__, [&] { return Capsule{radius, height, taper(radius, top_radius)}; });
 }
 
-sinew_shape* sinew_shape_create_cylinder(float radius, float top_radius, float height) {
+sinew_shape* sinew_shape_create_cylinder(float radius, float height, float top_radius) {
     return create_shape(__func__, [&] { return Cylinder{radius, height, taper(radius, top_radius)}; });
 }
 
@@ -75,6 +75,11 @@ sinew_shape* sinew_shape_create_mesh(const sinew_mesh_desc* desc) {
 
 sinew_shape* sinew_shape_create_plane(sinew_vec3 normal, float offset) {
     return create_shape(__func__, [&] { return Plane{.normal = converted<glm::vec3>(normal), .offset = offset}; });
+}
+
+sinew_shape* sinew_shape_create_sheet(sinew_vec3 normal, float offset, float size_x, float size_z, bool two_sided) {
+    return create_shape(__func__,
+                        [&] { return Plane{converted<glm::vec3>(normal), offset, {size_x, size_z}, two_sided}; });
 }
 
 sinew_shape* sinew_shape_create_height_field(const sinew_height_field_desc* desc) {

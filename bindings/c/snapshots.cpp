@@ -45,6 +45,10 @@ int64_t sinew_snapshot_get_tick(const sinew_snapshot* snapshot) {
     return guard(__func__, [&] { return static_cast<std::int64_t>(share(snapshot)->tick()); });
 }
 
+double sinew_snapshot_get_time(const sinew_snapshot* snapshot) {
+    return guard(__func__, [&] { return share(snapshot)->time(); });
+}
+
 int64_t sinew_snapshot_to_bytes(const sinew_snapshot* snapshot, void* out, size_t capacity) {
     return guard(__func__, [&] {
         if (capacity != 0) require(out, "the output");
@@ -96,6 +100,10 @@ int sinew_ring_restore(const sinew_ring* ring, sinew_world* world, uint64_t tick
     return restoring(__func__, world, [&](World& its) { return its.restore(take(Use(ring)->at(tick))); });
 }
 
+int sinew_ring_get_size(const sinew_ring* ring) {
+    return call(__func__, ring, &SnapshotRing::size);
+}
+
 sinew_profiles* sinew_profiles_create() {
     return guard(__func__, [] { return make_object<sinew_profiles>({}); });
 }
@@ -106,7 +114,7 @@ int sinew_profiles_destroy(sinew_profiles* profiles) {
 
 int sinew_profiles_add(sinew_profiles* profiles, const char* name, sinew_world* world) {
     return with(__func__, world,
-                [&](HostWorld& host) { return Use(profiles)->create(converted<std::string>(name), host.world()); });
+                [&](HostWorld& host) { return Use(profiles)->add(converted<std::string>(name), host.world()); });
 }
 
 int sinew_profiles_update(sinew_profiles* profiles, const char* name, sinew_world* world) {
@@ -123,7 +131,7 @@ int sinew_profiles_remove(sinew_profiles* profiles, const char* name) {
     return call(__func__, profiles, &Profiles::remove, name);
 }
 
-int sinew_profiles_switch(sinew_profiles* profiles, const char* name, sinew_world* world) {
+int sinew_profiles_switch_to(sinew_profiles* profiles, const char* name, sinew_world* world) {
     return restoring(__func__, world,
                      [&](World& its) { return Use(profiles)->switch_to(converted<std::string_view>(name), its); });
 }

@@ -21,11 +21,12 @@ void require(const void* pointer, const char* name) {
 }
 
 void check_size(std::size_t size, std::size_t ours, std::size_t alignment) {
-    if (size != 0 && size <= ours && size % alignment == 0) return;
+    // No older struct is as small as a pointer, whose size is easily passed by mistake and would drop most fields.
+    if (size == ours || (size > sizeof(void*) && size < ours && size % alignment == 0)) return;
     fail(ErrorCode::InvalidArgument,
          fmt::format("a struct's size is given as {} bytes, and is {} here: {}", size, ours,
                      size > ours ? "either it was not set, or the program was built for a later Sinew"
-                                 : "pass its sizeof, and fill a description with its _init function"));
+                                 : "pass its sizeof, not a pointer's, and fill a description with its _init function"));
 }
 
 SINEW_SAME_FIELDS(glm::vec3, sinew_vec3, x, y, z)

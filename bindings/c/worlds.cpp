@@ -199,6 +199,6 @@ int sinew_world_set_pair_ignored(sinew_world* world, sinew_body a, sinew_body b,
     return call(__func__, world, &World::set_pair_ignored, a, b, ignored);
 }
 
-int sinew_world_get_pair_ignored(const sinew_world* world, sinew_body a, sinew_body b) {
+int sinew_world_is_pair_ignored(const sinew_world* world, sinew_body a, sinew_body b) {
     return call(__func__, world, &World::is_pair_ignored, a, b);
 }

@@ -153,6 +153,9 @@ struct StepReport {
 
 enum class PairStatus : std::uint8_t { Touching, Separated, Filtered };
 
+/// For each layer, the layers that it collides with. Always symmetric.
+using LayerMatrix = std::array<LayerMask, layer_count>;
+
 struct Config {
     PhysicsSettings physics;
     LayerMatrix layers;

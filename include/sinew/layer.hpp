@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <initializer_list>
 
@@ -62,8 +61,5 @@ private:
 
     std::uint64_t bits_ = 0;
 };
-
-/// For each layer, the layers that it collides with. Always symmetric.
-using LayerMatrix = std::array<LayerMask, layer_count>;
 
 } // namespace sinew

@@ -48,9 +48,6 @@ private:
     std::shared_ptr<const Material> material_;
 };
 
-/// The value that the solver uses for two touching materials. It does not depend on their order.
-float combine(float a, CombineMode a_mode, float b, CombineMode b_mode);
-
 /// Materials by name. A new library holds the presets listed in docs/materials.md.
 class MaterialLibrary {
 public:

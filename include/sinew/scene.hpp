@@ -141,6 +141,8 @@ public:
     /// One for each joint of SceneDesc::skins[skin]: from the mesh's space to the world.
     Result<> joint_matrices(std::size_t skin, std::span<glm::mat4> matrices,
                             InstanceId instance = first_instance) const;
+    /// How long `matrices` must be for that.
+    [[nodiscard]] Result<std::size_t> joint_matrix_count(std::size_t skin, InstanceId instance = first_instance) const;
     /// Each once and in no fixed order: those to be drawn otherwise than after the update or step before the last.
     /// Valid until the next call that changes the scene.
     [[nodiscard]] std::span<const NodeIndex> changed_nodes() const;
@@ -151,7 +153,7 @@ public:
     /// As in glTF, a dynamic body whose own node the clip moves is kinematic until the clip is stopped or replaced.
     Result<> play(const PlayDesc& desc, InstanceId instance = first_instance);
     /// The layer's nodes go back to what is under it, over `fade` seconds.
-    Result<> stop(std::uint32_t layer = 0, float fade = 0, InstanceId instance = first_instance);
+    Result<> stop_clip(std::uint32_t layer = 0, float fade = 0, InstanceId instance = first_instance);
     // These are for the clip that was last started on the layer.
     Result<> set_clip_speed(float speed, std::uint32_t layer = 0, InstanceId instance = first_instance);
     /// It shows from the next tick.

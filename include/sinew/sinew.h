@@ -264,7 +264,7 @@ SINEW_API int sinew_world_get_layers_collide(const sinew_world* world, int32_t a
 /// Keeps two bodies from touching whatever their layers, until it is undone or one is destroyed.
 SINEW_API int sinew_world_set_pair_ignored(sinew_world* world, sinew_body a, sinew_body b, bool ignored);
 /// Returns 1 or 0.
-SINEW_API int sinew_world_get_pair_ignored(const sinew_world* world, sinew_body a, sinew_body b);
+SINEW_API int sinew_world_is_pair_ignored(const sinew_world* world, sinew_body a, sinew_body b);
 
 // ---- Shapes. They are immutable, and for any world and thread. What uses one keeps its geometry alive, so you may
 // destroy it straight away. They are centred on their origin, and round ones stand along Y.
@@ -314,14 +314,17 @@ SINEW_API int sinew_compound_child_init(sinew_compound_child* child, size_t size
 SINEW_API sinew_shape* sinew_shape_create_box(sinew_vec3 size);
 SINEW_API sinew_shape* sinew_shape_create_sphere(float radius);
 /// `height` is between the centres of the two end spheres. Radii that differ taper it.
-SINEW_API sinew_shape* sinew_shape_create_capsule(float radius, float top_radius, float height);
+SINEW_API sinew_shape* sinew_shape_create_capsule(float radius, float height, float top_radius);
 /// A top radius of 0 makes a cone.
-SINEW_API sinew_shape* sinew_shape_create_cylinder(float radius, float top_radius, float height);
+SINEW_API sinew_shape* sinew_shape_create_cylinder(float radius, float height, float top_radius);
 /// The smallest convex solid around the points, which must not all lie in one plane.
 SINEW_API sinew_shape* sinew_shape_create_convex_hull(const sinew_vec3* points, size_t count);
 SINEW_API sinew_shape* sinew_shape_create_mesh(const sinew_mesh_desc* desc);
 /// Unbounded, `offset` along its normal from the origin, and solid behind.
 SINEW_API sinew_shape* sinew_shape_create_plane(sinew_vec3 normal, float offset);
+/// A plane that has a size or two sides. The sizes, which may be infinite, are along X and Z as turned to the normal.
+SINEW_API sinew_shape* sinew_shape_create_sheet(sinew_vec3 normal, float offset, float size_x, float size_z,
+                                                bool two_sided);
 SINEW_API sinew_shape* sinew_shape_create_height_field(const sinew_height_field_desc* desc);
 SINEW_API sinew_shape* sinew_shape_create_compound(const sinew_compound_child* children, size_t count);
 /// A new shape that shares the geometry. A negative factor mirrors it.
@@ -896,6 +899,8 @@ SINEW_API int sinew_world_define_force(sinew_world* world, const char* name, sin
 /// NULL.
 SINEW_API int sinew_world_set_environment(sinew_world* world, int32_t environment, sinew_force* out);
 SINEW_API int sinew_world_set_force_inspection(sinew_world* world, bool on);
+/// Returns 1 or 0.
+SINEW_API int sinew_world_get_force_inspection(const sinew_world* world);
 /// Lists what each generator did to the body in the last step. INVALID_STATE unless inspection is on.
 SINEW_API int sinew_body_get_applied_forces(const sinew_world* world, sinew_body body, sinew_applied_force* out,
                                             size_t capacity);
@@ -991,6 +996,8 @@ SINEW_API int sinew_snapshot_destroy(sinew_snapshot* snapshot);
 SINEW_API int sinew_world_restore(sinew_world* world, const sinew_snapshot* snapshot);
 /// The count of steps at which it was taken.
 SINEW_API int64_t sinew_snapshot_get_tick(const sinew_snapshot* snapshot);
+/// The simulated seconds at which it was taken.
+SINEW_API double sinew_snapshot_get_time(const sinew_snapshot* snapshot);
 /// Returns the number of bytes in its file, and writes them only if they all fit.
 SINEW_API int64_t sinew_snapshot_to_bytes(const sinew_snapshot* snapshot, void* out, size_t capacity);
 SINEW_API sinew_snapshot* sinew_snapshot_from_bytes(const void* bytes, size_t count);
@@ -1007,6 +1014,8 @@ SINEW_API int sinew_ring_destroy(sinew_ring* ring);
 SINEW_API int sinew_ring_save(sinew_ring* ring, sinew_world* world);
 /// NOT_FOUND names the ticks that are held.
 SINEW_API int sinew_ring_restore(const sinew_ring* ring, sinew_world* world, uint64_t tick);
+/// Returns how many snapshots it holds.
+SINEW_API int sinew_ring_get_size(const sinew_ring* ring);
 
 /// Named snapshots, of which one may be active. An unknown name is NOT_FOUND.
 SINEW_API sinew_profiles* sinew_profiles_create(void);
@@ -1018,7 +1027,7 @@ SINEW_API int sinew_profiles_update(sinew_profiles* profiles, const char* name, 
 SINEW_API int sinew_profiles_rename(sinew_profiles* profiles, const char* name, const char* new_name);
 SINEW_API int sinew_profiles_remove(sinew_profiles* profiles, const char* name);
 /// Restores the profile and makes it active.
-SINEW_API int sinew_profiles_switch(sinew_profiles* profiles, const char* name, sinew_world* world);
+SINEW_API int sinew_profiles_switch_to(sinew_profiles* profiles, const char* name, sinew_world* world);
 /// Restores the active profile. With none, it zeroes every body's velocities and pending forces.
 SINEW_API int sinew_profiles_reset(const sinew_profiles* profiles, sinew_world* world);
 /// Lists them in the order added. The names are valid for good.
@@ -1097,6 +1106,8 @@ SINEW_API sinew_asset* sinew_asset_create(void);
 SINEW_API int sinew_asset_destroy(sinew_asset* asset);
 /// Lists what loading approximated or left out. The texts are valid as long as the asset.
 SINEW_API int sinew_asset_get_warnings(const sinew_asset* asset, const char** out, size_t capacity);
+/// Lists the names of its clips, by index. They are valid for good.
+SINEW_API int sinew_asset_get_clip_names(const sinew_asset* asset, const char** out, size_t capacity);
 /// Returns the node's index. `local` is in the parent's space, at rest.
 SINEW_API int sinew_asset_add_node(sinew_asset* asset, const char* name, uint32_t parent, sinew_transform local);
 /// Returns the skin's index.
@@ -1158,13 +1169,13 @@ SINEW_API int sinew_instance_get_first_node(const sinew_world* scene, sinew_inst
 // These two return the first index with that name, or fail with NOT_FOUND.
 SINEW_API int sinew_instance_find_node(const sinew_world* scene, sinew_instance instance, const char* name);
 SINEW_API int sinew_instance_find_clip(const sinew_world* scene, sinew_instance instance, const char* name);
-/// For drawing: from the mesh's space to the world. `count` must be the skin's number of joints.
+/// For drawing: lists a matrix for each joint of the skin, from the mesh's space to the world.
 SINEW_API int sinew_instance_get_joint_matrices(const sinew_world* scene, sinew_instance instance, uint32_t skin,
-                                                sinew_mat4* out, size_t count);
+                                                sinew_mat4* out, size_t capacity);
 
 SINEW_API int sinew_instance_play(sinew_world* scene, sinew_instance instance, const sinew_play_desc* desc);
 /// The layer's nodes go back to what is under it, over `fade` seconds.
-SINEW_API int sinew_instance_stop(sinew_world* scene, sinew_instance instance, uint32_t layer, float fade);
+SINEW_API int sinew_instance_stop_clip(sinew_world* scene, sinew_instance instance, uint32_t layer, float fade);
 // These two are for the clip that was last started on the layer, and INVALID_STATE with none.
 SINEW_API int sinew_instance_set_clip_speed(sinew_world* scene, sinew_instance instance, uint32_t layer, float speed);
 SINEW_API int sinew_instance_set_clip_weight(sinew_world* scene, sinew_instance instance, uint32_t layer, float weight);
@@ -1183,6 +1194,8 @@ SINEW_API sinew_instance sinew_node_get_instance(const sinew_world* scene, uint3
 /// As simulated, in metres and without shear.
 SINEW_API int sinew_node_get_world_transform(const sinew_world* scene, uint32_t node, sinew_transform* out);
 /// For drawing: in the world, between the last two steps.
+SINEW_API int sinew_node_get_interpolated_transform(const sinew_world* scene, uint32_t node, sinew_transform* out);
+/// The same, with any shear.
 SINEW_API int sinew_node_get_interpolated_matrix(const sinew_world* scene, uint32_t node, sinew_mat4* out);
 /// Sets what it has where no clip covers it, and teleports the bodies that follow it.
 SINEW_API int sinew_node_set_local_transform(sinew_world* scene, uint32_t node, sinew_transform transform);

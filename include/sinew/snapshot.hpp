@@ -90,7 +90,7 @@ private:
 class Profiles {
 public:
     /// Saves the world under a new name, and makes that the active profile.
-    Result<> create(std::string name, World& world);
+    Result<> add(std::string name, World& world);
     /// Saves the world over a profile that exists.
     Result<> update(std::string_view name, World& world);
     Result<> rename(std::string_view name, std::string new_name);
@@ -101,7 +101,7 @@ public:
     /// Restores the active profile. With none, it zeroes every body's velocities and pending forces.
     Result<Restored> reset(World& world) const;
 
-    /// In the order created.
+    /// In the order added.
     [[nodiscard]] std::vector<std::string> names() const;
     [[nodiscard]] const std::optional<std::string>& active() const { return active_; }
     [[nodiscard]] Result<Snapshot> find(std::string_view name) const;

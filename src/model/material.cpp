@@ -1,5 +1,6 @@
 #include "checks.hpp"
 #include "material_checks.hpp"
+#include "material_combining.hpp"
 
 #include <algorithm>
 

@@ -87,7 +87,7 @@ Result<> Scene::play(const PlayDesc& desc, InstanceId instance) {
     });
 }
 
-Result<> Scene::stop(std::uint32_t layer, float fade, InstanceId instance) {
+Result<> Scene::stop_clip(std::uint32_t layer, float fade, InstanceId instance) {
     return core_->run(__func__, [&]() -> Result<> {
         SINEW_LET(index, core_->find(instance));
         SINEW_TRY(check_not_negative("fade", fade));

@@ -167,6 +167,12 @@ Result<> place(SceneCore& core, InstanceId instance, const Pose& placement, bool
     return {};
 }
 
+Result<> check_skin_index(const InstanceLayout& layout, std::size_t skin) {
+    const std::size_t count = layout.asset->desc.skins.size();
+    if (skin >= count) return bad_argument("skin is {}, but there are {} skins", skin, count);
+    return {};
+}
+
 } // namespace
 
 Result<Pose> Scene::placement(InstanceId instance) const {
@@ -259,9 +265,8 @@ Result<> Scene::joint_matrices(std::size_t skin, std::span<glm::mat4> matrices, 
     return core_->read(__func__, [&]() -> Result<> {
         SINEW_LET(index, core_->find(instance));
         const InstanceLayout& layout = core_->instances[index];
-        const std::vector<SkinDesc>& skins = layout.asset->desc.skins;
-        if (skin >= skins.size()) return bad_argument("skin is {}, but there are {} skins", skin, skins.size());
-        const SkinDesc& desc = skins[skin];
+        SINEW_TRY(check_skin_index(layout, skin));
+        const SkinDesc& desc = layout.asset->desc.skins[skin];
         if (matrices.size() != desc.joints.size()) {
             return bad_argument("skin {} has {} joints, but there is room for {} matrices", skin, desc.joints.size(),
                                 matrices.size());
@@ -271,6 +276,14 @@ Result<> Scene::joint_matrices(std::size_t skin, std::span<glm::mat4> matrices, 
             matrices[i] = drawn(*core_, slot).times(desc.inverse_bind_matrices[i]);
         }
         return {};
+    });
+}
+
+Result<std::size_t> Scene::joint_matrix_count(std::size_t skin, InstanceId instance) const {
+    return core_->read(__func__, [&]() -> Result<std::size_t> {
+        SINEW_LET(index, core_->find(instance));
+        SINEW_TRY(check_skin_index(core_->instances[index], skin));
+        return core_->instances[index].asset->desc.skins[skin].joints.size();
     });
 }
 

@@ -6,7 +6,7 @@
 namespace sinew {
 namespace {
 
-void set_entry(LayerMatrix& matrix, Layer a, Layer b, bool collide) {
+void set_entry(backend::LayerMatrix& matrix, Layer a, Layer b, bool collide) {
     for (const auto& [row, column] : {std::pair{a, b}, {b, a}}) {
         LayerMask& mask = matrix[static_cast<std::size_t>(row)];
         mask = collide ? mask.with(column) : mask.without(column);
@@ -15,9 +15,9 @@ void set_entry(LayerMatrix& matrix, Layer a, Layer b, bool collide) {
 
 } // namespace
 
-LayerMatrix default_layer_matrix() {
+backend::LayerMatrix default_layer_matrix() {
     using enum Layer;
-    LayerMatrix matrix;
+    backend::LayerMatrix matrix;
     matrix.fill(LayerMask::all());
     for (const auto& [a, b] : {std::pair{Static, Static},
                                {Static, Terrain},

@@ -9,7 +9,7 @@ namespace sinew {
 struct WorldCore;
 struct WorldState;
 
-LayerMatrix default_layer_matrix();
+backend::LayerMatrix default_layer_matrix();
 
 inline backend::BodyPair pair_of(std::uint32_t a, std::uint32_t b) {
     return {std::min(a, b), std::max(a, b)};

@@ -63,7 +63,7 @@ struct WorldGlobals {
     Clock clock{};
     PhysicsSettings physics{};
     EventSettings event_settings{};
-    LayerMatrix layers{};
+    backend::LayerMatrix layers{};
     ForceId environment{}; ///< Its air or water.
 
     std::vector<KinematicTarget> targets{};

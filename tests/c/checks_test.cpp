@@ -78,6 +78,9 @@ TEST_F(C, AStructOfNoKnownSizeIsRefused) {
     EXPECT_REFUSED(sinew_body_create(world, &desc), no_handle, INVALID_ARGUMENT, "_init");
     desc.struct_size = sizeof desc + 8;
     EXPECT_REFUSED(sinew_body_create(world, &desc), no_handle, INVALID_ARGUMENT, "later Sinew");
+    EXPECT_REFUSED(sinew_body_desc_init(&desc, sizeof(void*)), -1, INVALID_ARGUMENT, "pointer");
+    sinew_body_state state;
+    EXPECT_REFUSED(sinew_body_get_state(world, floor, &state, sizeof(void*)), -1, INVALID_ARGUMENT, "pointer");
 }
 
 TEST_F(C, EachThreadHasItsOwnError) {

@@ -25,8 +25,8 @@ TEST_F(C, ShapesHaveTheirVolumes) {
     children[1].scale = {1, 2, 3};
     for (const auto& [shape, volume] : {
              std::pair{sinew_shape_create_sphere(2), 32 * pi / 3},
-             {sinew_shape_create_capsule(1, 1, 2), 10 * pi / 3},
-             {sinew_shape_create_cylinder(1, 0, 3), pi},
+             {sinew_shape_create_capsule(1, 2, 1), 10 * pi / 3},
+             {sinew_shape_create_cylinder(1, 3, 0), pi},
              {sinew_shape_create_convex_hull(corners.data(), 4), 1.0 / 6},
              {sinew_shape_create_mesh(&mesh), 1.0 / 6},
              {sinew_shape_create_compound(children.data(), 2), 7},
@@ -197,7 +197,7 @@ TEST_F(C, SnapshotsRingsAndProfilesGoBackExactly) {
     };
     expect_same_future(sinew_world_restore(world, read));
     expect_same_future(sinew_ring_restore(ring, world, 20));
-    expect_same_future(sinew_profiles_switch(profiles, "start", world));
+    expect_same_future(sinew_profiles_switch_to(profiles, "start", world));
     EXPECT_STREQ(sinew_profiles_get_active(profiles), "start");
     EXPECT_REFUSED(sinew_snapshot_from_bytes(bytes.data(), bytes.size() - 1), nullptr, BAD_FILE, "");
     sinew_snapshot_destroy(taken);

@@ -1,3 +1,4 @@
+#include "material_combining.hpp"
 #include "scenery.hpp"
 
 #include <sinew/terrain.hpp>

@@ -80,10 +80,10 @@ def test_a_ring_rolls_back_and_names_the_ticks_that_it_holds(world, pile):
 
 def test_profiles_are_a_mapping_that_survives_a_file(world, pile, tmp_path):
     profiles = sinew.Profiles()
-    profiles.create("start", world)
+    profiles.add("start", world)
     start = world.hash
     world.step(10)
-    profiles.create("later", world)
+    profiles.add("later", world)
     profiles.rename("later", "end")
     profiles.save(tmp_path / "p")
     loaded = sinew.Profiles.load(tmp_path / "p")
@@ -121,3 +121,12 @@ def test_a_page_is_saved_whole_and_framed_for_a_notebook(stack, tmp_path):
     saved = (tmp_path / "run.html").read_text(encoding="utf-8")
     assert saved.lower().startswith("<!doctype html>")
     assert html.unescape(page._repr_html_().split('"')[1]) == saved
+
+
+def test_a_profile_from_another_backend_warns_that_it_is_not_exact(world):
+    profiles = sinew.Profiles()
+    profiles.add("elsewhere", sinew.World(backend="null"))
+    with pytest.warns(sinew.SinewWarning):
+        assert not profiles.switch_to("elsewhere", world).exact
+    with pytest.warns(sinew.SinewWarning):
+        assert not profiles.reset(world).exact

@@ -63,9 +63,7 @@ def test_a_figure_falls_limp_and_gets_up(humanoid):
     [ragdoll] = scene.ragdolls
     standing = ragdoll.state.hips.position.y
     skin = scene.assets[0].skins[0]
-    assert scene.first_instance.joint_matrices(len(skin.joints)) == approx(
-        np.tile(np.eye(4), (len(skin.joints), 1, 1)), abs=1e-4
-    )
+    assert scene.first_instance.joint_matrices() == approx(np.tile(np.eye(4), (len(skin.joints), 1, 1)), abs=1e-4)
     ragdoll.set_mode("limp")
     scene.step(240)
     assert ragdoll.state.hips.position.y < standing / 2

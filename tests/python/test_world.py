@@ -290,3 +290,22 @@ def test_debug_drawing_outlines_a_box(world):
     drawn = world.debug_draw(colliders=True)
     assert drawn.lines.shape == (12, 2, 3) and drawn.line_colors.shape == (12, 2, 4) and len(drawn.triangles) == 0
     assert np.abs(drawn.lines) == approx(np.broadcast_to((1, 2, 3), (12, 2, 3)))
+
+
+def test_a_description_made_from_iterators_can_be_used_twice(world):
+    desc = sinew.BodyDesc(locks=iter(["move_x"]))
+    first, second = world.add(desc), world.add(desc)
+    assert first.locks == second.locks == ("move_x",)
+    drag = sinew.ForceDesc(sinew.Drag(1), bodies=iter([first]), layers=iter([sinew.Layer.DYNAMIC]))
+    world.add(drag)
+    again = world.add(drag).desc
+    assert (list(again.bodies), list(again.layers)) == ([first], [sinew.Layer.DYNAMIC])
+
+
+def test_rotations_compose_and_vectors_multiply_only_by_numbers():
+    about_x, about_y = (sinew.Quat.about(axis, np.pi / 2) for axis in [(1, 0, 0), (0, 1, 0)])
+    assert (about_y * about_x).rotate((0, 1, 0)) == approx((1, 0, 0))
+    assert (about_x * about_y).rotate((0, 1, 0)) == approx((0, 0, 1))
+    for wrong in (lambda: about_x * 2, lambda: sinew.Vec3(1, 2, 3) * sinew.Vec3(1, 2, 3)):
+        with pytest.raises(TypeError):
+            wrong()

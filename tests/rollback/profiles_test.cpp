@@ -6,12 +6,12 @@ namespace {
 class TwoProfiles : public testing::Test {
 protected:
     TwoProfiles() {
-        ok(profiles.create("start", world));
+        ok(profiles.add("start", world));
         run_for(world, 1);
         ok(world.destroy_body(doomed));
         ok(world.set_user_data(marked, 5));
         newcomer = ok(world.create_body({}));
-        ok(profiles.create("later", world));
+        ok(profiles.add("later", world));
     }
 
     World world = make_weightless_world();
@@ -39,9 +39,9 @@ TEST_F(TwoProfiles, AreListedRenamedSwitchedAndRemoved) {
 }
 
 TEST_F(TwoProfiles, RefuseNamesThatAreTakenOrUnknown) {
-    EXPECT_TRUE(fails(profiles.create("start", world), ErrorCode::InvalidArgument, "already"));
+    EXPECT_TRUE(fails(profiles.add("start", world), ErrorCode::InvalidArgument, "already"));
     EXPECT_TRUE(fails(profiles.rename("later", "start"), ErrorCode::InvalidArgument, "already"));
-    EXPECT_TRUE(fails(profiles.create("", world), ErrorCode::InvalidArgument, "name"));
+    EXPECT_TRUE(fails(profiles.add("", world), ErrorCode::InvalidArgument, "name"));
     EXPECT_TRUE(fails(profiles.switch_to("strat", world), ErrorCode::NotFound, R"("start", "later")"));
     EXPECT_EQ(ok(profiles.find("start")).tick(), 0);
 }

@@ -83,7 +83,7 @@ TEST(Clips, LoopAtAnySpeedOrHoldTheirEnd) {
     EXPECT_TRUE(ok(scene.clip_state())->finished);
     EXPECT_EQ(position(scene, 0).x, 6);
 
-    ok(scene.stop());
+    ok(scene.stop_clip());
     EXPECT_EQ(position(scene, 0).x, 0);
     EXPECT_FALSE(ok(scene.clip_state()));
 }
@@ -98,7 +98,7 @@ TEST(Clips, CrossFadeAlsoWhatOnlyTheOldClipMoves) {
     EXPECT_TRUE(near(local(scene, 0), {0.75, 0, 0}, 1e-5F));
 
     // A fade that interrupts another starts from what is shown.
-    ok(scene.stop(0, 0.5F));
+    ok(scene.stop_clip(0, 0.5F));
     EXPECT_TRUE(near(local(scene, 1), {0.75, 0.25, 0}, 1e-5F));
     run_ticks(scene, 15);
     EXPECT_TRUE(near(local(scene, 1), {0.25, 0.25, 0}, 1e-5F));
@@ -194,6 +194,8 @@ TEST(Drawing, JointMatricesTakeTheMeshToTheWorld) {
     ok(scene.joint_matrices(0, matrices));
     EXPECT_TRUE(near(matrices[0] * glm::vec4(0, 2, 0, 1), {-2, 2, 0}, 1e-5F));
     EXPECT_TRUE(fails(scene.joint_matrices(0, {}), ErrorCode::InvalidArgument, "has 1 joints"));
+    EXPECT_EQ(scene.joint_matrix_count(0), 1U);
+    EXPECT_TRUE(fails(scene.joint_matrix_count(1), ErrorCode::InvalidArgument, "1 skins"));
 }
 
 TEST(Instances, PlayTheirOwnTimesInTheirOwnPlaces) {

@@ -56,7 +56,7 @@ TEST(KinematicLink, StaticAndDynamicBodiesFollowTheirClipsToo) {
         EXPECT_NEAR(position(scene, 1).y, 1.6, 0.01);
         if (motion == MotionType::Static) continue;
         // It is let go as it rises at 1 m/s.
-        ok(scene.stop());
+        ok(scene.stop_clip());
         run_ticks(scene, 60);
         EXPECT_NEAR(position(scene, 0).y, 1 + 1 - g / 2, 0.1);
     }
@@ -216,7 +216,7 @@ void random_call(Scene& scene, std::mt19937& random) {
     const std::function<void()> calls[] = {
         [&] { (void)scene.play({.clip = pick(2), .fade = number(), .layer = pick(2), .weight = number()}, instance); },
         [&] { (void)scene.play({.clip = pick(2), .time = 3.9}, instance); },
-        [&] { (void)scene.stop(pick(2), number(), instance); },
+        [&] { (void)scene.stop_clip(pick(2), number(), instance); },
         [&] { (void)scene.set_clip_weight(number(), 0, instance); },
         [&] { (void)scene.move_node(node, place); },
         [&] { (void)scene.set_local_transform(node, place); },

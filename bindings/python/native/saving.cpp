@@ -32,7 +32,7 @@ void define_snapshots(nb::module_& module) {
 
 void define_profiles(nb::module_& module) {
     define(module, "create_profiles", [] { return nb::cast(Profiles()); });
-    define(module, "create_profile", &Profiles::create);
+    define(module, "add_profile", &Profiles::add);
     define(module, "update_profile", &Profiles::update);
     define(module, "rename_profile", &Profiles::rename);
     define(module, "remove_profile", &Profiles::remove);

@@ -17,7 +17,8 @@ nb::object pack_file(Context& context, const std::filesystem::path& path, float 
 }
 
 /// Column by column.
-std::vector<float> joint_matrices(const Scene& scene, std::size_t skin, std::size_t count, InstanceId instance) {
+std::vector<float> joint_matrices(const Scene& scene, std::size_t skin, InstanceId instance) {
+    const std::size_t count = take(scene.joint_matrix_count(skin, instance));
     std::vector<glm::mat4> matrices(count);
     take(scene.joint_matrices(skin, matrices, instance));
     const auto* first = reinterpret_cast<const float*>(matrices.data());
@@ -67,7 +68,7 @@ void define_scenes(nb::module_& module) {
                    move_nodes, interpolated_transform, interpolated_matrix, changed_nodes, find_clip, play,
                    set_clip_speed, set_clip_weight, clip_state, bind, unbind, body_of, trigger_of, joint_of, force_of,
                    node_of, ragdolls, ragdoll_of, ragdoll_state, set_ragdoll, get_up, pair_with_character)
-    define(module, "stop_clip", &Scene::stop);
+    define(module, "stop_clip", &Scene::stop_clip);
     define(module, "has_instance", &Scene::contains);
     define(module, "first_instance", [](const Scene&) { return first_instance; });
     define(module, "node_count", [](const Scene& scene) { return scene.nodes().size(); });

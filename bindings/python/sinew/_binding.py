@@ -4,7 +4,7 @@ import dataclasses
 import functools
 import inspect
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any, Concatenate, NoReturn, Self, dataclass_transform, overload
 
 import numpy as np
@@ -38,6 +38,13 @@ def record[T](cls: type[T]) -> type[T]:
     if "__repr__" not in vars(cls):
         cls.__repr__ = reprlib.recursive_repr()(_record_repr)  # type: ignore[method-assign]
     return dataclasses.dataclass(frozen=True, repr=False, init="__init__" not in vars(cls))(cls)
+
+
+def keep_iterated(description: object, *names: str) -> None:
+    """Turns an iterator in those fields into a tuple, as it would be empty when the description is used again."""
+    for name in names:
+        if isinstance(value := getattr(description, name), Iterator):
+            vars(description)[name] = tuple(value)
 
 
 def takes_fields_of[**P, D, S, R](

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._binding import INDEX_MASK, Handle, Reading, Setting, record
+from ._binding import INDEX_MASK, Handle, Reading, Setting, keep_iterated, record
 from ._enums import AxisLock, MotionType
 from ._materials import Material, MaterialLike
 from ._shapes import Shape
@@ -62,6 +62,9 @@ class BodyDesc:
     layer: int | None = None
     """By default TRIGGER for a trigger, and else the one named as its motion."""
     user_data: int = 0
+
+    def __post_init__(self) -> None:
+        keep_iterated(self, "locks")
 
 
 @record

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _core
 from ._arrays import Floats
-from ._binding import Handle, Setting, record
+from ._binding import Handle, Setting, keep_iterated, record
 from ._bodies import Body, BodyState
 from ._shapes import Shape
 from ._spatial import NO_ROTATION, ORIGIN, UP, ZERO, Numbers, Pose, Vec3
@@ -168,6 +168,9 @@ class ForceDesc:
     enabled: bool = True
     keeps_awake: bool = False
     """For a generator that changes with time, and must reach resting bodies too."""
+
+    def __post_init__(self) -> None:
+        keep_iterated(self, "bodies", "layers")
 
 
 @record

@@ -134,7 +134,7 @@ class Ragdoll(Handle):
         """Moves the figure's root under its hips, and blends to the animation. Start the clip to get up with first."""
         _core.get_up(self.world, self, seconds)
 
-    def pair_with(self, character: Character | None) -> None:
+    def pair_with_character(self, character: Character | None) -> None:
         """The figure keeps its place on the character, unless its hips are dynamic. None parts them."""
         _core.pair_with_character(self.world, self, character)
 
@@ -205,7 +205,7 @@ class Instance(Handle):
         desc = PlayDesc(index, loop=loop, speed=speed, time=time, fade=fade, layer=layer, weight=weight, mask=entries)
         _core.play(self.world, desc, self)
 
-    def stop(self, *, layer: int = 0, fade: float = 0) -> None:
+    def stop_clip(self, *, layer: int = 0, fade: float = 0) -> None:
         """The layer's nodes go back to what is under it, over `fade` seconds."""
         _core.stop_clip(self.world, layer, fade, self)
 
@@ -221,6 +221,6 @@ class Instance(Handle):
         """None if the layer plays nothing."""
         return _core.clip_state(self.world, layer, self)
 
-    def joint_matrices(self, joint_count: int, *, skin: int = 0) -> Floats:
-        """For drawing: (joint_count, 4, 4), from the mesh's space to the world."""
-        return _core.joint_matrices(self.world, skin, joint_count, self).reshape(-1, 4, 4).transpose(0, 2, 1)
+    def joint_matrices(self, skin: int = 0) -> Floats:
+        """For drawing: a (4, 4) matrix for each joint of the skin, from the mesh's space to the world."""
+        return _core.joint_matrices(self.world, skin, self).reshape(-1, 4, 4).transpose(0, 2, 1)

@@ -1,13 +1,14 @@
 """Going back in time: snapshots, rings of them, named profiles and recordings."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _core
 from ._binding import Wrapper, record
 from ._enums import Presence
-from ._errors import InvalidArgumentError, NotFoundError
+from ._errors import InvalidArgumentError, NotFoundError, SinewWarning
 
 if TYPE_CHECKING:
     from ._world import World
@@ -21,6 +22,12 @@ class Restored:
 
     exact: bool
     reason: str
+
+
+def warn_if_inexact(restored: Restored) -> Restored:
+    if not restored.exact:
+        warnings.warn(restored.reason, SinewWarning, stacklevel=3)
+    return restored
 
 
 @record
@@ -110,7 +117,7 @@ class SnapshotRing(Wrapper):
 
 
 class Profiles(Wrapper, Mapping[str, Snapshot]):
-    """Named snapshots in the order created, of which one may be active."""
+    """Named snapshots in the order added, of which one may be active."""
 
     def __init__(self) -> None:
         self._native = _core.create_profiles()
@@ -132,12 +139,12 @@ class Profiles(Wrapper, Mapping[str, Snapshot]):
 
     @property
     def active(self) -> str | None:
-        """The one that was last created or switched to."""
+        """The one that was last added or switched to."""
         return _core.active_profile(self)
 
-    def create(self, name: str, world: "World") -> None:
+    def add(self, name: str, world: "World") -> None:
         """Saves the world under a new name, and makes that the active profile."""
-        _core.create_profile(self, name, world)
+        _core.add_profile(self, name, world)
 
     def update(self, name: str, world: "World") -> None:
         """Saves the world over a profile that exists."""
@@ -153,11 +160,11 @@ class Profiles(Wrapper, Mapping[str, Snapshot]):
 
     def switch_to(self, name: str, world: "World") -> Restored:
         """Restores the profile and makes it active. What the world had not saved is lost."""
-        return _core.switch_profile(self, name, world)
+        return warn_if_inexact(_core.switch_profile(self, name, world))
 
     def reset(self, world: "World") -> Restored:
         """Restores the active profile. With none, it zeroes every body's velocities and pending forces."""
-        return _core.reset_profile(self, world)
+        return warn_if_inexact(_core.reset_profile(self, world))
 
     def compare(self, first: str, second: str) -> tuple[BodyDifference, ...]:
         """As `Snapshot.compare`."""

@@ -35,10 +35,12 @@ class Vec3(NamedTuple):
         return -self + other
 
     def __mul__(self, factor: float) -> "Vec3":  # type: ignore[override]
-        return Vec3(self.x * factor, self.y * factor, self.z * factor)
+        scale = float(factor)  # Refuses a vector, which would give a vector of vectors.
+        return Vec3(self.x * scale, self.y * scale, self.z * scale)
 
     def __truediv__(self, divisor: float) -> "Vec3":
-        return Vec3(self.x / divisor, self.y / divisor, self.z / divisor)
+        scale = float(divisor)
+        return Vec3(self.x / scale, self.y / scale, self.z / scale)
 
     def __neg__(self) -> "Vec3":
         return self * -1
@@ -75,6 +77,13 @@ class Quat(NamedTuple):
         axis = Vec3(self.x, self.y, self.z)
         twice = _cross(axis, vector) * 2
         return twice * self.w + _cross(axis, twice) + vector
+
+    def __mul__(self, first: Numbers) -> "Quat":  # type: ignore[override]
+        """The rotation that is `first` and then this one."""
+        x, y, z, w = map(float, first)
+        own, other = Vec3(self.x, self.y, self.z), Vec3(x, y, z)
+        axis = own * w + other * self.w + _cross(own, other)
+        return Quat(*axis, self.w * w - self.x * x - self.y * y - self.z * z)
 
     def __repr__(self) -> str:
         return f"Quat({self.x:.7g}, {self.y:.7g}, {self.z:.7g}, {self.w:.7g})"

@@ -22,7 +22,7 @@ from ._joints import Joint, JointDesc
 from ._queries import Queries
 from ._settings import DebugLists, DebugOptions, Settings, Statistics, WorldDesc
 from ._shapes import Shape
-from ._snapshots import Recording, Restored, Snapshot
+from ._snapshots import Recording, Restored, Snapshot, warn_if_inexact
 from ._spatial import NO_ROTATION, ZERO, Numbers, Vec3
 
 type TickCallback = Callable[[World, float], object]
@@ -200,10 +200,7 @@ class World(Queries):
 
     def restore(self, snapshot: Snapshot) -> Restored:
         """Makes the world what the snapshot's was. Bodies that it brings back answer to their old handles."""
-        restored: Restored = _core.restore(self, snapshot)
-        if not restored.exact:
-            warnings.warn(restored.reason, SinewWarning, stacklevel=2)
-        return restored
+        return warn_if_inexact(_core.restore(self, snapshot))
 
     def start_recording(self) -> None:
         """Records every change from now on."""

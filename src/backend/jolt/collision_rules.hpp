@@ -65,7 +65,7 @@ public:
         return (matrix[a % layer_count].bits() >> (b % layer_count) & 1) != 0;
     }
 
-    LayerMatrix matrix{};
+    backend::LayerMatrix matrix{};
 };
 
 /// Pairs that never collide. Only their bodies carry this filter, with their index as their group.

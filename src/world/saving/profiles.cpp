@@ -40,8 +40,8 @@ Result<> Profiles::check_new_name(std::string_view name) const {
     return bad_argument("there is already a profile named \"{}\"", name);
 }
 
-Result<> Profiles::create(std::string name, World& world) {
-    SINEW_TRY(WorldCore::of(world).report("Profiles::create", check_new_name(name)));
+Result<> Profiles::add(std::string name, World& world) {
+    SINEW_TRY(WorldCore::of(world).report("Profiles::add", check_new_name(name)));
     SINEW_LET(snapshot, world.snapshot());
     active_ = name;
     profiles_.emplace_back(std::move(name), snapshot);
