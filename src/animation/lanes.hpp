@@ -88,7 +88,8 @@ struct TransformBlock {
         for (int i = 0; i < 4; ++i) rows[rotation + i][lane] = value.rotation[i];
     }
 
-    /// Weights of exactly 0 and 1 give exactly this and the other.
+    /// Weights of exactly 0 and 1 give exactly this and the other. What is equal in both keeps its bits, or a node
+    /// that no clip moves would depend on the fades that went before, which a snapshot does not hold.
     void blend_towards(const TransformBlock& other, Lanes weights) {
         const Lanes* ours = &rows[rotation];
         const Lanes* theirs = &other.rows[rotation];
@@ -100,8 +101,11 @@ struct TransformBlock {
             mixed[i] = rows[i] + (target - rows[i]) * weights;
         }
         normalize(&mixed[rotation]);
+        const LaneMask same_rotation =
+            (ours[0] == theirs[0]) & (ours[1] == theirs[1]) & (ours[2] == theirs[2]) & (ours[3] == theirs[3]);
         for (std::uint32_t i = 0; i < rows.size(); ++i) {
-            rows[i] = select(weights == 0, rows[i], select(weights == 1, other.rows[i], mixed[i]));
+            const LaneMask same = i >= rotation && i < scale ? same_rotation : rows[i] == other.rows[i];
+            rows[i] = select((weights == 0) | same, rows[i], select(weights == 1, other.rows[i], mixed[i]));
         }
     }
 };

@@ -88,6 +88,21 @@ TEST(Clips, LoopAtAnySpeedOrHoldTheirEnd) {
     EXPECT_FALSE(ok(scene.clip_state()));
 }
 
+TEST(Clips, BlendingLeavesTheBitsOfNodesThatNoTrackMoves) {
+    for (int i = 1; i <= 20; ++i) {
+        SceneDesc desc = slider();
+        for (NodeDesc& node : desc.nodes) node.local.rotation = glm::quat::wxyz(1, 0.1F * static_cast<float>(i), 2, 3);
+        Scene scene = make_scene(desc);
+        const Transform child = ok(scene.local_transform(1));
+        const Transform neighbour = ok(scene.local_transform(2));
+        ok(scene.play({.fade = 0.05F, .weight = i % 2 == 0 ? 1 : 0.5F}));
+        for (int step = 0; step < 5; ++step) {
+            run_ticks(scene, 1);
+            EXPECT_TRUE(scene.local_transform(1) == child && scene.local_transform(2) == neighbour) << i;
+        }
+    }
+}
+
 TEST(Clips, CrossFadeAlsoWhatOnlyTheOldClipMoves) {
     Scene scene = make_scene(two_poses());
     ok(scene.play({.clip = ok(scene.find_clip("across"))}));
