@@ -1,10 +1,10 @@
-# sinew_example(NAME PATTERN): a program that is also a test, which passes if it prints the pattern.
+# sinew_example(NAME PATTERN [ARGUMENTS...]): a program that is also a test, which passes if it prints the pattern.
 function(sinew_example name pattern)
     add_executable(${name} ${name}.cpp)
     sinew_compile_options(${name})
     target_link_libraries(${name} PRIVATE sinew::world fmt::fmt)
     sinew_use_header_set(${name} library)
-    add_test(NAME example_${name} COMMAND ${name})
+    add_test(NAME example_${name} COMMAND ${name} ${ARGN})
     set_tests_properties(example_${name} PROPERTIES PASS_REGULAR_EXPRESSION "${pattern}")
 endfunction()
 
@@ -13,6 +13,12 @@ sinew_example(floating_crate "floats 60% under, 5\\.9 m downstream")
 sinew_example(hinged_door "opens to 90 degrees.*breaks at 1177 N")
 sinew_example(climb_stairs "stands 1\\.00 m up")
 sinew_example(two_peers "differed on [1-9].* now agree")
+if(SINEW_BUILD_GLTF)
+    sinew_example(game_loop "door breaks.*enters the yard.*guard falls.*guard gets up.*same state"
+        "${PROJECT_BINARY_DIR}/tests/figures/humanoid.glb")
+    target_link_libraries(game_loop PRIVATE sinew::gltf)
+    add_dependencies(game_loop test_figures)
+endif()
 
 # drop_ball.c is built against the installed package, by tests/package.
 
