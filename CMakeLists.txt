@@ -14,6 +14,10 @@ option(SINEW_TRACY "Show the phases of a tick in the Tracy profiler" OFF)
 option(SINEW_SANITIZE "Build with ASan and UBSan" OFF)
 option(SINEW_FUZZ "Build the libFuzzer programs, which takes Clang" OFF)
 
+if(SINEW_BUILD_TESTS AND SINEW_BUILD_C)
+    enable_language(C)
+endif()
+
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
