@@ -96,8 +96,12 @@ def test_a_batch_of_rays_measures_a_sphere(world):
 
 
 def test_other_threads_run_during_a_step_and_cannot_use_that_world(world):
+    def step_until_stopped():
+        with pytest.raises(sinew.InvalidStateError):
+            world.step(10**12)
+
     body = world.create_body(sinew.Sphere(), gravity_factor=0)
-    stepper = threading.Thread(target=lambda: pytest.raises(sinew.InvalidStateError, world.step, 10**12))
+    stepper = threading.Thread(target=step_until_stopped)
     halt = threading.Event()
     world.on_tick = lambda world, dt: halt.is_set() and setattr(world, "run_state", "stopped")
     stepper.start()

@@ -76,7 +76,7 @@ def test_instances_come_and_go(stack):
     scene = sinew.load(stack)
     count = len(scene.bodies)
     second = scene.spawn(placement=sinew.Pose((100, 0, 0)))
-    assert second.node("Ball").body.position == approx(scene.body("Ball").position + (100, 0, 0))
+    assert second.node("Ball").body.position == approx(scene.body("Ball").position + sinew.Vec3(100, 0, 0))
     second.despawn()
     assert not second.exists and len(scene.bodies) == count
 

@@ -183,7 +183,7 @@ def test_a_motor_turns_a_door_up_to_its_limit(space):
     space.step(90)
     assert hinge.position() == approx(1, abs=0.02)
     assert hinge.desc.a is space
-    with pytest.raises(sinew.SinewError, match="(?i)hinge"):
+    with pytest.raises(sinew.SinewError, match=r"(?i)hinge"):
         hinge.set_limit(sinew.Limit(0, 1), "move_y")
     door.destroy()
     assert not hinge.exists
