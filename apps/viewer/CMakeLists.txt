@@ -13,6 +13,8 @@ add_custom_command(
 
 add_library(sinew_viewer STATIC
     body_capture.cpp encoding.cpp outlines.cpp replay_page.cpp run_capture.cpp "${bundled_page}")
+# The linter reads the others without the page having been bundled.
+set_source_files_properties("${bundled_page}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sinew_compile_options(sinew_viewer)
 sinew_use_header_set(sinew_viewer library)
 # fmt is linked for the sake of the precompiled headers.

@@ -67,7 +67,7 @@ template <class C>
 class Out {
 public:
     explicit Out(C* place, std::size_t size = sizeof(C)) : place_(place), size_(size) {
-        require(place, "the output");
+        require(static_cast<const void*>(place), "the output");
         check_size(size, sizeof(C), alignof(C));
     }
 

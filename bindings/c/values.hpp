@@ -45,6 +45,7 @@ void assign(std::uint64_t& to, Handle<Kind> from) {
 
 [[noreturn]] void fail_enum(const char* name, std::int32_t value, std::int32_t last);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types.
 // The C constants have the values of the C++ enumerators.
 #define SINEW_ENUM(Type, last, constant, name)                                                                         \
     static_assert(static_cast<int>(Type::last) == (constant));                                                         \
@@ -72,6 +73,7 @@ SINEW_ENUM(RagdollMode, Limp, SINEW_RAGDOLL_LIMP, "ragdoll mode")
 #define SINEW_TWINS(Cpp, C)                                                                                            \
     void assign(Cpp& to, const C& from);                                                                               \
     void assign(C& to, const Cpp& from)
+// NOLINTEND(bugprone-macro-parentheses)
 SINEW_TWINS(glm::vec3, sinew_vec3);
 SINEW_TWINS(glm::quat, sinew_quat);
 SINEW_TWINS(glm::mat4, sinew_mat4);

@@ -147,7 +147,7 @@ void read(Context&, nb::handle object, std::string_view& value) {
 }
 
 nb::object write(Context&, const std::string_view& value) {
-    return nb::steal(PyUnicode_DecodeUTF8(value.data(), std::ssize(value), "backslashreplace"));
+    return nb::steal(PyUnicode_DecodeUTF8(value.data(), static_cast<Py_ssize_t>(value.size()), "backslashreplace"));
 }
 
 void read(Context& context, nb::handle object, std::string& value) {

@@ -119,13 +119,13 @@ nb::object write(Context&, const T& value) {
 
 // ---- Arrays
 
-/// How a list of T is an array: its number type, and the shape of one item.
+/// How a list of T is an array: its number type, and the numbers in a row, if it has rows.
 template <class T>
 struct ArrayItem;
-template <class T, std::size_t... Extents>
+template <class T, std::size_t Columns = 0>
 struct ArrayOf {
     using Number = T;
-    static constexpr std::array<std::size_t, sizeof...(Extents)> extents{Extents...};
+    static constexpr std::size_t columns = Columns;
 };
 template <class T>
     requires std::same_as<T, float> || std::same_as<T, std::uint32_t> || std::same_as<T, std::uint64_t>
@@ -151,8 +151,8 @@ nb::object array_view(const void* items, nb::dlpack::dtype type, std::size_t cou
                       std::shared_ptr<const void> owner, bool writable);
 
 template <InArray T>
-inline constexpr std::size_t columns_of =
-    ArrayItem<T>::extents.empty() ? 0 : sizeof(T) / sizeof(typename ArrayItem<T>::Number);
+inline constexpr std::size_t columns_of = ArrayItem<T>::columns;
+static_assert(sizeof(Pose) == 7 * sizeof(float) && sizeof(Transform) == 10 * sizeof(float));
 
 // ---- Values that hold others
 
@@ -228,7 +228,12 @@ nb::object write(Context& context, const std::vector<T>& value) {
 
 template <class... T>
 void read(Context& context, nb::handle object, std::variant<T...>& value) {
-    if (((nb::isinstance(object, class_of<T>()) && (value = read_as<T>(context, object), true)) || ...)) return;
+    const auto read_if = [&]<class Held>(std::type_identity<Held>) {
+        if (!nb::isinstance(object, class_of<Held>())) return false;
+        value = read_as<Held>(context, object);
+        return true;
+    };
+    if ((read_if(std::type_identity<T>()) || ...)) return;
     std::string names;
     ((names += (names.empty() ? "one of " : ", ") + std::string(class_name<T>)), ...);
     mismatch(names, object);
