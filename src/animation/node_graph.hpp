@@ -1,6 +1,7 @@
 #pragma once
 
 #include "affine.hpp"
+#include "large_vector.hpp"
 #include "skeleton.hpp"
 
 #include <span>
@@ -75,6 +76,12 @@ public:
     void update(Change change, Overrider& overrider);
     /// The short way for an overridden slot whose parent has not changed. It marks the children dirty.
     void place(Slot slot, const Affine& world);
+    /// Fetches what place is about to touch.
+    void expect_placing(Slot slot) const {
+        __builtin_prefetch(&records_[slot], 1);
+        __builtin_prefetch(&world_[slot], 1);
+        __builtin_prefetch(&previous_[slot], 1);
+    }
     /// Ends the interpolation of the current tick for these.
     void skip_motion(SlotRange range);
 
@@ -106,14 +113,14 @@ private:
     void update_slot(Slot slot, const BlockMatrices& locals, Change change, Overrider& overrider);
     void store(Slot slot, const Affine& world, Change change);
 
-    std::vector<Record> records_;
+    LargeVector<Record> records_;
     std::vector<Slot> slots_; ///< By node.
-    std::vector<TransformBlock> base_;
-    std::vector<TransformBlock> local_;
-    std::vector<Affine> world_;
-    std::vector<Affine> previous_;
+    LargeVector<TransformBlock> base_;
+    LargeVector<TransformBlock> local_;
+    LargeVector<Affine> world_;
+    LargeVector<Affine> previous_;
     /// What rounding took from each origin. The children add it back, so that a long chain gathers no error.
-    std::vector<Lanes> remainders_;
+    LargeVector<Lanes> remainders_;
 
     std::vector<SlotRange> dirty_;
     std::vector<NodeIndex> changed_; ///< With room for every node.

@@ -13,11 +13,10 @@ public:
     Boxed(const std::optional<T>& value) : value_(value ? std::make_unique<T>(*value) : nullptr) {}
     Boxed(const Boxed& other) : Boxed(other.get()) {}
     Boxed(Boxed&&) = default;
-    Boxed& operator=(const Boxed& other) {
-        if (this != &other) *this = Boxed(other);
+    Boxed& operator=(Boxed other) noexcept {
+        value_ = std::move(other.value_);
         return *this;
     }
-    Boxed& operator=(Boxed&&) = default;
 
     [[nodiscard]] std::optional<T> get() const { return value_ ? std::optional(*value_) : std::nullopt; }
     operator std::optional<T>() const { return get(); }

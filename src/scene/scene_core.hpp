@@ -2,6 +2,7 @@
 
 #include "asset.hpp"
 #include "companion.hpp"
+#include "large_vector.hpp"
 #include "node_graph.hpp"
 #include "placing.hpp"
 #include "scene_state.hpp"
@@ -91,7 +92,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, Companion {
     std::vector<NodeDesc> nodes;
     std::vector<InstanceLayout> instances;
     std::vector<SlotRecord> slots;
-    std::vector<Bond> bonds; ///< By BodyId::index().
+    LargeVector<Bond> bonds; ///< By BodyId::index().
     std::vector<FigurePose> figures;
     std::vector<Slot> edited;
     std::vector<std::uint32_t> active; ///< In order: the instances with clips playing, ragdolls or cues to come.

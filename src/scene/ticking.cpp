@@ -104,7 +104,17 @@ bool moves_by_itself(const SceneCore& core, const Bond& bond) {
 }
 
 void follow_moved_bodies(SceneCore& core) {
-    for (const std::uint32_t body : core.world_core.state.moved) {
+    const std::vector<std::uint32_t>& moved = core.world_core.state.moved;
+    const auto bond_ahead = [&](std::size_t place) {
+        return place < moved.size() && moved[place] < core.bonds.size() ? &core.bonds[moved[place]] : nullptr;
+    };
+    for (std::size_t i = 0; i < moved.size(); ++i) {
+        if (const Bond* later = bond_ahead(i + 2 * prefetch_distance)) {
+            __builtin_prefetch(later);
+            __builtin_prefetch(&later->stretch[2]);
+        }
+        if (const Bond* soon = bond_ahead(i + prefetch_distance)) core.graph.expect_placing(soon->slot);
+        const std::uint32_t body = moved[i];
         if (body >= core.bonds.size() || !core.bonds[body].live) continue;
         Bond& bond = core.bonds[body];
         if (bond.figure != no_index) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "history.hpp"
+#include "large_vector.hpp"
 
 #include <sinew/handle.hpp>
 
@@ -43,7 +44,7 @@ public:
     }
 
 private:
-    std::vector<T> items_;
+    LargeVector<T> items_;
     History<T> history_;
 };
 

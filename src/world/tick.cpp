@@ -70,7 +70,14 @@ void publish_events(World& world, WorldCore& core) {
 /// Returns how many bodies are awake.
 std::uint32_t read_back(WorldCore& core, std::span<const backend::MovedBody> moved) {
     WorldState& state = core.state;
-    for (const std::uint32_t index : state.moved) {
+    for (std::size_t i = 0; i < state.moved.size(); ++i) {
+        if (i + prefetch_distance < state.moved.size()) {
+            const std::uint32_t soon = state.moved[i + prefetch_distance];
+            __builtin_prefetch(&state.poses[soon], 1);
+            __builtin_prefetch(&state.previous_poses[soon], 1);
+            __builtin_prefetch(&state.bodies[soon].reported_asleep);
+        }
+        const std::uint32_t index = state.moved[i];
         state.previous_poses[index] = state.poses[index];
         state.motions.touch(index);
     }

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
@@ -59,6 +60,12 @@ def where(request):
     if request.param == "ray":
         request.getfixturevalue("local_ray")
     return {"on": request.param, "workers": 2}
+
+
+def test_a_sweep_on_ray_starts_no_cluster_by_itself(monkeypatch):
+    monkeypatch.delitem(sys.modules, "ray", raising=False)
+    with pytest.raises(sinew.InvalidStateError, match=r"ray\.init"):
+        sinew.sweep(abs, [1], on="ray")
 
 
 def test_results_come_in_order_with_a_progress_bar(where, capsys):

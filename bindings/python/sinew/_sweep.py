@@ -1,13 +1,13 @@
 """Many independent simulations, side by side."""
 
 import contextlib
+import sys
 import traceback
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor
-from importlib.util import find_spec
 from typing import Any, Literal
 
-from ._errors import InvalidArgumentError, SinewError
+from ._errors import InvalidArgumentError, InvalidStateError, SinewError
 
 
 class SweepError(SinewError):
@@ -89,8 +89,9 @@ def sweep[P, R](
         raise InvalidArgumentError(f"`on` must be 'local' or 'ray', not {on!r}")
     if (workers is not None and workers < 1) or retries < 0:
         raise InvalidArgumentError("`workers` must be at least 1, and `retries` at least 0")
-    if on == "ray" and find_spec("ray") is None:
-        raise ModuleNotFoundError("a sweep on Ray needs the package ray, which conda-forge calls ray-core", name="ray")
+    # Left to itself, Ray would start a cluster on this machine alone.
+    if on == "ray" and not ("ray" in sys.modules and sys.modules["ray"].is_initialized()):
+        raise InvalidStateError("Ray is not connected: install it (ray-core on conda-forge), and call ray.init first")
 
     listed = list(parameters)
     results: dict[int, R] = {}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "convert.hpp"
+#include "large_vector.hpp"
 #include "shape_builder.hpp"
 
 #include <sinew/body.hpp>
@@ -61,7 +62,7 @@ struct Velocity {
 
 /// Read from many threads during a step, and but for `leans` and `touches` written only between steps.
 struct BodyTable {
-    std::vector<BodyRecord> records;
+    LargeVector<BodyRecord> records;
     /// The last step's velocity of each kinematic body that has been given another since, by index. Sorted for a step.
     std::vector<std::pair<std::uint32_t, Velocity>> earlier_velocities;
 

@@ -42,7 +42,7 @@ bool SkiddingStacks::restore(BodyTable& bodies, ByteStream& stream) {
 }
 
 void SkiddingStacks::after_step(Solver& solver) {
-    std::vector<BodyRecord>& records = solver.bodies.records;
+    LargeVector<BodyRecord>& records = solver.bodies.records;
     disband(solver.bodies);
     const std::span skidding = solver.contacts.skidding.take();
     if (skidding.empty()) return;

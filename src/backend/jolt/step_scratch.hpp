@@ -1,5 +1,7 @@
 #pragma once
 
+#include "large_vector.hpp"
+
 #include <Jolt/Jolt.h>
 
 #include <Jolt/Core/TempAllocator.h>
@@ -11,7 +13,13 @@ namespace sinew::jolt {
 /// step under way is the first thing that it puts here, so this can also show that.
 class StepScratch final : public JPH::TempAllocator {
 public:
-    explicit StepScratch(JPH::uint bytes) : memory_(bytes) {}
+    explicit StepScratch(JPH::uint bytes) : memory_(bytes) {
+        // A huge page is resident as a whole, which a small world should not pay for.
+        if (bytes < least_for_huge_pages) return;
+        void* all = memory_.Allocate(bytes - bytes % 64);
+        prefer_huge_pages(all, bytes - bytes % 64);
+        memory_.Free(all, bytes - bytes % 64);
+    }
 
     void* Allocate(JPH::uint size) override {
         void* block = memory_.Allocate(size);
@@ -30,6 +38,8 @@ public:
     [[nodiscard]] const Step* step() const { return step_; }
 
 private:
+    static constexpr JPH::uint least_for_huge_pages = 4U << 20;
+
     JPH::TempAllocatorImplWithMallocFallback memory_;
     bool expects_step_ = false;
     const Step* step_ = nullptr;
