@@ -18,7 +18,7 @@ std::vector<Measurement> spawn(bool quick) {
     std::optional<World> world;
     std::optional<BareJolt> jolt;
     const auto empty_both = [&] {
-        world = must(World::create({.require_backend = true, .threads = 1}));
+        world = must(World::create({.require_backend = true}));
         jolt.emplace(descs.size(), 1);
     };
     const auto fill_sinew = [&] {
@@ -29,7 +29,9 @@ std::vector<Measurement> spawn(bool quick) {
         jolt->add(scene);
         expect_hit(jolt->cast_ray(down));
     };
-    return {interleave(quick ? 3 : 11, fill_sinew, fill_jolt, empty_both)};
+    Measurement result = interleave(quick ? 5 : 21, fill_sinew, fill_jolt, empty_both);
+    result.threads = must(make_worker_pool())->thread_count();
+    return {result};
 }
 
 /// From above a pile, in all downward directions.

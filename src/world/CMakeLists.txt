@@ -13,6 +13,7 @@ sinew_module(world USES core model backend SOURCES
     forces.cpp
     joints.cpp
     kinematic_targets.cpp
+    ray_order.cpp
     runaways.cpp
     saving/archive.cpp
     saving/capture.cpp

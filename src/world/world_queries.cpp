@@ -2,6 +2,7 @@
 #include "checks.hpp"
 #include "maths.hpp"
 #include "parallel_for.hpp"
+#include "ray_order.hpp"
 #include "shape_data.hpp"
 #include "world_core.hpp"
 
@@ -123,8 +124,14 @@ Result<> batch_hits(const Result<Searcher>& searcher, WorkerPool& pool, std::spa
     }
     std::mutex mutex;
     Result<> outcome;
+    const std::vector<std::size_t> order = coherent_order(rays);
     parallel_for(pool, rays.size(), rays_in_a_task, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i) {
+        for (std::size_t turn = begin; turn < end; ++turn) {
+            const std::size_t i = order.empty() ? turn : order[turn];
+            if (turn + 1 < order.size()) {
+                __builtin_prefetch(&rays[order[turn + 1]]);
+                __builtin_prefetch(&hits[order[turn + 1]], 1);
+            }
             hits[i].reset();
             const Result<> cast = searcher->cast(rays[i], HitMode::Closest, [&](Hit hit) { hits[i] = std::move(hit); });
             if (cast) continue;

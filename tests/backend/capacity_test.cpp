@@ -148,6 +148,28 @@ TEST(Growth, DropsNoContact) {
     EXPECT_EQ(world.statistics().touching_pairs, 100 * 99 / 2);
 }
 
+TEST(LargeBatches, EachOfManyRaysFindsItsOwnOfManyBodies) {
+    constexpr std::size_t side = 100;
+    World world = make_world({.threads = 2});
+    const Shape box = Box{};
+    std::vector<BodyId> bodies;
+    std::vector<Ray> rays;
+    for (std::size_t i = 0; i < side * side; ++i) {
+        const std::size_t cell = i * 7919 % (side * side);
+        const std::size_t row = cell / side;
+        const glm::vec3 place(2 * (cell % side), i % 3, 2 * row);
+        bodies.push_back(ok(world.create_body({.shape = box, .motion = MotionType::Static, .position = place})));
+        const glm::vec3 away(0, i % 2 == 0 ? 5 : -5, 0);
+        rays.push_back({place + away, -away});
+    }
+    std::vector<std::optional<Hit>> hits(rays.size());
+    ok(world.cast_rays(rays, hits));
+    for (std::size_t i = 0; i < rays.size(); ++i) {
+        ASSERT_TRUE(hits[i] && hits[i]->body == bodies[i]) << i;
+        ASSERT_NEAR(hits[i]->distance, 4.5, 1e-3);
+    }
+}
+
 TEST(FixedCapacity, OfBodiesIsAnErrorThatLeavesTheWorldUsable) {
     World world = make_world({.threads = 1, .capacity = {.bodies = 2, .contacts = 1, .fixed = true}});
     add_floor(world);

@@ -1,5 +1,6 @@
 sinew_module(jolt USES core model SOURCES
     affine_convex.cpp
+    batch_insertion.cpp
     bodies.cpp
     body_setup.cpp
     character_capsule.cpp

@@ -155,7 +155,9 @@ void cast_ray(Solver& solver, const Query& query, HitMode mode, std::vector<Body
         const JPH::RRayCast ray(to_position(query.start.position) + whole.mDirection * stretch.from,
                                 whole.mDirection * (stretch.to - stretch.from));
         FirstHit<JPH::CastRayCollector> first(mode == HitMode::Any, reach);
-        record.body->GetTransformedShape().CastRay(ray, {}, first);
+        // A TransformedShape would count a reference to the shape, which the threads of a batch would fight over.
+        const JPH::RayCast local(ray.Transformed(record.body->GetInverseCenterOfMassTransform()));
+        record.body->GetShape()->CastRay(local, {}, {}, first);
         if (!first.hit) return {};
         const float fraction = stretch.at(first.hit->mFraction);
         const JPH::RVec3 point = ray.GetPointOnRay(first.hit->mFraction);

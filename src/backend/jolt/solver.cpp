@@ -1,5 +1,6 @@
 #include "solver.hpp"
 
+#include "batch_insertion.hpp"
 #include "byte_stream.hpp"
 #include "mesh_collision.hpp"
 
@@ -10,6 +11,8 @@ namespace {
 
 constexpr std::uint32_t first_body_room = 256;
 constexpr std::uint32_t first_contact_room = 1024;
+/// Jolt clears its table of contacts four at a time, past the end of a smaller one.
+constexpr std::uint32_t least_contact_room = 4;
 constexpr std::uint32_t scratch_bytes_a_contact = 900;
 /// Each insertion makes a tree deeper and takes nodes that only a rebuild gives back.
 constexpr std::uint32_t insertions_between_rebuilds = 32;
@@ -44,8 +47,8 @@ std::unique_ptr<JPH::PhysicsSystem> Solver::make_system() {
     // Each of Jolt's threads takes the memory for pairs in blocks of about a hundred, whatever it needs.
     const auto spare_pairs = static_cast<std::uint32_t>(capacity_.fixed ? 256 * pool_->thread_count() : 0);
     auto system = std::make_unique<JPH::PhysicsSystem>();
-    system->Init(capacity_.bodies, 1, pairs_for_each_contact * capacity_.contacts + spare_pairs, capacity_.contacts,
-                 trees_, tree_rules_, layer_rules_);
+    system->Init(capacity_.bodies, 1, pairs_for_each_contact * capacity_.contacts + spare_pairs,
+                 std::max(capacity_.contacts, least_contact_room), trees_, tree_rules_, layer_rules_);
     system->SetContactListener(&contacts);
     system->SetBodyActivationListener(this);
     system->SetSimCollideBodyVsBody(collide_bodies);
@@ -108,12 +111,6 @@ void Solver::remove(std::uint32_t index) {
     record = {};
 }
 
-void Solver::insert(JPH::Array<JPH::BodyID>& ids, JPH::EActivation activation) {
-    if (ids.empty()) return;
-    const int count = static_cast<int>(ids.size());
-    interface().AddBodiesFinalize(ids.data(), count, interface().AddBodiesPrepare(ids.data(), count), activation);
-}
-
 void Solver::insert_waiting() {
     if (!has_waiting_.load(std::memory_order_acquire)) return;
     const std::scoped_lock lock(insertion_mutex_);
@@ -123,6 +120,8 @@ void Solver::insert_waiting() {
     if (needed > capacity_.bodies) grow(std::bit_ceil(needed), capacity_.contacts);
     JPH::Array<JPH::BodyID> ids;
     JPH::Array<JPH::BodyID> awake;
+    ids.reserve(static_cast<JPH::uint>(waiting_.size()));
+    awake.reserve(static_cast<JPH::uint>(waiting_awake_));
     for (const std::uint32_t index : waiting_) {
         BodyRecord& record = bodies.records[index];
         if (!record.waiting) continue;
@@ -130,7 +129,7 @@ void Solver::insert_waiting() {
         interface().AssignBodyID(record.body, ids.emplace_back(id_for(index)));
         if (record.starts_awake && !record.body->IsStatic()) awake.push_back(ids.back());
     }
-    insert(ids, JPH::EActivation::DontActivate);
+    insert_batch(*system_, ids, *pool_);
     interface().ActivateBodies(awake.data(), static_cast<int>(awake.size()));
     waiting_.clear();
     if (waiting_.capacity() > largest_kept_batch) waiting_.shrink_to_fit();
@@ -170,7 +169,7 @@ void Solver::grow(std::uint32_t body_room, std::uint32_t contact_room) {
     system_ = make_system();
     system_->SetPhysicsSettings(settings);
     for (const JPH::BodyID id : by_index) interface().AssignBodyID(bodies.records[id.GetIndex()].body, id);
-    insert(ids, JPH::EActivation::DontActivate);
+    insert_batch(*system_, ids, *pool_);
     for (JPH::Constraint* constraint : constraints) system_->AddConstraint(constraint);
     ByteStream restored{std::span<const std::byte>(bytes)};
     system_->RestoreState(restored);

@@ -96,7 +96,6 @@ private:
     std::unique_ptr<JPH::PhysicsSystem> make_system();
     void apply_config(JPH::PhysicsSystem& system) const;
     void grow(std::uint32_t body_room, std::uint32_t contact_room);
-    void insert(JPH::Array<JPH::BodyID>& ids, JPH::EActivation activation);
 
     std::shared_ptr<WorkerPool> pool_;
     JobRunner::Owner jobs_;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <sinew/worker_pool.hpp>
+
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Physics/PhysicsSystem.h>
+
+#include <span>
+
+namespace sinew::jolt {
+
+/// Adds the bodies to the broad phase, asleep, and reorders `ids`. A large batch is cut into four regions, whatever
+/// the number of threads, whose trees are built side by side.
+void insert_batch(JPH::PhysicsSystem& system, std::span<JPH::BodyID> ids, WorkerPool& pool);
+
+} // namespace sinew::jolt

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <sinew/query.hpp>
+
+#include <vector>
+
+namespace sinew {
+
+/// The places of checked rays, ordered so that neighbours start close together and point the same way. They then walk
+/// much the same branches of the broad phase. It is empty for a batch that is too small to gain from that.
+std::vector<std::size_t> coherent_order(std::span<const Ray> rays);
+
+} // namespace sinew
