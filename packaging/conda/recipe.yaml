@@ -7,12 +7,16 @@ source:
 
 build:
   script:
-    # One build folder serves both, so the library is compiled once.
-    - python -m pip install . --no-build-isolation --no-deps -C build-dir=build/conda
-    - cmake -S . -B build/conda -DSKBUILD=OFF -DSINEW_BUILD_PYTHON=OFF -DSINEW_BUILD_C=ON -DSINEW_INSTALL=ON
-      -DCMAKE_INSTALL_PREFIX=$PREFIX -DCMAKE_INSTALL_LIBDIR=lib
-    - cmake --build build/conda
-    - cmake --install build/conda
+    # npm fetches three.js, and must trust the same certificates as the rest of the machine.
+    env:
+      NODE_EXTRA_CA_CERTS: ${{ env.get("NODE_EXTRA_CA_CERTS", default="") }}
+    content:
+      # One build folder serves both, so the library is compiled once.
+      - python -m pip install . --no-build-isolation --no-deps -C build-dir=build/conda
+      - cmake -S . -B build/conda -DSKBUILD=OFF -DSINEW_BUILD_PYTHON=OFF -DSINEW_BUILD_C=ON -DSINEW_INSTALL=ON
+        -DCMAKE_INSTALL_PREFIX=$PREFIX -DCMAKE_INSTALL_LIBDIR=lib
+      - cmake --build build/conda
+      - cmake --install build/conda
 
 requirements:
   build:
