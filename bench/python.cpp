@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <cstdio>
+#include <sched.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -54,8 +55,24 @@ private:
     std::FILE* answers_ = nullptr;
 };
 
+/// Keeps this thread, and the processes that it starts, on one core: two cores can differ by more than the target.
+class OnOneCore {
+public:
+    OnOneCore() {
+        sched_getaffinity(0, sizeof allowed_, &allowed_);
+        cpu_set_t one{};
+        CPU_SET(sched_getcpu(), &one);
+        sched_setaffinity(0, sizeof one, &one);
+    }
+    ~OnOneCore() { sched_setaffinity(0, sizeof allowed_, &allowed_); }
+
+private:
+    cpu_set_t allowed_{};
+};
+
 /// Both restore one snapshot, and then step and copy all poses, in turns.
 std::vector<Measurement> python_beside_cpp(bool quick) {
+    const OnOneCore pinned;
     const auto bytes = must(must(build_world(field(10'000), 1).snapshot()).to_bytes());
     PythonSide python(bytes);
     World world = must(World::create({.require_backend = true, .threads = 1}));
