@@ -34,5 +34,5 @@ target_link_libraries(sinew_cli PRIVATE sinew::debug sinew::gltf sinew::viewer C
 # Flags are parsed once, and optimising the parser would triple the time that this file takes to build.
 set_source_files_properties(main.cpp PROPERTIES
     COMPILE_OPTIONS -O0
-    SKIP_PRECOMPILE_HEADERS ON
-    COMPILE_DEFINITIONS SINEW_VERSION="${PROJECT_VERSION}")
+    SKIP_PRECOMPILE_HEADERS ON)
+target_include_directories(sinew_cli PRIVATE "${PROJECT_BINARY_DIR}/generated")

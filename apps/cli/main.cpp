@@ -3,6 +3,7 @@
 #include "replay_command.hpp"
 #include "rig_command.hpp"
 #include "run_command.hpp"
+#include "version.hpp"
 
 #include <CLI/CLI.hpp>
 
