@@ -3,21 +3,20 @@
 using namespace sinew;
 using namespace sinew::c;
 
-#define SINEW_CLOCK_FIELDS fixed_dt, max_frame_time, max_steps
-#define SINEW_PHYSICS_FIELDS                                                                                           \
-    gravity, velocity_iterations, position_iterations, penetration_slop, contact_margin, min_bounce_speed, slip_speed, \
-        max_linear_speed, max_angular_speed, allow_sleep, sleep_speed, sleep_delay, bounds_min, bounds_max
-
 namespace {
 
 // sinew_settings is flat, since a struct inside another could not grow.
 template <class To, class From>
 void assign_clock(To& to, const From& from) {
-    SINEW_ASSIGN(SINEW_CLOCK_FIELDS)
+    SINEW_ASSIGN(fixed_dt, max_frame_time, max_steps);
 }
 
 template <class To, class From>
-void assign_physics(To& to, const From& from){SINEW_ASSIGN(SINEW_PHYSICS_FIELDS)}
+void assign_physics(To& to, const From& from) {
+    SINEW_ASSIGN(gravity, velocity_iterations, position_iterations, penetration_slop, contact_margin, min_bounce_speed,
+                 slip_speed, max_linear_speed, max_angular_speed, allow_sleep, sleep_speed, sleep_delay, bounds_min,
+                 bounds_max);
+}
 
 WorldDesc settings_of(const World& world) {
     return {.clock = world.clock_settings(), .physics = world.physics_settings(), .events = world.event_settings()};

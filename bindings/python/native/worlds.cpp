@@ -35,10 +35,9 @@ nb::object create_native(const Create& create) {
     return nb::cast(native.release(), nb::rv_policy::take_ownership);
 }
 
-template <auto Getter>
 nb::object pose_view(World& world) {
     auto pin = world.pin_poses();
-    const std::span<const Pose> poses = (world.*Getter)();
+    const std::span<const Pose> poses = world.poses();
     return array_view(poses.data(), nb::dtype<float>(), poses.size(), columns_of<Pose>, std::move(pin), false);
 }
 
@@ -85,7 +84,7 @@ void define_worlds(nb::module_& module) {
     // With no claim, so that another thread may watch a long run.
     define(module, "statistics",
            [](const nb::object& world) { return native_of<Native>(world, class_of<World>()).world().statistics(); });
-    define(module, "poses", pose_view<&World::poses>);
+    define(module, "poses", pose_view);
     define(module, "debug_draw", draw);
 
     SINEW_FOR_EACH(SINEW_WORLD_FUNCTION, backend_name, pause, resume, stop, run_state, tick_count, dropped_tick_count,
