@@ -38,8 +38,7 @@ bool agree(const glm::mat4& a, const glm::mat4& b, float share) {
            glm::distance(a[3], b[3]) <= share * glm::length(b[3]);
 }
 
-/// The simulated local transform, unless that would put the node elsewhere: below a parent that the clip shows sheared,
-/// or below the root that getting up moves, which is no node of the file.
+/// The simulated local transform, unless that would put the node elsewhere: below a parent that the clip shows sheared.
 Transform placed_under(const glm::mat4& parent, const glm::mat4& world, const Transform& local) {
     if (agree(parent * matrix_of(local), world, 1e-5F)) return local;
     const glm::dmat4 wanted = glm::inverse(glm::dmat4(parent)) * glm::dmat4(world);
