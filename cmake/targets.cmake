@@ -32,15 +32,31 @@ function(sinew_use_modules target)
     target_link_libraries(${target} PRIVATE fmt::fmt)
 endfunction()
 
-# sinew_module(NAME SOURCES ... USES ...): one folder of src/. It sees only the modules that it names.
+# Compiles the sources of each folder as one unit, so that a change to one topic rebuilds no other.
+function(sinew_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS ARGN)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${target}_${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# sinew_module(NAME [SOURCES ...] [USES ...]): one folder of src/, by default with every source below it.
+# It sees only the modules that it names.
 function(sinew_module name)
     cmake_parse_arguments(PARSE_ARGV 1 module "" "" "SOURCES;USES")
+    if(NOT module_SOURCES)
+        file(GLOB_RECURSE module_SOURCES CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+    endif()
     add_library(sinew_${name} STATIC ${module_SOURCES})
     set_property(GLOBAL APPEND PROPERTY SINEW_MODULES ${name})
     set_target_properties(sinew_${name} PROPERTIES SINEW_PRIVATE_HEADERS "${CMAKE_CURRENT_SOURCE_DIR}")
     target_include_directories(sinew_${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
     target_link_libraries(sinew_${name} PUBLIC glm::glm)
+    target_include_directories(sinew_${name} PRIVATE .)
     sinew_compile_options(sinew_${name})
+    sinew_group_by_folder(sinew_${name} ${module_SOURCES})
     sinew_use_modules(sinew_${name} ${module_USES})
     sinew_use_header_set(sinew_${name} library)
 endfunction()

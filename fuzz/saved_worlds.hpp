@@ -1,7 +1,7 @@
 #pragma once
 
+#include "encoding/hasher.hpp"
 #include "fuzz.hpp"
-#include "hasher.hpp"
 
 #include <sinew/sinew.hpp>
 

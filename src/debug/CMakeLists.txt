@@ -1,3 +1,3 @@
-sinew_module(debug USES core model scene SOURCES debug_draw.cpp limit_drawing.cpp shape_drawing.cpp)
+sinew_module(debug USES core model scene)
 target_link_libraries(sinew_debug PUBLIC sinew_scene)
 add_library(sinew::debug ALIAS sinew_debug)

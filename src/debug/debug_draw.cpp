@@ -1,5 +1,5 @@
 #include "checks.hpp"
-#include "joint_model.hpp"
+#include "joints/joint_model.hpp"
 #include "pen.hpp"
 
 #include <sinew/scene.hpp>

@@ -1,5 +1,5 @@
 #include "pen.hpp"
-#include "shape_data.hpp"
+#include "shapes/shape_data.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -2,42 +2,7 @@ if(NOT TARGET nlohmann_json::nlohmann_json)
     find_package(nlohmann_json 3.11 REQUIRED)
 endif()
 
-sinew_module(gltf USES core model scene SOURCES
-    accessors.cpp
-    authored_figures.cpp
-    bodies.cpp
-    buffers.cpp
-    clip_writer.cpp
-    clips.cpp
-    container.cpp
-    deformation.cpp
-    dialects.cpp
-    draco_mesh.cpp
-    extras_cues.cpp
-    extras_forces.cpp
-    extras_ragdolls.cpp
-    glb_writer.cpp
-    joint_rules.cpp
-    joints.cpp
-    json_view.cpp
-    khr_physics.cpp
-    khr_ragdolls.cpp
-    load_gltf.cpp
-    mesh_shapes.cpp
-    meshopt.cpp
-    nodes.cpp
-    omi_physics.cpp
-    pack_glb.cpp
-    part_extras.cpp
-    placement.cpp
-    primitives.cpp
-    ragdoll_writer.cpp
-    shape_table.cpp
-    sinew_extras.cpp
-    skins.cpp
-    source.cpp
-    surface_tables.cpp
-    uri.cpp)
+sinew_module(gltf USES core model scene)
 target_link_libraries(sinew_gltf PUBLIC sinew_scene PRIVATE nlohmann_json::nlohmann_json)
 add_library(sinew::gltf ALIAS sinew_gltf)
 
@@ -60,4 +25,4 @@ endfunction()
 sinew_optional_decoder(draco 1.5 SINEW_WITH_DRACO)
 sinew_optional_decoder(meshoptimizer 1.0 SINEW_WITH_MESHOPT)
 # Draco's headers define macros with common names.
-set_source_files_properties(draco_mesh.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(geometry/draco_mesh.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,14 +1,14 @@
 #include <sinew/gltf.hpp>
 
-#include "bodies.hpp"
-#include "clips.hpp"
-#include "dialects.hpp"
-#include "extras_ragdolls.hpp"
-#include "joints.hpp"
-#include "khr_ragdolls.hpp"
-#include "sinew_extras.hpp"
-#include "skins.hpp"
-#include "source.hpp"
+#include "animation/clips.hpp"
+#include "animation/skins.hpp"
+#include "container/source.hpp"
+#include "extras/extras_ragdolls.hpp"
+#include "extras/sinew_extras.hpp"
+#include "physics/bodies.hpp"
+#include "physics/dialects/dialects.hpp"
+#include "physics/joints.hpp"
+#include "physics/khr_ragdolls.hpp"
 
 #include <charconv>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "hasher.hpp"
+#include "encoding/hasher.hpp"
 #include "model_fields.hpp"
-#include "shape_data.hpp"
+#include "shapes/shape_data.hpp"
 
 namespace sinew {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "byte_writer.hpp"
+#include "encoding/byte_writer.hpp"
 
 #include <sinew/body.hpp>
 #include <sinew/character.hpp>

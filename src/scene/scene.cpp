@@ -1,9 +1,9 @@
-#include "bonds.hpp"
 #include "checks.hpp"
-#include "figure.hpp"
-#include "instances.hpp"
+#include "instances/instances.hpp"
+#include "link/bonds.hpp"
+#include "link/ticking.hpp"
 #include "maths.hpp"
-#include "ticking.hpp"
+#include "ragdolls/ragdoll.hpp"
 
 #include <algorithm>
 
@@ -164,7 +164,7 @@ JointId Scene::joint_of(NodeIndex node, std::size_t which) const {
     if (which < own.size())
         return core_->state.instances[record.instance].joints[own[static_cast<std::ptrdiff_t>(which)]];
     if (which > own.size() || record.bone == no_index) return {};
-    const std::span<const PartState> parts = Figure(*core_, record.figure).parts();
+    const std::span<const PartState> parts = Ragdoll(*core_, record.figure).parts();
     return record.bone < parts.size() ? parts[record.bone].joint : JointId{};
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "asset.hpp"
-#include "companion.hpp"
-#include "large_vector.hpp"
-#include "node_graph.hpp"
-#include "placing.hpp"
+#include "instances/asset.hpp"
+#include "memory/large_vector.hpp"
+#include "nodes/node_graph.hpp"
+#include "nodes/placing.hpp"
+#include "saving/companion.hpp"
 #include "scene_state.hpp"
 #include "world_core.hpp"
 
@@ -61,8 +61,8 @@ struct BonePose {
     bool lost = false;      ///< It is a part whose body has been destroyed.
 };
 
-/// What follows from a FigureState.
-struct FigurePose {
+/// What follows from a RagdollRecord.
+struct RagdollPose {
     std::uint32_t instance = 0;
     std::vector<BonePose> bones{};
     bool engaged = false; ///< Physics has a say in it. Otherwise its nodes are like any others, and `bones` is stale.
@@ -93,7 +93,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, Companion {
     std::vector<InstanceLayout> instances;
     std::vector<SlotRecord> slots;
     LargeVector<Bond> bonds; ///< By BodyId::index().
-    std::vector<FigurePose> figures;
+    std::vector<RagdollPose> figures;
     std::vector<Slot> edited;
     std::vector<std::uint32_t> active; ///< In order: the instances with clips playing, ragdolls or cues to come.
     std::vector<std::uint32_t> stale;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "player.hpp"
+#include "blending/player.hpp"
 
 #include <sinew/scene.hpp>
 
@@ -71,7 +71,7 @@ void fields(auto& archive, Is<Pairing> auto& v) {
     archive(v.character, v.body, v.offset, v.seen);
 }
 
-struct FigureState {
+struct RagdollRecord {
     std::vector<PartState> parts{};
     /// By bone: the pose on its parent part, or for the hips on the figure's root, and the scale in the world.
     std::vector<Transform> held_bones{};
@@ -83,7 +83,7 @@ struct FigureState {
     std::optional<Pairing> pairing{};
 };
 
-void fields(auto& archive, Is<FigureState> auto& v) {
+void fields(auto& archive, Is<RagdollRecord> auto& v) {
     archive(v.parts, v.held_bones, v.held_locals, v.tangled, v.pin_hips, v.jumped, v.pairing);
 }
 
@@ -95,7 +95,7 @@ struct InstanceState {
     // In the order of the description.
     std::vector<BodyId> bodies{};
     std::vector<JointId> joints{};
-    std::vector<FigureState> figures{};
+    std::vector<RagdollRecord> figures{};
     std::vector<ForceId> forces{};
 
     double age = 0;        ///< Seconds since it was spawned, counted until its last cue.

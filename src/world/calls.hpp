@@ -1,7 +1,7 @@
 #pragma once
 
-#include "body_config.hpp"
-#include "joint_config.hpp"
+#include "bodies/body_config.hpp"
+#include "joints/joint_config.hpp"
 
 #include <sinew/backend.hpp>
 #include <sinew/force.hpp>

@@ -1,6 +1,6 @@
-#include "collision_rules.hpp"
+#include "contacts/collision_rules.hpp"
 #include "settings.hpp"
-#include "tick.hpp"
+#include "tick/tick.hpp"
 #include "world_core.hpp"
 
 // World: set-up and time.

@@ -1,6 +1,6 @@
 #include "world_core.hpp"
 
-#include "body_checks.hpp"
+#include "bodies/body_checks.hpp"
 
 namespace sinew {
 

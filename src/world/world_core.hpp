@@ -2,8 +2,8 @@
 
 #include "calls.hpp"
 #include "failure.hpp"
-#include "force_balance.hpp"
-#include "tick_partner.hpp"
+#include "forces/force_balance.hpp"
+#include "tick/tick_partner.hpp"
 #include "world_state.hpp"
 
 #include <sinew/world.hpp>

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "body_config.hpp"
-#include "character_record.hpp"
-#include "clock.hpp"
-#include "event_queue.hpp"
-#include "joint_config.hpp"
-#include "pair_graph.hpp"
-#include "pose_array.hpp"
+#include "bodies/body_config.hpp"
+#include "bodies/pose_array.hpp"
+#include "characters/character_record.hpp"
+#include "events/event_queue.hpp"
+#include "joints/joint_config.hpp"
+#include "storage/pair_graph.hpp"
+#include "tick/clock.hpp"
 
 #include <sinew/backend.hpp>
 #include <sinew/force.hpp>

@@ -1,3 +1,1 @@
-sinew_test(backend
-    SOURCES capacity_test.cpp contract_test.cpp meshes_test.cpp shapes_test.cpp
-    LIBRARIES sinew::world)
+sinew_test(backend LIBRARIES sinew::world)

@@ -1,1 +1,1 @@
-sinew_test(debug SOURCES overlays_test.cpp shapes_test.cpp LIBRARIES sinew::debug)
+sinew_test(debug LIBRARIES sinew::debug)

@@ -1,1 +1,6 @@
-sinew_test(scene SOURCES clips_test.cpp cues_test.cpp link_test.cpp scene_test.cpp LIBRARIES sinew::scene)
+sinew_test(scene LIBRARIES sinew::scene)
+
+if(SINEW_BUILD_GLTF)
+    add_subdirectory(fitting)
+    add_subdirectory(ragdolls)
+endif()

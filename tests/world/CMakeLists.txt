@@ -1,3 +1,7 @@
-sinew_test(world
-    SOURCES bodies_test.cpp clock_test.cpp mechanics_test.cpp runaways_test.cpp settings_test.cpp threads_test.cpp
-    LIBRARIES sinew::world)
+sinew_test(world LIBRARIES sinew::world)
+
+add_subdirectory(characters)
+add_subdirectory(contacts)
+add_subdirectory(forces)
+add_subdirectory(joints)
+add_subdirectory(saving)

@@ -1,6 +1,6 @@
 #include "batch_insertion.hpp"
 
-#include "parallel_for.hpp"
+#include "threads/parallel_for.hpp"
 
 #include <algorithm>
 #include <array>

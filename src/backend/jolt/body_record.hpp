@@ -1,7 +1,7 @@
 #pragma once
 
 #include "convert.hpp"
-#include "large_vector.hpp"
+#include "memory/large_vector.hpp"
 #include "shape_builder.hpp"
 
 #include <sinew/body.hpp>

@@ -1,6 +1,6 @@
 #include "body_setup.hpp"
 
-#include "mass.hpp"
+#include "bodies/mass.hpp"
 #include "maths.hpp"
 
 namespace sinew::jolt {

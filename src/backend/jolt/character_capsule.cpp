@@ -1,6 +1,6 @@
 #include "character_capsule.hpp"
 
-#include "character_model.hpp"
+#include "characters/character_model.hpp"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "bodies.hpp"
 #include "character_footing.hpp"
-#include "character_model.hpp"
+#include "characters/character_model.hpp"
 #include "maths.hpp"
 
 #include <algorithm>

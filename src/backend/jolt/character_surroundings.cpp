@@ -1,6 +1,6 @@
 #include "character_surroundings.hpp"
 
-#include "character_model.hpp"
+#include "characters/character_model.hpp"
 #include "maths.hpp"
 
 #include <Jolt/Core/STLLocalAllocator.h>

@@ -1,7 +1,7 @@
 #include "contact_listener.hpp"
 
 #include "collision_rules.hpp"
-#include "material_combining.hpp"
+#include "materials/material_combining.hpp"
 
 #include <Jolt/Physics/Collision/CollideShape.h>
 

@@ -39,7 +39,7 @@ float travel_of(const JPH::Body& body, float dt) {
     return travel > harmless_move ? travel : 0;
 }
 
-JPH::AABox expanded(JPH::AABox box, float by) {
+JPH::AABox padded(JPH::AABox box, float by) {
     box.ExpandBy(JPH::Vec3::sReplicate(by));
     return box;
 }
@@ -125,7 +125,7 @@ void JointAssemblies::wake_before_impacts(Solver& solver, float dt) {
     const auto meet = [&](const JPH::Body& mover, const JPH::Body& sleeper) {
         if (!sleeps_on_a_joint(sleeper)) return;
         const float travel = travel_of(mover, dt);
-        if (travel > 0 && expanded(mover.GetWorldSpaceBounds(), travel).Overlaps(sleeper.GetWorldSpaceBounds()) &&
+        if (travel > 0 && padded(mover.GetWorldSpaceBounds(), travel).Overlaps(sleeper.GetWorldSpaceBounds()) &&
             solver.may_collide(mover, sleeper)) {
             struck_.push_back(index_of(sleeper));
         }
@@ -136,14 +136,14 @@ void JointAssemblies::wake_before_impacts(Solver& solver, float dt) {
         const float travel = travel_of(mover, dt);
         furthest = std::max(furthest, travel);
         if (few_are_joined || travel == 0) continue;
-        for_each_near(solver, expanded(mover.GetWorldSpaceBounds(), travel),
+        for_each_near(solver, padded(mover.GetWorldSpaceBounds(), travel),
                       [&](const JPH::Body& sleeper) { meet(mover, sleeper); });
     }
     if (few_are_joined && furthest > 0) {
         for (const std::uint32_t index : joined_) {
             const JPH::Body& sleeper = body_at(index);
             if (!sleeps_on_a_joint(sleeper)) continue;
-            for_each_near(solver, expanded(sleeper.GetWorldSpaceBounds(), furthest + harmless_move),
+            for_each_near(solver, padded(sleeper.GetWorldSpaceBounds(), furthest + harmless_move),
                           [&](const JPH::Body& mover) { meet(mover, sleeper); });
         }
     }

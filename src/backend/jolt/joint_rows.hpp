@@ -1,7 +1,7 @@
 #pragma once
 
 #include "convert.hpp"
-#include "joint_model.hpp"
+#include "joints/joint_model.hpp"
 
 // The linear algebra of one joint. Its locked axes are made independent of each other, as the two bodies' masses see
 // them, and every other row independent of those. One pass over the rows then solves the joint exactly, and a limit or

@@ -1,7 +1,7 @@
 #include "joint_table.hpp"
 
 #include "byte_stream.hpp"
-#include "prefetch.hpp"
+#include "memory/prefetch.hpp"
 
 namespace sinew::jolt {
 

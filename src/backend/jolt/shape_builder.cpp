@@ -3,8 +3,8 @@
 #include "affine_convex.hpp"
 #include "convert.hpp"
 #include "failure.hpp"
-#include "geometry_checks.hpp"
 #include "maths.hpp"
+#include "shapes/geometry_checks.hpp"
 
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>

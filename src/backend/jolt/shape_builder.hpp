@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shape_data.hpp"
+#include "shapes/shape_data.hpp"
 
 #include <Jolt/Jolt.h>
 

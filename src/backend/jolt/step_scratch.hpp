@@ -1,6 +1,6 @@
 #pragma once
 
-#include "large_vector.hpp"
+#include "memory/large_vector.hpp"
 
 #include <Jolt/Jolt.h>
 

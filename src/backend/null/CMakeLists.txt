@@ -1,1 +1,1 @@
-sinew_module(null USES core SOURCES null_backend.cpp)
+sinew_module(null USES core)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bone_names.hpp"
-#include "hierarchy.hpp"
+#include "nodes/hierarchy.hpp"
 
 #include <sinew/scene.hpp>
 

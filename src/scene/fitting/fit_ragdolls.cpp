@@ -1,7 +1,7 @@
 #include <sinew/rig.hpp>
 
 #include "anatomy.hpp"
-#include "body_checks.hpp"
+#include "bodies/body_checks.hpp"
 #include "checks.hpp"
 #include "maths.hpp"
 #include "part_shapes.hpp"

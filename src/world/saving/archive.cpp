@@ -1,9 +1,9 @@
 #include "archive.hpp"
 
+#include "encoding/hasher.hpp"
 #include "failure.hpp"
-#include "hasher.hpp"
-#include "shape_data.hpp"
-#include "whole_file.hpp"
+#include "platform/whole_file.hpp"
+#include "shapes/shape_data.hpp"
 
 #include <algorithm>
 

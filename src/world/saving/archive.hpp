@@ -1,6 +1,6 @@
 #pragma once
 
-#include "byte_reader.hpp"
+#include "encoding/byte_reader.hpp"
 #include "model_fields.hpp"
 
 #include <sinew/snapshot.hpp>

@@ -1,7 +1,7 @@
 #include "capture.hpp"
 
 #include "companion.hpp"
-#include "recorder.hpp"
+#include "recording/recorder.hpp"
 #include "snapshot_data.hpp"
 #include "world_core.hpp"
 

@@ -1,5 +1,5 @@
 #include "archive.hpp"
-#include "whole_file.hpp"
+#include "platform/whole_file.hpp"
 #include "world_core.hpp"
 
 namespace sinew {

@@ -2,8 +2,8 @@
 #include "capture.hpp"
 #include "content_hasher.hpp"
 #include "maths.hpp"
+#include "platform/whole_file.hpp"
 #include "snapshot_data.hpp"
-#include "whole_file.hpp"
 #include "world_core.hpp"
 
 // Snapshot, its comparison and its ring.

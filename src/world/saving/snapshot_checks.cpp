@@ -1,11 +1,11 @@
 #include "snapshot_checks.hpp"
 
-#include "body_checks.hpp"
-#include "character_model.hpp"
-#include "characters.hpp"
+#include "bodies/body_checks.hpp"
+#include "characters/character_model.hpp"
+#include "characters/characters.hpp"
 #include "checks.hpp"
-#include "force_checks.hpp"
-#include "joints.hpp"
+#include "forces/force_checks.hpp"
+#include "joints/joints.hpp"
 #include "settings.hpp"
 
 namespace sinew {

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "nodes/skeleton.hpp"
+
+#include <sinew/error.hpp>
+
+#include <span>
+#include <string>
+
+namespace sinew {
+
+/// An immutable clip for one skeleton. Tracks of one block that agree in property, interpolation and key times are
+/// sampled together, and each distinct list of times is searched once.
+struct Clip {
+    /// Radians between two quaternions, which is half the turn.
+    static constexpr float gentle_arc = 0.2F;
+
+    struct Curve {
+        LaneMask lanes{};
+        std::uint32_t block = 0;
+        std::uint32_t timeline = 0;
+        std::uint32_t first = 0; ///< In `keys`.
+        TrackProperty property = TrackProperty::Translation;
+        Interpolation interpolation = Interpolation::Step;
+        bool gentle = true; ///< No arc between two keys of a linear rotation is over gentle_arc.
+
+        [[nodiscard]] std::uint32_t width() const { return property == TrackProperty::Rotation ? 4 : 3; }
+        /// Rows for each key. A linear rotation has one more: the square of the arc to the next key.
+        [[nodiscard]] std::uint32_t stride() const {
+            if (interpolation == Interpolation::CubicSpline) return 3 * width();
+            return width() + (interpolation == Interpolation::Linear && width() == 4 ? 1 : 0);
+        }
+    };
+
+    /// Where a time falls on a timeline.
+    struct Cursor {
+        std::uint32_t key = 0;
+        std::uint32_t next = 0; ///< The same as `key` outside the keys.
+        float seconds = 0;      ///< Between the two.
+        Lanes fraction{};
+        // For a gentle arc, the factors of its square and its fourth power in two series: how far the next key's
+        // weight is over `fraction`, and how far the sum of the two keys' weights is over 1.
+        std::array<Lanes, 2> lead{};
+        std::array<Lanes, 2> excess{};
+    };
+
+    /// Fails for a track that is unusable.
+    static Result<Clip> create(const ClipDesc& desc, const Skeleton& skeleton);
+
+    /// Overwrites what its tracks set in the skeleton's pose, and leaves the rest. `cursors` is scratch memory.
+    void sample(float time, std::span<TransformBlock> pose, std::vector<Cursor>& cursors) const;
+
+    std::string name;
+    float duration = 0;
+    std::vector<std::vector<float>> timelines;
+    std::vector<Curve> curves;
+    std::vector<Lanes> keys;
+
+    // Each is in order.
+    std::vector<std::uint32_t> blocks; ///< That it writes to.
+    std::vector<Slot> placed;          ///< Those with a track of translation or rotation.
+    std::vector<SlotRange> subtrees;   ///< All that it moves.
+    std::vector<SlotRange> seams;      ///< All that jumps when it loops, since a track ends elsewhere than it starts.
+};
+
+} // namespace sinew

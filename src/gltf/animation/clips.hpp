@@ -1,0 +1,14 @@
+#pragma once
+
+#include "buffers/accessors.hpp"
+
+#include <sinew/animation.hpp>
+
+#include <vector>
+
+namespace sinew::gltf {
+
+/// Every animation at its glTF index, with the channels that move nodes.
+std::vector<ClipDesc> read_clips(const JsonView& root, Accessors& accessors, Warnings& warnings);
+
+} // namespace sinew::gltf

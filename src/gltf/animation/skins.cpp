@@ -1,0 +1,109 @@
+#include "skins.hpp"
+
+#include "geometry/deformation.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace sinew::gltf {
+namespace {
+
+constexpr std::size_t most_joints = 1 << 16;
+
+/// Of more than four bones, the strongest are kept.
+void add_weight(BoneWeights& vertex, std::uint16_t joint, float weight) {
+    const auto weakest = static_cast<std::size_t>(std::ranges::min_element(vertex.weights) - vertex.weights.begin());
+    if (weight <= vertex.weights[weakest]) return;
+    vertex.joints[weakest] = joint;
+    vertex.weights[weakest] = weight;
+}
+
+std::vector<BoneWeights> read_weights(Primitive& primitive, std::size_t vertex_count, std::size_t joint_count) {
+    std::vector<BoneWeights> vertices(vertex_count);
+    for (const auto& [joints, weights] : read_influences(primitive, vertex_count, joint_count)) {
+        for (std::size_t i = 0; i < joints.size(); ++i) {
+            if (weights[i] > 0) add_weight(vertices[i / 4], static_cast<std::uint16_t>(joints[i]), weights[i]);
+        }
+    }
+    return vertices;
+}
+
+class SkinReader {
+public:
+    SkinReader(const JsonView& root, const Nodes& nodes, Accessors& accessors, Warnings& warnings)
+        : root_(root), nodes_(nodes), accessors_(accessors), warnings_(warnings), carriers_(nodes.descs.size()) {}
+
+    std::vector<SkinDesc> read() && {
+        for (const JsonView& json : root_["skins"].items()) add_skin(json);
+        for (const NodeIndex node : nodes_.hierarchy.order()) {
+            if (const auto parent = nodes_.descs[node].parent; parent && !carriers_[node]) {
+                carriers_[node] = carriers_[*parent];
+            }
+            const JsonView json = root_["nodes"][node];
+            const std::optional<std::size_t> skin =
+                json["skin"] ? json["skin"].index_into(root_["skins"]) : carriers_[node];
+            if (skin && json["mesh"] && nodes_.in_scene[node]) add_meshes(*skin, node, json);
+        }
+        return std::move(skins_);
+    }
+
+private:
+    void add_skin(const JsonView& json) {
+        SkinDesc& skin = skins_.emplace_back(SkinDesc{.name = std::string(json.name())});
+        const JsonView joints = json["joints"];
+        if (joints.size() > most_joints) joints.refuse("has over {} entries", most_joints);
+        for (const JsonView& reference : joints.items()) {
+            const NodeIndex joint = skin.joints.emplace_back(reference.index_into(root_["nodes"]));
+            if (!carriers_[joint]) carriers_[joint] = skins_.size() - 1;
+        }
+        try {
+            skin.inverse_bind_matrices =
+                read_inverse_binds(json["inverseBindMatrices"], skin.joints.size(), accessors_);
+        } catch (const Fault& fault) {
+            warnings_.push_back(text("{}; {} is left with no joints", fault.message, json.pointer()));
+            skin.joints.clear();
+        }
+    }
+
+    void add_meshes(std::size_t index, NodeIndex node, const JsonView& json) {
+        SkinDesc& skin = skins_[index];
+        if (skin.joints.empty()) return;
+        try {
+            const JsonView primitives = root_["meshes"][json["mesh"].whole()]["primitives"];
+            for (std::size_t i = 0; i < primitives.size(); ++i) {
+                Primitive primitive(primitives[i], accessors_);
+                if (!primitive.has("POSITION") || !primitive.has_triangles()) continue;
+                SkinMesh mesh = read_mesh(node, primitive);
+                if (json["skin"]) mesh.weights = read_weights(primitive, mesh.vertices.size(), skin.joints.size());
+                skin.meshes.push_back(std::move(mesh));
+            }
+        } catch (const Fault& fault) {
+            warnings_.push_back(text("{}; no ragdoll is fitted to the mesh of {}", fault.message, nodes_.label(node)));
+        }
+    }
+
+    static SkinMesh read_mesh(NodeIndex node, Primitive& primitive) {
+        const std::vector<float> xyz = primitive.floats("POSITION", 3);
+        SkinMesh mesh{.node = node};
+        for (std::size_t i = 0; i < xyz.size(); i += 3) mesh.vertices.emplace_back(xyz[i], xyz[i + 1], xyz[i + 2]);
+        mesh.indices = primitive.triangles(primitive.corners(mesh.vertices.size()));
+        mesh.indices.resize(mesh.indices.size() / 3 * 3);
+        return mesh;
+    }
+
+    const JsonView& root_;
+    const Nodes& nodes_;
+    Accessors& accessors_;
+    Warnings& warnings_;
+    std::vector<SkinDesc> skins_;
+    std::vector<std::optional<std::size_t>> carriers_; ///< By node: the skin of the nearest joint at or above it.
+};
+
+} // namespace
+
+std::vector<SkinDesc> read_skins(const JsonView& root, const Nodes& nodes, Accessors& accessors, Warnings& warnings) {
+    if (root["skins"].size() == 0) return {};
+    return SkinReader(root, nodes, accessors, warnings).read();
+}
+
+} // namespace sinew::gltf

@@ -1,0 +1,93 @@
+#include "buffers.hpp"
+
+#include "container/container.hpp"
+
+#include <set>
+
+namespace sinew::gltf {
+
+Buffers::Buffers(const JsonView& root, std::optional<std::string_view> binary, const UriScope& scope) : root_(root) {
+    const JsonView table = root["buffers"];
+    // Buffers hold views of their own storage, so they must never move.
+    buffers_.reserve(table.size());
+    std::set<std::filesystem::path> files;
+    for (const JsonView& json : table.items()) {
+        Buffer& buffer = buffers_.emplace_back(Buffer{.json = json, .length = json["byteLength"].whole()});
+        if (buffers_.size() == 1 && !json["uri"]) buffer.bytes = binary;
+        try {
+            locate(buffer, scope);
+        } catch (const Fault&) {
+            // A fallback only repeats what is compressed, and need not be there.
+            if (!meshopt_extension(json)) throw;
+            buffer.file.clear();
+            buffer.bytes.reset();
+            continue;
+        }
+        // Any number of buffers can name one file, and each is read by itself.
+        buffer.is_repeat = !buffer.file.empty() && !files.insert(buffer.file).second;
+        if (!buffer.is_repeat) allowance_.earn_for_bytes(buffer.length);
+    }
+    allowance_.earn_for_bytes(32 * root["nodes"].size());
+    for (const JsonView& view : root["bufferViews"].items()) {
+        check_range(view);
+        if (const auto meshopt = meshopt_extension(view)) check_range(view.extension(*meshopt));
+    }
+}
+
+void Buffers::check_range(const JsonView& range) const {
+    const std::uint64_t length = buffers_[range["buffer"].index_into(root_["buffers"])].length;
+    const std::uint64_t end = range["byteOffset"].whole_or(0) + range["byteLength"].whole();
+    if (end > length) range.refuse("ends at byte {}, but its buffer has {} bytes", end, length);
+}
+
+void Buffers::locate(Buffer& buffer, const UriScope& scope) {
+    const JsonView uri = buffer.json["uri"];
+    std::uint64_t available = 0;
+    if (buffer.bytes) {
+        available = buffer.bytes->size();
+    } else if (!uri) {
+        buffer.json.refuse("has no uri, and is not the binary chunk of a .glb file");
+    } else if (std::optional<std::string> data = decode_data_uri(uri)) {
+        buffer.storage = std::move(*data);
+        buffer.bytes = buffer.storage;
+        available = buffer.storage.size();
+    } else {
+        buffer.file = resolve_file_uri(uri, scope);
+        available = naming_the_file(uri, [&] { return regular_file_size(buffer.file); });
+    }
+    if (available < buffer.length) {
+        buffer.json["byteLength"].refuse("is {}, but the data is cut off after {} bytes", buffer.length, available);
+    }
+}
+
+std::optional<std::string_view> Buffers::whole(std::uint32_t index) {
+    Buffer& buffer = buffers_[index];
+    if (!buffer.bytes) {
+        if (buffer.file.empty()) return std::nullopt;
+        if (buffer.is_repeat) allowance_.spend(buffer.json, buffer.length);
+        buffer.storage = naming_the_file(buffer.json["uri"], [&] { return read_file(buffer.file, buffer.length); });
+        buffer.bytes = buffer.storage;
+    }
+    return buffer.bytes->substr(0, buffer.length);
+}
+
+std::string_view Buffers::bytes_in(const JsonView& range) {
+    const std::optional<std::string_view> bytes = whole(static_cast<std::uint32_t>(range["buffer"].whole()));
+    if (!bytes) range["buffer"].refuse("is the fallback of a compressed buffer, and has no data");
+    return bytes->substr(range["byteOffset"].whole_or(0), range["byteLength"].whole());
+}
+
+std::string_view Buffers::view(std::uint32_t index) {
+    const JsonView json = root_["bufferViews"][index];
+    const auto meshopt = meshopt_extension(json);
+    if (!meshopt || (!reads_meshopt && whole(static_cast<std::uint32_t>(json["buffer"].whole()))))
+        return bytes_in(json);
+    std::string& bytes = decompressed_[index];
+    if (bytes.empty()) {
+        const JsonView range = json.extension(*meshopt);
+        bytes = decode_meshopt(range, bytes_in(range), json["byteLength"].whole(), allowance_);
+    }
+    return bytes;
+}
+
+} // namespace sinew::gltf

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "container/uri.hpp"
+#include "meshopt.hpp"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sinew::gltf {
+
+/// A document's buffers and buffer views. All are checked at once, but a file is read only when its bytes are needed.
+class Buffers {
+public:
+    /// `binary` is the chunk of a .glb file, and must outlive this.
+    Buffers(const JsonView& root, std::optional<std::string_view> binary, const UriScope& scope);
+
+    /// The bytes of /bufferViews/`index`, decompressed, and valid as long as this is.
+    std::string_view view(std::uint32_t index);
+    /// Likewise of /buffers/`index`. One that only gives room to decompressed data has none.
+    std::optional<std::string_view> whole(std::uint32_t index);
+
+    Allowance& allowance() { return allowance_; }
+
+private:
+    struct Buffer {
+        JsonView json;
+        std::uint64_t length = 0;
+        std::filesystem::path file{};
+        bool is_repeat = false;
+        std::string storage{};
+        std::optional<std::string_view> bytes{};
+    };
+
+    static void locate(Buffer& buffer, const UriScope& scope);
+    void check_range(const JsonView& range) const;
+    std::string_view bytes_in(const JsonView& range);
+
+    JsonView root_;
+    std::vector<Buffer> buffers_;
+    std::map<std::uint32_t, std::string> decompressed_; ///< By view.
+    Allowance allowance_;
+};
+
+} // namespace sinew::gltf

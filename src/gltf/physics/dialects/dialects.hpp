@@ -1,0 +1,21 @@
+#pragma once
+
+#include "container/table.hpp"
+#include "geometry/mesh_shapes.hpp"
+#include "physics/node_physics.hpp"
+
+#include <vector>
+
+namespace sinew::gltf {
+
+enum class Dialect : std::uint8_t { None, Khr, Omi };
+/// By node: whose reader gives its physics.
+using Dialects = std::vector<Dialect>;
+
+/// Refuses a file whose physics is all in a dialect that is not read, and warns of one that is there as well.
+Dialects find_dialects(const JsonView& root, Warnings& warnings);
+
+/// The physics of the nodes of the scene, in order of index.
+std::vector<NodePhysics> read_physics(const Dialects& dialects, MeshShapes& meshes, const Reading& reading);
+
+} // namespace sinew::gltf

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "container/table.hpp"
+#include "physics/node_physics.hpp"
+
+namespace sinew::gltf {
+
+/// They have the same keys, and differ in what a stiffness can be.
+enum class JointDialect : std::uint8_t { Khr, Omi };
+
+/// Reads one entry of physicsJoints.
+JointRules read_joint_rules(const JsonView& json, JointDialect dialect, Warnings& warnings);
+
+/// Reads one of the `constraints` that OMI_physics_joint had before physicsJoints. It limits each axis by itself.
+std::vector<AxisControl> read_omi_constraint(const JsonView& json, Warnings& warnings);
+
+/// A node's joint that has a connectedNode.
+Joint read_joint(const JsonView& json, NodeIndex node, Table<JointRules>& rules, const Reading& reading);
+
+} // namespace sinew::gltf

@@ -1,0 +1,25 @@
+#include <sinew/gltf.hpp>
+
+#include "animation/nodes.hpp"
+#include "clip_writer.hpp"
+#include "glb_writer.hpp"
+#include "ragdoll_writer.hpp"
+
+namespace sinew {
+
+Result<PackedGlb> pack_glb(const std::filesystem::path& path, const GlbAdditions& additions,
+                           const GltfOptions& options) {
+    return gltf::with_source("pack_glb", path, options, [&](const gltf::Source& source) {
+        gltf::Warnings told_by_loading;
+        const gltf::Nodes nodes = gltf::read_nodes(source.root, options.scale, told_by_loading);
+        PackedGlb packed;
+        gltf::GlbWriter writer(source, packed.warnings);
+        for (const RagdollDesc& ragdoll : additions.ragdolls)
+            gltf::write_ragdoll(writer, nodes, ragdoll, options.scale);
+        for (const ClipDesc& clip : additions.clips) gltf::write_clip(writer, nodes, clip, packed.warnings);
+        packed.bytes = std::move(writer).finish();
+        return packed;
+    });
+}
+
+} // namespace sinew

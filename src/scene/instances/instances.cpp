@@ -1,0 +1,291 @@
+#include "instances.hpp"
+
+#include "checks.hpp"
+#include "cues.hpp"
+#include "force_placing.hpp"
+#include "link/bonds.hpp"
+#include "link/ticking.hpp"
+#include "maths.hpp"
+#include "ragdolls/ragdoll.hpp"
+
+#include <algorithm>
+
+namespace sinew {
+namespace {
+
+Pose with_unit_rotation(const Pose& pose) {
+    return {pose.position, normalized(pose.rotation)};
+}
+
+/// The nearest solid body at or above the slot, or the null handle.
+BodyId carrier_of(const SceneCore& core, Slot slot) {
+    while (slot != 0 && !core.slots[slot].solid) slot = core.graph.parent(slot);
+    return core.slots[slot].solid;
+}
+
+/// Creates an instance's bodies, joints and forces.
+class Builder {
+public:
+    Builder(SceneCore& core, std::uint32_t instance, const Pose& placement)
+        : core_(core), instance_(instance), asset_(*core.instances[instance].asset),
+          state_(core.state.instances[instance]), placement_(placement) {}
+
+    Result<> build() {
+        SINEW_TRY(add_bodies());
+        for (std::size_t i = 0; i < asset_.ragdolls.size(); ++i) SINEW_TRY(add_figure(i));
+        bind_described(core_, instance_);
+        for (const BodyId body : state_.bodies) {
+            if (const Bond* bond = core_.bond_of(body)) set_apart_from_carrier(core_, *bond, true);
+        }
+        for (const SceneJointDesc& desc : asset_.desc.joints) {
+            const Result<JointId> joint = add_joint(desc);
+            if (!joint) return within(text("the joint of {}", label(desc.a)), joint.error());
+            state_.joints.push_back(*joint);
+        }
+        for (const auto& [node, desc] : asset_.desc.forces) {
+            const Result<ForceId> force = core_.world.create_force(placed_force(desc, frame_of(node)));
+            if (!force) return within(text("forces[{}]", state_.forces.size()), force.error());
+            state_.forces.push_back(*force);
+        }
+        return {};
+    }
+
+private:
+    struct JointEnd {
+        BodyOrWorld body;
+        Pose frame;
+    };
+
+    [[nodiscard]] std::string label(NodeIndex node) const { return node_label(asset_.desc.nodes, node); }
+    [[nodiscard]] Pose frame_of(std::optional<NodeIndex> node) const {
+        return node ? to_world(placement_, pose_of(asset_.at_rest[asset_.skeleton.slots[*node]])) : placement_;
+    }
+
+    Result<BodyId> create_body(BodyDesc body, const Pose& frame) {
+        SINEW_TRY(check_pose({body.position, body.rotation}));
+        const Pose pose = to_world(frame, with_unit_rotation(Pose{body.position, body.rotation}));
+        body.position = pose.position;
+        body.rotation = pose.rotation;
+        body.linear_velocity = frame.rotation * body.linear_velocity;
+        body.angular_velocity = frame.rotation * body.angular_velocity;
+        return core_.world.create_body(body);
+    }
+
+    Result<> add_bodies() {
+        for (const auto& [node, desc] : asset_.desc.bodies) {
+            const Result<BodyId> body = create_body(desc, frame_of(node));
+            if (!body) return within(node ? label(*node) : text("bodies[{}]", state_.bodies.size()), body.error());
+            state_.bodies.push_back(*body);
+        }
+        return {};
+    }
+
+    Result<> add_figure(std::size_t index) {
+        const RagdollModel& model = asset_.ragdolls[index];
+        RagdollRecord& figure = state_.figures.emplace_back();
+        figure.held_bones.resize(model.bones.size());
+        for (const RagdollPart& part : asset_.desc.ragdolls[index].parts) {
+            const Result<> added = add_part(figure, part, model.joints[figure.parts.size()]);
+            if (!added) return within(text("the part of {}", label(part.node)), added.error());
+        }
+        return {};
+    }
+
+    Result<> add_part(RagdollRecord& figure, const RagdollPart& part, const JointModel& joint) {
+        BodyDesc desc = part.body;
+        desc.motion = MotionType::Kinematic;
+        desc.position = desc.linear_velocity = desc.angular_velocity = glm::vec3(0);
+        desc.rotation = no_rotation;
+        desc.asleep = false;
+        if (joint.raised_inertia) desc.inertia = joint.raised_inertia;
+        desc.layer = desc.layer.value_or(Layer::Ragdoll);
+        SINEW_LET(body, create_body(desc, frame_of(part.node)));
+        figure.parts.push_back({.body = body});
+        if (!part.parent) return {};
+        SINEW_LET(made, core_.world.create_joint({.type = joint.type,
+                                                  .a = figure.parts[*part.parent].body,
+                                                  .b = body,
+                                                  .placement = joint.frames,
+                                                  .controls = joint.controls}));
+        figure.parts.back().joint = made;
+        return {};
+    }
+
+    [[nodiscard]] Result<JointEnd> end_at(NodeIndex node, const Pose& offset) const {
+        SINEW_TRY(check_pose(offset));
+        const Pose frame = to_world(frame_of(node), with_unit_rotation(offset));
+        const BodyId body = carrier_of(core_, core_.instances[instance_].root + asset_.skeleton.slots[node]);
+        if (!body) return JointEnd{the_world, frame};
+        return JointEnd{body, to_local(core_.body_pose(body), frame)};
+    }
+
+    Result<JointId> add_joint(const SceneJointDesc& desc) {
+        SINEW_LET(a, end_at(desc.a, desc.frames.a));
+        SINEW_LET(b, end_at(desc.b, desc.frames.b));
+        return core_.world.create_joint({.type = desc.type,
+                                         .a = a.body,
+                                         .b = b.body,
+                                         .placement = JointFrames{a.frame, b.frame},
+                                         .controls = desc.controls,
+                                         .break_force = desc.break_force,
+                                         .break_torque = desc.break_torque,
+                                         .collide = desc.collide});
+    }
+
+    SceneCore& core_;
+    std::uint32_t instance_;
+    const Asset& asset_;
+    InstanceState& state_;
+    Pose placement_;
+};
+
+/// A despawned instance of the asset, or else a new one.
+Result<std::uint32_t> find_room(SceneCore& core, AssetIndex asset) {
+    std::vector<InstanceState>& instances = core.state.instances;
+    const auto unused = std::ranges::find_if(instances, [&](const InstanceState& instance) {
+        return !instance.alive && instance.asset == asset && instance.generation < last_generation;
+    });
+    const auto index = static_cast<std::uint32_t>(unused - instances.begin());
+    if (unused != instances.end()) return index;
+    if (index >= most_slots || core.figures.size() + core.assets[asset].ragdolls.size() > most_slots) {
+        return fail(ErrorCode::LimitReached, "a scene holds at most {} instances, and as many ragdolls", most_slots);
+    }
+    instances.push_back({.asset = asset, .fingerprint = core.assets[asset].fingerprint});
+    add_layout(core, core.assets[asset]);
+    return index;
+}
+
+} // namespace
+
+void add_layout(SceneCore& core, const Asset& asset) {
+    const auto instance = static_cast<std::uint32_t>(core.instances.size());
+    const auto first_node = static_cast<NodeIndex>(core.nodes.size());
+    core.instances.push_back(
+        {&asset, core.graph.add(asset.skeleton), first_node, static_cast<std::uint32_t>(core.figures.size())});
+    core.slots.resize(core.graph.size());
+    core.figures.resize(core.figures.size() + asset.ragdolls.size());
+    for (const NodeDesc& node : asset.desc.nodes) {
+        std::optional<NodeIndex>& parent = core.nodes.emplace_back(node).parent;
+        if (parent) *parent += first_node;
+    }
+    reset_layout(core, instance);
+}
+
+void reset_layout(SceneCore& core, std::uint32_t instance) {
+    const InstanceLayout& layout = core.instances[instance];
+    const Asset& asset = *layout.asset;
+    core.graph.reset(layout.root, asset.skeleton);
+    for (Slot slot = 0; slot < asset.skeleton.size(); ++slot) {
+        core.slots[layout.root + slot] = {.usual_scale = asset.at_rest[slot].scale, .instance = instance};
+    }
+    for (std::uint32_t i = 0; i < asset.ragdolls.size(); ++i) {
+        const RagdollModel& model = asset.ragdolls[i];
+        const std::uint32_t figure = layout.first_figure + i;
+        std::vector<BonePose> bones = std::move(core.figures[figure].bones);
+        bones.assign(model.bones.size(), {});
+        core.figures[figure] = {.instance = instance, .bones = std::move(bones)};
+        core.slots[layout.root + model.figure.first].figure = figure;
+        for (std::uint32_t bone = 0; bone < model.bones.size(); ++bone) {
+            SlotRecord& record = core.slots[layout.root + model.bones[bone].slot];
+            record.figure = figure;
+            record.bone = bone;
+        }
+    }
+}
+
+void bind_described(SceneCore& core, std::uint32_t instance) {
+    const InstanceState& state = core.state.instances[instance];
+    const InstanceLayout& layout = core.instances[instance];
+    const Asset& asset = *layout.asset;
+    const auto bind = [&](Slot slot, const Binding& binding, bool trigger) {
+        if (!core.slots[slot].edited && core.world.contains(binding.body)) add_bond(core, slot, binding, trigger);
+    };
+    for (std::size_t i = 0; i < state.bodies.size(); ++i) {
+        const auto& [node, desc] = asset.desc.bodies[i];
+        if (!node) continue;
+        const Leader leader = desc.motion == MotionType::Dynamic ? Leader::DynamicBody
+                              : asset.coasts[i]                  ? Leader::CoastingBody
+                                                                 : Leader::Node;
+        bind(layout.root + asset.skeleton.slots[*node],
+             {state.bodies[i], with_unit_rotation(Pose{desc.position, desc.rotation}), leader}, desc.trigger);
+    }
+    for (std::size_t figure = 0; figure < state.figures.size(); ++figure) {
+        const std::vector<PartState>& parts = state.figures[figure].parts;
+        for (std::size_t part = 0; part < parts.size(); ++part) {
+            bind(layout.root + asset.ragdolls[figure].bones[part].slot, {parts[part].body}, false);
+        }
+    }
+}
+
+void set_apart_from_carrier(SceneCore& core, const Bond& bond, bool apart) {
+    const bool is_solid = core.slots[bond.slot].solid == bond.body;
+    if (is_solid && bond.leads()) return;
+    const auto set = [&](BodyId other) {
+        if (core.world.contains(other)) core.note(core.world.set_pair_ignored(bond.body, other, apart));
+    };
+    const BodyId carrier = carrier_of(core, is_solid ? core.graph.parent(bond.slot) : bond.slot);
+    if (!carrier) return;
+    if (const std::uint32_t figure = core.bonds[carrier.index()].figure; figure != no_index) {
+        for (const PartState& part : Ragdoll(core, figure).parts()) set(part.body);
+    } else if (!is_solid || core.motion(carrier) == MotionType::Dynamic) {
+        set(carrier);
+    }
+}
+
+Result<std::uint32_t> spawn_instance(SceneCore& core, AssetIndex asset, const Pose& placement) {
+    if (asset >= core.assets.size()) return bad_argument("asset is {}, but there are {}", asset, core.assets.size());
+    SINEW_TRY(check_pose(placement));
+    SINEW_LET(instance, find_room(core, asset));
+    InstanceState& state = core.state.instances[instance];
+    state.alive = true;
+    ++state.generation;
+    const Slot root = core.instances[instance].root;
+    const Pose pose = with_unit_rotation(placement);
+    if (pose != Pose{}) set_base(core, root, {pose.position, pose.rotation, core.graph.base(root).scale});
+
+    if (const Result<> built = Builder(core, instance, pose).build(); !built) {
+        despawn_instance(core, instance);
+        return std::unexpected(built.error());
+    }
+    if (!state.figures.empty() || awaits_cues(core, instance)) core.activate(instance);
+    for_each_ragdoll(core, instance, [](Ragdoll figure) { figure.set_up_collision(); });
+    const SlotRange slots = core.graph.subtree(root);
+    core.graph.mark_dirty(slots);
+    update_nodes(core, Change::Jump);
+    // The bodies were put in place more exactly than the matrices could do it.
+    core.graph.watched_changes.clear();
+    for (Slot slot = slots.first; slot < slots.end; ++slot) core.graph.list(slot);
+    return instance;
+}
+
+void despawn_instance(SceneCore& core, std::uint32_t instance) {
+    InstanceState& state = core.state.instances[instance];
+    const SlotRange slots = core.graph.subtree(core.instances[instance].root);
+    const auto destroy = [&](BodyId body) {
+        if (core.world.contains(body)) core.note(core.world.destroy_body(body));
+    };
+    for (const JointId joint : state.joints) {
+        if (core.world.contains(joint)) core.note(core.world.destroy_joint(joint));
+    }
+    for (const ForceId force : state.forces) {
+        if (core.world.contains(force)) core.note(core.world.destroy_force(force));
+    }
+    std::ranges::for_each(state.bodies, destroy);
+    for (const RagdollRecord& figure : state.figures) std::ranges::for_each(figure.parts, destroy, &PartState::body);
+
+    for (Slot slot = slots.first; slot < slots.end; ++slot) {
+        cancel_move(core, slot);
+        for (const BodyId body : {core.slots[slot].solid, core.slots[slot].trigger}) {
+            if (!body) continue;
+            Bond& bond = core.bonds[body.index()];
+            bond.live = false;
+            if (core.world.contains(body)) bond = {};
+        }
+    }
+    std::erase_if(core.edited, [&](Slot slot) { return slots.contains(slot); });
+    state = {.asset = state.asset, .fingerprint = state.fingerprint, .generation = state.generation};
+    reset_layout(core, instance);
+    update_nodes(core, Change::Jump);
+}
+
+} // namespace sinew

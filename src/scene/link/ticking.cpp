@@ -1,0 +1,247 @@
+#include "ticking.hpp"
+
+#include "bonds.hpp"
+#include "instances/cues.hpp"
+#include "maths.hpp"
+#include "ragdolls/ragdoll.hpp"
+
+#include <algorithm>
+
+namespace sinew {
+namespace {
+
+Affine led_world(const SceneCore& core, const Bond& bond) {
+    const Pose pose = node_pose(core, bond);
+    return Affine::of(glm::mat3_cast(pose.rotation) * bond.stretch, pose.position);
+}
+
+void evaluate(SceneCore& core, std::uint32_t instance) {
+    for_each_ragdoll(core, instance, [](Ragdoll figure) { figure.release_locals(); });
+    core.scratch.ranges.clear();
+    player_of(core, instance).evaluate(core.scratch.player, core.scratch.ranges);
+    for (const SlotRange range : core.scratch.ranges)
+        core.graph.mark_dirty(range.shifted(core.instances[instance].root));
+    for_each_ragdoll(core, instance, [](Ragdoll figure) { figure.read_animation(); });
+    for_each_ragdoll(core, instance, [](Ragdoll figure) { figure.hold_locals(); });
+}
+
+Result<> aim(SceneCore& core, Bond& bond, const Pose& target) {
+    if (core.motion(bond.body) == MotionType::Static)
+        SINEW_TRY(core.world.set_motion(bond.body, MotionType::Kinematic));
+    if (std::ranges::any_of(core.scratch.seams, [&](SlotRange seam) { return seam.contains(bond.slot); })) {
+        // The body crosses the jump of a looping clip with the velocity that it had, and so flings nothing.
+        const Pose now = core.body_pose(bond.body);
+        const Pose before = core.world.previous_poses()[bond.body.index()];
+        SINEW_TRY(teleport(core, bond,
+                           {target.position + (before.position - now.position),
+                            glm::normalize(before.rotation * glm::conjugate(now.rotation) * target.rotation)}));
+    }
+    if (!std::exchange(bond.aimed, true)) core.scratch.aimed.push_back(bond.body.index());
+    return core.world.move_kinematic(bond.body, target);
+}
+
+/// A target would get there a tick late. A solid body is then sent on the same way, so that it pushes what it meets.
+Result<> carry(SceneCore& core, const Bond& bond, const Pose& pose) {
+    SINEW_TRY(teleport(core, bond, pose));
+    const SlotRecord& record = core.slots[bond.slot];
+    const Affine& before = core.graph.previous_world(bond.slot);
+    if (bond.body != record.solid || before == core.graph.world(bond.slot)) return {};
+    if (core.motion(bond.body) == MotionType::Static)
+        SINEW_TRY(core.world.set_motion(bond.body, MotionType::Kinematic));
+    core.state.guessed.push_back(bond.body);
+    const Pose last = to_world(pose_of(split(before, record.usual_scale)), bond.offset);
+    return core.world.move_kinematic(bond.body, to_world(move_between(last, pose), pose));
+}
+
+Result<> steer(SceneCore& core, Bond& bond, Steering steering) {
+    if (bond.leads() || core.motion(bond.body) == MotionType::Dynamic) return {};
+    // The next tick's targets correct a part, which keeps its velocity for a hand-over.
+    if (steering == Steering::Carry && bond.figure != no_index) return {};
+    Pose pose = pose_of(core.world_transform(bond.slot));
+    if (bond.has_offset) pose = to_world(pose, bond.offset);
+    if (steering == Steering::Target) return aim(core, bond, pose);
+    return steering == Steering::Carry ? carry(core, bond, pose) : teleport(core, bond, pose);
+}
+
+void advance_moves(SceneCore& core, int ticks_left) {
+    const float share = 1.0F / static_cast<float>(ticks_left);
+    for (const auto& [slot, target] : core.state.moves) {
+        if (ticks_left == 1) {
+            set_base(core, slot, target);
+            core.slots[slot].move = no_index;
+            continue;
+        }
+        const Transform now = core.graph.base(slot);
+        const Pose pose = interpolate(pose_of(now), pose_of(target), share);
+        set_base(core, slot,
+                 {pose.position, normalized(pose.rotation), now.scale + (target.scale - now.scale) * share});
+    }
+    if (ticks_left == 1) core.state.moves.clear();
+}
+
+void advance_clips(SceneCore& core, double dt) {
+    std::vector<SlotRange>& seams = core.scratch.seams;
+    std::erase_if(core.active, [&](std::uint32_t instance) {
+        const InstanceState& state = core.state.instances[instance];
+        InstanceLayout& layout = core.instances[instance];
+        const std::size_t known = seams.size();
+        if (player_of(core, instance).advance(dt, seams)) core.mark_stale(instance);
+        for (std::size_t i = known; i < seams.size(); ++i) seams[i] = seams[i].shifted(layout.root);
+        layout.active = !state.playbacks.empty() || !state.figures.empty() || awaits_cues(core, instance);
+        return !layout.active;
+    });
+}
+
+void for_each_active_figure(SceneCore& core, auto visit) {
+    if (core.figures.empty()) return;
+    for (const std::uint32_t instance : core.active) for_each_ragdoll(core, instance, visit);
+}
+
+bool moves_by_itself(const SceneCore& core, const Bond& bond) {
+    if (bond.aimed || !bond.is_first) return false;
+    const BodyState state = core.world_core.body_state(bond.body.index());
+    return state.linear_velocity != glm::vec3(0) || state.angular_velocity != glm::vec3(0);
+}
+
+void follow_moved_bodies(SceneCore& core) {
+    const std::vector<std::uint32_t>& moved = core.world_core.state.moved;
+    const auto bond_ahead = [&](std::size_t place) {
+        return place < moved.size() && moved[place] < core.bonds.size() ? &core.bonds[moved[place]] : nullptr;
+    };
+    for (std::size_t i = 0; i < moved.size(); ++i) {
+        if (const Bond* later = bond_ahead(i + 2 * prefetch_distance)) {
+            __builtin_prefetch(later);
+            __builtin_prefetch(&later->stretch[2]);
+        }
+        if (const Bond* soon = bond_ahead(i + prefetch_distance)) core.graph.expect_placing(soon->slot);
+        const std::uint32_t body = moved[i];
+        if (body >= core.bonds.size() || !core.bonds[body].live) continue;
+        Bond& bond = core.bonds[body];
+        if (bond.figure != no_index) {
+            RagdollPose& figure = core.figures[bond.figure];
+            if (figure.engaged && !std::exchange(figure.touched, true)) core.scratch.touched.push_back(bond.figure);
+        } else if (!bond.leads()) {
+            if (moves_by_itself(core, bond)) set_leader(core, bond, Leader::CoastingBody);
+        } else if (bond.is_first) {
+            core.graph.place(bond.slot, led_world(core, bond));
+        }
+    }
+    for (const std::uint32_t figure : core.scratch.touched) {
+        core.figures[figure].touched = false;
+        Ragdoll(core, figure).mark_dirty();
+    }
+    core.scratch.touched.clear();
+}
+
+} // namespace
+
+Player player_of(SceneCore& core, std::uint32_t instance) {
+    const InstanceLayout& layout = core.instances[instance];
+    return {core.state.instances[instance].playbacks, layout.asset->clips,
+            core.graph.base_blocks(layout.root, layout.asset->skeleton),
+            core.graph.local_blocks(layout.root, layout.asset->skeleton)};
+}
+
+Result<> teleport(SceneCore& core, const Bond& bond, const Pose& pose) {
+    const Pose old = core.body_pose(bond.body);
+    if (nearly_equal(old, pose)) return {};
+    SINEW_TRY(core.world.set_pose(bond.body, pose));
+    if (bond.figure == no_index) return {};
+    Ragdoll figure(core, bond.figure);
+    figure.note_jump();
+    figure.drag_limbs(core.slots[bond.slot].bone, move_between(old, pose));
+    return {};
+}
+
+void shift_body(SceneCore& core, BodyId body, const Pose& move) {
+    const BodyState state = core.world_core.body_state(body.index());
+    core.note(core.world.set_pose(body, to_world(move, state.pose)));
+    if (core.motion(body) == MotionType::Static) return;
+    // A velocity that is at the world's limit may be refused once it is turned, and then stays as it is.
+    (void)core.world_core.run("set_pose", call::SetVelocity{body, move.rotation * state.linear_velocity,
+                                                            move.rotation * state.angular_velocity});
+}
+
+void update_nodes(SceneCore& core, Change change) {
+    for (const std::uint32_t instance : core.stale) {
+        core.instances[instance].stale = false;
+        evaluate(core, instance);
+    }
+    core.stale.clear();
+    core.graph.update(change, core);
+}
+
+void settle(SceneCore& core, Change change, Steering steering) {
+    // A kinematic part that is teleported takes its dynamic limbs along, whose nodes need another round.
+    do {
+        update_nodes(core, change);
+        core.scratch.steered.swap(core.graph.watched_changes);
+        for (const Slot slot : core.scratch.steered) {
+            for (const BodyId body : {core.slots[slot].solid, core.slots[slot].trigger}) {
+                if (!body) continue;
+                const Result<> steered = steer(core, core.bonds[body.index()], steering);
+                if (!steered) core.note(within(node_label(core.nodes, core.graph.node_of(slot)), steered.error()));
+            }
+        }
+        core.scratch.steered.clear();
+    } while (core.graph.is_dirty());
+}
+
+void settle_after_call(SceneCore& core, Change change) {
+    const bool before_step = core.world_core.in_tick_callback && change != Change::Jump;
+    settle(core, change, before_step ? Steering::Target : Steering::Teleport);
+}
+
+void SceneCore::override_world(Slot slot, Affine& matrix) {
+    const SlotRecord& record = slots[slot];
+    if (record.figure != no_index && figures[record.figure].engaged) {
+        if (record.bone == no_index) return Ragdoll(*this, record.figure).pose_bones(matrix);
+        const BonePose& bone = figures[record.figure].bones[record.bone];
+        matrix = bone.as_animated ? bone.animated_world : Affine::of(bone.shown);
+        return;
+    }
+    Bond& bond = bonds[record.first_body().index()];
+    bond.stretch = stretch_of(matrix, split(matrix, record.usual_scale));
+    matrix = led_world(*this, bond);
+}
+
+void SceneCore::before_tick(double dt, int ticks_left) {
+    quietly([&] {
+        run_cues(*this, dt);
+        for_each_active_figure(*this, [](Ragdoll figure) { figure.catch_up_with_character(); });
+        graph.begin_tick();
+        for (const BodyId body : state.guessed) {
+            if (bond_of(body) == nullptr) continue;
+            bonds[body.index()].aimed = true;
+            scratch.aimed.push_back(body.index());
+        }
+        advance_moves(*this, ticks_left);
+        advance_clips(*this, dt);
+        for_each_active_figure(*this, [&](Ragdoll figure) { figure.advance(dt); });
+        settle(*this, Change::Motion, Steering::Target);
+        for_each_active_figure(*this, [&](Ragdoll figure) { figure.drive_joints(dt); });
+    });
+}
+
+void SceneCore::after_step() {
+    quietly([&] {
+        follow_moved_bodies(*this);
+        for (const std::uint32_t body : scratch.aimed) bonds[body].aimed = false;
+        scratch.aimed.clear();
+        for_each_active_figure(*this, [](Ragdoll figure) { figure.after_step(); });
+
+        update_nodes(*this, Change::Motion);
+        for (const BodyId body : state.guessed) {
+            if (const Bond* bond = bond_of(body)) graph.watched_changes.push_back(bond->slot);
+        }
+        state.guessed.clear();
+        std::vector<Slot>& changes = graph.watched_changes;
+        std::ranges::sort(changes);
+        changes.erase(std::ranges::unique(changes).begin(), changes.end());
+        for (const SlotRange seam : scratch.seams) graph.skip_motion(seam);
+        scratch.seams.clear();
+        settle(*this, Change::Motion, Steering::Carry);
+    });
+}
+
+} // namespace sinew

@@ -1,0 +1,196 @@
+#include "joints/joint_model.hpp"
+#include "maths.hpp"
+#include "ragdoll.hpp"
+
+#include <algorithm>
+
+// Ragdoll: its motors, how its joints give way to the animation, and which of its parts collide.
+
+namespace sinew {
+namespace {
+
+// rad/s at which a joint's limits move: back to where they belong, or to keep up with the animation.
+constexpr float limp_slack_speed = 2;
+constexpr float powered_slack_speed = 20;
+/// rad/s. An animation that turns a joint faster has jumped.
+constexpr float fastest_aim = 40;
+/// Ticks between looks at the parts that overlap.
+constexpr std::uint64_t tangle_interval = 4;
+
+/// The turn of the parent's frame that brings a rotation of the joint within its limits.
+glm::quat slack_for(const JointModel& joint, glm::quat rotation) {
+    glm::quat inside = rotation;
+    for (int pass = 0; pass < 12; ++pass) {
+        bool moved = false;
+        for (const AxisControl& control : joint.limits) {
+            const Measure measured = measure_control(control, {{}, inside}, joint.twist_axis, 0);
+            const float error = measured.value - std::clamp(measured.value, control.limit->min, control.limit->max);
+            const float steepness = glm::dot(measured.gradient, measured.gradient);
+            if (std::abs(error) < 1e-4F || steepness < 1e-6F) continue;
+            const float step = std::clamp(error, -0.5F, 0.5F) / steepness;
+            inside = glm::normalize(from_rotation_vector(measured.gradient * -step) * inside);
+            moved = true;
+        }
+        if (!moved) break;
+    }
+    return inside == rotation ? no_rotation : glm::normalize(rotation * glm::conjugate(inside));
+}
+
+glm::quat approach(glm::quat from, glm::quat to, float most) {
+    if (from == to) return to;
+    const glm::vec3 way = rotation_vector(to * glm::conjugate(from));
+    const float angle = glm::length(way);
+    return angle <= most ? to : glm::normalize(from_rotation_vector(way * (most / angle)) * from);
+}
+
+glm::quat rotation_of(const JointModel& joint, glm::quat on_parent) {
+    return glm::conjugate(joint.frames.a.rotation) * on_parent * joint.frames.b.rotation;
+}
+
+} // namespace
+
+/// So that a pose outside the limits is eased into them, rather than thrown.
+void Ragdoll::make_room_in_joint(std::uint32_t part) {
+    const std::uint32_t parent = model_.bones[part].parent;
+    if (parent == no_index || pose_.bones[parent].lost) return;
+    const Pose on_parent =
+        to_local(core_.body_pose(state_.parts[parent].body), core_.body_pose(state_.parts[part].body));
+    const JointModel& joint = model_.joints[part];
+    state_.parts[part].slack = slack_for(joint, rotation_of(joint, on_parent.rotation));
+}
+
+/// The anchor goes where the nodes have it, since a clip also moves those between two parts, such as a collarbone.
+Pose Ragdoll::joint_frame(std::uint32_t part) const {
+    const JointModel& joint = model_.joints[part];
+    Pose frame{joint.frames.a.position, joint.frames.a.rotation * state_.parts[part].slack};
+    if (!joint.anchored) return frame;
+    const PartState& parent = state_.parts[model_.bones[part].parent];
+    frame.position = to_world(pose_.bones[part].on_parent, joint.frames.b.position);
+    if (const float hold = parent.mode == RagdollMode::Limp ? 1 : parent.hold.value(); hold > 0) {
+        const glm::vec3 held = to_world(pose_of(state_.held_bones[part]), joint.frames.b.position);
+        frame.position = mixed(frame.position, held, hold);
+    }
+    return frame;
+}
+
+void Ragdoll::drive_joints(double dt) {
+    if (!pose_.engaged) return;
+    for (std::uint32_t part = 1; part < model_.part_count(); ++part) {
+        if (pose_.bones[part].simulated) drive_joint(part, static_cast<float>(dt));
+    }
+}
+
+/// `dt` is 0 for a part that has just changed its mode.
+void Ragdoll::drive_joint(std::uint32_t index, float dt) {
+    PartState& part = state_.parts[index];
+    WorldCore& world = core_.world_core;
+    if (!world.holds(world.state.joints.edges(), part.joint)) return;
+    const JointModel& joint = model_.joints[index];
+    call::AimJoint call{part.joint, {}, joint.limp_motors};
+
+    if (part.mode == RagdollMode::Limp || part.strength == 0) {
+        part.slack = approach(part.slack, no_rotation, limp_slack_speed * dt);
+        call.frame_a = joint_frame(index);
+        const bool settled = !part.aim && call.frame_a == world.state.joints[part.joint.index()].value.frames.a;
+        if (settled && dt > 0) return;
+        part.aim.reset();
+    } else {
+        const glm::quat wanted = rotation_of(joint, pose_.bones[index].on_parent.rotation);
+        const glm::quat last_slack = part.slack;
+        part.slack = approach(part.slack, slack_for(joint, wanted), powered_slack_speed * dt);
+        call.frame_a = joint_frame(index);
+        const Pose target{{}, glm::conjugate(part.slack) * wanted};
+        const float stiffness = joint.stiffness * part.strength;
+        const float damping = 2 * std::sqrt(stiffness * joint.inertia);
+        const glm::vec3 last = part.aim.value_or(glm::vec3(0));
+        glm::vec3 aim(0);
+        for (int axis = 0; axis < 3; ++axis) {
+            const std::optional<AxisControl>& turn = joint.turns[static_cast<std::size_t>(axis)];
+            if (!turn) continue;
+            aim[axis] = measure_control(*turn, target, joint.twist_axis, last[axis]).value;
+            // Beyond a limit the frame turns rather than the aim, but the part has to keep up all the same.
+            const float in_last_frame =
+                part.slack == last_slack
+                    ? aim[axis]
+                    : measure_control(*turn, {{}, glm::conjugate(last_slack) * wanted}, joint.twist_axis, last[axis])
+                          .value;
+            const float speed = part.aim && dt > 0 ? (in_last_frame - last[axis]) / dt : 0;
+            call.motors[static_cast<std::size_t>(axis)] = {aim[axis], std::abs(speed) < fastest_aim ? speed : 0,
+                                                           stiffness, damping};
+        }
+        part.aim = aim;
+    }
+    core_.note(world.run("set_ragdoll", call));
+}
+
+/// The figure's other parts that this one is inside of, but for its parent and children.
+std::vector<std::uint32_t> Ragdoll::overlapping(std::uint32_t part, bool padded) const {
+    const BodyId body = state_.parts[part].body;
+    std::vector<std::uint32_t> found;
+    if (!core_.world.contains(body)) return found;
+    // A shape that cannot be asked about, such as a mesh, is found from the other side.
+    const Shape& shape = padded ? model_.padded[part] : core_.world_core.state.bodies[body.index()].config.shape;
+    const auto bodies = core_.world.overlap_shape(shape, core_.body_pose(body));
+    if (!bodies) return found;
+    for (std::uint32_t other = 0; other < model_.part_count(); ++other) {
+        if (other == part || model_.bones[other].parent == part || model_.bones[part].parent == other) continue;
+        if (std::ranges::find(*bodies, state_.parts[other].body) != bodies->end()) found.push_back(other);
+    }
+    return found;
+}
+
+void Ragdoll::set_ignored(std::uint32_t a, std::uint32_t b, bool ignored) {
+    const BodyId first = state_.parts[a].body;
+    const BodyId second = state_.parts[b].body;
+    if (core_.world.contains(first) && core_.world.contains(second)) {
+        core_.note(core_.world.set_pair_ignored(first, second, ignored));
+    }
+}
+
+void Ragdoll::set_up_collision() {
+    const SelfCollision rule = core_.instances[pose_.instance].asset->desc.ragdolls[place_].self_collision;
+    for (std::uint32_t part = 0; part < model_.part_count(); ++part) {
+        if (rule == SelfCollision::None) {
+            for (std::uint32_t other = 0; other < part; ++other) set_ignored(other, part, true);
+        } else {
+            for (const std::uint32_t other : overlapping(part)) set_ignored(other, part, true);
+            // Parts that only meet at a seam of the skin, such as a shoulder and a neck, would jam their joints.
+            const std::uint32_t parent = model_.bones[part].parent;
+            for (const std::uint32_t other : overlapping(part, true)) {
+                const std::uint32_t above = model_.bones[other].parent;
+                const bool are_two_joints_apart = above == parent ||
+                                                  (parent != no_index && model_.bones[parent].parent == other) ||
+                                                  (above != no_index && model_.bones[above].parent == part);
+                if (are_two_joints_apart) set_ignored(other, part, true);
+            }
+        }
+    }
+}
+
+void Ragdoll::find_tangles(std::uint32_t part) {
+    for (const std::uint32_t other : overlapping(part)) {
+        if (core_.world.is_pair_ignored(state_.parts[part].body, state_.parts[other].body).value_or(true)) continue;
+        set_ignored(part, other, true);
+        state_.tangled.push_back({part, other});
+    }
+}
+
+void Ragdoll::loosen_tangles() {
+    if (core_.world.tick_count() % tangle_interval != 0) return;
+    const auto moves = [&](std::uint32_t part) {
+        const BodyId body = state_.parts[part].body;
+        return pose_.bones[part].simulated && !core_.world_core.state.bodies[body.index()].reported_asleep;
+    };
+    std::erase_if(state_.tangled, [&](std::array<std::uint32_t, 2> pair) {
+        const auto [a, b] = pair;
+        if (pose_.bones[a].simulated || pose_.bones[b].simulated) {
+            if (!moves(a) && !moves(b)) return false;
+            const std::vector<std::uint32_t> others = overlapping(a);
+            if (std::ranges::find(others, b) != others.end()) return false;
+        }
+        set_ignored(a, b, false);
+        return true;
+    });
+}
+
+} // namespace sinew

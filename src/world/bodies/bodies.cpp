@@ -1,0 +1,199 @@
+#include "bodies.hpp"
+
+#include "bodies/body_checks.hpp"
+#include "bodies/mass.hpp"
+#include "characters/characters.hpp"
+#include "checks.hpp"
+#include "contacts/collision_rules.hpp"
+#include "contacts/contacts.hpp"
+#include "forces/forces.hpp"
+#include "joints/joints.hpp"
+#include "kinematic_targets.hpp"
+#include "maths.hpp"
+#include "shapes/shape_data.hpp"
+#include "world_core.hpp"
+
+namespace sinew {
+namespace {
+
+Result<> check_may_sleep(const WorldState& state, MotionType motion, bool can_sleep) {
+    if (motion == MotionType::Static) return fail(ErrorCode::InvalidState, "a static body neither sleeps nor wakes");
+    if (!can_sleep) return fail(ErrorCode::InvalidState, "the body cannot be asleep while its can_sleep is off");
+    if (!state.physics.allow_sleep) return fail(ErrorCode::InvalidState, "the world's allow_sleep is off");
+    return {};
+}
+
+Result<> check_new_body(const WorldState& state, const Capacity& capacity, const BodyDesc& desc) {
+    SINEW_TRY(check_body(desc));
+    SINEW_TRY(check_velocities(desc.motion, desc.linear_velocity, desc.angular_velocity, state.physics));
+    if (desc.asleep) {
+        SINEW_TRY(check_may_sleep(state, desc.motion, desc.can_sleep));
+        if (desc.linear_velocity != glm::vec3(0) || desc.angular_velocity != glm::vec3(0)) {
+            return bad_argument("a body that starts asleep cannot have a velocity");
+        }
+    }
+    if (capacity.fixed && state.bodies.count() >= capacity.bodies) {
+        return fail(ErrorCode::LimitReached,
+                    "the world is at its fixed capacity.bodies of {}; destroy a body, or raise it", capacity.bodies);
+    }
+    if (state.bodies.next_index() < most_slots) return {};
+    return fail(ErrorCode::LimitReached, "a world holds at most {} bodies", most_slots);
+}
+
+/// Whether the solver would notice the difference.
+bool acts_alike(BodyConfig a, const BodyConfig& b) {
+    a.user_data = b.user_data;
+    return a == b;
+}
+
+std::unexpected<Error> about(std::uint32_t index, Error error) {
+    return within(text("body {}", index), std::move(error));
+}
+
+} // namespace
+
+Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
+    WorldState& state = core.state;
+    SINEW_TRY(check_new_body(state, core.capacity, call.desc));
+    const BodyDesc desc = for_backend(call.desc);
+    const std::uint32_t index = state.bodies.next_index();
+    SINEW_TRY(core.backend->add_body(index, state.bodies.generation(index) + 1, desc, resolve_mass(desc)));
+
+    state.bodies.add({.config = config_of(call.desc), .reported_asleep = desc.asleep});
+    state.motions.touch(index);
+    state.poses.resize(state.bodies.slot_count());
+    state.previous_poses.resize(state.bodies.slot_count());
+    state.poses[index] = state.previous_poses[index] = {desc.position, desc.rotation};
+    core.body_count.store(state.bodies.count(), std::memory_order_relaxed);
+    return core.body_id(index);
+}
+
+Result<> apply(WorldCore& core, const call::DestroyBody& call) {
+    SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_no_character(core.state, index, "destroy_character"));
+    end_contacts_of(core, index, EndReason::Destroyed);
+    destroy_joints_of(core, index);
+    destroy_springs_of(core, index);
+    remove_exceptions(core, index);
+    cancel_target(core, index);
+    core.backend->remove_body(index);
+    core.state.bodies.remove(index);
+    core.state.motions.touch(index);
+    core.state.poses[index] = core.state.previous_poses[index] = {};
+    core.body_count.store(core.state.bodies.count(), std::memory_order_relaxed);
+    return {};
+}
+
+Result<> apply(WorldCore& core, const call::ChangeBody& call) {
+    SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_character_survives(core.state, index, call.config));
+    return change_body(core, index, call.config);
+}
+
+Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config) {
+    WorldState& state = core.state;
+    const BodyConfig old = state.bodies[index].config;
+    // Setting the same material on every frame, as weather does, must let bodies sleep.
+    if (config.material.empty() == old.material.empty() && *config.material == *old.material) {
+        config.material = old.material;
+    }
+    if (same_shape(config.shape, old.shape)) config.shape = old.shape;
+    if (!acts_alike(old, config)) {
+        const BodyDesc desc = desc_of(config, {.pose = state.poses[index]});
+        Result<> changed = check_body(desc);
+        if (changed) changed = core.backend->change_body(index, for_backend(desc), resolve_mass(desc));
+        if (!changed) return about(index, changed.error());
+
+        state.motions.touch(index);
+        if (config.trigger != old.trigger) end_contacts_of(core, index, EndReason::Filtered);
+        doubt_contacts_of(core, index);
+        core.wake_linked(index);
+        if (config.motion != MotionType::Kinematic) cancel_target(core, index);
+        if (config.motion == MotionType::Static && std::exchange(state.bodies.edit(index).reported_asleep, false)) {
+            core.emit({.type = EventType::Wake}, index);
+        }
+    }
+    state.bodies.edit(index).config = std::move(config);
+    return {};
+}
+
+Result<> apply(WorldCore& core, const call::SetPose& call) {
+    SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_no_character(core.state, index, "teleport or set_facing"));
+    if (const Result<> checked = check_pose(call.pose); !checked) return about(index, checked.error());
+    const Pose pose{call.pose.position, normalized(call.pose.rotation)};
+    // A velocity that came from a target goes with it.
+    if (core.state.bodies[index].target != no_index)
+        core.command(index, backend::SetVelocity{glm::vec3(0), glm::vec3(0)});
+    cancel_target(core, index);
+    core.command(index, backend::Teleport{pose});
+    core.state.poses[index] = core.state.previous_poses[index] = pose;
+    doubt_contacts_of(core, index);
+    core.wake_linked(index);
+    return {};
+}
+
+Result<> apply(WorldCore& core, const call::SetVelocity& call) {
+    SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_no_character(core.state, index, "set_walk_velocity, launch or set_facing"));
+    const Result<> checked =
+        check_velocities(core.state.bodies[index].config.motion, call.linear.value_or(glm::vec3(0)),
+                         call.angular.value_or(glm::vec3(0)), core.state.physics);
+    if (!checked) return about(index, checked.error());
+    const BodyState now = core.state.bodies[index].target == no_index ? core.backend->read_body(index) : BodyState();
+    cancel_target(core, index);
+    core.command(index, backend::SetVelocity{call.linear.value_or(now.linear_velocity),
+                                             call.angular.value_or(now.angular_velocity)});
+    return {};
+}
+
+Result<> apply(WorldCore& core, const call::SetAwake& call) {
+    SINEW_LET(index, core.find(call.body));
+    const BodyConfig& config = core.state.bodies[index].config;
+    if (!call.awake || config.motion == MotionType::Static) {
+        const Result<> checked = check_may_sleep(core.state, config.motion, config.can_sleep);
+        if (!checked) return about(index, checked.error());
+    }
+    if (call.awake) {
+        core.wake(index);
+    } else {
+        put_to_sleep(core, index);
+    }
+    return {};
+}
+
+void put_to_sleep(WorldCore& core, std::uint32_t index) {
+    core.command(index, backend::SetAwake{false});
+    doubt_contacts_of(core, index);
+    cancel_target(core, index);
+    if (!std::exchange(core.state.bodies.edit(index).reported_asleep, true))
+        core.emit({.type = EventType::Sleep}, index);
+}
+
+Result<> apply(WorldCore& core, const call::Push& call) {
+    SINEW_LET(index, core.find(call.body));
+    const backend::Push& push = call.push;
+    SINEW_TRY(check_vector(push.is_impulse ? "the impulse" : "the force", push.linear));
+    SINEW_TRY(check_vector(push.is_impulse ? "the angular impulse" : "the torque", push.angular));
+    if (push.point) SINEW_TRY(check_point("the point", *push.point));
+    const MotionType motion = core.state.bodies[index].config.motion;
+    if (motion != MotionType::Dynamic) {
+        return fail(ErrorCode::InvalidState, "body {} is {}, and only a dynamic body can be pushed", index,
+                    motion_name(motion));
+    }
+    core.command(index, push);
+    return {};
+}
+
+Result<> apply(WorldCore& core, const call::StopAllBodies& /*call*/) {
+    core.state.bodies.for_each([&](std::uint32_t index) {
+        cancel_target(core, index);
+        if (core.state.bodies[index].config.motion == MotionType::Static || core.body_state(index).asleep) return;
+        // Sleep is what clears a body's velocities and forces.
+        core.command(index, backend::SetAwake{false});
+        core.wake(index);
+    });
+    return {};
+}
+
+} // namespace sinew

@@ -1,0 +1,72 @@
+#include "kinematic_targets.hpp"
+
+#include "bodies/body_checks.hpp"
+#include "characters/characters.hpp"
+#include "checks.hpp"
+#include "maths.hpp"
+#include "world_core.hpp"
+
+namespace sinew {
+namespace {
+
+/// Chasing the last rounding error would keep the body, and all that rides on it, awake for ever.
+bool has_arrived(const Pose& pose, const Pose& target) {
+    const glm::quat turn = target.rotation * glm::conjugate(pose.rotation);
+    const double rounding = 2.5e-7 * (1 + largest(glm::abs(target.position)));
+    return largest(glm::abs(pose.position - target.position)) <= rounding && is_within({turn.x, turn.y, turn.z}, 1e-6F);
+}
+
+void halt(WorldCore& core, std::uint32_t body) {
+    const BodyState state = core.backend->read_body(body);
+    if (state.linear_velocity != glm::vec3(0) || state.angular_velocity != glm::vec3(0)) {
+        core.command(body, backend::SetVelocity{glm::vec3(0), glm::vec3(0)});
+    }
+    cancel_target(core, body);
+}
+
+} // namespace
+
+Result<> apply(WorldCore& core, const call::MoveKinematic& call) {
+    SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_no_character(core.state, index, "set_walk_velocity or teleport"));
+    SINEW_TRY(check_pose(call.target));
+    WorldState& state = core.state;
+    const MotionType motion = state.bodies[index].config.motion;
+    if (motion != MotionType::Kinematic) {
+        return fail(ErrorCode::InvalidState, "body {} is {}; make it kinematic, or use set_pose", index,
+                    motion_name(motion));
+    }
+    if (state.bodies[index].target == no_index) {
+        state.bodies.edit(index).target = static_cast<std::uint32_t>(state.targets.size());
+        state.targets.emplace_back();
+    }
+    state.targets[state.bodies[index].target] = {
+        index, {call.target.position, normalized(call.target.rotation)}, core.in_tick_callback};
+    return {};
+}
+
+void cancel_target(WorldCore& core, std::uint32_t body) {
+    WorldState& state = core.state;
+    const std::uint32_t place = state.bodies[body].target;
+    if (place == no_index) return;
+    state.targets[place] = state.targets.back();
+    state.bodies.edit(state.targets[place].body).target = place;
+    state.targets.pop_back();
+    state.bodies.edit(body).target = no_index;
+}
+
+void follow_targets(WorldCore& core, double dt, int ticks_left) {
+    // Backwards, since halting a body moves the last target into its place.
+    for (std::size_t place = core.state.targets.size(); place-- > 0;) {
+        KinematicTarget& target = core.state.targets[place];
+        if (target.reached || has_arrived(core.state.poses[target.body], target.pose)) {
+            halt(core, target.body);
+            continue;
+        }
+        const int ticks = target.for_this_tick ? 1 : ticks_left;
+        core.command(target.body, backend::MoveTowards{target.pose, dt * ticks});
+        target.reached = ticks == 1;
+    }
+}
+
+} // namespace sinew

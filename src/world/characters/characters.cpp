@@ -1,0 +1,230 @@
+#include "characters.hpp"
+
+#include "bodies/bodies.hpp"
+#include "characters/character_model.hpp"
+#include "checks.hpp"
+#include "contacts/collision_rules.hpp"
+#include "contacts/contacts.hpp"
+#include "maths.hpp"
+#include "shapes/shape_data.hpp"
+#include "world_core.hpp"
+
+#include <algorithm>
+
+namespace sinew {
+namespace {
+
+/// The members that a CharacterRecord and a CharacterDesc share.
+auto tuning(auto& c) {
+    return std::tie(c.radius, c.height, c.crouch_height, c.max_slope, c.step_height, c.snap_distance, c.strength);
+}
+
+BodyConfig with_desc(BodyConfig config, const CharacterDesc& desc) {
+    config.mass = desc.mass;
+    config.gravity_factor = desc.gravity_factor;
+    config.material = desc.material;
+    config.layer = desc.layer;
+    config.user_data = desc.user_data;
+    return config;
+}
+
+Result<> check_speed(const WorldState& state, std::string_view name, glm::vec3 velocity) {
+    SINEW_TRY(check_vector(name, velocity));
+    if (glm::length(velocity) <= state.physics.max_linear_speed) return {};
+    return bad_argument("{} has the size {}, above the world's max_linear_speed of {}", name, glm::length(velocity),
+                        state.physics.max_linear_speed);
+}
+
+/// Also wakes a dynamic ground, which loses the weight.
+void leave_ground(WorldCore& core, std::uint32_t index, glm::vec3 velocity) {
+    CharacterRecord& record = core.state.characters.edit(index);
+    const BodyId ground = std::exchange(record.ground_body, {});
+    if (core.holds(core.state.bodies, ground) && core.state.bodies[ground.index()].config.motion == MotionType::Dynamic)
+        core.wake(ground.index());
+    record.motion = {.facing = record.motion.facing, .free_velocity = velocity};
+    record.ground_material = {};
+}
+
+void teleport(WorldCore& core, std::uint32_t index, glm::vec3 position) {
+    leave_ground(core, index, glm::vec3(0));
+    const CharacterRecord& record = core.state.characters[index];
+    const Pose pose{position, facing_rotation(record.motion.facing)};
+    core.command(record.body, backend::SetVelocity{glm::vec3(0), glm::vec3(0)});
+    core.command(record.body, backend::Teleport{pose});
+    core.state.poses[record.body] = core.state.previous_poses[record.body] = pose;
+    doubt_contacts_of(core, record.body);
+    core.wake_linked(record.body);
+}
+
+/// Whether something dynamic, or else something that is not, is in the space that the head would rise through.
+Result<bool> is_overhead(const WorldCore& core, const CharacterRecord& record, bool dynamic) {
+    const WorldState& state = core.state;
+    // What only leans on it is not in the way, and a dynamic body can lean in as far as the character's body.
+    const float radius = record.radius - (dynamic ? 1.5F : 0.2F) * character_skin;
+    const float low = record.crouch_height - record.radius;
+    // A ceiling at exactly its height leaves room.
+    const float high = record.height - radius - 0.001F;
+    const Shape head = Capsule{.radius = radius, .height = high - low};
+    std::vector<std::uint32_t> found;
+    SINEW_TRY(core.backend->overlap({.shape = &head,
+                                     .start = {state.poses[record.body].position + glm::vec3(0, (low + high) / 2, 0)},
+                                     .layers = state.layers[static_cast<std::size_t>(core.layer_of(record.body))],
+                                     .ignore = {&record.body, 1},
+                                     .obeys_filters = true},
+                                    found));
+    return std::ranges::any_of(found, [&](std::uint32_t other) {
+        return (state.bodies[other].config.motion == MotionType::Dynamic) == dynamic &&
+               !is_excepted(state, record.body, other);
+    });
+}
+
+/// Gives the character its new record, and its body the size that goes with it.
+Result<> refit(WorldCore& core, std::uint32_t index, const CharacterRecord& record, BodyConfig config) {
+    const CharacterRecord& old = core.state.characters[index];
+    if (record.radius != old.radius || record.current_height() != old.current_height())
+        config.shape = character_shape(record.radius, record.current_height());
+    SINEW_TRY(change_body(core, record.body, std::move(config)));
+    core.state.characters.edit(index) = record;
+    return {};
+}
+
+} // namespace
+
+CharacterDesc character_desc(const WorldState& state, std::uint32_t character) {
+    const CharacterRecord& record = state.characters[character];
+    const BodyConfig& body = state.bodies[record.body].config;
+    CharacterDesc desc{.position = state.poses[record.body].position,
+                       .facing = record.motion.facing,
+                       .mass = *body.mass,
+                       .gravity_factor = body.gravity_factor,
+                       .material = body.material,
+                       .layer = *body.layer,
+                       .user_data = body.user_data};
+    tuning(desc) = tuning(record);
+    return desc;
+}
+
+CharacterState character_state(const WorldCore& core, std::uint32_t character) {
+    const CharacterRecord& record = core.state.characters[character];
+    const BodyState body = core.body_state(record.body);
+    CharacterState state{body.pose.position, record.motion.facing, body.linear_velocity, record.walk_velocity,
+                         record.crouching};
+    if (!core.holds(core.state.bodies, record.ground_body)) return state;
+    state.ground = record.motion.ground;
+    state.ground_body = record.ground_body;
+    state.ground_normal = record.motion.ground_normal;
+    state.ground_velocity = record.motion.ground_velocity;
+    state.ground_material = record.ground_material;
+    return state;
+}
+
+Result<> check_no_character(const WorldState& state, std::uint32_t body, std::string_view instead) {
+    const std::uint32_t character = state.bodies[body].character;
+    if (character == no_index) return {};
+    return fail(ErrorCode::InvalidState, "body {} belongs to character {}; use {}", body, character, instead);
+}
+
+Result<> check_character_survives(const WorldState& state, std::uint32_t body, const BodyConfig& changed) {
+    if (state.bodies[body].character == no_index) return {};
+    const auto fixed = [](const BodyConfig& c) { return std::tie(c.motion, c.trigger, c.center_of_mass); };
+    const BodyConfig& old = state.bodies[body].config;
+    if (same_shape(changed.shape, old.shape) && fixed(changed) == fixed(old) && changed.mass && changed.layer)
+        return check_character_mass(*changed.mass);
+    return check_no_character(state, body,
+                              "set_character, as it must stay a solid kinematic capsule with a mass and a layer");
+}
+
+Result<CharacterId> apply(WorldCore& core, const call::CreateCharacter& call) {
+    const CharacterDesc& desc = call.desc;
+    SINEW_TRY(check_character(desc));
+    if (core.state.characters.next_index() >= most_slots)
+        return fail(ErrorCode::LimitReached, "a world holds at most {} characters", most_slots);
+    const float facing = wrapped_facing(desc.facing);
+    const BodyConfig config =
+        with_desc({.shape = character_shape(desc.radius, desc.height), .motion = MotionType::Kinematic}, desc);
+    SINEW_LET(body, apply(core, call::CreateBody{desc_of(config, {.pose = {desc.position, facing_rotation(facing)}})}));
+
+    CharacterRecord record{.body = body.index(), .motion = {.facing = facing}};
+    tuning(record) = tuning(desc);
+    const std::uint32_t index = core.state.characters.add(std::move(record));
+    core.state.bodies.edit(body.index()).character = index;
+    return core.handle<CharacterId>(core.state.characters, index);
+}
+
+Result<> apply(WorldCore& core, const call::DestroyCharacter& call) {
+    SINEW_LET(index, core.find(call.character));
+    leave_ground(core, index, glm::vec3(0));
+    const std::uint32_t body = core.state.characters[index].body;
+    core.state.characters.remove(index);
+    core.state.bodies.edit(body).character = no_index;
+    return apply(core, call::DestroyBody{core.body_id(body)});
+}
+
+Result<> apply(WorldCore& core, const call::ChangeCharacter& call) {
+    SINEW_LET(index, core.find(call.character));
+    SINEW_TRY(check_character(call.desc));
+    CharacterRecord record = core.state.characters[index];
+    tuning(record) = tuning(call.desc);
+    record.motion.facing = wrapped_facing(call.desc.facing);
+    SINEW_TRY(refit(core, index, record, with_desc(core.state.bodies[record.body].config, call.desc)));
+    if (call.desc.position != core.state.poses[record.body].position) teleport(core, index, call.desc.position);
+    return {};
+}
+
+Result<> apply(WorldCore& core, const call::SetWalkVelocity& call) {
+    SINEW_LET(index, core.find(call.character));
+    SINEW_TRY(check_speed(core.state, "the walk velocity", call.velocity));
+    if (call.velocity.y != 0) {
+        return bad_argument("the walk velocity has y = {}, but must be level; to leave the ground, use jump or launch",
+                            call.velocity.y);
+    }
+    core.state.characters.edit(index).walk_velocity = call.velocity;
+    return {};
+}
+
+Result<> apply(WorldCore& core, const call::SetFacing& call) {
+    SINEW_LET(index, core.find(call.character));
+    SINEW_TRY(check_finite("facing", call.facing));
+    core.state.characters.edit(index).motion.facing = wrapped_facing(call.facing);
+    return {};
+}
+
+Result<bool> apply(WorldCore& core, const call::Jump& call) {
+    SINEW_LET(index, core.find(call.character));
+    SINEW_TRY(check_positive("the speed", call.speed, core.state.physics.max_linear_speed));
+    const CharacterState now = character_state(core, index);
+    if (now.ground != GroundState::Grounded) return false;
+    leave_ground(core, index, now.ground_velocity + glm::vec3(0, call.speed, 0));
+    return true;
+}
+
+Result<> apply(WorldCore& core, const call::Launch& call) {
+    SINEW_LET(index, core.find(call.character));
+    SINEW_TRY(check_speed(core.state, "the velocity", call.velocity));
+    leave_ground(core, index, call.velocity);
+    return {};
+}
+
+Result<bool> apply(WorldCore& core, const call::SetCrouching& call) {
+    SINEW_LET(index, core.find(call.character));
+    CharacterRecord record = core.state.characters[index];
+    if (record.crouching == call.crouching) return true;
+    if (!call.crouching) {
+        for (const bool dynamic : {false, true}) {
+            SINEW_LET(blocked, is_overhead(core, record, dynamic));
+            if (blocked) return false;
+        }
+    }
+    record.crouching = call.crouching;
+    SINEW_TRY(refit(core, index, record, core.state.bodies[record.body].config));
+    return true;
+}
+
+Result<> apply(WorldCore& core, const call::TeleportCharacter& call) {
+    SINEW_LET(index, core.find(call.character));
+    SINEW_TRY(check_point("position", call.position));
+    teleport(core, index, call.position);
+    return {};
+}
+
+} // namespace sinew

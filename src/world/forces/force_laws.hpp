@@ -1,0 +1,45 @@
+#pragma once
+
+#include "shapes/shape_data.hpp"
+
+#include <sinew/backend.hpp>
+#include <sinew/force.hpp>
+
+// What each built-in generator does to a body, as pure functions. Forces are explicit, so drag, damping and stiffness
+// are each held to what one tick can follow: at most, they bring the body to rest within it.
+
+namespace sinew {
+
+/// One body. The defaults describe the_world.
+struct ForceSample {
+    BodyState state{};
+    backend::MassState mass{};
+    const ShapeData* shape = nullptr;
+    float gravity_factor = 0;
+    float springs = 1; ///< How many end on it. They share what one tick can follow.
+};
+
+struct ForceContext {
+    glm::vec3 gravity{0};
+    double time = 0;
+    float dt = 0;
+    float strength = 1;
+    float share = 1; ///< Of an explosion's impulse, in this tick.
+};
+
+Wrench force_of(const DirectionalField& field, const ForceSample& body, const ForceContext& context);
+Wrench force_of(const ConstantForce& constant, const ForceSample& body, const ForceContext& context);
+Wrench force_of(const PointGravity& gravity, const ForceSample& body, const ForceContext& context);
+Wrench force_of(const Drag& drag, const ForceSample& body, const ForceContext& context);
+Wrench force_of(const Wind& wind, const ForceSample& body, const ForceContext& context);
+Wrench force_of(const Buoyancy& fluid, const ForceSample& body, const ForceContext& context);
+Wrench force_of(const Explosion& explosion, const ForceSample& body, const ForceContext& context);
+Wrench force_of(const Vortex& vortex, const ForceSample& body, const ForceContext& context);
+
+/// On a, and on b.
+using WrenchPair = std::array<Wrench, 2>;
+WrenchPair force_of(const Spring& spring, const ForceSample& a, const ForceSample& b, const ForceContext& context);
+WrenchPair force_of(const AngularSpring& spring, const ForceSample& a, const ForceSample& b,
+                    const ForceContext& context);
+
+} // namespace sinew

@@ -1,0 +1,163 @@
+#pragma once
+
+#include "history.hpp"
+#include "memory/large_vector.hpp"
+
+#include <sinew/handle.hpp>
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+namespace sinew {
+
+inline constexpr std::uint32_t no_index = ~0U;
+
+/// An array that is written only through edit(), so that it can tell what has changed.
+template <class T>
+class Column {
+public:
+    [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(items_.size()); }
+    const T& operator[](std::uint32_t index) const { return items_[index]; }
+    T& edit(std::uint32_t index) {
+        history_.touch(index);
+        return items_[index];
+    }
+
+    void grow_to(std::uint32_t count) {
+        if (count > items_.size()) items_.resize(count);
+    }
+
+    void save(Saved<T>& copy) {
+        history_.save(size(), copy, [&](std::uint32_t index, T& item) { item = items_[index]; });
+    }
+
+    // Restoring has two steps, between which written() lists the items that are about to change.
+    void aim_at(const Saved<T>& copy) { history_.aim_at(size(), copy); }
+    [[nodiscard]] std::span<const std::uint32_t> written() const { return history_.written(); }
+    void restore(const Saved<T>& copy) {
+        items_.resize(copy.size());
+        for (const std::uint32_t index : written()) {
+            if (index < size()) items_[index] = copy[index];
+        }
+        history_.arrive_at(copy);
+    }
+
+private:
+    LargeVector<T> items_;
+    History<T> history_;
+};
+
+// A handle is, from its low bits up: the index, the generation of that slot, and the tag of its world.
+inline constexpr int generation_bits = 16;
+inline constexpr int tag_bits = 15;
+inline constexpr std::uint32_t most_slots = 1U << BodyId::index_bits;
+inline constexpr std::uint32_t last_generation = (1U << generation_bits) - 1;
+static_assert(BodyId::index_bits + generation_bits + tag_bits == 53);
+
+constexpr std::uint64_t make_handle(std::uint64_t tag, std::uint32_t generation, std::uint32_t index) {
+    return (tag << generation_bits | generation) << BodyId::index_bits | index;
+}
+
+constexpr std::uint64_t tag_of(std::uint64_t handle) {
+    return handle >> (BodyId::index_bits + generation_bits);
+}
+
+/// Objects at stable indices. Which index comes next depends only on the calls made so far.
+/// With `HasHandles`, a slot is retired after its last generation, so that no handle ever comes back.
+template <class T, bool HasHandles = true>
+class Store {
+public:
+    struct Slot {
+        [[no_unique_address]] T value{}; ///< The rest may then fit in its padding.
+        bool alive = false;
+        std::uint16_t generation = 0;
+        std::uint32_t next_free = no_index;
+    };
+
+    [[nodiscard]] std::uint32_t count() const { return count_; }
+    [[nodiscard]] std::uint32_t slot_count() const { return slots_.size(); }
+    [[nodiscard]] bool alive(std::uint32_t index) const { return index < slots_.size() && slots_[index].alive; }
+    [[nodiscard]] std::uint32_t generation(std::uint32_t index) const {
+        return index < slots_.size() ? slots_[index].generation : 0;
+    }
+    /// Where add() will put its value.
+    [[nodiscard]] std::uint32_t next_index() const { return first_free_ == no_index ? slots_.size() : first_free_; }
+
+    const T& operator[](std::uint32_t index) const { return slots_[index].value; }
+    T& edit(std::uint32_t index) { return slots_.edit(index).value; }
+
+    std::uint32_t add(T value) {
+        const std::uint32_t index = next_index();
+        slots_.grow_to(index + 1);
+        Slot& slot = slots_.edit(index);
+        first_free_ = slot.next_free;
+        slot = {std::move(value), true, static_cast<std::uint16_t>(HasHandles ? slot.generation + 1 : 0), no_index};
+        ++count_;
+        return index;
+    }
+
+    void remove(std::uint32_t index) {
+        Slot& slot = slots_.edit(index);
+        slot.value = T();
+        slot.alive = false;
+        if (slot.generation != last_generation) slot.next_free = std::exchange(first_free_, index);
+        --count_;
+    }
+
+    /// Calls visit(index) for each object, in order. It may add and remove.
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (std::uint32_t index = 0; index < slots_.size(); ++index) {
+            if (slots_[index].alive) visit(index);
+        }
+    }
+
+    struct Copy {
+        Saved<Slot> slots;
+        std::uint32_t first_free = no_index;
+        std::uint32_t count = 0;
+    };
+
+    void save(Copy& copy) {
+        slots_.save(copy.slots);
+        copy.first_free = first_free_;
+        copy.count = count_;
+    }
+    void aim_at(const Copy& copy) { slots_.aim_at(copy.slots); }
+    [[nodiscard]] std::span<const std::uint32_t> written() const { return slots_.written(); }
+    void restore(const Copy& copy) {
+        slots_.restore(copy.slots);
+        first_free_ = copy.first_free;
+        count_ = copy.count;
+    }
+
+    /// Whether the slot holds the same object as a saved one, or both are empty.
+    [[nodiscard]] bool matches(std::uint32_t index, const Slot& saved) const {
+        return alive(index) == saved.alive && (!saved.alive || generation(index) == saved.generation);
+    }
+
+    /// Fills an empty store from a file. Returns false unless `free` lists free slots, each once.
+    bool load(std::vector<Slot> slots, std::span<const std::uint32_t> free) {
+        std::vector<bool> listed(slots.size());
+        for (auto index = free.rbegin(); index != free.rend(); ++index) {
+            if (*index >= slots.size() || listed[*index]) return false;
+            if (slots[*index].alive || slots[*index].generation == last_generation) return false;
+            listed[*index] = true;
+            slots[*index].next_free = std::exchange(first_free_, *index);
+        }
+        slots_.grow_to(static_cast<std::uint32_t>(slots.size()));
+        for (std::uint32_t index = 0; index < slots.size(); ++index) {
+            count_ += slots[index].alive ? 1 : 0;
+            slots_.edit(index) = std::move(slots[index]);
+        }
+        return true;
+    }
+
+private:
+    Column<Slot> slots_;
+    std::uint32_t first_free_ = no_index;
+    std::uint32_t count_ = 0;
+};
+
+} // namespace sinew

@@ -1,1 +1,0 @@
-sinew_test(ragdolls FIGURES SOURCES modes_test.cpp world_test.cpp LIBRARIES sinew::gltf)

@@ -1,0 +1,1 @@
+sinew_test(fitting FIGURES LIBRARIES sinew::gltf)

@@ -1,0 +1,1 @@
+sinew_test(ragdolls FIGURES LIBRARIES sinew::gltf)

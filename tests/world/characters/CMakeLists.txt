@@ -1,0 +1,1 @@
+sinew_test(characters LIBRARIES sinew::world)

@@ -1,0 +1,1 @@
+sinew_test(forces LIBRARIES sinew::world)

@@ -1,0 +1,1 @@
+sinew_test(joints LIBRARIES sinew::world)
