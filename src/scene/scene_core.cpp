@@ -6,7 +6,7 @@ namespace sinew {
 
 SceneCore::SceneCore(World empty_world) : world(std::move(empty_world)), world_core(WorldCore::of(world)) {
     world_core.partner = this;
-    world_core.companion = this;
+    world_core.extension = this;
 }
 
 Result<std::uint32_t> SceneCore::find(InstanceId instance) const {

@@ -4,7 +4,7 @@
 #include "memory/large_vector.hpp"
 #include "nodes/node_graph.hpp"
 #include "nodes/placing.hpp"
-#include "saving/companion.hpp"
+#include "saving/snapshot_extension.hpp"
 #include "scene_state.hpp"
 #include "world_core.hpp"
 
@@ -80,7 +80,7 @@ enum class Steering : std::uint8_t {
 };
 
 /// What is behind a Scene.
-struct SceneCore final : NodeGraph::Overrider, TickPartner, Companion {
+struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     explicit SceneCore(World empty_world);
 
     World world;

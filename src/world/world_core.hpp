@@ -14,7 +14,7 @@
 
 namespace sinew {
 
-class Companion;
+class SnapshotExtension;
 class Recorder;
 
 /// What is behind a World: its state, its backend, and what belongs to this process alone.
@@ -34,7 +34,7 @@ struct WorldCore {
     std::map<std::string, ForceFunction> force_functions;
     // A Scene, which outlives the world's last call.
     TickPartner* partner = nullptr;
-    Companion* companion = nullptr;
+    SnapshotExtension* extension = nullptr;
 
     std::shared_ptr<Recorder> recorder; ///< Null unless recording.
 

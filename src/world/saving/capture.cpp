@@ -1,8 +1,8 @@
 #include "capture.hpp"
 
-#include "companion.hpp"
 #include "recording/recorder.hpp"
 #include "snapshot_data.hpp"
+#include "snapshot_extension.hpp"
 #include "world_core.hpp"
 
 namespace sinew {
@@ -19,7 +19,7 @@ Result<> capture(WorldCore& core, Snapshot& snapshot) {
         return fail(ErrorCode::InvalidState,
                     "a tick is under way; take snapshots between ticks or in the tick callback");
     }
-    if (core.updating && core.companion != nullptr) {
+    if (core.updating && core.extension != nullptr) {
         return fail(ErrorCode::InvalidState, "the scene has begun its tick; take its snapshots between ticks");
     }
     WorldState& state = core.state;
@@ -43,8 +43,8 @@ Result<> capture(WorldCore& core, Snapshot& snapshot) {
         motion.state = core.backend->read_joint(joint);
         core.backend->save_joint(joint, motion.bytes);
     });
-    data.companion.clear();
-    if (core.companion != nullptr) core.companion->save(data.companion);
+    data.extension.clear();
+    if (core.extension != nullptr) core.extension->save(data.extension);
     data.backend_version = core.backend->state_version();
     core.backend->save_shared(data.backend_shared);
     if (core.recorder) core.recorder->note_save(data.serial);

@@ -2,12 +2,12 @@
 
 #include "bodies/body_checks.hpp"
 #include "bodies/mass.hpp"
-#include "companion.hpp"
 #include "contacts/collision_rules.hpp"
 #include "contacts/contacts.hpp"
 #include "joints/joints.hpp"
 #include "recording/recorder.hpp"
 #include "snapshot_data.hpp"
+#include "snapshot_extension.hpp"
 #include "sort_unique.hpp"
 #include "world_core.hpp"
 
@@ -179,7 +179,7 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
         return fail(ErrorCode::LimitReached, "the snapshot has {} bodies, over the fixed capacity.bodies of {}",
                     data->bodies.count, core.capacity.bodies);
     }
-    if (core.companion != nullptr) SINEW_TRY(core.companion->check(data->companion));
+    if (core.extension != nullptr) SINEW_TRY(core.extension->check(data->extension));
 
     Restored restored;
     if (const std::string_view version = core.backend->state_version(); version != data->backend_version) {
@@ -195,7 +195,7 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
     core.applied_forces.clear();
     core.body_count = core.state.bodies.count();
     if (core.recorder) core.recorder->note_restore(snapshot);
-    if (core.companion != nullptr) core.companion->restore(data->companion);
+    if (core.extension != nullptr) core.extension->restore(data->extension);
     return restored;
 }
 

@@ -16,7 +16,7 @@ struct SnapshotData {
     Saved<JointMotion> joint_motions;
     PairGraph<ForceRecord, true>::Copy forces;
     Store<CharacterRecord>::Copy characters;
-    std::vector<std::byte> companion; ///< Empty for a bare world.
+    std::vector<std::byte> extension; ///< Empty for a bare world.
 
     std::string backend_version; ///< Who can read the private bytes, here and in the motions.
     std::vector<std::byte> backend_shared;

@@ -100,7 +100,7 @@ void FileWriter::write(const Snapshot& snapshot) {
     for_each_alive(data.bodies, [&](std::uint32_t i) { writer(data.motions[i].state, data.motions[i].previous_pose); });
     for_each_alive(data.joints.edges, [&](std::uint32_t i) { writer(data.joint_motions[i].state); });
 
-    writer(data.companion, data.backend_version, data.backend_shared);
+    writer(data.extension, data.backend_version, data.backend_shared);
     for_each_alive(data.bodies, [&](std::uint32_t i) { write_private(writer, data.motions[i].bytes); });
     for_each_alive(data.joints.edges, [&](std::uint32_t i) { write_private(writer, data.joint_motions[i].bytes); });
 }
@@ -126,7 +126,7 @@ void FileReader::read(Snapshot& snapshot) {
     state.joints.edges().for_each([&](std::uint32_t i) { reader(joint_motions[i].state); });
 
     SnapshotData& data = SnapshotData::fresh(snapshot);
-    reader(data.companion, data.backend_version, data.backend_shared);
+    reader(data.extension, data.backend_version, data.backend_shared);
     bool fits = true;
     state.bodies.for_each([&](std::uint32_t i) { fits &= read_private(reader, motions[i].bytes); });
     state.joints.edges().for_each([&](std::uint32_t i) { fits &= read_private(reader, joint_motions[i].bytes); });

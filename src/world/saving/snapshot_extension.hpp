@@ -8,9 +8,9 @@ namespace sinew {
 
 /// A layer above a world, such as a Scene, whose own state travels in the world's snapshots and files.
 /// Users keep those files, so the bytes must start with a version of their layout.
-class Companion {
+class SnapshotExtension {
 public:
-    virtual ~Companion() = default;
+    virtual ~SnapshotExtension() = default;
 
     /// Replaces the contents of `bytes`.
     virtual void save(std::vector<std::byte>& bytes) const = 0;
