@@ -71,6 +71,7 @@ def main() -> int:
         ]
     commands = [tool + names for tool, names in tools if names]
     if not arguments.format:
+        commands.append([sys.executable, "-B", "tools/generate.py", "--check"])
         commands += [["clang-tidy", "--quiet", "-p", "build/clang", unit] for unit in units_holding(cpp)]
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:

@@ -11,8 +11,9 @@
 
 namespace sinew {
 
-/// In a description, a place in SceneDesc::nodes, which for glTF is the node's index in the file.
-/// In a call to a Scene, a place in Scene::nodes(). The two are the same for the scene's first instance.
+// BEGIN generated from schema/ by ./dev generate: types clips
+/// In a description, a place in SceneDesc::nodes, which for glTF is the node's index in the file. In a call to a Scene,
+/// a place in Scene::nodes(). The two are the same for the scene's first instance.
 using NodeIndex = std::uint32_t;
 
 /// Scales, then rotates, then moves.
@@ -75,9 +76,10 @@ struct PlayDesc {
 
 struct ClipState {
     ClipIndex clip = 0;
-    double time = 0;       ///< Seconds, from 0 to `duration`.
+    double time = 0;       ///< Seconds from 0 to `duration`.
     double duration = 0;   ///< Seconds at speed 1.
     bool finished = false; ///< It does not loop, and has reached its end.
 };
+// END generated
 
 } // namespace sinew

@@ -10,6 +10,7 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types bodies
 enum class MotionType : std::uint8_t {
     Static,    ///< Moves only when teleported.
     Kinematic, ///< Follows its velocity or its targets, and nothing can stop it.
@@ -25,7 +26,7 @@ struct Inertia {
 
 struct MassProperties {
     float mass = 1;              ///< kg.
-    glm::vec3 center_of_mass{0}; ///< In the body's frame.
+    glm::vec3 center_of_mass{0}; ///< m. In the body's frame.
     Inertia inertia{};
 };
 
@@ -44,18 +45,18 @@ struct AxisLocks {
 struct BodyDesc {
     Shape shape{};
     MotionType motion = MotionType::Dynamic;
-    glm::vec3 position{0}; ///< Of the body's origin, which need not be its centre of mass.
+    glm::vec3 position{0}; ///< m. Of the body's origin, which need not be its centre of mass.
     glm::quat rotation = no_rotation;
-    glm::vec3 linear_velocity{0};  ///< m/s, of the centre of mass.
-    glm::vec3 angular_velocity{0}; ///< rad/s, about world axes.
+    glm::vec3 linear_velocity{0};  ///< m/s of the centre of mass.
+    glm::vec3 angular_velocity{0}; ///< rad/s about world axes.
 
     MaterialRef material{}; ///< For the parts of the shape that have none of their own.
     /// kg. By default density x volume, or 1 with no shape. Infinity makes a body that only turns when pushed.
     std::optional<float> mass{};
-    std::optional<glm::vec3> center_of_mass{}; ///< In the body's frame. By default from the shape.
+    std::optional<glm::vec3> center_of_mass{}; ///< m. In the body's frame. By default from the shape.
     std::optional<Inertia> inertia{};          ///< By default from the shape, scaled to the mass.
 
-    float linear_damping = 0;  ///< 1/s: dv/dt = -damping * v.
+    float linear_damping = 0;  ///< 1/s. With dv/dt = -damping * v.
     float angular_damping = 0; ///< 1/s.
     float gravity_factor = 1;
     AxisLocks locks{};
@@ -73,11 +74,12 @@ struct BodyDesc {
 /// What changes as a body moves.
 struct BodyState {
     Pose pose{};
-    glm::vec3 linear_velocity{0};  ///< m/s, of the centre of mass.
-    glm::vec3 angular_velocity{0}; ///< rad/s, about world axes.
-    glm::vec3 force{0};            ///< N, added for the coming tick.
-    glm::vec3 torque{0};           ///< N m, likewise.
+    glm::vec3 linear_velocity{0};  ///< m/s of the centre of mass.
+    glm::vec3 angular_velocity{0}; ///< rad/s about world axes.
+    glm::vec3 force{0};            ///< N added for the coming tick.
+    glm::vec3 torque{0};           ///< N m added for the coming tick.
     bool asleep = false;           ///< Always false for a static body.
 };
+// END generated
 
 } // namespace sinew

@@ -9,16 +9,17 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types characters
 /// An upright capsule that walks where it is told to. Up is +Y, whatever the gravity.
 struct CharacterDesc {
-    glm::vec3 position{0}; ///< Of the feet.
+    glm::vec3 position{0}; ///< m. Of the feet.
     float facing = 0;      ///< Radians about +Y. It turns the pose, and not the walk velocity.
 
-    float radius = 0.3F;        ///< m, at least 0.05.
+    float radius = 0.3F;        ///< m. At least 0.05.
     float height = 1.8F;        ///< m from the feet to the top of the head; more than twice the radius.
-    float crouch_height = 1.0F; ///< m; more than twice the radius, and at most `height`.
+    float crouch_height = 1.0F; ///< m. More than twice the radius, and at most `height`.
 
-    float max_slope = 0.8727F;  ///< Radians, from 0.02 to 1.55: 50 degrees. It slides down what is steeper.
+    float max_slope = 0.8727F;  ///< Radians from 0.02 to 1.55: 50 degrees. It slides down what is steeper.
     float step_height = 0.3F;   ///< m of the highest riser that it walks up.
     float snap_distance = 0.3F; ///< m that the floor may drop in one tick with the character sticking to it.
 
@@ -39,10 +40,10 @@ enum class GroundState : std::uint8_t {
 
 /// What changes as a character moves.
 struct CharacterState {
-    glm::vec3 position{0};      ///< Of the feet.
+    glm::vec3 position{0};      ///< m. Of the feet.
     float facing = 0;           ///< Radians about +Y, from -pi to pi.
     glm::vec3 velocity{0};      ///< m/s at which it really moved in the last tick.
-    glm::vec3 walk_velocity{0}; ///< m/s, as last set.
+    glm::vec3 walk_velocity{0}; ///< m/s as last set.
     bool crouching = false;
 
     GroundState ground = GroundState::Airborne;
@@ -52,5 +53,6 @@ struct CharacterState {
     glm::vec3 ground_velocity{0}; ///< m/s of the ground under the feet.
     MaterialRef ground_material{};
 };
+// END generated
 
 } // namespace sinew

@@ -12,6 +12,7 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types cues
 /// As Scene::set_ragdoll.
 struct RagdollCue {
     std::uint32_t ragdoll = 0;
@@ -22,7 +23,7 @@ struct RagdollCue {
 /// As Scene::get_up.
 struct GetUpCue {
     std::uint32_t ragdoll = 0;
-    float seconds = 0.6F;
+    float seconds = 0.6F; ///< Seconds.
 };
 
 /// As World::set_motion, for the solid body of the node, which is no ragdoll's part.
@@ -34,7 +35,7 @@ struct MotionCue {
 /// As World::add_impulse, for the solid body or ragdoll part of the node, if that is dynamic by then.
 struct ImpulseCue {
     NodeIndex node = 0;
-    glm::vec3 impulse{0}; ///< N s, along the axes of the instance's placement.
+    glm::vec3 impulse{0}; ///< N s. Along the axes of the instance's placement.
 };
 
 /// As World::set_force_enabled.
@@ -49,5 +50,6 @@ struct CueDesc {
     double time = 0; ///< Simulated seconds since the instance was spawned.
     std::variant<PlayDesc, RagdollCue, GetUpCue, MotionCue, ImpulseCue, ForceCue> action{};
 };
+// END generated
 
 } // namespace sinew

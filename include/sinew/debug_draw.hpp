@@ -31,6 +31,7 @@ struct DebugLists {
     }
 };
 
+// BEGIN generated from schema/ by ./dev generate: types drawing
 struct DebugOptions {
     bool colliders = false;       ///< As outlines, coloured by state.
     bool solid_colliders = false; ///< As triangles, likewise.
@@ -45,6 +46,7 @@ struct DebugOptions {
     float force_scale = 0.05F;   ///< m of arrow for each N/kg.
     float plane_size = 100;      ///< m of an unbounded plane that are drawn, around its origin.
 };
+// END generated
 
 /// In world space, at the interpolated poses.
 Result<> debug_draw(const World& world, const DebugOptions& options, DebugLists& lists);

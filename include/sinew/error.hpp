@@ -7,6 +7,7 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types errors
 enum class ErrorCode : std::uint8_t {
     InvalidArgument = 1, ///< A value is out of range, not finite, or does not describe anything.
     InvalidHandle,       ///< The handle is null, stale or from another world.
@@ -16,6 +17,7 @@ enum class ErrorCode : std::uint8_t {
     BackendFailure,
     BadFile,
 };
+// END generated
 
 /// Why a call failed. Unless its comment says otherwise, a call that fails has changed nothing.
 struct Error {

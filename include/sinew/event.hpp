@@ -8,6 +8,7 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types events
 enum class EventType : std::uint8_t {
     ContactBegin,
     ContactPersist,
@@ -30,18 +31,18 @@ enum class EndReason : std::uint8_t {
 
 /// The hardest-hit place of a pair of bodies, as found before the solver acts on it.
 struct Contact {
-    glm::vec3 point{0};
+    glm::vec3 point{0};             ///< m.
     glm::vec3 normal{0};            ///< Unit length, from a towards b.
-    float depth = 0;                ///< m; negative while there is still a gap.
+    float depth = 0;                ///< m. Negative while there is still a gap.
     glm::vec3 relative_velocity{0}; ///< m/s of b's surface, seen from a's.
     float impulse = 0;              ///< N s that would stop the approach, and bounce, were the pair alone.
 };
 
 /// One place where two bodies touch as they stand now.
 struct ContactPoint {
-    glm::vec3 point{0};  ///< Half-way between the two surfaces.
+    glm::vec3 point{0};  ///< m. Half-way between the two surfaces.
     glm::vec3 normal{0}; ///< Unit length, from a towards b.
-    float depth = 0;     ///< m; negative while there is still a gap.
+    float depth = 0;     ///< m. Negative while there is still a gap.
 };
 
 struct Event {
@@ -61,5 +62,6 @@ struct Event {
     float force = 0;  ///< N that it broke under.
     float torque = 0; ///< N m.
 };
+// END generated
 
 } // namespace sinew

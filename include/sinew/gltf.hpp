@@ -11,6 +11,7 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types gltf_loading
 struct GltfOptions {
     /// Metres per file unit. Like any scale above a node, it leaves given masses, inertias and speeds as they are.
     /// Unlike one, it also scales the lengths in joints.
@@ -23,13 +24,15 @@ struct GltfOptions {
 struct LoadedGltf {
     SceneDesc scene{}; ///< Has every node of the file, at its glTF index, and the bodies of the file's default scene.
     std::vector<std::string> warnings{}; ///< What was approximated or left out, and where.
-    std::optional<double> seconds{};     ///< How long the file asks to be run for.
+    std::optional<double> seconds{};     ///< Seconds. How long the file asks to be run for.
 };
+// END generated
 
 /// Reads a .gltf or .glb file with KHR or OMI physics; docs/gltf.md has the details. It never uses a network.
 /// An unusable file is ErrorCode::BadFile, with the file and the place in it. Safe on many threads at once.
 Result<LoadedGltf> load_gltf(const std::filesystem::path& path, const GltfOptions& options = {});
 
+// BEGIN generated from schema/ by ./dev generate: types gltf_packing
 /// What pack_glb adds to a file. Its nodes are those that load_gltf gives for that file, with the same options.
 struct GlbAdditions {
     /// As KHR_physics_rigid_bodies on their bones, with all that the extension can say of a body.
@@ -42,6 +45,7 @@ struct PackedGlb {
     std::string bytes{};                 ///< A whole .glb file.
     std::vector<std::string> warnings{}; ///< The images that could not be embedded.
 };
+// END generated
 
 /// The file as one .glb, with its buffers and images inside, and the additions. Everything else is kept, unknown
 /// extensions too, and at its index. Errors and threads are as for load_gltf; unusable additions are InvalidArgument.

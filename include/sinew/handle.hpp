@@ -25,17 +25,24 @@ struct Handle {
     friend constexpr auto operator<=>(Handle, Handle) = default;
 };
 
+// BEGIN generated from schema/ by ./dev generate: types handles
 using BodyId = Handle<struct BodyKind>;
+
 using JointId = Handle<struct JointKind>;
+
 using ForceId = Handle<struct ForceKind>;
+
 using CharacterId = Handle<struct CharacterKind>;
+// END generated
 
 /// Stands in for a body at one end of a joint or spring. A null handle never does: it is an error.
 inline constexpr struct TheWorld {
     friend constexpr bool operator==(TheWorld, TheWorld) = default;
 } the_world;
 
+// BEGIN generated from schema/ by ./dev generate: types ends
 using BodyOrWorld = std::variant<BodyId, TheWorld>;
+// END generated
 
 } // namespace sinew
 

@@ -14,6 +14,7 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types joints
 enum class JointType : std::uint8_t {
     Fixed,
     Point,     ///< Turns freely about the anchor.
@@ -32,8 +33,9 @@ enum class JointAxis : std::uint8_t {
     TurnX,
     TurnY,
     TurnZ,
-    // These have no sign, and take limits but, Distance aside, no spring or motor.
-    DistanceFromX, ///< From the line along a's X axis.
+    /// From the line along a's X axis. From here on they have no sign, and take limits but, Distance aside, no spring
+    /// or motor.
+    DistanceFromX,
     DistanceFromY,
     DistanceFromZ,
     Distance,
@@ -99,9 +101,9 @@ struct AxisControl {
 
 /// Places both frames in world space, with the bodies as they stand. Every angle starts at 0.
 struct Anchor {
-    glm::vec3 point{0};
+    glm::vec3 point{0};                 ///< m.
     glm::vec3 axis{1, 0, 0};            ///< The frames' X axis.
-    std::optional<glm::vec3> point_b{}; ///< Where b's frame is, if not at `point`.
+    std::optional<glm::vec3> point_b{}; ///< m. Where b's frame is, if not at `point`.
 };
 
 /// Each frame relative to its body's origin, or in world space for the_world.
@@ -130,5 +132,6 @@ struct JointLoad {
     glm::vec3 force{0};  ///< N.
     glm::vec3 torque{0}; ///< N m about b's frame.
 };
+// END generated
 
 } // namespace sinew

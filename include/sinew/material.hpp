@@ -11,14 +11,15 @@
 
 namespace sinew {
 
-/// How the values of two touching materials become one. Where their modes differ the earlier one here wins, as
-/// in glTF. Unset yields to any other, and two unset modes average.
+// BEGIN generated from schema/ by ./dev generate: types materials
+/// How the values of two touching materials become one. Where their modes differ the earlier one here wins, as in glTF.
+/// Unset yields to any other, and two unset modes average.
 enum class CombineMode : std::uint8_t { Average, Minimum, Maximum, Multiply, GeometricMean, Unset };
 
 /// The defaults are those of the preset "Default".
 struct Material {
     std::string name{};
-    float density = 1000;          ///< kg/m^3, at least 0.001.
+    float density = 1000;          ///< kg/m^3. At least 0.001.
     float restitution = 0.3F;      ///< 0 to 1.
     float static_friction = 0.6F;  ///< While the surfaces do not slide; 0 or more.
     float dynamic_friction = 0.4F; ///< While they slide; 0 or more.
@@ -28,6 +29,7 @@ struct Material {
 
     friend bool operator==(const Material&, const Material&) = default;
 };
+// END generated
 
 /// An immutable, shared material: cheap to copy, safe on any thread, and usable in any world.
 /// An empty reference reads as the preset "Default"; inside a shape it means "the body's material".

@@ -11,9 +11,10 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types queries
 /// The path of a ray or of a cast shape's origin.
 struct Ray {
-    glm::vec3 origin{0};
+    glm::vec3 origin{0};           ///< m.
     glm::vec3 direction{0, -1, 0}; ///< Of any length but zero.
     float max_distance = infinity; ///< m. Nothing reaches past 1,000 km.
 };
@@ -28,9 +29,10 @@ struct Hit {
     BodyId body{};
     std::uint64_t user_data = 0;
     float distance = 0;    ///< m along the path; 0 if it starts inside.
-    glm::vec3 position{0}; ///< On the body.
+    glm::vec3 position{0}; ///< m. On the body.
     glm::vec3 normal{0};   ///< Unit length, out of the body.
     MaterialRef material{};
 };
+// END generated
 
 } // namespace sinew

@@ -9,6 +9,7 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types ragdolls
 using RagdollId = Handle<struct RagdollKind>;
 
 enum class RagdollMode : std::uint8_t {
@@ -33,5 +34,6 @@ struct RagdollState {
     bool face_up = false;                     ///< Whether the front of the hips points above the horizon.
     Pose hips{};                              ///< In the world, as shown.
 };
+// END generated
 
 } // namespace sinew

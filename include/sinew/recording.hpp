@@ -41,6 +41,7 @@ private:
     std::shared_ptr<const RecordingData> data_;
 };
 
+// BEGIN generated from schema/ by ./dev generate: types recordings
 struct Divergence {
     std::uint64_t tick = 0; ///< The world's tick count after the first tick that differs.
     /// The lowest-indexed moving body that differs, by its handle in the recording. Null if the difference is
@@ -56,6 +57,7 @@ struct ReplayReport {
     std::optional<Divergence> divergence{}; ///< None for a match.
     std::string inexact_reason{};           ///< Set if no match could be expected; see Restored.
 };
+// END generated
 
 /// Runs a recording in a new world, up to its end or its first difference. The settings come from the recording;
 /// `desc` chooses the backend and the threads. `after_tick`, if given, sees the world after each tick.

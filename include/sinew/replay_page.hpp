@@ -12,6 +12,7 @@ namespace sinew {
 class Scene;
 class World;
 
+// BEGIN generated from schema/ by ./dev generate: types replay_pages
 struct ReplayPageDesc {
     std::string title = "Replay";
     /// The .glb file of the captured Scene's first instance, as from pack_glb. Other bodies show their colliders.
@@ -20,6 +21,7 @@ struct ReplayPageDesc {
     std::uint32_t max_contact_points = 800; ///< Those of sleeping bodies count only once.
     std::uint32_t max_contact_events = 200;
 };
+// END generated
 
 /// Gathers a run into one HTML file that plays it offline; see docs/replay-page.md. Capturing changes nothing in the
 /// world. For one thread at a time. A moved-from page may only be assigned to or destroyed.

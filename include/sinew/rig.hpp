@@ -18,6 +18,7 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types rigs
 /// The bones that move a vertex. The weights are not negative, and need not sum to 1.
 struct BoneWeights {
     std::array<std::uint16_t, 4> joints{}; ///< Places in SkinDesc::joints.
@@ -26,8 +27,7 @@ struct BoneWeights {
 
 /// A surface that bones move. Only fitting reads it.
 struct SkinMesh {
-    /// The node that has the mesh. Its transform counts only if the mesh is rigid.
-    NodeIndex node = 0;
+    NodeIndex node = 0; ///< The node that has the mesh. Its transform counts only if the mesh is rigid.
     /// In the units of the nodes: in the space that the inverse bind matrices start from, or if rigid in the node's.
     std::vector<glm::vec3> vertices{};
     std::vector<std::uint32_t> indices{}; ///< Three for each triangle. With none, the vertices stand alone.
@@ -55,8 +55,8 @@ struct RagdollPart {
     /// An earlier place in RagdollDesc::parts; only the first part has none. The parent's node need not be above this
     /// one: a foot may hang from the root among the nodes, and from the shin here.
     std::optional<std::uint32_t> parent{};
-    /// Its origin is the node's frame, so a shape that lies along the bone is placed there by a Compound.
-    /// The ragdoll sets its pose, velocities and motion. With no layer given, it is in Layer::Ragdoll.
+    /// Its origin is the node's frame, so a shape that lies along the bone is placed there by a Compound. The ragdoll
+    /// sets its pose, velocities and motion. With no layer given, it is in Layer::Ragdoll.
     BodyDesc body{};
     RagdollJoint joint{}; ///< Unused for the first part.
     /// Bones that are no parts, and keep their place on this one while physics moves it although it is not the nearest
@@ -64,12 +64,7 @@ struct RagdollPart {
     std::vector<NodeIndex> riders{};
 };
 
-enum class SelfCollision : std::uint8_t {
-    None,
-    /// All pairs of parts but a part and its parent, those that overlap at rest, and those two joints apart that all
-    /// but touch at rest.
-    Distant,
-};
+enum class SelfCollision : std::uint8_t { None, Distant };
 
 struct RagdollDesc {
     std::string name{};
@@ -85,6 +80,7 @@ struct FitOptions {
     SelfCollision self_collision = SelfCollision::Distant;
     bool props = true; ///< Whether what the bones carry, such as a sword or a helmet, gets shapes too.
 };
+// END generated
 
 struct SceneDesc;
 

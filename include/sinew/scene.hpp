@@ -15,25 +15,26 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types instances
 /// A node has at most one solid body and one trigger. A trigger at or below the node of a solid body does not report
 /// it.
 struct SceneBodyDesc {
     std::optional<NodeIndex> node{};
-    /// Its pose and velocities are relative to the node's position and rotation in the world, if it has a node.
-    /// All of it is in metres: no node's scale applies to it.
+    /// Its pose and velocities are relative to the node's position and rotation in the world, if it has a node. All of
+    /// it is in metres: no node's scale applies to it.
     BodyDesc body{};
 };
 
-/// Joins two nodes. Each stands for the nearest solid body at or above it, or else for the world.
-/// The fields are those of JointDesc, and no node's scale applies to them.
+/// Joins two nodes. Each stands for the nearest solid body at or above it, or else for the world. The fields are those
+/// of JointDesc, and no node's scale applies to them.
 struct SceneJointDesc {
     JointType type = JointType::Fixed;
     NodeIndex a = 0; ///< The node that the joint belongs to.
     NodeIndex b = 0;
     JointFrames frames{}; ///< Relative to each node's position and rotation in the world.
     std::vector<AxisControl> controls{};
-    float break_force = infinity;
-    float break_torque = infinity;
+    float break_force = infinity;  ///< N.
+    float break_torque = infinity; ///< N m.
     bool collide = false;
 };
 
@@ -62,6 +63,8 @@ using AssetIndex = std::uint32_t;
 
 /// A copy of an asset in a scene, with nodes, bodies and clip times of its own.
 using InstanceId = Handle<struct InstanceKind>;
+// END generated
+
 /// The one that Scene::create makes.
 inline constexpr InstanceId first_instance{std::uint64_t{1} << InstanceId::index_bits};
 
@@ -91,6 +94,7 @@ public:
     /// The world's hash, together with any clips, ragdolls and moved nodes.
     [[nodiscard]] std::uint64_t hash() const;
 
+    // BEGIN generated from schema/ by ./dev generate: methods Scene
     // ---- Instances. Those of one asset share its hierarchy, clips and shapes.
 
     /// It lasts as long as the scene. To restore a snapshot, a scene needs the same assets in the same order.
@@ -147,21 +151,6 @@ public:
     /// Valid until the next call that changes the scene.
     [[nodiscard]] std::span<const NodeIndex> changed_nodes() const;
 
-    // ---- Clips
-
-    [[nodiscard]] Result<ClipIndex> find_clip(std::string_view name, InstanceId instance = first_instance) const;
-    /// As in glTF, a dynamic body whose own node the clip moves is kinematic until the clip is stopped or replaced.
-    Result<> play(const PlayDesc& desc, InstanceId instance = first_instance);
-    /// The layer's nodes go back to what is under it, over `fade` seconds.
-    Result<> stop_clip(std::uint32_t layer = 0, float fade = 0, InstanceId instance = first_instance);
-    // These are for the clip that was last started on the layer.
-    Result<> set_clip_speed(float speed, std::uint32_t layer = 0, InstanceId instance = first_instance);
-    /// It shows from the next tick.
-    Result<> set_clip_weight(float weight, std::uint32_t layer = 0, InstanceId instance = first_instance);
-    /// Empty if the layer plays nothing.
-    [[nodiscard]] Result<std::optional<ClipState>> clip_state(std::uint32_t layer = 0,
-                                                              InstanceId instance = first_instance) const;
-
     // ---- Bodies and joints
 
     /// Links the two as they stand now. The node may have one solid body and one trigger, and a body one node.
@@ -180,6 +169,21 @@ public:
     /// destroyed.
     [[nodiscard]] std::optional<NodeIndex> node_of(BodyId body) const;
 
+    // ---- Clips
+
+    [[nodiscard]] Result<ClipIndex> find_clip(std::string_view name, InstanceId instance = first_instance) const;
+    /// As in glTF, a dynamic body whose own node the clip moves is kinematic until the clip is stopped or replaced.
+    Result<> play(const PlayDesc& desc, InstanceId instance = first_instance);
+    /// The layer's nodes go back to what is under it, over `fade` seconds.
+    Result<> stop_clip(std::uint32_t layer = 0, float fade = 0, InstanceId instance = first_instance);
+    // These are for the clip that was last started on the layer.
+    Result<> set_clip_speed(float speed, std::uint32_t layer = 0, InstanceId instance = first_instance);
+    /// It shows from the next tick.
+    Result<> set_clip_weight(float weight, std::uint32_t layer = 0, InstanceId instance = first_instance);
+    /// Empty if the layer plays nothing.
+    [[nodiscard]] Result<std::optional<ClipState>> clip_state(std::uint32_t layer = 0,
+                                                              InstanceId instance = first_instance) const;
+
     // ---- Ragdolls. A limb is named by the bone of its first part, or by any node that moves with that part.
 
     /// In the order of SceneDesc::ragdolls. They last as long as the instance.
@@ -197,6 +201,7 @@ public:
     /// The figure keeps its place on the character, as the two stand now, unless its hips are dynamic. They do not
     /// collide. An empty value parts them.
     Result<> pair_with_character(RagdollId ragdoll, std::optional<CharacterId> character);
+    // END generated
 
 private:
     explicit Scene(std::unique_ptr<SceneCore> core);

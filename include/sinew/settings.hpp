@@ -11,6 +11,7 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types settings
 struct ClockSettings {
     double fixed_dt = 1.0 / 60;   ///< Seconds in a tick.
     double max_frame_time = 0.25; ///< A longer frame counts as this long.
@@ -27,14 +28,14 @@ struct PhysicsSettings {
     float contact_margin = 0.02F;    ///< m within which bodies count as touching.
     float min_bounce_speed = 1;      ///< m/s under which an impact does not bounce.
     float slip_speed = 0.01F;        ///< m/s of sliding from which dynamic friction replaces static; more in stacks.
-    float max_linear_speed = 500;    ///< m/s, for dynamic bodies.
-    float max_angular_speed = 200;   ///< rad/s, for dynamic bodies.
+    float max_linear_speed = 500;    ///< m/s for dynamic bodies.
+    float max_angular_speed = 200;   ///< rad/s for dynamic bodies.
     bool allow_sleep = true;
     float sleep_speed = 0.03F; ///< m/s under which a body counts as resting.
-    float sleep_delay = 0.5F;  ///< s of rest before it sleeps.
-    /// The corners of a box, in m. A body whose origin moves outside it is stopped, with an OutOfBounds event.
-    glm::vec3 bounds_min{-1e6F};
-    glm::vec3 bounds_max{1e6F};
+    float sleep_delay = 0.5F;  ///< Seconds of rest before it sleeps.
+    /// m. The corners of a box. A body whose origin moves outside it is stopped, with an OutOfBounds event.
+    glm::vec3 bounds_min{-1000000.0F};
+    glm::vec3 bounds_max{1000000.0F}; ///< m.
 
     friend bool operator==(const PhysicsSettings&, const PhysicsSettings&) = default;
 };
@@ -63,5 +64,6 @@ struct WorldDesc {
     EventSettings events{};
     ErrorSink error_sink{};
 };
+// END generated
 
 } // namespace sinew

@@ -22,34 +22,37 @@ namespace sinew {
 
 inline constexpr float infinity = std::numeric_limits<float>::infinity();
 
+struct CompoundChild;
+
+// BEGIN generated from schema/ by ./dev generate: types shapes
 struct Box {
-    glm::vec3 size{1}; ///< Whole edge lengths.
+    glm::vec3 size{1}; ///< m. Whole edge lengths.
 };
 
 struct Sphere {
-    float radius = 0.5F;
+    float radius = 0.5F; ///< m.
 };
 
 struct Capsule {
-    float radius = 0.25F;
-    float height = 0.5F;               ///< Between the centres of the two end spheres.
-    std::optional<float> top_radius{}; ///< Tapers it; `radius` is then the bottom's. One of the two may be 0.
+    float radius = 0.25F;              ///< m.
+    float height = 0.5F;               ///< m. Between the centres of the two end spheres.
+    std::optional<float> top_radius{}; ///< m. Tapers it; `radius` is then the bottom's. One of the two may be 0.
 };
 
 struct Cylinder {
-    float radius = 0.25F;
-    float height = 0.5F;
-    std::optional<float> top_radius{}; ///< Tapers it; `radius` is then the bottom's. 0 makes a cone.
+    float radius = 0.25F;              ///< m.
+    float height = 0.5F;               ///< m.
+    std::optional<float> top_radius{}; ///< m. Tapers it; `radius` is then the bottom's. 0 makes a cone.
 };
 
 /// The smallest convex solid around the points, which must not all lie in one plane.
 struct ConvexHull {
-    std::vector<glm::vec3> points{};
+    std::vector<glm::vec3> points{}; ///< m.
 };
 
 /// A surface that collides on the side from which its triangles run counter-clockwise. It has a volume when closed.
 struct TriangleMesh {
-    std::vector<glm::vec3> vertices{};
+    std::vector<glm::vec3> vertices{};    ///< m.
     std::vector<std::uint32_t> indices{}; ///< Three for each triangle.
     std::vector<MaterialRef> materials{};
     std::vector<std::uint32_t> triangle_materials{}; ///< An index into `materials` for each triangle, or empty.
@@ -58,23 +61,23 @@ struct TriangleMesh {
 /// The points p with dot(normalize(normal), p) = offset. Unbounded and one-sided, it is solid behind.
 struct Plane {
     glm::vec3 normal{0, 1, 0};
-    float offset = 0;
-    glm::vec2 size{infinity}; ///< Along X and Z, as turned by the shortest rotation from +Y to the normal.
+    float offset = 0;         ///< m.
+    glm::vec2 size{infinity}; ///< m. Along X and Z, as turned by the shortest rotation from +Y to the normal.
     bool two_sided = false;
 };
 
 /// A grid of heights, with sample (column, row) at x = column * spacing.x, z = row * spacing.y.
 struct HeightField {
-    /// As a height, removes the triangles around that sample.
-    static constexpr float hole = std::numeric_limits<float>::max();
-
     std::uint32_t columns = 0;
     std::uint32_t rows = 0;
-    std::vector<float> heights{}; ///< Row by row.
-    glm::vec2 spacing{1};
+    std::vector<float> heights{}; ///< m. Row by row.
+    glm::vec2 spacing{1};         ///< m.
     std::vector<MaterialRef> materials{};
     /// An index into `materials` for each of the (columns - 1) x (rows - 1) cells, or empty.
     std::vector<std::uint32_t> cell_materials{};
+
+    /// As a height, removes the triangles around that sample.
+    static constexpr float hole = std::numeric_limits<float>::max();
 };
 
 /// glTF's collision filter. Two colliders collide when each accepts the other.
@@ -85,13 +88,12 @@ struct CollisionFilter {
     std::vector<std::string> not_collide_with{}; ///< It refuses colliders that belong to one of these.
 };
 
-struct CompoundChild;
-
 struct Compound {
     std::vector<CompoundChild> children;
 };
 
 using Geometry = std::variant<Box, Sphere, Capsule, Cylinder, ConvexHull, TriangleMesh, Plane, HeightField, Compound>;
+// END generated
 
 struct ShapeData;
 
@@ -125,14 +127,16 @@ private:
     std::shared_ptr<const ShapeData> data_;
 };
 
+// BEGIN generated from schema/ by ./dev generate: types compound_children
 /// The shape is scaled, then rotated, then moved.
 struct CompoundChild {
     Shape shape{};
-    glm::vec3 position{0};
+    glm::vec3 position{0}; ///< m.
     glm::quat rotation = no_rotation;
     glm::vec3 scale{1};
     MaterialRef material{};                  ///< For the parts of `shape` that have none of their own.
     std::optional<CollisionFilter> filter{}; ///< Likewise.
 };
+// END generated
 
 } // namespace sinew

@@ -41,6 +41,7 @@ private:
     std::shared_ptr<SnapshotData> data_;
 };
 
+// BEGIN generated from schema/ by ./dev generate: types snapshots
 struct Restored {
     /// Whether the same calls will give the same bits as they did after the snapshot was taken. If it came from another
     /// backend, or another version of this one, the world is whole, but its solver starts cold.
@@ -55,11 +56,12 @@ struct BodyDifference {
     BodyId body{}; ///< Its handle in the first snapshot that has it.
     Presence presence = Presence::Both;
     float distance = 0;                ///< m.
-    float angle = 0;                   ///< rad.
+    float angle = 0;                   ///< Radians.
     float linear_velocity_change = 0;  ///< m/s.
     float angular_velocity_change = 0; ///< rad/s.
     bool other_change = false;         ///< In sleep, in pending forces, or in a property such as shape or material.
 };
+// END generated
 
 /// The bodies that differ, in order of index. Two bodies are the same one if the same calls made them.
 Result<std::vector<BodyDifference>> compare(const Snapshot& first, const Snapshot& second);

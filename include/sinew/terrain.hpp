@@ -8,6 +8,7 @@
 
 namespace sinew {
 
+// BEGIN generated from schema/ by ./dev generate: types terrain
 /// Each from 0 to 1.
 struct Weather {
     float wetness = 0;
@@ -21,9 +22,10 @@ struct TerrainDesc {
     std::vector<float> heights{}; ///< Row by row; HeightField::hole makes a hole.
     glm::vec2 size{100};          ///< m along X and Z.
     float height_scale = 1;       ///< m for each unit of `heights`.
-    glm::vec3 center{0};          ///< Where the middle of the grid is, at height 0.
+    glm::vec3 center{0};          ///< m. Where the middle of the grid is, at height 0.
     Weather weather{};
 };
+// END generated
 
 /// A static height field on the Terrain layer, ready for World::create_body.
 Result<BodyDesc> terrain_body(TerrainDesc terrain);

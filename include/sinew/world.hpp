@@ -1,17 +1,20 @@
 #pragma once
 
+#include <sinew/error.hpp>
+#include <sinew/handle.hpp>
+#include <sinew/recording.hpp>
+#include <sinew/statistics.hpp>
+
+// BEGIN generated from schema/ by ./dev generate: includes
 #include <sinew/body.hpp>
 #include <sinew/character.hpp>
-#include <sinew/error.hpp>
 #include <sinew/event.hpp>
 #include <sinew/force.hpp>
-#include <sinew/handle.hpp>
 #include <sinew/joint.hpp>
 #include <sinew/query.hpp>
-#include <sinew/recording.hpp>
 #include <sinew/settings.hpp>
 #include <sinew/snapshot.hpp>
-#include <sinew/statistics.hpp>
+// END generated
 
 #include <cstdint>
 #include <functional>
@@ -26,11 +29,13 @@ namespace sinew {
 class World;
 struct WorldCore;
 
+// BEGIN generated from schema/ by ./dev generate: types time
 enum class RunState : std::uint8_t {
     Running,
     Paused,  ///< update() runs no tick, and step() still does.
     Stopped, ///< update() runs no tick, and step() is an error.
 };
+// END generated
 
 /// Runs at the start of each tick, on the thread that called update or step. It may change the world, but not step,
 /// move or destroy it.
@@ -51,6 +56,7 @@ public:
     World& operator=(World&& other) noexcept;
     ~World();
 
+    // BEGIN generated from schema/ by ./dev generate: methods World
     // ---- Set-up
 
     [[nodiscard]] std::string_view backend_name() const;
@@ -155,8 +161,8 @@ public:
     Result<> add_impulse_at(BodyId body, glm::vec3 newton_seconds, glm::vec3 point);
     Result<> add_angular_impulse(BodyId body, glm::vec3 newton_metre_seconds);
 
-    // Each of these sets one field of BodyDesc and, but for the last, wakes the body and what touches it.
-    // The origin stays where it is, and whatever was not given, such as the mass, is worked out again.
+    // Each of these sets one field of BodyDesc and, but for user data, wakes the body and what touches it. The origin
+    // stays where it is, and whatever was not given, such as the mass, is worked out again.
     Result<> set_shape(BodyId body, const Shape& shape);
     Result<> set_motion(BodyId body, MotionType motion);
     Result<> set_material(BodyId body, const MaterialRef& material);
@@ -171,8 +177,8 @@ public:
     Result<> set_gyroscopic(BodyId body, bool gyroscopic);
     Result<> set_can_sleep(BodyId body, bool can_sleep);
     Result<> set_trigger(BodyId body, bool trigger);
-    Result<> set_layer(BodyId body, std::optional<Layer> layer);
     Result<> set_persist_events(BodyId body, bool persist);
+    Result<> set_layer(BodyId body, std::optional<Layer> layer);
     Result<> set_user_data(BodyId body, std::uint64_t user_data);
 
     // ---- Joints. Creating, changing or destroying one wakes its bodies.
@@ -252,7 +258,7 @@ public:
     /// In m/s over its ground, with y = 0. It holds until it is set again, and also steers in the air.
     Result<> set_walk_velocity(CharacterId character, glm::vec3 velocity);
     /// The pose turns to it over the next tick.
-    Result<> set_facing(CharacterId character, float radians);
+    Result<> set_facing(CharacterId character, float facing);
     /// Leaves the ground at that many m/s upwards. Returns false, and does nothing, unless it is grounded.
     Result<bool> jump(CharacterId character, float speed);
     /// Throws it at that velocity, on top of its walk, from the ground or the air. Landing ends the throw.
@@ -319,6 +325,7 @@ public:
     /// For convex shapes and compounds of them.
     [[nodiscard]] Result<std::vector<BodyId>> overlap_shape(const Shape& shape, const Pose& pose,
                                                             const QueryFilter& filter = {}) const;
+    // END generated
 
 private:
     friend WorldCore;

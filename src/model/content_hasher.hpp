@@ -1,7 +1,8 @@
 #pragma once
 
+#include "encoding/byte_writer.hpp"
 #include "encoding/hasher.hpp"
-#include "model_fields.hpp"
+#include "records.hpp"
 #include "shapes/shape_data.hpp"
 
 namespace sinew {

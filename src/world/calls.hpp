@@ -1,12 +1,20 @@
+// Generated from schema/ by ./dev generate. Do not edit.
 #pragma once
 
 #include "bodies/body_config.hpp"
 #include "joints/joint_config.hpp"
 
 #include <sinew/backend.hpp>
+#include <sinew/body.hpp>
+#include <sinew/character.hpp>
+#include <sinew/event.hpp>
 #include <sinew/force.hpp>
+#include <sinew/joint.hpp>
+#include <sinew/query.hpp>
+#include <sinew/settings.hpp>
+#include <sinew/snapshot.hpp>
 
-// Every public call that changes a world is one of these plain values, checked and carried out by its `apply`.
+// Every public call that changes a world is one of these values, checked and carried out by its `apply`.
 
 namespace sinew {
 
@@ -15,115 +23,115 @@ struct WorldCore;
 namespace call {
 
 struct CreateBody {
-    BodyDesc desc;
+    BodyDesc desc{};
 };
 struct DestroyBody {
-    BodyId body;
+    BodyId body{};
 };
 struct ChangeBody {
-    BodyId body;
-    BodyConfig config;
+    BodyId body{};
+    BodyConfig config{};
 };
 struct SetPose {
-    BodyId body;
-    Pose pose;
+    BodyId body{};
+    Pose pose{};
 };
 struct MoveKinematic {
-    BodyId body;
-    Pose target;
+    BodyId body{};
+    Pose target{};
 };
 struct SetVelocity {
-    BodyId body;
-    std::optional<glm::vec3> linear;
-    std::optional<glm::vec3> angular;
+    BodyId body{};
+    std::optional<glm::vec3> linear{};
+    std::optional<glm::vec3> angular{};
 };
 struct SetAwake {
-    BodyId body;
-    bool awake;
+    BodyId body{};
+    bool awake = false;
 };
 struct Push {
-    BodyId body;
-    backend::Push push;
-};
-struct SetLayersCollide {
-    Layer a;
-    Layer b;
-    bool collide;
-};
-struct SetPairIgnored {
-    BodyId a;
-    BodyId b;
-    bool ignored;
-};
-struct CreateJoint {
-    JointDesc desc;
-};
-struct DestroyJoint {
-    JointId joint;
-};
-struct ChangeJoint {
-    JointId joint;
-    JointConfig config;
-};
-/// The quick way to change what a ragdoll changes on every tick. The joint's other controls stay as they are.
-struct AimJoint {
-    JointId joint;
-    Pose frame_a;
-    std::array<Motor, 3> motors; ///< For those of TurnX to TurnZ that have one.
-};
-struct CreateForce {
-    ForceDesc desc;
-};
-struct DestroyForce {
-    ForceId force;
-};
-struct ChangeForce {
-    ForceId force;
-    ForceDesc desc;
-};
-struct SetEnvironment {
-    Environment environment;
-};
-struct CreateCharacter {
-    CharacterDesc desc;
-};
-struct DestroyCharacter {
-    CharacterId character;
-};
-struct ChangeCharacter {
-    CharacterId character;
-    CharacterDesc desc;
-};
-struct SetWalkVelocity {
-    CharacterId character;
-    glm::vec3 velocity;
-};
-struct SetFacing {
-    CharacterId character;
-    float facing;
-};
-struct Jump {
-    CharacterId character;
-    float speed;
-};
-struct Launch {
-    CharacterId character;
-    glm::vec3 velocity;
-};
-struct SetCrouching {
-    CharacterId character;
-    bool crouching;
-};
-struct TeleportCharacter {
-    CharacterId character;
-    glm::vec3 position;
+    BodyId body{};
+    backend::Push push{};
 };
 /// Zeroes all velocities and pending forces.
 struct StopAllBodies {};
+struct SetLayersCollide {
+    Layer a{};
+    Layer b{};
+    bool collide = false;
+};
+struct SetPairIgnored {
+    BodyId a{};
+    BodyId b{};
+    bool ignored = false;
+};
+struct CreateJoint {
+    JointDesc desc{};
+};
+struct DestroyJoint {
+    JointId joint{};
+};
+struct ChangeJoint {
+    JointId joint{};
+    JointConfig config{};
+};
+struct CreateForce {
+    ForceDesc desc{};
+};
+struct DestroyForce {
+    ForceId force{};
+};
+struct ChangeForce {
+    ForceId force{};
+    ForceDesc desc{};
+};
+struct SetEnvironment {
+    Environment environment{};
+};
+struct CreateCharacter {
+    CharacterDesc desc{};
+};
+struct DestroyCharacter {
+    CharacterId character{};
+};
+struct ChangeCharacter {
+    CharacterId character{};
+    CharacterDesc desc{};
+};
+struct SetWalkVelocity {
+    CharacterId character{};
+    glm::vec3 velocity{0};
+};
+struct SetFacing {
+    CharacterId character{};
+    float facing = 0;
+};
+struct Jump {
+    CharacterId character{};
+    float speed = 0;
+};
+struct Launch {
+    CharacterId character{};
+    glm::vec3 velocity{0};
+};
+struct SetCrouching {
+    CharacterId character{};
+    bool crouching = false;
+};
+struct TeleportCharacter {
+    CharacterId character{};
+    glm::vec3 position{0};
+};
+/// The quick way to change what a ragdoll changes on every tick. Its other controls stay as they are.
+struct AimJoint {
+    JointId joint{};
+    Pose frame_a{};
+    std::array<Motor, 3> motors{}; ///< For those of TurnX to TurnZ that have one.
+};
 
 } // namespace call
 
-/// Recordings hold the index of each, so new ones go at the end.
+/// In order of the numbers that recordings hold.
 using AnyCall =
     std::variant<ClockSettings, PhysicsSettings, EventSettings, call::CreateBody, call::DestroyBody, call::ChangeBody,
                  call::SetPose, call::MoveKinematic, call::SetVelocity, call::SetAwake, call::Push, call::StopAllBodies,
@@ -132,6 +140,9 @@ using AnyCall =
                  call::DestroyCharacter, call::ChangeCharacter, call::SetWalkVelocity, call::SetFacing, call::Jump,
                  call::Launch, call::SetCrouching, call::TeleportCharacter, call::AimJoint>;
 
+Result<> apply(WorldCore& core, const ClockSettings& settings);
+Result<> apply(WorldCore& core, const PhysicsSettings& settings);
+Result<> apply(WorldCore& core, const EventSettings& settings);
 Result<BodyId> apply(WorldCore& core, const call::CreateBody& call);
 Result<> apply(WorldCore& core, const call::DestroyBody& call);
 Result<> apply(WorldCore& core, const call::ChangeBody& call);
@@ -146,7 +157,6 @@ Result<> apply(WorldCore& core, const call::SetPairIgnored& call);
 Result<JointId> apply(WorldCore& core, const call::CreateJoint& call);
 Result<> apply(WorldCore& core, const call::DestroyJoint& call);
 Result<> apply(WorldCore& core, const call::ChangeJoint& call);
-Result<> apply(WorldCore& core, const call::AimJoint& call);
 Result<ForceId> apply(WorldCore& core, const call::CreateForce& call);
 Result<> apply(WorldCore& core, const call::DestroyForce& call);
 Result<> apply(WorldCore& core, const call::ChangeForce& call);
@@ -160,8 +170,6 @@ Result<bool> apply(WorldCore& core, const call::Jump& call);
 Result<> apply(WorldCore& core, const call::Launch& call);
 Result<bool> apply(WorldCore& core, const call::SetCrouching& call);
 Result<> apply(WorldCore& core, const call::TeleportCharacter& call);
-Result<> apply(WorldCore& core, const ClockSettings& settings);
-Result<> apply(WorldCore& core, const PhysicsSettings& settings);
-Result<> apply(WorldCore& core, const EventSettings& settings);
+Result<> apply(WorldCore& core, const call::AimJoint& call);
 
 } // namespace sinew

@@ -84,24 +84,12 @@ const ClockSettings& World::clock_settings() const {
     return core_->state.clock.settings;
 }
 
-Result<> World::set_clock_settings(const ClockSettings& settings) {
-    return core_->run(__func__, settings);
-}
-
 const PhysicsSettings& World::physics_settings() const {
     return core_->state.physics;
 }
 
-Result<> World::set_physics_settings(const PhysicsSettings& settings) {
-    return core_->run(__func__, settings);
-}
-
 const EventSettings& World::event_settings() const {
     return core_->state.event_settings;
-}
-
-void World::set_event_settings(const EventSettings& settings) {
-    core_->run(__func__, settings);
 }
 
 Result<int> World::update(double frame_seconds) {

@@ -49,8 +49,13 @@ public:
     template <class T>
         requires(!RawValue<T>)
     void read(T& value) {
-        fields(*static_cast<Derived*>(this), value);
+        if constexpr (IsRecord<T>) {
+            Record<T>::fields([&](int, std::string_view, auto member) { (*this)(value.*member); });
+        } else {
+            fields(*static_cast<Derived*>(this), value);
+        }
     }
+    void read(TheWorld& /*nothing*/) {}
     void read(bool& value) { value = next<std::uint8_t>() != 0; }
     void read(std::string& value) {
         value.resize(next_count());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "record.hpp"
+
 #include <sinew/handle.hpp>
 #include <sinew/pose.hpp>
 
@@ -49,8 +51,13 @@ public:
     template <class T>
         requires(!RawValue<T>)
     void write(const T& value) {
-        fields(*static_cast<Derived*>(this), value);
+        if constexpr (IsRecord<T>) {
+            Record<T>::fields([&](int, std::string_view, auto member) { (*this)(value.*member); });
+        } else {
+            fields(*static_cast<Derived*>(this), value);
+        }
     }
+    void write(TheWorld /*nothing*/) {}
     void write(bool value) { write(static_cast<std::uint8_t>(value)); }
     void write(const std::string& value) {
         write(static_cast<std::uint32_t>(value.size()));

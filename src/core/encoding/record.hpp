@@ -29,7 +29,8 @@ struct Record;
 template <class T>
 concept IsRecord = requires { Record<T>::name; };
 
-/// A specialisation has a `name`, and `last`, its highest enumerator. Files hold the values, so new ones go at the end.
+/// A specialisation has a `name`, its highest enumerator as `last`, and their `names` by value. Files hold the values,
+/// so new ones go at the end.
 template <class T>
 struct Enumeration;
 

@@ -1,11 +1,10 @@
+// Generated from schema/ by ./dev generate. Do not edit.
 #pragma once
 
-#include "encoding/byte_writer.hpp"
 #include "memory/boxed.hpp"
+#include "records.hpp"
 
-#include <sinew/body.hpp>
-
-#include <tuple>
+// What the world keeps of a body's description. The backend has its motion.
 
 namespace sinew {
 
@@ -14,9 +13,9 @@ struct BodyConfig {
     Shape shape{};
     MaterialRef material{};
     std::uint64_t user_data = 0;
-    std::optional<float> mass{};
     Boxed<glm::vec3> center_of_mass{};
     Boxed<Inertia> inertia{};
+    std::optional<float> mass{};
     std::optional<Layer> layer{};
     float linear_damping = 0;
     float angular_damping = 0;
@@ -32,31 +31,78 @@ struct BodyConfig {
     friend bool operator==(const BodyConfig&, const BodyConfig&) = default;
 };
 
-/// The members that a BodyConfig and a BodyDesc share.
-auto config_members(auto& b) {
-    return std::tie(b.shape, b.material, b.user_data, b.mass, b.center_of_mass, b.inertia, b.layer, b.linear_damping,
-                    b.angular_damping, b.gravity_factor, b.locks, b.motion, b.continuous, b.gyroscopic, b.can_sleep,
-                    b.trigger, b.persist_events);
-}
-
-void fields(auto& archive, Is<BodyConfig> auto& config) {
-    std::apply(archive, config_members(config));
-}
+template <>
+struct Record<BodyConfig> {
+    static constexpr std::string_view name = "BodyConfig";
+    static constexpr std::uint32_t always_hashed = 17;
+    static void fields(auto&& visit) {
+        visit(1, "shape", &BodyConfig::shape);
+        visit(2, "material", &BodyConfig::material);
+        visit(3, "user_data", &BodyConfig::user_data);
+        visit(4, "mass", &BodyConfig::mass);
+        visit(5, "center_of_mass", &BodyConfig::center_of_mass);
+        visit(6, "inertia", &BodyConfig::inertia);
+        visit(7, "layer", &BodyConfig::layer);
+        visit(8, "linear_damping", &BodyConfig::linear_damping);
+        visit(9, "angular_damping", &BodyConfig::angular_damping);
+        visit(10, "gravity_factor", &BodyConfig::gravity_factor);
+        visit(11, "locks", &BodyConfig::locks);
+        visit(12, "motion", &BodyConfig::motion);
+        visit(13, "continuous", &BodyConfig::continuous);
+        visit(14, "gyroscopic", &BodyConfig::gyroscopic);
+        visit(15, "can_sleep", &BodyConfig::can_sleep);
+        visit(16, "trigger", &BodyConfig::trigger);
+        visit(17, "persist_events", &BodyConfig::persist_events);
+    }
+};
 
 inline BodyConfig config_of(const BodyDesc& desc) {
-    BodyConfig config;
-    config_members(config) = config_members(desc);
-    return config;
+    return {
+        .shape = desc.shape,
+        .material = desc.material,
+        .user_data = desc.user_data,
+        .center_of_mass = desc.center_of_mass,
+        .inertia = desc.inertia,
+        .mass = desc.mass,
+        .layer = desc.layer,
+        .linear_damping = desc.linear_damping,
+        .angular_damping = desc.angular_damping,
+        .gravity_factor = desc.gravity_factor,
+        .locks = desc.locks,
+        .motion = desc.motion,
+        .continuous = desc.continuous,
+        .gyroscopic = desc.gyroscopic,
+        .can_sleep = desc.can_sleep,
+        .trigger = desc.trigger,
+        .persist_events = desc.persist_events,
+    };
 }
 
 inline BodyDesc desc_of(const BodyConfig& config, const BodyState& state) {
-    BodyDesc desc{.position = state.pose.position,
-                  .rotation = state.pose.rotation,
-                  .linear_velocity = state.linear_velocity,
-                  .angular_velocity = state.angular_velocity,
-                  .asleep = state.asleep};
-    config_members(desc) = config_members(config);
-    return desc;
+    return {
+        .shape = config.shape,
+        .motion = config.motion,
+        .position = state.pose.position,
+        .rotation = state.pose.rotation,
+        .linear_velocity = state.linear_velocity,
+        .angular_velocity = state.angular_velocity,
+        .material = config.material,
+        .mass = config.mass,
+        .center_of_mass = config.center_of_mass,
+        .inertia = config.inertia,
+        .linear_damping = config.linear_damping,
+        .angular_damping = config.angular_damping,
+        .gravity_factor = config.gravity_factor,
+        .locks = config.locks,
+        .continuous = config.continuous,
+        .gyroscopic = config.gyroscopic,
+        .can_sleep = config.can_sleep,
+        .asleep = state.asleep,
+        .trigger = config.trigger,
+        .persist_events = config.persist_events,
+        .layer = config.layer,
+        .user_data = config.user_data,
+    };
 }
 
 } // namespace sinew

@@ -32,17 +32,9 @@ Result<std::vector<ContactPoint>> find_contact_points(const WorldCore& core, Bod
 
 } // namespace
 
-Result<> World::set_layers_collide(Layer a, Layer b, bool collide) {
-    return core_->run(__func__, call::SetLayersCollide{a, b, collide});
-}
-
 Result<bool> World::layers_collide(Layer a, Layer b) const {
     SINEW_TRY(core_->report(__func__, check_layer(std::max(a, b))));
     return core_->state.layers[static_cast<std::size_t>(a)].contains(b);
-}
-
-Result<> World::set_pair_ignored(BodyId a, BodyId b, bool ignored) {
-    return core_->run(__func__, call::SetPairIgnored{a, b, ignored});
 }
 
 Result<bool> World::is_pair_ignored(BodyId a, BodyId b) const {

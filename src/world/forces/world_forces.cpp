@@ -43,14 +43,6 @@ Result<std::vector<AppliedForce>> inspect(const WorldCore& core, BodyId body) {
 
 } // namespace
 
-Result<ForceId> World::create_force(const ForceDesc& desc) {
-    return core_->run(__func__, call::CreateForce{desc});
-}
-
-Result<> World::destroy_force(ForceId force) {
-    return core_->run(__func__, call::DestroyForce{force});
-}
-
 bool World::contains(ForceId force) const {
     return core_->holds(core_->state.forces.edges(), force);
 }
@@ -63,10 +55,6 @@ Result<ForceDesc> World::force_desc(ForceId force) const {
     return core_->read(__func__, force, [&](std::uint32_t index) { return describe(*core_, index); });
 }
 
-Result<> World::set_force(ForceId force, const ForceDesc& desc) {
-    return core_->run(__func__, call::ChangeForce{force, desc});
-}
-
 Result<> World::set_force_enabled(ForceId force, bool enabled) {
     return set_field(*core_, __func__, force, &ForceDesc::enabled, enabled);
 }
@@ -77,10 +65,6 @@ Result<> World::set_force_strength(ForceId force, float strength) {
 
 Result<> World::define_force(std::string name, ForceFunction function) {
     return core_->report(__func__, define(*core_, std::move(name), std::move(function)));
-}
-
-Result<ForceId> World::set_environment(Environment environment) {
-    return core_->run(__func__, call::SetEnvironment{environment});
 }
 
 void World::set_force_inspection(bool on) {

@@ -56,14 +56,6 @@ Result<Reading> read_axis(const WorldCore& core, JointId id, JointAxis asked) {
 
 } // namespace
 
-Result<JointId> World::create_joint(const JointDesc& desc) {
-    return core_->run(__func__, call::CreateJoint{desc});
-}
-
-Result<> World::destroy_joint(JointId joint) {
-    return core_->run(__func__, call::DestroyJoint{joint});
-}
-
 bool World::contains(JointId joint) const {
     return core_->holds(core_->state.joints.edges(), joint);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "encoding/byte_reader.hpp"
-#include "model_fields.hpp"
+#include "records.hpp"
 
 #include <sinew/snapshot.hpp>
 

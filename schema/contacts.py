@@ -1,0 +1,153 @@
+"""What collides, and the events that tell of it."""
+
+from .model import GAP, Call, Enum, Field, Method, Note, Parameter, Record, Section
+
+LAYERS = Section(
+    "layers",
+    [
+        Method(
+            "set_layers_collide",
+            [Parameter("a", "Layer"), Parameter("b", "Layer"), Parameter("collide", "bool")],
+            doc="A change wakes the bodies on both layers. docs/layers.md lists the pairs that start off.",
+            call=Call(12, "SetLayersCollide"),
+        ),
+        Method("layers_collide", [Parameter("a", "Layer"), Parameter("b", "Layer")], "bool", const=True),
+        Method(
+            "set_pair_ignored",
+            [Parameter("a", "BodyId"), Parameter("b", "BodyId"), Parameter("ignored", "bool")],
+            doc="Keeps two bodies from touching whatever their layers, until it is undone or one is destroyed.",
+            call=Call(13, "SetPairIgnored"),
+        ),
+        Method("is_pair_ignored", [Parameter("a", "BodyId"), Parameter("b", "BodyId")], "bool", const=True),
+    ],
+    title="What collides",
+)
+
+EVENTS = Section(
+    "events",
+    [
+        Enum(
+            "EventType",
+            {
+                "ContactBegin": "",
+                "ContactPersist": "",
+                "ContactEnd": "",
+                "TriggerEnter": "",
+                "TriggerExit": "",
+                "Sleep": "",
+                "Wake": "",
+                "JointBroken": "",
+                "OutOfBounds": "The body moved outside the bounds in PhysicsSettings, and was put to sleep at "
+                "`contact.point`.",
+                "NotFinite": "Its motion overflowed. It was put to sleep where it began the tick, at `contact.point`.",
+            },
+        ),
+        Enum(
+            "EndReason",
+            {
+                "NotEnded": "The event is neither ContactEnd nor TriggerExit.",
+                "Separated": "The bodies moved, or were moved or reshaped, apart.",
+                "Destroyed": "One of the bodies was destroyed; its handle is the old one.",
+                "Filtered": "A change of layer, motion type, trigger flag or pair exception rules the pair out.",
+            },
+        ),
+        Record(
+            "Contact",
+            [
+                Field(1, "point", "vec3", unit="m"),
+                Field(2, "normal", "vec3", doc="Unit length, from a towards b."),
+                Field(3, "depth", "f32", unit="m", doc="Negative while there is still a gap."),
+                Field(4, "relative_velocity", "vec3", unit="m/s", doc="of b's surface, seen from a's."),
+                Field(
+                    5,
+                    "impulse",
+                    "f32",
+                    unit="N s",
+                    doc="that would stop the approach, and bounce, were the pair alone.",
+                ),
+            ],
+            doc="The hardest-hit place of a pair of bodies, as found before the solver acts on it.",
+            stored=True,
+            always_hashed=5,
+        ),
+        Record(
+            "ContactPoint",
+            [
+                Field(1, "point", "vec3", unit="m", doc="Half-way between the two surfaces."),
+                Field(2, "normal", "vec3", doc="Unit length, from a towards b."),
+                Field(3, "depth", "f32", unit="m", doc="Negative while there is still a gap."),
+            ],
+            doc="One place where two bodies touch as they stand now.",
+        ),
+        Record(
+            "Event",
+            [
+                Field(1, "type", "EventType", "ContactBegin"),
+                Field(2, "reason", "EndReason", "NotEnded"),
+                Field(3, "tick", "u64", doc="The world's tick count once the tick had run, or when the call was made."),
+                Field(4, "a", "BodyId", doc="The trigger, or the body that slept, woke or was stopped."),
+                Field(5, "b", "BodyId", doc="Null for the events of one body."),
+                Field(6, "user_data_a", "u64"),
+                Field(7, "user_data_b", "u64"),
+                Field(8, "contact", "Contact", doc="For ContactBegin, ContactPersist and TriggerEnter."),
+                Field(9, "material_a", "MaterialRef", doc="At the contact. An end repeats the materials of its begin."),
+                Field(10, "material_b", "MaterialRef"),
+                GAP,
+                Note("For JointBroken, where a null body is the_world and `contact.point` is b's frame."),
+                Field(11, "joint", "JointId"),
+                Field(12, "force", "f32", unit="N", doc="that it broke under."),
+                Field(13, "torque", "f32", unit="N m"),
+            ],
+            stored=True,
+            always_hashed=13,
+        ),
+        Method(
+            "events",
+            [],
+            "span[Event]",
+            doc="What happened in the last update or step, in order, led by what calls before it caused. "
+            "Valid until the next update or step, which replaces it even if it runs no tick.",
+            const=True,
+            fails=False,
+        ),
+        Method(
+            "events",
+            [Parameter("body", "BodyId")],
+            "list[Event]",
+            doc="Those that concern one body, which may have been destroyed since. In contacts, it is `a`.",
+            const=True,
+        ),
+        Method("dropped_event_count", [], "u64", doc="How many did not fit into events().", const=True, fails=False),
+        Method(
+            "set_event_listener",
+            [Parameter("listener", "EventListener")],
+            doc="The listener hears every event, whatever max_events is.",
+            fails=False,
+        ),
+        GAP,
+        Method(
+            "is_touching",
+            [Parameter("a", "BodyId"), Parameter("b", "BodyId")],
+            "bool",
+            doc="Whether a contact or trigger overlap of the two has begun and not ended.",
+            const=True,
+        ),
+        Method(
+            "touching",
+            [Parameter("body", "BodyId")],
+            "list[BodyId]",
+            doc="What the body touches or is inside of, or for a trigger what is inside it, in order of index.",
+            const=True,
+        ),
+        Method(
+            "contact_points",
+            [Parameter("a", "BodyId"), Parameter("b", "BodyId")],
+            "list[ContactPoint]",
+            doc="Where two touching bodies meet, asleep or awake, worked out on the spot: up to four points "
+            "for each pair of convex parts or triangles. None for a trigger.",
+            const=True,
+        ),
+    ],
+    header="event.hpp",
+    title="Events",
+)

@@ -1,0 +1,865 @@
+// Generated from schema/ by ./dev generate. Do not edit.
+#pragma once
+
+#include "encoding/record.hpp"
+
+#include <array>
+#include <sinew/animation.hpp>
+#include <sinew/body.hpp>
+#include <sinew/character.hpp>
+#include <sinew/cue.hpp>
+#include <sinew/event.hpp>
+#include <sinew/force.hpp>
+#include <sinew/joint.hpp>
+#include <sinew/material.hpp>
+#include <sinew/ragdoll.hpp>
+#include <sinew/rig.hpp>
+#include <sinew/settings.hpp>
+#include <sinew/shape.hpp>
+
+// What hashing and files know of the public descriptions.
+
+namespace sinew {
+
+template <>
+struct Enumeration<CombineMode> {
+    static constexpr std::string_view name = "CombineMode";
+    static constexpr CombineMode last = CombineMode::Unset;
+    static constexpr std::array names{"Average", "Minimum", "Maximum", "Multiply", "GeometricMean", "Unset"};
+};
+
+template <>
+struct Enumeration<MotionType> {
+    static constexpr std::string_view name = "MotionType";
+    static constexpr MotionType last = MotionType::Dynamic;
+    static constexpr std::array names{"Static", "Kinematic", "Dynamic"};
+};
+
+template <>
+struct Enumeration<JointType> {
+    static constexpr std::string_view name = "JointType";
+    static constexpr JointType last = JointType::SixDof;
+    static constexpr std::array names{"Fixed", "Point", "Hinge", "Slider", "ConeTwist", "Distance", "SixDof"};
+};
+
+template <>
+struct Enumeration<JointAxis> {
+    static constexpr std::string_view name = "JointAxis";
+    static constexpr JointAxis last = JointAxis::Main;
+    static constexpr std::array names{"MoveX",    "MoveY",         "MoveZ",         "TurnX",         "TurnY",
+                                      "TurnZ",    "DistanceFromX", "DistanceFromY", "DistanceFromZ", "Distance",
+                                      "SwingOfX", "SwingOfY",      "SwingOfZ",      "Angle",         "Main"};
+};
+
+template <>
+struct Enumeration<DriveMode> {
+    static constexpr std::string_view name = "DriveMode";
+    static constexpr DriveMode last = DriveMode::Acceleration;
+    static constexpr std::array names{"Force", "Acceleration"};
+};
+
+template <>
+struct Enumeration<Environment> {
+    static constexpr std::string_view name = "Environment";
+    static constexpr Environment last = Environment::Windy;
+    static constexpr std::array names{"Earth", "Moon", "Space", "Underwater", "Windy"};
+};
+
+template <>
+struct Enumeration<GroundState> {
+    static constexpr std::string_view name = "GroundState";
+    static constexpr GroundState last = GroundState::Sliding;
+    static constexpr std::array names{"Airborne", "Grounded", "Sliding"};
+};
+
+template <>
+struct Enumeration<EventType> {
+    static constexpr std::string_view name = "EventType";
+    static constexpr EventType last = EventType::NotFinite;
+    static constexpr std::array names{"ContactBegin", "ContactPersist", "ContactEnd",  "TriggerEnter", "TriggerExit",
+                                      "Sleep",        "Wake",           "JointBroken", "OutOfBounds",  "NotFinite"};
+};
+
+template <>
+struct Enumeration<EndReason> {
+    static constexpr std::string_view name = "EndReason";
+    static constexpr EndReason last = EndReason::Filtered;
+    static constexpr std::array names{"NotEnded", "Separated", "Destroyed", "Filtered"};
+};
+
+template <>
+struct Enumeration<TrackProperty> {
+    static constexpr std::string_view name = "TrackProperty";
+    static constexpr TrackProperty last = TrackProperty::Scale;
+    static constexpr std::array names{"Translation", "Rotation", "Scale"};
+};
+
+template <>
+struct Enumeration<Interpolation> {
+    static constexpr std::string_view name = "Interpolation";
+    static constexpr Interpolation last = Interpolation::CubicSpline;
+    static constexpr std::array names{"Step", "Linear", "CubicSpline"};
+};
+
+template <>
+struct Enumeration<RagdollMode> {
+    static constexpr std::string_view name = "RagdollMode";
+    static constexpr RagdollMode last = RagdollMode::Limp;
+    static constexpr std::array names{"Animated", "Powered", "Limp"};
+};
+
+template <>
+struct Enumeration<SelfCollision> {
+    static constexpr std::string_view name = "SelfCollision";
+    static constexpr SelfCollision last = SelfCollision::Distant;
+    static constexpr std::array names{"None", "Distant"};
+};
+
+template <>
+struct Record<ClockSettings> {
+    static constexpr std::string_view name = "ClockSettings";
+    static constexpr std::uint32_t always_hashed = 4;
+    static void fields(auto&& visit) {
+        visit(1, "fixed_dt", &ClockSettings::fixed_dt);
+        visit(2, "max_frame_time", &ClockSettings::max_frame_time);
+        visit(3, "max_steps", &ClockSettings::max_steps);
+        visit(4, "collision_steps", &ClockSettings::collision_steps);
+    }
+};
+
+template <>
+struct Record<PhysicsSettings> {
+    static constexpr std::string_view name = "PhysicsSettings";
+    static constexpr std::uint32_t always_hashed = 14;
+    static void fields(auto&& visit) {
+        visit(1, "gravity", &PhysicsSettings::gravity);
+        visit(2, "velocity_iterations", &PhysicsSettings::velocity_iterations);
+        visit(3, "position_iterations", &PhysicsSettings::position_iterations);
+        visit(4, "penetration_slop", &PhysicsSettings::penetration_slop);
+        visit(5, "contact_margin", &PhysicsSettings::contact_margin);
+        visit(6, "min_bounce_speed", &PhysicsSettings::min_bounce_speed);
+        visit(7, "slip_speed", &PhysicsSettings::slip_speed);
+        visit(8, "max_linear_speed", &PhysicsSettings::max_linear_speed);
+        visit(9, "max_angular_speed", &PhysicsSettings::max_angular_speed);
+        visit(10, "allow_sleep", &PhysicsSettings::allow_sleep);
+        visit(11, "sleep_speed", &PhysicsSettings::sleep_speed);
+        visit(12, "sleep_delay", &PhysicsSettings::sleep_delay);
+        visit(13, "bounds_min", &PhysicsSettings::bounds_min);
+        visit(14, "bounds_max", &PhysicsSettings::bounds_max);
+    }
+};
+
+template <>
+struct Record<EventSettings> {
+    static constexpr std::string_view name = "EventSettings";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "persist", &EventSettings::persist);
+        visit(2, "max_events", &EventSettings::max_events);
+    }
+};
+
+template <>
+struct Record<Material> {
+    static constexpr std::string_view name = "Material";
+    static constexpr std::uint32_t always_hashed = 8;
+    static void fields(auto&& visit) {
+        visit(1, "name", &Material::name);
+        visit(2, "density", &Material::density);
+        visit(3, "restitution", &Material::restitution);
+        visit(4, "static_friction", &Material::static_friction);
+        visit(5, "dynamic_friction", &Material::dynamic_friction);
+        visit(6, "roughness", &Material::roughness);
+        visit(7, "friction_combine", &Material::friction_combine);
+        visit(8, "restitution_combine", &Material::restitution_combine);
+    }
+};
+
+template <>
+struct Record<Box> {
+    static constexpr std::string_view name = "Box";
+    static constexpr std::uint32_t always_hashed = 1;
+    static void fields(auto&& visit) { visit(1, "size", &Box::size); }
+};
+
+template <>
+struct Record<Sphere> {
+    static constexpr std::string_view name = "Sphere";
+    static constexpr std::uint32_t always_hashed = 1;
+    static void fields(auto&& visit) { visit(1, "radius", &Sphere::radius); }
+};
+
+template <>
+struct Record<Capsule> {
+    static constexpr std::string_view name = "Capsule";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "radius", &Capsule::radius);
+        visit(2, "height", &Capsule::height);
+        visit(3, "top_radius", &Capsule::top_radius);
+    }
+};
+
+template <>
+struct Record<Cylinder> {
+    static constexpr std::string_view name = "Cylinder";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "radius", &Cylinder::radius);
+        visit(2, "height", &Cylinder::height);
+        visit(3, "top_radius", &Cylinder::top_radius);
+    }
+};
+
+template <>
+struct Record<ConvexHull> {
+    static constexpr std::string_view name = "ConvexHull";
+    static constexpr std::uint32_t always_hashed = 1;
+    static void fields(auto&& visit) { visit(1, "points", &ConvexHull::points); }
+};
+
+template <>
+struct Record<TriangleMesh> {
+    static constexpr std::string_view name = "TriangleMesh";
+    static constexpr std::uint32_t always_hashed = 4;
+    static void fields(auto&& visit) {
+        visit(1, "vertices", &TriangleMesh::vertices);
+        visit(2, "indices", &TriangleMesh::indices);
+        visit(3, "materials", &TriangleMesh::materials);
+        visit(4, "triangle_materials", &TriangleMesh::triangle_materials);
+    }
+};
+
+template <>
+struct Record<Plane> {
+    static constexpr std::string_view name = "Plane";
+    static constexpr std::uint32_t always_hashed = 4;
+    static void fields(auto&& visit) {
+        visit(1, "normal", &Plane::normal);
+        visit(2, "offset", &Plane::offset);
+        visit(3, "size", &Plane::size);
+        visit(4, "two_sided", &Plane::two_sided);
+    }
+};
+
+template <>
+struct Record<HeightField> {
+    static constexpr std::string_view name = "HeightField";
+    static constexpr std::uint32_t always_hashed = 6;
+    static void fields(auto&& visit) {
+        visit(1, "columns", &HeightField::columns);
+        visit(2, "rows", &HeightField::rows);
+        visit(3, "heights", &HeightField::heights);
+        visit(4, "spacing", &HeightField::spacing);
+        visit(5, "materials", &HeightField::materials);
+        visit(6, "cell_materials", &HeightField::cell_materials);
+    }
+};
+
+template <>
+struct Record<CollisionFilter> {
+    static constexpr std::string_view name = "CollisionFilter";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "systems", &CollisionFilter::systems);
+        visit(2, "collide_with", &CollisionFilter::collide_with);
+        visit(3, "not_collide_with", &CollisionFilter::not_collide_with);
+    }
+};
+
+template <>
+struct Record<Compound> {
+    static constexpr std::string_view name = "Compound";
+    static constexpr std::uint32_t always_hashed = 1;
+    static void fields(auto&& visit) { visit(1, "children", &Compound::children); }
+};
+
+template <>
+struct Record<CompoundChild> {
+    static constexpr std::string_view name = "CompoundChild";
+    static constexpr std::uint32_t always_hashed = 6;
+    static void fields(auto&& visit) {
+        visit(1, "shape", &CompoundChild::shape);
+        visit(2, "position", &CompoundChild::position);
+        visit(3, "rotation", &CompoundChild::rotation);
+        visit(4, "scale", &CompoundChild::scale);
+        visit(5, "material", &CompoundChild::material);
+        visit(6, "filter", &CompoundChild::filter);
+    }
+};
+
+template <>
+struct Record<Inertia> {
+    static constexpr std::string_view name = "Inertia";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "moments", &Inertia::moments);
+        visit(2, "orientation", &Inertia::orientation);
+    }
+};
+
+template <>
+struct Record<AxisLocks> {
+    static constexpr std::string_view name = "AxisLocks";
+    static constexpr std::uint32_t always_hashed = 6;
+    static void fields(auto&& visit) {
+        visit(1, "move_x", &AxisLocks::move_x);
+        visit(2, "move_y", &AxisLocks::move_y);
+        visit(3, "move_z", &AxisLocks::move_z);
+        visit(4, "turn_x", &AxisLocks::turn_x);
+        visit(5, "turn_y", &AxisLocks::turn_y);
+        visit(6, "turn_z", &AxisLocks::turn_z);
+    }
+};
+
+template <>
+struct Record<BodyDesc> {
+    static constexpr std::string_view name = "BodyDesc";
+    static constexpr std::uint32_t always_hashed = 22;
+    static void fields(auto&& visit) {
+        visit(1, "shape", &BodyDesc::shape);
+        visit(2, "material", &BodyDesc::material);
+        visit(3, "user_data", &BodyDesc::user_data);
+        visit(4, "mass", &BodyDesc::mass);
+        visit(5, "center_of_mass", &BodyDesc::center_of_mass);
+        visit(6, "inertia", &BodyDesc::inertia);
+        visit(7, "layer", &BodyDesc::layer);
+        visit(8, "linear_damping", &BodyDesc::linear_damping);
+        visit(9, "angular_damping", &BodyDesc::angular_damping);
+        visit(10, "gravity_factor", &BodyDesc::gravity_factor);
+        visit(11, "locks", &BodyDesc::locks);
+        visit(12, "motion", &BodyDesc::motion);
+        visit(13, "continuous", &BodyDesc::continuous);
+        visit(14, "gyroscopic", &BodyDesc::gyroscopic);
+        visit(15, "can_sleep", &BodyDesc::can_sleep);
+        visit(16, "trigger", &BodyDesc::trigger);
+        visit(17, "persist_events", &BodyDesc::persist_events);
+        visit(18, "position", &BodyDesc::position);
+        visit(19, "rotation", &BodyDesc::rotation);
+        visit(20, "linear_velocity", &BodyDesc::linear_velocity);
+        visit(21, "angular_velocity", &BodyDesc::angular_velocity);
+        visit(22, "asleep", &BodyDesc::asleep);
+    }
+};
+
+template <>
+struct Record<BodyState> {
+    static constexpr std::string_view name = "BodyState";
+    static constexpr std::uint32_t always_hashed = 6;
+    static void fields(auto&& visit) {
+        visit(1, "pose", &BodyState::pose);
+        visit(2, "linear_velocity", &BodyState::linear_velocity);
+        visit(3, "angular_velocity", &BodyState::angular_velocity);
+        visit(4, "force", &BodyState::force);
+        visit(5, "torque", &BodyState::torque);
+        visit(6, "asleep", &BodyState::asleep);
+    }
+};
+
+template <>
+struct Record<Limit> {
+    static constexpr std::string_view name = "Limit";
+    static constexpr std::uint32_t always_hashed = 4;
+    static void fields(auto&& visit) {
+        visit(1, "min", &Limit::min);
+        visit(2, "max", &Limit::max);
+        visit(3, "stiffness", &Limit::stiffness);
+        visit(4, "damping", &Limit::damping);
+    }
+};
+
+template <>
+struct Record<JointSpring> {
+    static constexpr std::string_view name = "JointSpring";
+    static constexpr std::uint32_t always_hashed = 4;
+    static void fields(auto&& visit) {
+        visit(1, "rest", &JointSpring::rest);
+        visit(2, "stiffness", &JointSpring::stiffness);
+        visit(3, "damping", &JointSpring::damping);
+        visit(4, "mode", &JointSpring::mode);
+    }
+};
+
+template <>
+struct Record<Motor> {
+    static constexpr std::string_view name = "Motor";
+    static constexpr std::uint32_t always_hashed = 6;
+    static void fields(auto&& visit) {
+        visit(1, "target_position", &Motor::target_position);
+        visit(2, "target_velocity", &Motor::target_velocity);
+        visit(3, "stiffness", &Motor::stiffness);
+        visit(4, "damping", &Motor::damping);
+        visit(5, "max_force", &Motor::max_force);
+        visit(6, "mode", &Motor::mode);
+    }
+};
+
+template <>
+struct Record<AxisControl> {
+    static constexpr std::string_view name = "AxisControl";
+    static constexpr std::uint32_t always_hashed = 4;
+    static void fields(auto&& visit) {
+        visit(1, "axis", &AxisControl::axis);
+        visit(2, "limit", &AxisControl::limit);
+        visit(3, "spring", &AxisControl::spring);
+        visit(4, "motor", &AxisControl::motor);
+    }
+};
+
+template <>
+struct Record<Anchor> {
+    static constexpr std::string_view name = "Anchor";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "point", &Anchor::point);
+        visit(2, "axis", &Anchor::axis);
+        visit(3, "point_b", &Anchor::point_b);
+    }
+};
+
+template <>
+struct Record<JointFrames> {
+    static constexpr std::string_view name = "JointFrames";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "a", &JointFrames::a);
+        visit(2, "b", &JointFrames::b);
+    }
+};
+
+template <>
+struct Record<JointDesc> {
+    static constexpr std::string_view name = "JointDesc";
+    static constexpr std::uint32_t always_hashed = 10;
+    static void fields(auto&& visit) {
+        visit(1, "type", &JointDesc::type);
+        visit(2, "a", &JointDesc::a);
+        visit(3, "b", &JointDesc::b);
+        visit(4, "placement", &JointDesc::placement);
+        visit(5, "controls", &JointDesc::controls);
+        visit(6, "break_force", &JointDesc::break_force);
+        visit(7, "break_torque", &JointDesc::break_torque);
+        visit(8, "collide", &JointDesc::collide);
+        visit(9, "enabled", &JointDesc::enabled);
+        visit(10, "user_data", &JointDesc::user_data);
+    }
+};
+
+template <>
+struct Record<JointLoad> {
+    static constexpr std::string_view name = "JointLoad";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "force", &JointLoad::force);
+        visit(2, "torque", &JointLoad::torque);
+    }
+};
+
+template <>
+struct Record<DirectionalField> {
+    static constexpr std::string_view name = "DirectionalField";
+    static constexpr std::uint32_t always_hashed = 1;
+    static void fields(auto&& visit) { visit(1, "acceleration", &DirectionalField::acceleration); }
+};
+
+template <>
+struct Record<ConstantForce> {
+    static constexpr std::string_view name = "ConstantForce";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "force", &ConstantForce::force);
+        visit(2, "torque", &ConstantForce::torque);
+    }
+};
+
+template <>
+struct Record<PointGravity> {
+    static constexpr std::string_view name = "PointGravity";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "center", &PointGravity::center);
+        visit(2, "radius", &PointGravity::radius);
+        visit(3, "acceleration", &PointGravity::acceleration);
+    }
+};
+
+template <>
+struct Record<Drag> {
+    static constexpr std::string_view name = "Drag";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "linear", &Drag::linear);
+        visit(2, "quadratic", &Drag::quadratic);
+        visit(3, "angular", &Drag::angular);
+    }
+};
+
+template <>
+struct Record<Wind> {
+    static constexpr std::string_view name = "Wind";
+    static constexpr std::uint32_t always_hashed = 7;
+    static void fields(auto&& visit) {
+        visit(1, "velocity", &Wind::velocity);
+        visit(2, "turbulence", &Wind::turbulence);
+        visit(3, "gust_size", &Wind::gust_size);
+        visit(4, "gust_time", &Wind::gust_time);
+        visit(5, "seed", &Wind::seed);
+        visit(6, "density", &Wind::density);
+        visit(7, "drag_coefficient", &Wind::drag_coefficient);
+    }
+};
+
+template <>
+struct Record<Buoyancy> {
+    static constexpr std::string_view name = "Buoyancy";
+    static constexpr std::uint32_t always_hashed = 7;
+    static void fields(auto&& visit) {
+        visit(1, "level", &Buoyancy::level);
+        visit(2, "up", &Buoyancy::up);
+        visit(3, "density", &Buoyancy::density);
+        visit(4, "current", &Buoyancy::current);
+        visit(5, "linear_drag", &Buoyancy::linear_drag);
+        visit(6, "angular_drag", &Buoyancy::angular_drag);
+        visit(7, "drag_coefficient", &Buoyancy::drag_coefficient);
+    }
+};
+
+template <>
+struct Record<Spring> {
+    static constexpr std::string_view name = "Spring";
+    static constexpr std::uint32_t always_hashed = 8;
+    static void fields(auto&& visit) {
+        visit(1, "a", &Spring::a);
+        visit(2, "b", &Spring::b);
+        visit(3, "point_a", &Spring::point_a);
+        visit(4, "point_b", &Spring::point_b);
+        visit(5, "rest_length", &Spring::rest_length);
+        visit(6, "stiffness", &Spring::stiffness);
+        visit(7, "damping", &Spring::damping);
+        visit(8, "bungee", &Spring::bungee);
+    }
+};
+
+template <>
+struct Record<AngularSpring> {
+    static constexpr std::string_view name = "AngularSpring";
+    static constexpr std::uint32_t always_hashed = 5;
+    static void fields(auto&& visit) {
+        visit(1, "a", &AngularSpring::a);
+        visit(2, "b", &AngularSpring::b);
+        visit(3, "rest_rotation", &AngularSpring::rest_rotation);
+        visit(4, "stiffness", &AngularSpring::stiffness);
+        visit(5, "damping", &AngularSpring::damping);
+    }
+};
+
+template <>
+struct Record<Explosion> {
+    static constexpr std::string_view name = "Explosion";
+    static constexpr std::uint32_t always_hashed = 4;
+    static void fields(auto&& visit) {
+        visit(1, "center", &Explosion::center);
+        visit(2, "radius", &Explosion::radius);
+        visit(3, "impulse", &Explosion::impulse);
+        visit(4, "duration", &Explosion::duration);
+    }
+};
+
+template <>
+struct Record<Vortex> {
+    static constexpr std::string_view name = "Vortex";
+    static constexpr std::uint32_t always_hashed = 6;
+    static void fields(auto&& visit) {
+        visit(1, "center", &Vortex::center);
+        visit(2, "axis", &Vortex::axis);
+        visit(3, "radius", &Vortex::radius);
+        visit(4, "swirl", &Vortex::swirl);
+        visit(5, "pull", &Vortex::pull);
+        visit(6, "lift", &Vortex::lift);
+    }
+};
+
+template <>
+struct Record<CustomForce> {
+    static constexpr std::string_view name = "CustomForce";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "name", &CustomForce::name);
+        visit(2, "parameters", &CustomForce::parameters);
+    }
+};
+
+template <>
+struct Record<Volume> {
+    static constexpr std::string_view name = "Volume";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "shape", &Volume::shape);
+        visit(2, "pose", &Volume::pose);
+    }
+};
+
+template <>
+struct Record<ForceDesc> {
+    static constexpr std::string_view name = "ForceDesc";
+    static constexpr std::uint32_t always_hashed = 7;
+    static void fields(auto&& visit) {
+        visit(1, "generator", &ForceDesc::generator);
+        visit(2, "bodies", &ForceDesc::bodies);
+        visit(3, "layers", &ForceDesc::layers);
+        visit(4, "volume", &ForceDesc::volume);
+        visit(5, "strength", &ForceDesc::strength);
+        visit(6, "enabled", &ForceDesc::enabled);
+        visit(7, "keeps_awake", &ForceDesc::keeps_awake);
+    }
+};
+
+template <>
+struct Record<Wrench> {
+    static constexpr std::string_view name = "Wrench";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "force", &Wrench::force);
+        visit(2, "torque", &Wrench::torque);
+    }
+};
+
+template <>
+struct Record<CharacterDesc> {
+    static constexpr std::string_view name = "CharacterDesc";
+    static constexpr std::uint32_t always_hashed = 14;
+    static void fields(auto&& visit) {
+        visit(1, "position", &CharacterDesc::position);
+        visit(2, "facing", &CharacterDesc::facing);
+        visit(3, "radius", &CharacterDesc::radius);
+        visit(4, "height", &CharacterDesc::height);
+        visit(5, "crouch_height", &CharacterDesc::crouch_height);
+        visit(6, "max_slope", &CharacterDesc::max_slope);
+        visit(7, "step_height", &CharacterDesc::step_height);
+        visit(8, "snap_distance", &CharacterDesc::snap_distance);
+        visit(9, "mass", &CharacterDesc::mass);
+        visit(10, "strength", &CharacterDesc::strength);
+        visit(11, "gravity_factor", &CharacterDesc::gravity_factor);
+        visit(12, "material", &CharacterDesc::material);
+        visit(13, "layer", &CharacterDesc::layer);
+        visit(14, "user_data", &CharacterDesc::user_data);
+    }
+};
+
+template <>
+struct Record<Contact> {
+    static constexpr std::string_view name = "Contact";
+    static constexpr std::uint32_t always_hashed = 5;
+    static void fields(auto&& visit) {
+        visit(1, "point", &Contact::point);
+        visit(2, "normal", &Contact::normal);
+        visit(3, "depth", &Contact::depth);
+        visit(4, "relative_velocity", &Contact::relative_velocity);
+        visit(5, "impulse", &Contact::impulse);
+    }
+};
+
+template <>
+struct Record<Event> {
+    static constexpr std::string_view name = "Event";
+    static constexpr std::uint32_t always_hashed = 13;
+    static void fields(auto&& visit) {
+        visit(1, "type", &Event::type);
+        visit(2, "reason", &Event::reason);
+        visit(3, "tick", &Event::tick);
+        visit(4, "a", &Event::a);
+        visit(5, "b", &Event::b);
+        visit(6, "user_data_a", &Event::user_data_a);
+        visit(7, "user_data_b", &Event::user_data_b);
+        visit(8, "contact", &Event::contact);
+        visit(9, "material_a", &Event::material_a);
+        visit(10, "material_b", &Event::material_b);
+        visit(11, "joint", &Event::joint);
+        visit(12, "force", &Event::force);
+        visit(13, "torque", &Event::torque);
+    }
+};
+
+template <>
+struct Record<RagdollCue> {
+    static constexpr std::string_view name = "RagdollCue";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "ragdoll", &RagdollCue::ragdoll);
+        visit(2, "control", &RagdollCue::control);
+        visit(3, "limb", &RagdollCue::limb);
+    }
+};
+
+template <>
+struct Record<GetUpCue> {
+    static constexpr std::string_view name = "GetUpCue";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "ragdoll", &GetUpCue::ragdoll);
+        visit(2, "seconds", &GetUpCue::seconds);
+    }
+};
+
+template <>
+struct Record<MotionCue> {
+    static constexpr std::string_view name = "MotionCue";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "node", &MotionCue::node);
+        visit(2, "motion", &MotionCue::motion);
+    }
+};
+
+template <>
+struct Record<ImpulseCue> {
+    static constexpr std::string_view name = "ImpulseCue";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "node", &ImpulseCue::node);
+        visit(2, "impulse", &ImpulseCue::impulse);
+    }
+};
+
+template <>
+struct Record<ForceCue> {
+    static constexpr std::string_view name = "ForceCue";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "force", &ForceCue::force);
+        visit(2, "enabled", &ForceCue::enabled);
+    }
+};
+
+template <>
+struct Record<CueDesc> {
+    static constexpr std::string_view name = "CueDesc";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "time", &CueDesc::time);
+        visit(2, "action", &CueDesc::action);
+    }
+};
+
+template <>
+struct Record<Transform> {
+    static constexpr std::string_view name = "Transform";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "translation", &Transform::translation);
+        visit(2, "rotation", &Transform::rotation);
+        visit(3, "scale", &Transform::scale);
+    }
+};
+
+template <>
+struct Record<NodeDesc> {
+    static constexpr std::string_view name = "NodeDesc";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "name", &NodeDesc::name);
+        visit(2, "parent", &NodeDesc::parent);
+        visit(3, "local", &NodeDesc::local);
+    }
+};
+
+template <>
+struct Record<TrackDesc> {
+    static constexpr std::string_view name = "TrackDesc";
+    static constexpr std::uint32_t always_hashed = 5;
+    static void fields(auto&& visit) {
+        visit(1, "node", &TrackDesc::node);
+        visit(2, "property", &TrackDesc::property);
+        visit(3, "interpolation", &TrackDesc::interpolation);
+        visit(4, "times", &TrackDesc::times);
+        visit(5, "values", &TrackDesc::values);
+    }
+};
+
+template <>
+struct Record<ClipDesc> {
+    static constexpr std::string_view name = "ClipDesc";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "name", &ClipDesc::name);
+        visit(2, "tracks", &ClipDesc::tracks);
+    }
+};
+
+template <>
+struct Record<MaskEntry> {
+    static constexpr std::string_view name = "MaskEntry";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "node", &MaskEntry::node);
+        visit(2, "weight", &MaskEntry::weight);
+    }
+};
+
+template <>
+struct Record<PlayDesc> {
+    static constexpr std::string_view name = "PlayDesc";
+    static constexpr std::uint32_t always_hashed = 8;
+    static void fields(auto&& visit) {
+        visit(1, "clip", &PlayDesc::clip);
+        visit(2, "loop", &PlayDesc::loop);
+        visit(3, "speed", &PlayDesc::speed);
+        visit(4, "time", &PlayDesc::time);
+        visit(5, "fade", &PlayDesc::fade);
+        visit(6, "layer", &PlayDesc::layer);
+        visit(7, "weight", &PlayDesc::weight);
+        visit(8, "mask", &PlayDesc::mask);
+    }
+};
+
+template <>
+struct Record<RagdollControl> {
+    static constexpr std::string_view name = "RagdollControl";
+    static constexpr std::uint32_t always_hashed = 5;
+    static void fields(auto&& visit) {
+        visit(1, "mode", &RagdollControl::mode);
+        visit(2, "weight", &RagdollControl::weight);
+        visit(3, "strength", &RagdollControl::strength);
+        visit(4, "blend", &RagdollControl::blend);
+        visit(5, "pin_hips", &RagdollControl::pin_hips);
+    }
+};
+
+template <>
+struct Record<RagdollJoint> {
+    static constexpr std::string_view name = "RagdollJoint";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "type", &RagdollJoint::type);
+        visit(2, "frames", &RagdollJoint::frames);
+        visit(3, "controls", &RagdollJoint::controls);
+    }
+};
+
+template <>
+struct Record<RagdollPart> {
+    static constexpr std::string_view name = "RagdollPart";
+    static constexpr std::uint32_t always_hashed = 5;
+    static void fields(auto&& visit) {
+        visit(1, "node", &RagdollPart::node);
+        visit(2, "parent", &RagdollPart::parent);
+        visit(3, "body", &RagdollPart::body);
+        visit(4, "joint", &RagdollPart::joint);
+        visit(5, "riders", &RagdollPart::riders);
+    }
+};
+
+template <>
+struct Record<RagdollDesc> {
+    static constexpr std::string_view name = "RagdollDesc";
+    static constexpr std::uint32_t always_hashed = 5;
+    static void fields(auto&& visit) {
+        visit(1, "name", &RagdollDesc::name);
+        visit(2, "parts", &RagdollDesc::parts);
+        visit(3, "forward", &RagdollDesc::forward);
+        visit(4, "up", &RagdollDesc::up);
+        visit(5, "self_collision", &RagdollDesc::self_collision);
+    }
+};
+
+} // namespace sinew

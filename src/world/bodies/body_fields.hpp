@@ -1,0 +1,18 @@
+#pragma once
+
+#include "world_core.hpp"
+
+// What every setter of one field of a body comes down to.
+
+namespace sinew {
+
+template <class T>
+Result<> set_body_field(WorldCore& core, std::string_view operation, BodyId body, T BodyConfig::* field,
+                        const std::type_identity_t<T>& value) {
+    SINEW_LET(index, core.report(operation, core.find(body)));
+    call::ChangeBody change{body, core.state.bodies[index].config};
+    change.config.*field = value;
+    return core.run(operation, change);
+}
+
+} // namespace sinew
