@@ -46,4 +46,4 @@ configure_file(cmake/sinew-config.cmake.in sinew-config.cmake @ONLY)
 # A program that builds with one release builds with every later one.
 write_basic_package_version_file(sinew-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/sinew-config.cmake" "${PROJECT_BINARY_DIR}/sinew-config-version.cmake"
-    DESTINATION "${package_folder}")
+    cmake/jolt_version.cmake DESTINATION "${package_folder}")

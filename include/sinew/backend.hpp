@@ -11,12 +11,16 @@
 #include <glm/ext/matrix_float3x3.hpp>
 
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <functional>
 #include <memory>
 #include <span>
 #include <string>
+#include <string_view>
+#include <type_traits>
 #include <variant>
 #include <vector>
 
@@ -186,6 +190,31 @@ struct BodyHit {
 /// What a backend needs, beyond the public state, to go on exactly with one body or joint. It starts as zeros.
 using PrivateBytes = std::array<std::byte, 160>;
 
+/// Plain data that is no larger than PrivateBytes. Give it no padding and no pointers, as its bytes go into files.
+template <class T>
+concept FitsPrivateBytes = std::is_trivially_copyable_v<T> && sizeof(T) <= sizeof(PrivateBytes);
+
+/// Copies the value to the start of the bytes, and leaves the rest as they are.
+template <FitsPrivateBytes T>
+void store_private(PrivateBytes& bytes, const T& value) {
+    std::memcpy(bytes.data(), &value, sizeof value);
+}
+
+/// What store_private stored. Under Setup::checks_snapshot its members may hold anything, so let none be a bool.
+template <FitsPrivateBytes T>
+[[nodiscard]] T load_private(const PrivateBytes& bytes) {
+    T value;
+    std::memcpy(static_cast<void*>(&value), bytes.data(), sizeof value);
+    return value;
+}
+
+/// The base of each optional interface, which names itself in a `static constexpr std::string_view ability`.
+/// It needs no run-time type information. An interface that has been released never gains a pure virtual function.
+class Extension {
+protected:
+    ~Extension() = default;
+};
+
 /// Const functions may be called from many threads at once, and the others from one at a time.
 class Backend {
 public:
@@ -244,7 +273,17 @@ public:
     virtual void restore_joint(std::uint32_t index, const JointState& state, const PrivateBytes* bytes) = 0;
     /// Called last. It may fail only under Setup::checks_snapshot, and then also for what those two were given.
     virtual Result<> restore_shared(std::span<const std::byte> bytes) = 0;
+
+    /// The interface whose `ability` that is, or null. It lives as long as the backend, and the answer never changes,
+    /// so this too may be called from many threads. A wrapper passes on the names that it does not answer itself.
+    [[nodiscard]] virtual Extension* extension(std::string_view /*ability*/) { return nullptr; }
 };
+
+/// Null if the backend does not have that interface.
+template <std::derived_from<Extension> Interface>
+[[nodiscard]] Interface* find_extension(Backend& backend) {
+    return static_cast<Interface*>(backend.extension(Interface::ability));
+}
 
 struct Setup {
     std::shared_ptr<WorkerPool> pool;

@@ -25,3 +25,5 @@ if(SINEW_BUILD_PYTHON)
     set_tests_properties(compatibility_python PROPERTIES
         ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;SINEW_FIGURES=${figures}")
 endif()
+
+sinew_test(compatibility_0_2 SOURCES release_0_2.cpp LIBRARIES sinew::world)

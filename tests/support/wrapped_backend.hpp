@@ -58,6 +58,7 @@ public:
         inner_->restore_joint(index, state, bytes);
     }
     Result<> restore_shared(std::span<const std::byte> bytes) override { return inner_->restore_shared(bytes); }
+    backend::Extension* extension(std::string_view ability) override { return inner_->extension(ability); }
 
 private:
     std::unique_ptr<Backend> inner_;

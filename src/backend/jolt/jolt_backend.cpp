@@ -1,21 +1,20 @@
-#include "bodies.hpp"
-#include "body_setup.hpp"
-#include "character_mover.hpp"
-#include "contact_points.hpp"
+#include "bodies/bodies.hpp"
+#include "bodies/body_setup.hpp"
+#include "bodies/characters.hpp"
+#include "collision/body_pairs.hpp"
 #include "failure.hpp"
-#include "joint_table.hpp"
-#include "mesh_collision.hpp"
-#include "ordered_sweep.hpp"
-#include "queries.hpp"
-#include "saved_checks.hpp"
-#include "saved_state.hpp"
-#include "skidding_stacks.hpp"
+#include "joints/joint_table.hpp"
+#include "start_library.hpp"
+#include "contacts/ordered_sweep.hpp"
+#include "queries/queries.hpp"
+#include "internals/saved_bytes.hpp"
+#include "saving/saved_state.hpp"
+#include "contacts/skidding_stacks.hpp"
 #include "start_jolt.hpp"
-#include "stepper.hpp"
-#include "trigger_sweep.hpp"
+#include "stepping/stepper.hpp"
+#include "contacts/trigger_sweep.hpp"
 
-#include <Jolt/Core/Factory.h>
-#include <Jolt/RegisterTypes.h>
+#include <mutex>
 
 namespace sinew::jolt {
 namespace {
@@ -111,11 +110,11 @@ public:
 
     Result<> cast(const backend::Query& query, backend::HitMode mode,
                   std::vector<backend::BodyHit>& hits) const override {
-        return jolt::cast(solver_, query, mode, hits);
+        return geometry::cast(solver_.collision_world(), query, mode, hits);
     }
 
     Result<> overlap(const backend::Query& query, std::vector<std::uint32_t>& bodies) const override {
-        return jolt::overlap(solver_, query, bodies);
+        return geometry::overlap(solver_.collision_world(), query, bodies);
     }
 
     [[nodiscard]] std::string_view state_version() const override { return jolt::state_version(); }
@@ -155,32 +154,12 @@ private:
     std::string unsound_part_;
 };
 
-/// Done once and never undone, since shapes outlive worlds. What a host has already set up is left as it is.
-Result<> set_up_library() {
-#ifdef JPH_USE_AVX2
-    if (!__builtin_cpu_supports("avx2")) return fail(ErrorCode::BackendFailure, "this processor has no AVX2");
-#endif
-    if (!JPH::VerifyJoltVersionID()) {
-        return fail(ErrorCode::BackendFailure,
-                    "the Jolt library has another version or other options than its headers");
-    }
-#ifndef JPH_DISABLE_CUSTOM_ALLOCATOR
-    if (JPH::Allocate == nullptr) JPH::RegisterDefaultAllocator();
-#endif
-    if (JPH::Factory::sInstance == nullptr) {
-        JPH::Factory::sInstance = new JPH::Factory();
-        JPH::RegisterTypes();
-    }
-    register_mesh_collision();
-    register_ordered_sweeps();
-    return {};
-}
-
 } // namespace
 
 Result<std::unique_ptr<backend::Backend>> start(const backend::Setup& setup) {
-    static const Result<> library = set_up_library();
-    SINEW_TRY(library);
+    SINEW_TRY(start_library());
+    static std::once_flag registered;
+    std::call_once(registered, register_ordered_sweeps);
     if (setup.capacity.contacts > most_contacts) {
         return fail(ErrorCode::LimitReached, "capacity.contacts is {}, but Jolt has room for at most {}",
                     setup.capacity.contacts, most_contacts);

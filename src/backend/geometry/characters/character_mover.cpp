@@ -1,0 +1,279 @@
+#include "character_mover.hpp"
+
+#include "character_footing.hpp"
+#include "characters/character_model.hpp"
+#include "maths.hpp"
+
+#include <algorithm>
+#include <optional>
+
+namespace sinew::geometry {
+namespace {
+
+using JPH::RVec3;
+using JPH::Vec3;
+
+/// m of gap or overlap that a standing character leaves as it is, so that it can come to a full rest.
+constexpr float resting_gap = 0.001F;
+/// m towards a riser. A shorter stride would not bring a raised character over its edge.
+constexpr float least_stride = 0.002F;
+/// The solver cannot hold up a body under a weight that is more times its own.
+constexpr float most_weight_ratio = 10;
+
+/// One character's tick. On the ground it walks as if that stood still, and is then carried along with it.
+class Move {
+public:
+    Move(const CollisionWorld& world, backend::Character& character, std::span<const backend::Character> all, float dt, JPH::TempAllocator& scratch)
+        : world_(world), character_(character), motion_(character.motion), around_(world, character, all, dt),
+          capsule_(world, character, around_, dt, scratch), dt_(dt), start_(capsule_.feet()),
+          walk_(to_jolt(character.walk_velocity)), was_grounded_(motion_.ground == GroundState::Grounded) {}
+
+    void run(std::vector<backend::FoundContact>& contacts, CharacterEffects& effects) {
+        look();
+        if (was_grounded_) stick_to_floor(to_jolt(motion_.ground_velocity).Length() * dt_);
+        if (footing_.holds() && character_.gravity.y <= 0 && (was_grounded_ || !is_leaving())) {
+            walk();
+        } else {
+            fly();
+        }
+        report_contacts(contacts);
+        effects.pushed.clear();
+        push_bodies(effects);
+        weigh_on_ground(effects);
+        note_ground();
+        if (carry_ != Vec3::sZero()) carry_ = capsule_.past_statics(carry_);
+        effects.velocity = body_velocity();
+    }
+
+private:
+    void look() {
+        capsule_.sense();
+        footing_ = find_footing(capsule_, character_.step_height);
+    }
+
+    /// How many times the character is as heavy as a dynamic body.
+    [[nodiscard]] float weight_ratio(const JPH::Body& body) const {
+        return character_.mass * body.GetMotionProperties()->GetInverseMass();
+    }
+
+    /// The mean over this tick, which follows the arc of a turning ground instead of its tangent.
+    [[nodiscard]] Vec3 ground_velocity() const {
+        const JPH::Body& ground = *footing_.body;
+        // A pebble that rolls under its feet does not take it along.
+        if (ground.IsDynamic() && weight_ratio(ground) > most_weight_ratio)
+            return {motion_.ground_velocity.x, ground.GetLinearVelocity().GetY(), motion_.ground_velocity.z};
+        const Vec3 lever(capsule_.feet() - ground.GetCenterOfMassPosition());
+        const glm::quat turn = from_rotation_vector(to_glm(ground.GetAngularVelocity() * dt_));
+        // The turned lever less the lever, worked out without subtracting the two.
+        const Vec3 axis(turn.x, turn.y, turn.z);
+        const Vec3 swing = 2 * (turn.w * axis.Cross(lever) + axis.Cross(axis.Cross(lever)));
+        return ground.GetLinearVelocity() + swing / dt_;
+    }
+
+    /// A character that has just been placed has no velocity, and stands on its ground however that moves.
+    [[nodiscard]] bool is_leaving() const {
+        return motion_.free_velocity != glm::vec3(0) && motion_.free_velocity.y > ground_velocity().GetY() + 1e-3F;
+    }
+
+    /// Goes down to a floor within the snap distance, or within `least_reach`, if that floor would hold it.
+    void stick_to_floor(float least_reach) {
+        if (character_.gravity.y > 0 || (footing_.holds() && footing_.gap <= resting_gap)) return;
+        const RVec3 before = capsule_.feet();
+        if (!capsule_.sweep(-std::max(character_.snap_distance, least_reach + 0.01F))) return capsule_.place(before);
+        look();
+        if (footing_.holds()) return;
+        capsule_.place(before);
+        look();
+    }
+
+    [[nodiscard]] bool is_disturbed() const {
+        bool disturbed = false;
+        capsule_.for_each_contact(infinity, [&](const CharacterContact& contact, const JPH::Body& body) {
+            disturbed |= contact.mDistance < -resting_gap || (&body != footing_.body && !body.IsStatic() &&
+                                                              body.GetPointVelocity(contact.mPosition) != carry_);
+        });
+        return disturbed;
+    }
+
+    void walk() {
+        const Footing from = footing_;
+        // Following the tremble of a resting body would keep both awake.
+        const bool trembles = from.body->IsDynamic() && world_.config.physics.allow_sleep &&
+                              ground_velocity().Length() < world_.config.physics.sleep_speed / 10;
+        if (!trembles) {
+            carry_ = ground_velocity();
+            motion_.facing = wrapped_facing(motion_.facing + from.body->GetAngularVelocity().GetY() * dt_);
+        }
+        around_.ride(*from.body, carry_);
+        intent_ = walk_ + carry_;
+        motion_.free_velocity = to_glm(carry_);
+        if (walk_ == Vec3::sZero() && !is_disturbed()) return;
+
+        // Uphill it keeps its level speed.
+        const float climb = std::max(0.0F, -from.normal.Dot(walk_) / from.normal.GetY());
+        const RVec3 before = capsule_.feet();
+        capsule_.slide(walk_ + Vec3(0, climb, 0));
+        look();
+        if (!step_up(before, from)) stick_to_floor(climb * dt_);
+    }
+
+    /// This tick's walk, lengthened towards each riser that it is against. Empty if there is none.
+    [[nodiscard]] std::optional<Vec3> stride_over_risers() const {
+        std::optional<Vec3> stride;
+        capsule_.for_each_contact(character_skin, [&](const CharacterContact& contact, const JPH::Body& /*body*/) {
+            const Vec3 inwards = -level(contact.mContactNormal).NormalizedOr(Vec3::sZero());
+            if (capsule_.is_walkable(contact.mContactNormal) || walk_.Dot(inwards) <= 0) return;
+            const Vec3 so_far = stride.value_or(walk_ * dt_);
+            stride = so_far + inwards * std::max(0.0F, least_stride - so_far.Dot(inwards));
+        });
+        return stride;
+    }
+
+    /// If the walk from `before` was held up, tries it again a step higher, and keeps that if it gets further.
+    bool step_up(RVec3 before, const Footing& from) {
+        const RVec3 held_up = capsule_.feet();
+        const auto share_walked = [&] { return Vec3(capsule_.feet() - before).Dot(walk_) / (walk_.LengthSq() * dt_); };
+        const std::optional<Vec3> stride = stride_over_risers();
+        if (character_.step_height == 0 || !stride) return false;
+        const float share_to_beat = share_walked() + 0.002F;
+        if (!(share_to_beat < 1)) return false;
+
+        const float highest = character_.step_height + step_slack;
+        capsule_.place(before);
+        capsule_.sweep(highest);
+        capsule_.slide(*stride / dt_);
+        const float risen = std::max(0.0F, Vec3(capsule_.feet() - before).GetY());
+        if (share_walked() > share_to_beat && capsule_.sweep(-risen - 0.01F)) {
+            look();
+            if (footing_.holds() && footing_.point.GetY() - from.point.GetY() <= highest) return true;
+        }
+        capsule_.place(held_up);
+        look();
+        return false;
+    }
+
+    void fly() {
+        const Vec3 gain = to_jolt(character_.gravity) * dt_;
+        Vec3 velocity = to_jolt(motion_.free_velocity);
+        // Walking against a steep slope would slow the slide.
+        const Vec3 downhill =
+            footing_.state == GroundState::Sliding ? level(footing_.normal).Normalized() : Vec3::sZero();
+        const Vec3 steering = walk_ - downhill * std::min(0.0F, walk_.Dot(downhill));
+        // The mean velocity of the tick gives the exact parabola at any rate.
+        capsule_.slide(steering + velocity + gain / 2);
+        velocity += gain;
+        velocity *= std::min(1.0F, world_.config.physics.max_linear_speed / std::max(velocity.Length(), 1e-9F));
+        intent_ = walk_ + velocity;
+        motion_.free_velocity = to_glm(velocity);
+        look();
+        if (footing_.body != nullptr && (character_.gravity.y > 0 || is_leaving())) footing_ = {};
+        if (footing_.holds()) {
+            motion_.free_velocity = to_glm(ground_velocity());
+            return;
+        }
+        capsule_.for_each_contact(pressing_gap, [&](const CharacterContact& contact, const JPH::Body& body) {
+            const Vec3 surface = around_.shoves(body) ? body.GetPointVelocity(contact.mPosition) : Vec3::sZero();
+            velocity -= contact.mContactNormal * std::min(0.0F, (velocity - surface).Dot(contact.mContactNormal));
+        });
+        motion_.free_velocity = to_glm(velocity);
+    }
+
+    void report_contacts(std::vector<backend::FoundContact>& contacts) const {
+        const float margin = std::max(world_.config.physics.contact_margin, pressing_gap);
+        capsule_.for_each_contact(margin, [&](const CharacterContact& contact, const JPH::Body& body) {
+            const Vec3 relative = body.GetPointVelocity(contact.mPosition) - intent_;
+            const float approach = std::max(0.0F, relative.Dot(contact.mContactNormal));
+            const float yielding = 1 / character_.mass + mobility(body, contact.mPosition, contact.mContactNormal);
+            const std::uint32_t surface = world_.colliders.of(body).surface(contact.mSubShapeIDB);
+            const bool comes_first = character_.body < index_of(body);
+            const float sign = comes_first ? 1 : -1;
+            contacts.push_back({make_pair(character_.body, index_of(body)),
+                                backend::ContactKind::Lasting,
+                                comes_first ? 0 : surface,
+                                comes_first ? surface : 0,
+                                {.point = to_glm(contact.mPosition),
+                                 .normal = to_glm(contact.mContactNormal * -sign),
+                                 .depth = -contact.mDistance,
+                                 .relative_velocity = to_glm(relative * sign),
+                                 .impulse = approach / yielding}});
+        });
+    }
+
+    /// Brings what it presses on up to its own speed, as far as its strength goes.
+    void push_bodies(CharacterEffects& effects) {
+        float impulse_left = character_.strength * dt_;
+        capsule_.for_each_contact(pressing_gap, [&](const CharacterContact& contact, JPH::Body& body) {
+            if (!body.IsDynamic() || (footing_.holds() && &body == footing_.body)) return;
+            const Vec3 inwards = -contact.mContactNormal;
+            const Vec3 direction = (inwards.GetY() < 0 ? level(inwards) : inwards).NormalizedOr(Vec3::sZero());
+            const float approach = (intent_ - body.GetPointVelocity(contact.mPosition)).Dot(direction);
+            const float yielding = mobility(body, contact.mPosition, direction);
+            if ((intent_ - carry_).Dot(direction) <= 0 || approach <= 0 || yielding <= 0 || impulse_left <= 0) return;
+            const float impulse = std::min(approach / yielding, impulse_left);
+            impulse_left -= impulse;
+            body.AddImpulse(direction * impulse, contact.mPosition);
+            effects.pushed.push_back({.body = index_of(body), .wakes = true});
+        });
+    }
+
+    /// A weight that stays where it is lets the ground sleep.
+    void weigh_on_ground(CharacterEffects& effects) {
+        if (!footing_.holds() || !footing_.body->IsDynamic()) return;
+        JPH::Body& ground = *footing_.body;
+        const bool wakes = !was_grounded_ || walk_ != Vec3::sZero();
+        if (!wakes && !ground.IsActive()) return;
+        effects.pushed.push_back({.body = index_of(ground), .wakes = wakes});
+        const float acceleration = (ground_velocity().GetY() - motion_.ground_velocity.y) / dt_;
+        const bool falls_freely = was_grounded_ && acceleration < 0.9F * character_.gravity.y;
+        if (falls_freely) return;
+        const float mass = character_.mass / std::max(1.0F, weight_ratio(ground) / most_weight_ratio);
+        ground.AddForce(Vec3(0, mass * character_.gravity.y, 0), footing_.point);
+    }
+
+    void note_ground() {
+        motion_.ground = footing_.state;
+        motion_.ground_normal = to_glm(footing_.normal);
+        motion_.ground_velocity = footing_.body == nullptr ? glm::vec3(0) : to_glm(ground_velocity());
+        if (footing_.body == nullptr) return;
+        character_.ground_body = index_of(*footing_.body);
+        character_.ground_surface = world_.colliders.of(*footing_.body).surface(footing_.part);
+    }
+
+    [[nodiscard]] std::optional<backend::SetVelocity> body_velocity() const {
+        const JPH::Body& body = *world_.colliders[character_.body].body;
+        const float turn =
+            rotation_vector(facing_rotation(motion_.facing) * glm::conjugate(to_glm(body.GetRotation()))).y;
+        // Chasing the last rounding error of a turn would keep the body awake.
+        const backend::SetVelocity velocity{to_glm(Vec3(capsule_.feet() - start_) / dt_ + carry_),
+                                            {0, std::abs(turn) > 1e-5F ? turn / dt_ : 0, 0}};
+        if (velocity.linear == to_glm(body.GetLinearVelocity()) &&
+            velocity.angular == to_glm(body.GetAngularVelocity())) {
+            return {};
+        }
+        return velocity;
+    }
+
+    const CollisionWorld& world_;
+    backend::Character& character_;
+    backend::CharacterMotion& motion_;
+    Surroundings around_;
+    CharacterCapsule capsule_;
+    float dt_;
+    RVec3 start_;
+    Vec3 walk_;
+    bool was_grounded_;
+
+    Footing footing_;
+    Vec3 carry_ = Vec3::sZero();  ///< The velocity of the ground that it started on.
+    Vec3 intent_ = Vec3::sZero(); ///< Its velocity, had nothing been in the way.
+};
+
+} // namespace
+
+void move_character(const CollisionWorld& world, backend::Character& character, std::span<const backend::Character> all,
+                    float dt, JPH::TempAllocator& scratch, std::vector<backend::FoundContact>& contacts,
+                    CharacterEffects& effects) {
+    Move(world, character, all, dt, scratch).run(contacts, effects);
+}
+
+} // namespace sinew::geometry

@@ -1,0 +1,245 @@
+#include "queries.hpp"
+
+#include "failure.hpp"
+#include "shapes/shape_builder.hpp"
+
+#include <Jolt/Geometry/RayAABox.h>
+#include <Jolt/Physics/Collision/AABoxCast.h>
+#include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollidePointResult.h>
+#include <Jolt/Physics/Collision/CollideShape.h>
+#include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/ShapeCast.h>
+
+#include <cfloat>
+
+namespace sinew::geometry {
+namespace {
+
+using backend::BodyHit;
+using backend::HitMode;
+using backend::Query;
+
+class Filter final : public JPH::ObjectLayerFilter, public JPH::BodyFilter {
+public:
+    explicit Filter(const Query& query) : query_(query) {}
+
+    [[nodiscard]] bool ShouldCollide(JPH::ObjectLayer layer) const override {
+        return query_.layers.contains(layer_of(layer));
+    }
+    [[nodiscard]] bool ShouldCollide(const JPH::BodyID& id) const override {
+        return std::ranges::find(query_.ignore, id.GetIndex()) == query_.ignore.end();
+    }
+    [[nodiscard]] bool ShouldCollideLocked(const JPH::Body& body) const override {
+        return (query_.triggers || !body.IsSensor()) && (!query_.awake_only || body.IsActive());
+    }
+
+private:
+    const Query& query_;
+};
+
+/// The part of a cast that can reach one body, in fractions of the travel.
+struct Stretch {
+    float from;
+    float to;
+
+    [[nodiscard]] float at(float fraction) const { return from + (to - from) * fraction; }
+};
+
+/// Keeps the first hit on one body, or with `any` whichever is found first.
+template <class Collector>
+class FirstHit final : public Collector {
+public:
+    FirstHit(bool any, float reach) : any_(any) {
+        this->UpdateEarlyOutFraction(std::min(reach, this->GetEarlyOutFraction()));
+    }
+
+    void AddHit(const Collector::ResultType& found) override {
+        if (found.GetEarlyOutFraction() >= this->GetEarlyOutFraction()) return;
+        hit = found;
+        this->UpdateEarlyOutFraction(found.GetEarlyOutFraction());
+        if (any_) this->ForceEarlyOut();
+    }
+
+    std::optional<typename Collector::ResultType> hit;
+
+private:
+    bool any_;
+};
+
+/// Has `cast_at` cast afresh at each body on the way, from just outside its bounds: Jolt's tests for round shapes
+/// square the distance, which leaves a float no digits for a small, far target.
+template <class Collector, class CastAt>
+class Candidates final : public Collector {
+public:
+    /// `probe` bounds what is cast, at its start.
+    Candidates(Colliders colliders, const Query& query, const JPH::AABox& probe, HitMode mode,
+               std::vector<BodyHit>& hits, CastAt cast_at)
+        : colliders_(colliders), filter_(query), probe_(probe), inverse_travel_(to_jolt(query.travel)),
+          length_(to_jolt(query.travel).Length()), mode_(mode), hits_(hits), cast_at_(cast_at) {}
+
+    void AddHit(const JPH::BroadPhaseCastResult& candidate) override {
+        const Collider& collider = colliders_[candidate.mBodyID.GetIndex()];
+        if (!filter_.ShouldCollide(candidate.mBodyID) || !filter_.ShouldCollideLocked(*collider.body)) return;
+        const Stretch stretch = stretch_at(*collider.body);
+        const float reach = this->GetEarlyOutFraction() - stretch.from;
+        if (stretch.from >= stretch.to || reach <= 0) return;
+        const std::optional<BodyHit> hit = cast_at_(collider, stretch, reach / (stretch.to - stretch.from));
+        if (hit) keep(*hit);
+    }
+
+private:
+    [[nodiscard]] Stretch stretch_at(const JPH::Body& body) const {
+        JPH::AABox bounds = body.GetWorldSpaceBounds();
+        bounds.ExpandBy(probe_.GetExtent());
+        Stretch stretch{};
+        JPH::RayAABox(probe_.GetCenter(), inverse_travel_, bounds.mMin, bounds.mMax, stretch.from, stretch.to);
+        if (stretch.from > stretch.to) return {};
+        const float run_up = 0.05F / length_ + std::max(stretch.from, 0.0F) * 1e-5F;
+        return {std::max(stretch.from - run_up, 0.0F), std::min(stretch.to + run_up, 1.0F)};
+    }
+
+    /// Jolt visits bodies in an order that depends on the history of its trees, so ties are let through and settled
+    /// by index.
+    void keep(const BodyHit& hit) {
+        if (mode_ == HitMode::EachBody || !std::exchange(has_hit_, true)) {
+            hits_.push_back(hit);
+        } else if (std::pair(hit.fraction, hit.body) < std::pair(hits_.back().fraction, hits_.back().body)) {
+            hits_.back() = hit;
+        }
+        if (mode_ == HitMode::Any) this->ForceEarlyOut();
+        if (mode_ != HitMode::Closest) return;
+        this->UpdateEarlyOutFraction(std::min(this->GetEarlyOutFraction(), hit.fraction * 1.0001F + FLT_MIN));
+    }
+
+    Colliders colliders_;
+    Filter filter_;
+    JPH::AABox probe_;
+    JPH::RayInvDirection inverse_travel_;
+    float length_;
+    HitMode mode_;
+    std::vector<BodyHit>& hits_;
+    CastAt cast_at_;
+    bool has_hit_ = false;
+};
+
+template <class Collector>
+class Overlaps final : public Collector {
+public:
+    Overlaps(Colliders colliders, const Query& query, std::vector<std::uint32_t>& bodies)
+        : colliders_(colliders), obeys_filters_(query.obeys_filters), bodies_(bodies) {}
+
+    void OnBody(const JPH::Body& body) override { visiting_ = index_of(body); }
+    void AddHit(const Collector::ResultType& found) override {
+        const Collider& collider = colliders_[visiting_];
+        if (obeys_filters_ && !CompiledFilter::collide(nullptr, collider.filter_at(found.mSubShapeID2))) return;
+        bodies_.push_back(visiting_);
+        this->ForceEarlyOut();
+    }
+    void OnBodyEnd() override { this->ResetEarlyOutFraction(); }
+
+private:
+    Colliders colliders_;
+    bool obeys_filters_;
+    std::vector<std::uint32_t>& bodies_;
+    std::uint32_t visiting_ = 0;
+};
+
+JPH::RMat44 center_transform(const JPH::Shape& shape, const Pose& pose) {
+    return JPH::RMat44::sRotationTranslation(to_jolt(pose.rotation), to_position(pose.position))
+        .PreTranslated(shape.GetCenterOfMass());
+}
+
+void cast_ray(const CollisionWorld& world, const Query& query, HitMode mode, std::vector<BodyHit>& hits) {
+    const JPH::RayCast whole(to_jolt(query.start.position), to_jolt(query.travel));
+    const auto cast_at = [&](const Collider& collider, Stretch stretch, float reach) -> std::optional<BodyHit> {
+        const JPH::RRayCast ray(to_position(query.start.position) + whole.mDirection * stretch.from,
+                                whole.mDirection * (stretch.to - stretch.from));
+        FirstHit<JPH::CastRayCollector> first(mode == HitMode::Any, reach);
+        // A TransformedShape would count a reference to the shape, which the threads of a batch would fight over.
+        const JPH::RayCast local(ray.Transformed(collider.body->GetInverseCenterOfMassTransform()));
+        collider.body->GetShape()->CastRay(local, {}, {}, first);
+        if (!first.hit) return {};
+        const float fraction = stretch.at(first.hit->mFraction);
+        const JPH::RVec3 point = ray.GetPointOnRay(first.hit->mFraction);
+        const JPH::Vec3 normal = fraction > 0 ? collider.body->GetWorldSpaceSurfaceNormal(first.hit->mSubShapeID2, point)
+                                              : -whole.mDirection.Normalized();
+        return BodyHit{index_of(*collider.body), collider.surface(first.hit->mSubShapeID2), fraction, to_glm(point),
+                       to_glm(normal)};
+    };
+    Candidates<JPH::RayCastBodyCollector, decltype(cast_at)> candidates(
+        world.colliders, query, {whole.mOrigin, whole.mOrigin}, mode, hits, cast_at);
+    world.system.GetBroadPhaseQuery().CastRay(whole, candidates, {}, Filter(query));
+}
+
+void cast_shape(const CollisionWorld& world, const JPH::Shape& shape, const Query& query, HitMode mode, std::vector<BodyHit>& hits) {
+    const JPH::RShapeCast whole(&shape, JPH::Vec3::sOne(), center_transform(shape, query.start), to_jolt(query.travel));
+    JPH::ShapeCastSettings settings;
+    settings.mBackFaceModeConvex = JPH::EBackFaceMode::CollideWithBackFaces;
+    settings.mReturnDeepestPoint = true;
+    settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
+
+    const auto cast_at = [&](const Collider& collider, Stretch stretch, float reach) -> std::optional<BodyHit> {
+        const JPH::Body& body = *collider.body;
+        const JPH::RShapeCast cast(&shape, JPH::Vec3::sOne(),
+                                   whole.mCenterOfMassStart.PostTranslated(whole.mDirection * stretch.from),
+                                   whole.mDirection * (stretch.to - stretch.from));
+        const JPH::RVec3 base = cast.mCenterOfMassStart.GetTranslation();
+        FirstHit<JPH::CastShapeCollector> first(mode == HitMode::Any, reach);
+        body.GetTransformedShape().CastShape(cast, settings, base, first);
+        if (!first.hit) return {};
+        const JPH::ShapeCastResult& found = *first.hit;
+        JPH::Vec3 point = found.mContactPointOn2;
+        // Jolt 5.5 adds the travel in the plane's frame to a point in the world's.
+        JPH::SubShapeID rest;
+        if (body.GetShape()->GetLeafShape(found.mSubShapeID2, rest)->GetSubType() == JPH::EShapeSubType::Plane) {
+            point += (cast.mDirection - body.GetRotation().Conjugated() * cast.mDirection) * found.mFraction;
+        }
+        return BodyHit{index_of(body), collider.surface(found.mSubShapeID2), stretch.at(found.mFraction),
+                       to_glm(base + point),
+                       to_glm(-found.mPenetrationAxis.NormalizedOr(whole.mDirection.Normalized()))};
+    };
+    Candidates<JPH::CastShapeBodyCollector, decltype(cast_at)> candidates(world.colliders, query, whole.mShapeWorldBounds,
+                                                                          mode, hits, cast_at);
+    world.system.GetBroadPhaseQuery().CastAABox({whole.mShapeWorldBounds, whole.mDirection}, candidates, {},
+                                                   Filter(query));
+}
+
+} // namespace
+
+Result<> cast(const CollisionWorld& world, const Query& query, HitMode mode, std::vector<BodyHit>& hits) {
+    if (query.shape == nullptr) {
+        cast_ray(world, query, mode, hits);
+        return {};
+    }
+    SINEW_LET(shape, native_shape(ShapeData::of(*query.shape)));
+    cast_shape(world, *shape, query, mode, hits);
+    return {};
+}
+
+Result<> overlap(const CollisionWorld& world, const Query& query, std::vector<std::uint32_t>& bodies) {
+    const JPH::NarrowPhaseQuery& narrow_phase = world.system.GetNarrowPhaseQueryNoLock();
+    const Filter filter(query);
+    const JPH::RVec3 base = to_position(query.start.position);
+    if (query.shape == nullptr) {
+        struct Solids final : JPH::ShapeFilter {
+            // Jolt counts a mesh's crossings, which puts a point under any open surface "inside" it.
+            bool ShouldCollide(const JPH::Shape* shape, const JPH::SubShapeID& /*id*/) const override {
+                return shape->GetSubType() != JPH::EShapeSubType::Mesh || shape->GetUserData() == encloses_volume;
+            }
+            using ShapeFilter::ShouldCollide;
+        };
+        Overlaps<JPH::CollidePointCollector> collector(world.colliders, query, bodies);
+        narrow_phase.CollidePoint(base, collector, {}, filter, filter, Solids());
+        return {};
+    }
+    SINEW_LET(shape, native_shape(ShapeData::of(*query.shape)));
+    JPH::CollideShapeSettings settings;
+    settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
+    Overlaps<JPH::CollideShapeCollector> collector(world.colliders, query, bodies);
+    narrow_phase.CollideShape(shape, JPH::Vec3::sOne(), center_transform(*shape, query.start), settings, base, collector, {},
+                       filter, filter);
+    return {};
+}
+
+} // namespace sinew::geometry

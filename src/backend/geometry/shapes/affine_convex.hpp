@@ -1,0 +1,13 @@
+#pragma once
+
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Physics/Collision/Shape/ConvexShape.h>
+
+namespace sinew::geometry {
+
+/// A convex shape under any invertible linear map, exactly. Jolt itself can neither shear a shape nor turn a sphere
+/// into an ellipsoid.
+JPH::RefConst<JPH::Shape> make_affine_convex(const JPH::ConvexShape* inner, JPH::Mat44Arg linear);
+
+} // namespace sinew::geometry

@@ -1,0 +1,313 @@
+#include "shape_builder.hpp"
+
+#include "affine_convex.hpp"
+#include "convert.hpp"
+#include "failure.hpp"
+#include "maths.hpp"
+#include "shapes/geometry_checks.hpp"
+
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/EmptyShape.h>
+#include <Jolt/Physics/Collision/Shape/HeightFieldShape.h>
+#include <Jolt/Physics/Collision/Shape/MeshShape.h>
+#include <Jolt/Physics/Collision/Shape/OffsetCenterOfMassShape.h>
+#include <Jolt/Physics/Collision/Shape/PlaneShape.h>
+#include <Jolt/Physics/Collision/Shape/ScaledShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/Shape/StaticCompoundShape.h>
+#include <Jolt/Physics/Collision/Shape/TaperedCapsuleShape.h>
+#include <Jolt/Physics/Collision/Shape/TaperedCylinderShape.h>
+
+#include <glm/matrix.hpp>
+
+#include <algorithm>
+
+namespace sinew::geometry {
+namespace {
+
+constexpr float half_space_reach = 1e6F;
+/// Jolt's own height field is square and stores 8 bits a height, so it is used only where its economy counts.
+constexpr std::size_t most_exact_samples = std::size_t{129} * 129;
+
+/// A part as Jolt wants it: stretched along its own axes, then placed. `stretch` is upper triangular, and diagonal
+/// unless the part is sheared. A mirror shows as a negative x.
+struct Placement {
+    glm::dmat3 stretch{1};
+    Pose pose{};
+    bool sheared = false;
+
+    [[nodiscard]] glm::vec3 scale() const { return {stretch[0][0], stretch[1][1], stretch[2][2]}; }
+};
+
+struct Placed {
+    ShapeRef shape;
+    Pose pose;
+};
+
+Placement split(const glm::dmat3& linear, glm::dvec3 offset) {
+    const glm::dvec3 x = glm::normalize(linear[0]) * (glm::determinant(linear) < 0 ? -1.0 : 1.0);
+    const glm::dvec3 y = glm::normalize(linear[1] - x * glm::dot(x, linear[1]));
+    const glm::dmat3 rotation(x, y, glm::cross(x, y));
+    Placement result{glm::transpose(rotation) * linear, {offset, to_quaternion(rotation)}};
+    for (const auto& [column, row] : {std::pair{1, 0}, {2, 0}, {2, 1}}) {
+        result.sheared |= std::abs(result.stretch[column][row]) > 1e-5 * result.stretch[column][column];
+    }
+    return result;
+}
+
+bool same(float a, float b) {
+    return std::abs(a - b) <= 1e-5F * std::max(a, b);
+}
+
+Result<ShapeRef> create(const JPH::ShapeSettings& settings) {
+    const JPH::Shape::ShapeResult result = settings.Create();
+    if (result.HasError()) return bad_argument("Jolt cannot build it: {}", result.GetError().c_str());
+    return ShapeRef(result.Get());
+}
+
+/// Jolt rounds edges off, which makes contacts cheaper. This keeps the rounding slight on small shapes.
+float rounding(float smallest_half_size) {
+    return std::min(JPH::cDefaultConvexRadius, smallest_half_size / 10);
+}
+
+// Each of these builds a primitive at a scale that `keeps_kind` has allowed.
+
+Result<ShapeRef> build(const Box& box, glm::vec3 scale) {
+    const JPH::Vec3 half = to_jolt(box.size * scale / 2.0F);
+    return create(JPH::BoxShapeSettings(half, rounding(half.ReduceMin())));
+}
+
+Result<ShapeRef> build(const Sphere& sphere, glm::vec3 scale) {
+    return create(JPH::SphereShapeSettings(sphere.radius * scale.x));
+}
+
+Result<ShapeRef> build(const Capsule& capsule, glm::vec3 scale) {
+    const float half = capsule.height * scale.x / 2;
+    const float bottom = capsule.radius * scale.x;
+    const float top = capsule.top_radius.value_or(capsule.radius) * scale.x;
+    if (top == bottom) return create(JPH::CapsuleShapeSettings(half, bottom));
+    // Jolt refuses a sharp tip.
+    const float tip = std::max(top, bottom) * 1e-5F;
+    return create(JPH::TaperedCapsuleShapeSettings(half, std::max(top, tip), std::max(bottom, tip)));
+}
+
+Result<ShapeRef> build(const Cylinder& cylinder, glm::vec3 scale) {
+    const float half = cylinder.height * scale.y / 2;
+    const float bottom = cylinder.radius * scale.x;
+    const float top = cylinder.top_radius.value_or(cylinder.radius) * scale.x;
+    // A tapered cylinder's rounding would be added outside its side, not cut from its rims.
+    return create(
+        JPH::TaperedCylinderShapeSettings(half, top, bottom, top == bottom ? rounding(std::min(half, top)) : 0));
+}
+
+template <class Primitive>
+bool keeps_kind(glm::vec3 scale) {
+    if (std::is_same_v<Primitive, Box>) return true;
+    return same(scale.x, scale.z) && (std::is_same_v<Primitive, Cylinder> || same(scale.x, scale.y));
+}
+
+Result<ShapeRef> build_hull(const Triangles& hull) {
+    JPH::ConvexHullShapeSettings settings;
+    JPH::AABox bounds;
+    for (const glm::vec3 vertex : hull.vertices) bounds.Encapsulate(settings.mPoints.emplace_back(to_jolt(vertex)));
+    // Jolt's hull builder has absolute tolerances, so a small hull is built large and scaled back.
+    const float factor = bounds.GetSize().ReduceMin() < 0.05F ? 1024 : 1;
+    for (JPH::Vec3& point : settings.mPoints) point *= factor;
+    settings.mMaxConvexRadius = rounding(bounds.GetExtent().ReduceMin()) * factor;
+    SINEW_LET(shape, create(settings));
+    return factor == 1 ? shape : ShapeRef(new JPH::ScaledShape(shape, JPH::Vec3::sReplicate(1 / factor)));
+}
+
+Result<ShapeRef> build_mesh(const Triangles& triangles, const glm::dmat3& linear = glm::dmat3(1), bool closed = false) {
+    std::vector<glm::vec3> vertices;
+    vertices.reserve(triangles.vertices.size());
+    for (const glm::dvec3 vertex : triangles.vertices) vertices.emplace_back(linear * vertex);
+
+    JPH::MeshShapeSettings settings;
+    settings.mUserData = closed ? encloses_volume : 0;
+    settings.mPerTriangleUserData = !triangles.material_slots.empty();
+    const bool mirrored = glm::determinant(linear) < 0;
+    float factor = 1;
+    for (std::size_t i = 0; i < triangles.corners.size(); ++i) {
+        const auto [a, b, c] = triangles.corners[i];
+        settings.mIndexedTriangles.emplace_back(a, mirrored ? c : b, mirrored ? b : c, 0,
+                                                settings.mPerTriangleUserData ? triangles.material_slots[i] : 0);
+        // Jolt drops triangles under about 1 mm across, so a mesh that has some is built large and scaled back.
+        const float area = glm::length(glm::cross(vertices[b] - vertices[a], vertices[c] - vertices[a]));
+        if (area > 0 && area < 2e-6F) factor = 1024;
+    }
+    for (const glm::vec3 v : vertices)
+        settings.mTriangleVertices.emplace_back(v.x * factor, v.y * factor, v.z * factor);
+    settings.Sanitize();
+    SINEW_LET(shape, create(settings));
+    return factor == 1 ? shape : ShapeRef(new JPH::ScaledShape(shape, JPH::Vec3::sReplicate(1 / factor)));
+}
+
+Result<ShapeRef> build_height_field(const HeightField& field) {
+    const std::size_t side = std::max(field.columns, field.rows);
+    if (field.heights.size() <= most_exact_samples || side * side > 8 * field.heights.size()) {
+        return build_mesh(triangulate(field));
+    }
+    JPH::HeightFieldShapeSettings settings;
+    settings.mScale = {field.spacing.x, 1, field.spacing.y};
+    settings.mSampleCount = static_cast<JPH::uint32>(side);
+    static_assert(HeightField::hole == JPH::HeightFieldShapeConstants::cNoCollisionValue);
+    settings.mHeightSamples.resize(side * side, HeightField::hole);
+    for (std::size_t row = 0; row < field.rows; ++row) {
+        std::copy_n(&field.heights[row * field.columns], field.columns, &settings.mHeightSamples[row * side]);
+    }
+    return create(settings);
+}
+
+Result<ShapeRef> stretched(const JPH::Shape* convex, glm::dmat3 stretch) {
+    if (convex->GetSubType() == JPH::EShapeSubType::Scaled) {
+        const auto* scaled = static_cast<const JPH::ScaledShape*>(convex);
+        stretch *= scaled->GetScale().GetX();
+        convex = scaled->GetInnerShape();
+    }
+    const auto column = [&](int i) { return JPH::Vec4(to_jolt(glm::vec3(stretch[i])), 0); };
+    return make_affine_convex(static_cast<const JPH::ConvexShape*>(convex),
+                              JPH::Mat44(column(0), column(1), column(2), JPH::Vec4(0, 0, 0, 1)));
+}
+
+/// Builds a form of the shape on first use, for all worlds.
+Result<ShapeRef> cached(const ShapeData& shape, std::shared_ptr<const void>& slot, const auto& make) {
+    const std::scoped_lock lock(shape.native_mutex);
+    if (!slot) {
+        SINEW_LET(built, make());
+        slot = std::make_shared<const ShapeRef>(built);
+    }
+    return *static_cast<const ShapeRef*>(slot.get());
+}
+
+/// Under a mirroring scale, Jolt reports faces with their corners in reverse order and takes their fronts for their
+/// backs when it smooths seams. So a mesh or height field gets a twin with x negated in its vertices.
+Result<ShapeRef> mirrored_leaf(const ShapeData& leaf) {
+    return cached(leaf, leaf.mirrored_native, [&] {
+        const glm::dmat3 mirror(-1, 0, 0, 0, 1, 0, 0, 0, 1);
+        if (const auto* field = std::get_if<HeightField>(&leaf.geometry))
+            return build_mesh(triangulate(*field), mirror);
+        return build_mesh(leaf.triangles, mirror, leaf.solid.amount > 0);
+    });
+}
+
+/// Shares the leaf's own Jolt shape, so that a mesh is built once however many times it is placed.
+Result<ShapeRef> shared_leaf(const ShapePart& part, glm::vec3 scale) {
+    const bool twin = scale.x < 0 && part.leaf->has_triangles;
+    SINEW_LET(shape, twin ? mirrored_leaf(*part.leaf) : native_shape(part.leaf));
+    if (twin) scale.x = -scale.x;
+    return scale == glm::vec3(1) ? shape : ShapeRef(new JPH::ScaledShape(shape, to_jolt(scale)));
+}
+
+template <class Primitive>
+Result<ShapeRef> place(const Primitive& primitive, const ShapePart& /*part*/, const Placement& placement,
+                       bool /*own*/) {
+    // Primitives are symmetric in x, so their mirror image is themselves.
+    const glm::vec3 scale = glm::abs(placement.scale());
+    if (!placement.sheared && keeps_kind<Primitive>(scale)) return build(primitive, scale);
+    if constexpr (std::is_same_v<Primitive, Capsule>) {
+        // Where one end sphere holds the other, Jolt gives a moved sphere, which is no ConvexShape.
+        const float top = primitive.top_radius.value_or(primitive.radius);
+        if (std::abs(top - primitive.radius) >= primitive.height * 0.9999F) {
+            SINEW_LET(sphere, build(Sphere{std::max(top, primitive.radius)}, glm::vec3(1)));
+            SINEW_LET(ellipsoid, stretched(sphere, placement.stretch));
+            JPH::StaticCompoundShapeSettings moved;
+            const double y = (top > primitive.radius ? 0.5 : -0.5) * primitive.height;
+            moved.AddShape(to_jolt(glm::vec3(placement.stretch[1] * y)), JPH::Quat::sIdentity(), ellipsoid);
+            return create(moved);
+        }
+    }
+    SINEW_LET(unit, build(primitive, glm::vec3(1)));
+    return stretched(unit, placement.stretch);
+}
+
+Result<ShapeRef> place(const ConvexHull& /*hull*/, const ShapePart& part, const Placement& placement, bool own) {
+    if (own) return build_hull(part.leaf->triangles);
+    if (!placement.sheared) return shared_leaf(part, placement.scale());
+    SINEW_LET(hull, native_shape(part.leaf));
+    return stretched(hull, placement.stretch);
+}
+
+Result<ShapeRef> place(const TriangleMesh& /*mesh*/, const ShapePart& part, const Placement& placement, bool own) {
+    if (own || placement.sheared)
+        return build_mesh(part.leaf->triangles, placement.stretch, part.leaf->solid.amount > 0);
+    return shared_leaf(part, placement.scale());
+}
+
+Result<ShapeRef> place(const HeightField& field, const ShapePart& part, const Placement& placement, bool own) {
+    if (own) return build_height_field(field);
+    return placement.sheared ? build_mesh(triangulate(field), placement.stretch) : shared_leaf(part, placement.scale());
+}
+
+Result<Placed> build_plane(const Plane& plane, const ShapePart& part) {
+    const Pose frame = plane_frame(plane);
+    const glm::dmat3 linear = part.linear * to_matrix(frame.rotation);
+    const glm::dvec3 center = part.linear * glm::dvec3(frame.position) + part.offset;
+    if (is_half_space(plane)) {
+        const glm::dvec3 normal = glm::normalize(glm::transpose(glm::inverse(part.linear)) * glm::dvec3(plane.normal));
+        const JPH::Plane surface(to_jolt(glm::vec3(normal)), static_cast<float>(-glm::dot(normal, center)));
+        SINEW_LET(solid, create(JPH::PlaneShapeSettings(surface, nullptr, half_space_reach)));
+        return Placed{solid, {}};
+    }
+    // Built lying flat, since a mesh's vertices are rounded to a grid over its bounds.
+    const glm::dvec3 x = linear[0];
+    const glm::dvec3 z = linear[2];
+    const glm::dvec3 up = glm::normalize(glm::cross(z, x)) * (glm::determinant(linear) < 0 ? -1.0 : 1.0);
+    const Placement placement = split(glm::dmat3(x, up, z), center);
+    glm::dmat3 flat = placement.stretch;
+    flat[0][1] = flat[2][1] = 0;
+    SINEW_LET(sheet, build_mesh(part.leaf->triangles, flat));
+    return Placed{sheet, placement.pose};
+}
+
+Result<Placed> build_part(const ShapePart& part, bool own) {
+    return std::visit(Overloaded{
+                          [&](const Plane& plane) { return build_plane(plane, part); },
+                          [](const Compound&) -> Result<Placed> { return bad_argument("a part cannot be a compound"); },
+                          [&](const auto& leaf) -> Result<Placed> {
+                              const Placement placement = own ? Placement() : split(part.linear, part.offset);
+                              SINEW_LET(shape, place(leaf, part, placement, own));
+                              return Placed{shape, placement.pose};
+                          },
+                      },
+                      part.leaf->geometry);
+}
+
+Result<ShapeRef> build_shape(const ShapeData& shape) {
+    // Given one part, this makes no compound.
+    JPH::StaticCompoundShapeSettings compound;
+    for (std::uint32_t index = 0; index < shape.parts.size(); ++index) {
+        const ShapePart& part = shape.parts[index];
+        const Result<Placed> placed = build_part(part, part.leaf == &shape);
+        if (!placed) return within(geometry_name(part.leaf->geometry), placed.error());
+        compound.AddShape(to_jolt(placed->pose.position), to_jolt(placed->pose.rotation), placed->shape, index);
+    }
+    return create(compound);
+}
+
+/// Jolt tells whether a body turns by the corners of its bounds, so one with no size would fall asleep while spinning.
+ShapeRef build_nothing() {
+    const ShapeRef point = new JPH::EmptyShape();
+    JPH::StaticCompoundShapeSettings corners;
+    for (const float side : {-0.5F, 0.5F}) corners.AddShape(JPH::Vec3::sReplicate(side), JPH::Quat::sIdentity(), point);
+    return corners.Create().Get().GetPtr();
+}
+
+} // namespace
+
+Result<ShapeRef> native_shape(const ShapeData* shape) {
+    static const ShapeRef nothing = build_nothing();
+    if (shape == nullptr) return nothing;
+    return cached(*shape, shape->native, [&] { return build_shape(*shape); });
+}
+
+Result<ShapeRef> native_shape(const ShapeData* shape, glm::vec3 center_of_mass) {
+    SINEW_LET(native, native_shape(shape));
+    const JPH::Vec3 offset = to_jolt(center_of_mass) - native->GetCenterOfMass();
+    if (offset.IsNearZero(1e-12F)) return native;
+    return ShapeRef(new JPH::OffsetCenterOfMassShape(native, offset));
+}
+
+} // namespace sinew::geometry

@@ -1,0 +1,207 @@
+#include "bodies.hpp"
+
+#include "body_setup.hpp"
+#include "failure.hpp"
+#include "maths.hpp"
+#include "shapes/shape_builder.hpp"
+#include "collision/body_pairs.hpp"
+#include "internals/internal_calls.hpp"
+#include "contacts/ordered_sweep.hpp"
+
+#include <Jolt/Physics/Body/BodyCreationSettings.h>
+
+namespace sinew::jolt {
+namespace {
+
+JPH::EMotionQuality motion_quality(const BodyDesc& desc) {
+    return desc.continuous && !desc.shape.empty() ? JPH::EMotionQuality::LinearCast : JPH::EMotionQuality::Discrete;
+}
+
+Velocity velocity_of(const JPH::Body& body) {
+    return {to_glm(body.GetLinearVelocity()), to_glm(body.GetAngularVelocity())};
+}
+
+/// A static body's centre of mass has no effect, and a shared shape is cheaper than a shifted one.
+Result<ShapeRef> shape_for(const BodyDesc& desc, const MassProperties& mass) {
+    const ShapeData* shape = ShapeData::of(desc.shape);
+    if (desc.motion == MotionType::Static) return native_shape(shape);
+    SINEW_LET(shifted, native_shape(shape, mass.center_of_mass));
+    return desc.continuous && shape != nullptr ? with_ordered_sweeps(*shifted) : shifted;
+}
+
+void place(Solver& solver, const BodyRecord& record, const Pose& pose) {
+    if (record.waiting) {
+        place_uninserted(*record.body, pose);
+    } else {
+        solver.interface().SetPositionAndRotation(record.body->GetID(), to_position(pose.position),
+                                                  to_jolt(pose.rotation), JPH::EActivation::DontActivate);
+    }
+}
+
+void steer(Solver& solver, std::uint32_t index, Velocity velocity) {
+    BodyRecord& record = solver.bodies.records[index];
+    if (record.body->IsKinematic() && !record.steered) {
+        solver.bodies.earlier_velocities.emplace_back(index, velocity_of(*record.body));
+        record.steered = true;
+    }
+    set_velocity(record, velocity);
+}
+
+/// Jolt's own MoveKinematic takes an arc cosine, which loses turns under a milliradian.
+Velocity velocity_towards(const JPH::Body& body, const backend::MoveTowards& move) {
+    const glm::vec3 center = to_world(move.target, to_glm(body.GetShape()->GetCenterOfMass()));
+    const glm::quat rotation = to_glm(body.GetRotation());
+    const glm::vec3 turn = rotation == move.target.rotation
+                               ? glm::vec3(0)
+                               : rotation_vector(move.target.rotation * glm::conjugate(rotation));
+    const auto seconds = static_cast<float>(move.seconds);
+    return {(center - to_glm(body.GetCenterOfMassPosition())) / seconds, turn / seconds};
+}
+
+/// Shortens a push that is far past every speed limit, since Jolt squares a velocity before it clamps it.
+JPH::Vec3 bounded(JPH::Vec3Arg push, double inverse_resistance) {
+    constexpr double largest_change = 1e12;
+    const double change = push.Abs().ReduceMax() * inverse_resistance;
+    return change <= largest_change ? push : to_jolt(glm::vec3(glm::dvec3(to_glm(push)) * (largest_change / change)));
+}
+
+void push(JPH::Body& body, const backend::Push& push) {
+    if (!body.IsDynamic()) return;
+    JPH::Vec3 linear = to_jolt(push.linear);
+    JPH::Vec3 angular = to_jolt(push.angular);
+    if (push.point) angular += JPH::Vec3(to_position(*push.point) - body.GetCenterOfMassPosition()).Cross(linear);
+    const JPH::MotionProperties& motion = *body.GetMotionProperties();
+    linear = bounded(linear, motion.GetInverseMass());
+    angular = bounded(angular, motion.GetInverseInertiaDiagonal().ReduceMax());
+    if (push.is_impulse) {
+        body.AddImpulse(linear);
+        body.AddAngularImpulse(angular);
+    } else {
+        body.AddForce(linear);
+        body.AddTorque(angular);
+    }
+}
+
+} // namespace
+
+Result<> add_body(Solver& solver, std::uint32_t index, std::uint32_t generation, const BodyDesc& desc,
+                  const MassProperties& mass) {
+    SINEW_LET(shape, shape_for(desc, mass));
+    const JPH::EMotionType motion = native_motion(desc, mass);
+    JPH::BodyCreationSettings settings(shape, to_position(desc.position), to_jolt(desc.rotation), motion,
+                                       object_layer(desc));
+    settings.mAllowDynamicOrKinematic = true;
+    settings.mMotionQuality = motion_quality(desc);
+    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
+    settings.mMassPropertiesOverride = {1, JPH::Mat44::sIdentity()};
+
+    BodyRecord record;
+    record.body = solver.interface().CreateBodyWithoutID(settings);
+    record.sequence = static_cast<std::uint8_t>(generation);
+    record.starts_awake = !desc.asleep;
+    set_up_body(record, desc, mass, solver.config.physics);
+    set_velocity(record, {desc.linear_velocity, desc.angular_velocity});
+    solver.add(index, record);
+    // The sequence number has come round, so Jolt may hold contacts of an earlier body under this one's id.
+    if (generation > 255) solver.mark_changed(index);
+    // No step would find it in a trigger that is as still as it is.
+    if (desc.asleep || motion == JPH::EMotionType::Static) solver.mark_changed(index);
+    // A trigger that does not move sees only bodies that are awake.
+    if (desc.trigger) solver.wake_neighbours(index);
+    return {};
+}
+
+Result<> change_body(Solver& solver, std::uint32_t index, const BodyDesc& desc, const MassProperties& mass) {
+    SINEW_LET(shape, shape_for(desc, mass));
+    BodyRecord& record = solver.bodies.records[index];
+    JPH::Body& body = *record.body;
+    solver.wake_neighbours(index);
+
+    const JPH::EMotionType motion = native_motion(desc, mass);
+    const JPH::ObjectLayer layer = object_layer(desc);
+    if (motion != body.GetMotionType() || layer != body.GetObjectLayer() ||
+        motion_quality(desc) != body.GetMotionPropertiesUnchecked()->GetMotionQuality()) {
+        solver.insert_waiting();
+        solver.count_movable((motion != JPH::EMotionType::Static ? 1 : 0) - (body.IsStatic() ? 0 : 1));
+        solver.interface().SetMotionType(body.GetID(), motion, JPH::EActivation::DontActivate);
+        solver.interface().SetMotionQuality(body.GetID(), motion_quality(desc));
+        solver.interface().SetObjectLayer(body.GetID(), layer);
+        solver.note_reinsertion();
+    }
+    Velocity velocity = velocity_of(body);
+    if (shape != body.GetShape()) {
+        // The body keeps its motion, so its new centre takes the velocity that that point had.
+        const JPH::Vec3 shift = body.GetRotation() * (shape->GetCenterOfMass() - body.GetShape()->GetCenterOfMass());
+        velocity.linear += glm::cross(velocity.angular, to_glm(shift));
+        replace_shape(body, *shape);
+        place(solver, record, {desc.position, desc.rotation});
+    }
+    set_up_body(record, desc, mass, solver.config.physics);
+    set_velocity(record, velocity);
+    solver.mark_changed(index);
+    solver.wake(index);
+    solver.wake_neighbours(index);
+    return {};
+}
+
+void command_body(Solver& solver, std::uint32_t index, const backend::BodyCommand& command) {
+    const BodyRecord& record = solver.bodies.records[index];
+    const auto* sleep = std::get_if<backend::SetAwake>(&command);
+    if (sleep != nullptr && !sleep->awake) {
+        set_velocity(record, {});
+        // It has moved since its contacts were last looked for.
+        solver.mark_changed(index);
+        return solver.put_to_sleep(index);
+    }
+    std::visit(
+        Overloaded{
+            [&](const backend::Teleport& teleport) {
+                solver.wake_neighbours(index);
+                place(solver, record, teleport.pose);
+                solver.wake_neighbours(index);
+                solver.mark_changed(index);
+            },
+            [&](const backend::SetVelocity& set) { steer(solver, index, {set.linear, set.angular}); },
+            [&](const backend::MoveTowards& move) { steer(solver, index, velocity_towards(*record.body, move)); },
+            [&](const backend::Push& added) { push(*record.body, added); },
+            [](const backend::SetAwake&) {},
+        },
+        command);
+    const auto* pushed = std::get_if<backend::Push>(&command);
+    if (pushed == nullptr || pushed->wakes) solver.wake(index);
+}
+
+BodyState read_body(const Solver& solver, std::uint32_t index) {
+    const JPH::Body& body = *solver.bodies.records[index].body;
+    if (body.IsStatic()) return {.pose = pose_of(body)};
+    const JPH::MotionProperties& motion = *body.GetMotionProperties();
+    return {.pose = pose_of(body),
+            .linear_velocity = to_glm(motion.GetLinearVelocity()),
+            .angular_velocity = to_glm(motion.GetAngularVelocity()),
+            .force = to_glm(motion.GetAccumulatedForce()),
+            .torque = to_glm(motion.GetAccumulatedTorque()),
+            .asleep = !solver.is_awake(index)};
+}
+
+void set_pair_ignored(Solver& solver, backend::BodyPair pair, bool ignored) {
+    solver.ignored->set(pair, ignored);
+    for (const std::uint32_t index : {pair.a, pair.b}) {
+        solver.bodies.records[index].body->SetCollisionGroup({solver.ignored, index, 0});
+    }
+}
+
+backend::PairStatus pair_status(Solver& solver, backend::BodyPair pair) {
+    using enum backend::PairStatus;
+    const BodyRecord& a = solver.bodies.records[pair.a];
+    const BodyRecord& b = solver.bodies.records[pair.b];
+    if (!solver.may_collide(*a.body, *b.body)) return Filtered;
+    if (solver.was_simulated(pair.a) || solver.was_simulated(pair.b)) {
+        return solver.system().WereBodiesInContact(a.body->GetID(), b.body->GetID()) ? Touching : Separated;
+    }
+    // Jolt forgets the contacts of sleepers. They still hold, unless someone has moved or changed a body.
+    if (!a.rechecked && !b.rechecked) return Touching;
+    const bool a_leads = a.body->GetMotionType() >= b.body->GetMotionType();
+    return shapes_touch(a_leads ? a : b, a_leads ? b : a, solver.config.physics.contact_margin) ? Touching : Separated;
+}
+
+} // namespace sinew::jolt

@@ -1,0 +1,206 @@
+#include "contact_listener.hpp"
+
+#include "collision/collision_rules.hpp"
+#include "internals/relied_on.hpp"
+#include "materials/material_combining.hpp"
+
+#include <Jolt/Physics/Collision/CollideShape.h>
+
+#include <algorithm>
+
+namespace sinew::jolt {
+namespace {
+
+using JPH::Vec3;
+
+JPH::RVec3 middle_of(const JPH::ContactManifold& manifold) {
+    Vec3 sum = Vec3::sZero();
+    for (JPH::uint i = 0; i < manifold.mRelativeContactPointsOn1.size(); ++i) {
+        sum += manifold.mRelativeContactPointsOn1[i] + manifold.mRelativeContactPointsOn2[i];
+    }
+    return manifold.mBaseOffset + sum / static_cast<float>(2 * manifold.mRelativeContactPointsOn1.size());
+}
+
+Vec3 undamped(JPH::Vec3Arg velocity, float damping, float dt) {
+    return damping > 0 && damping * dt < 1 ? velocity / (1 - damping * dt) : velocity;
+}
+
+/// Where the solver acts on the first point. Unlike the middle, it also slides when a body spins on the spot.
+JPH::RVec3 corner_of(const JPH::ContactManifold& manifold) {
+    return manifold.mBaseOffset + (manifold.mRelativeContactPointsOn1[0] + manifold.mRelativeContactPointsOn2[0]) / 2;
+}
+
+bool is_forced(const JPH::Body& body) {
+    return body.IsDynamic() && body.GetAccumulatedForce() != Vec3::sZero();
+}
+
+void raise_flag(bool& flag) {
+    const std::atomic_ref shared(flag);
+    // Most are set already, and a write would take the cache line from the other threads.
+    if (!shared.load(std::memory_order_relaxed)) shared.store(true, std::memory_order_relaxed);
+}
+
+/// Spares a call in the commonest case, in which every mode but one changes nothing.
+float combined(float a, CombineMode a_mode, float b, CombineMode b_mode) {
+    return a == b && std::min(a_mode, b_mode) != CombineMode::Multiply ? a : combine(a, a_mode, b, b_mode);
+}
+
+} // namespace
+
+void ContactListener::begin_step(float collision_step_seconds) {
+    sub_step_ = collision_step_seconds;
+    // The solver's iterations leave a stack with a share of one step's fall as false slip, most of all on first
+    // contact and on waking. Dynamic friction would turn that into a slide that never stops.
+    constexpr float unsolved_share = 0.3F;
+    const PhysicsSettings& physics = config_.physics;
+    stacked_slip_speed_ = physics.slip_speed + unsolved_share * to_jolt(physics.gravity).Length() * sub_step_;
+}
+
+JPH::ValidateResult ContactListener::OnContactValidate(const JPH::Body& a, const JPH::Body& b, JPH::RVec3Arg /*base*/,
+                                                       const JPH::CollideShapeResult& hit) {
+    using enum JPH::ValidateResult;
+    const BodyRecord& first = bodies_.of(a);
+    const BodyRecord& second = bodies_.of(b);
+    if (!first.varied && !second.varied) return AcceptAllContactsForThisBodyPair;
+    return filters_allow(first, hit.mSubShapeID1, second, hit.mSubShapeID2) ? AcceptContact : RejectContact;
+}
+
+void ContactListener::OnContactAdded(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
+                                     JPH::ContactSettings& settings) {
+    if (!a.IsStatic() && !b.IsStatic() && !settings.mIsSensor) join_islands(bodies_.of(a), bodies_.of(b));
+    respond(a, b, manifold, settings, true);
+}
+
+/// A skidding stack that runs into other bodies must not pass its extra iterations on to what may be a large heap.
+void ContactListener::join_islands(const BodyRecord& a, const BodyRecord& b) {
+    if (a.skidder == b.skidder) return;
+    const std::scoped_lock lock(skidder_mutex_);
+    for (const std::uint32_t skidder : {a.skidder, b.skidder}) {
+        if (skidder != BodyRecord::no_skidder) bodies_.records[skidder].set_iterations(0);
+    }
+}
+
+void ContactListener::OnContactPersisted(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
+                                         JPH::ContactSettings& settings) {
+    respond(a, b, manifold, settings, false);
+}
+
+void ContactListener::OnContactRemoved(const JPH::SubShapeIDPair& pair) {
+    lost.add(make_pair(pair.GetBody1ID().GetIndex(), pair.GetBody2ID().GetIndex()));
+}
+
+void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
+                              JPH::ContactSettings& settings, bool is_new) {
+    const BodyRecord& first = bodies_.of(a);
+    const BodyRecord& second = bodies_.of(b);
+    const std::uint32_t surface_a = first.surface(manifold.mSubShapeID1);
+    const std::uint32_t surface_b = second.surface(manifold.mSubShapeID2);
+    const Material& on_a = first.material_of(surface_a);
+    const Material& on_b = second.material_of(surface_b);
+    if (!settings.mIsSensor) {
+        const auto friction =
+            judge_slip(first, second, manifold) ? &Material::dynamic_friction : &Material::static_friction;
+        // Past this, the solver's product of friction and impulse could overflow.
+        settings.mCombinedFriction =
+            std::min(combined(on_a.*friction, on_a.friction_combine, on_b.*friction, on_b.friction_combine), 1e9F);
+        settings.mCombinedRestitution =
+            combined(on_a.restitution, on_a.restitution_combine, on_b.restitution, on_b.restitution_combine);
+        // Jolt takes the speed that a force has just added for an impact, so a loaded body would hop on the spot.
+        if (is_forced(a) || is_forced(b)) {
+            const JPH::RVec3 middle = middle_of(manifold);
+            const Vec3 closing = velocity_before_forces(a, middle) - velocity_before_forces(b, middle);
+            if (closing.Dot(manifold.mWorldSpaceNormal) < config_.physics.min_bounce_speed)
+                settings.mCombinedRestitution = 0;
+        }
+    }
+
+    const bool swept = first.continuous || second.continuous;
+    if (!(is_new || swept || first.changed || second.changed || first.persist_events || second.persist_events ||
+          config_.persist_events)) {
+        return;
+    }
+    const JPH::RVec3 point = middle_of(manifold);
+    const Vec3 normal = manifold.mWorldSpaceNormal;
+    const Vec3 velocity = velocity_before_forces(b, point) - velocity_before_forces(a, point);
+    const float approach = std::max(0.0F, -velocity.Dot(normal));
+    const float bounce = approach > config_.physics.min_bounce_speed ? settings.mCombinedRestitution : 0;
+    const float yielding = settings.mIsSensor ? 0 : mobility(a, point, normal) + mobility(b, point, normal);
+    // Jolt orders the two by BodyID, whose high bits are not the index.
+    const bool in_order = index_of(a) < index_of(b);
+    const float sign = in_order ? 1 : -1;
+    found.add({make_pair(index_of(a), index_of(b)),
+               swept ? backend::ContactKind::Swept : backend::ContactKind::Lasting,
+               in_order ? surface_a : surface_b,
+               in_order ? surface_b : surface_a,
+               {.point = to_glm(point),
+                .normal = to_glm(normal * sign),
+                .depth = manifold.mPenetrationDepth,
+                .relative_velocity = to_glm(velocity * sign),
+                .impulse = yielding > 0 ? (1 + bounce) * approach / yielding : 0}});
+}
+
+/// Whether the contact is sliding. It also notes which bodies are in stacks, and which of those skid.
+bool ContactListener::judge_slip(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold) {
+    raise_flag(a.touches);
+    raise_flag(b.touches);
+    if (a.body->IsDynamic() && b.body->IsDynamic()) {
+        raise_flag(a.leans);
+        raise_flag(b.leans);
+    }
+    const float slip = slip_squared(a, b, manifold);
+    if (slip <= JPH::Square(config_.physics.slip_speed)) return false;
+    const BodyRecord& loaded = a.stacked && a.body->IsDynamic() ? a : b;
+    if (!loaded.stacked || !loaded.body->IsDynamic()) return true;
+    const bool lies_flat = manifold.mRelativeContactPointsOn1.size() > 2;
+    if (lies_flat && slip * JPH::Square(sub_step_) > JPH::Square(skid_distance)) skidding.add(index_of(*loaded.body));
+    return slip > JPH::Square(stacked_slip_speed_);
+}
+
+/// The speed at which the surfaces slid at the end of the last step. What has been added to the velocities since is
+/// what static friction gets its chance to hold against.
+float ContactListener::slip_squared(const BodyRecord& a, const BodyRecord& b,
+                                    const JPH::ContactManifold& manifold) const {
+    const JPH::RVec3 point = corner_of(manifold);
+    const Vec3 normal = manifold.mWorldSpaceNormal;
+    Vec3 slip = (velocity_before_forces(*b.body, point) - velocity_before_forces(*a.body, point)).Cross(normal);
+    if (a.steered || b.steered) {
+        // A platform gains a whole tick's speed at once, and its load may take all the collision steps to match it.
+        const Vec3 gain = (steering(*b.body, point) - steering(*a.body, point)).Cross(normal);
+        if (gain.LengthSq() > 0) slip -= gain * std::clamp(slip.Dot(gain) / gain.LengthSq(), 0.0F, 1.0F);
+    }
+    return slip.LengthSq();
+}
+
+/// Jolt applies gravity, forces and damping before it looks for contacts; this takes them out again.
+Vec3 ContactListener::velocity_before_forces(const JPH::Body& body, JPH::RVec3Arg point) const {
+    if (body.IsStatic()) return Vec3::sZero();
+    const JPH::MotionProperties& motion = *body.GetMotionProperties();
+    Vec3 linear = motion.GetLinearVelocity();
+    Vec3 angular = motion.GetAngularVelocity();
+    // A body that is asleep, or has just been woken by a contact, is exactly still and has had nothing applied.
+    if (body.IsDynamic() && linear != Vec3::sZero()) {
+        const Vec3 acceleration = to_jolt(config_.physics.gravity) * motion.GetGravityFactor() +
+                                  motion.GetAccumulatedForce() * motion.GetInverseMass();
+        linear =
+            undamped(linear, motion.GetLinearDamping(), sub_step_) - motion.LockTranslation(acceleration) * sub_step_;
+    }
+    if (body.IsDynamic()) angular = undamped(angular, motion.GetAngularDamping(), sub_step_);
+    if (body.IsDynamic() && motion.GetAccumulatedTorque() != Vec3::sZero()) {
+        angular -= motion.MultiplyWorldSpaceInverseInertiaByVector(body.GetRotation(), motion.GetAccumulatedTorque()) *
+                   sub_step_;
+    }
+    return linear + angular.Cross(Vec3(point - body.GetCenterOfMassPosition()));
+}
+
+/// By how much a kinematic body's velocity at the point has been changed since the last step.
+Vec3 ContactListener::steering(const JPH::Body& body, JPH::RVec3Arg point) const {
+    if (!bodies_.of(body).steered) return Vec3::sZero();
+    const auto& earlier =
+        std::ranges::lower_bound(bodies_.earlier_velocities, index_of(body), {}, [](const auto& entry) {
+            return entry.first;
+        })->second;
+    const Vec3 lever(point - body.GetCenterOfMassPosition());
+    return body.GetPointVelocityCOM(lever) - to_jolt(earlier.linear) - to_jolt(earlier.angular).Cross(lever);
+}
+
+} // namespace sinew::jolt

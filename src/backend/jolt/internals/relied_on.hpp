@@ -1,0 +1,55 @@
+#pragma once
+
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Physics/PhysicsSystem.h>
+
+#include <cstdint>
+#include <string_view>
+
+// What Sinew relies on in Jolt beyond its documented interface. Read each of these in the source of a Jolt before adding
+// its version to cmake/jolt_version.cmake. Paths are from Jolt/Physics.
+//
+// PhysicsSystem.cpp
+// - The names of two jobs, below. Forces have been applied when the first starts. When the second does, contacts have
+//   been found and constraints set up, and nothing has moved (checkpoint.hpp).
+// - An update's first temporary allocation is its array of PhysicsUpdateContext::Step (step_scratch.hpp).
+// - Bodies that wake in an update are appended to the active list (checkpoint.hpp).
+// - An update of no time rebuilds one broad-phase tree (internal_calls.hpp).
+// - SaveState writes the mask of what follows, the last step's length and gravity, in that order (saved_bytes.hpp).
+// PhysicsUpdateContext.h
+// - A Step counts its body pairs and manifolds, and its context has the errors so far (step_scratch.hpp).
+// Constraints/ContactConstraintManager.cpp
+// - The order of the fields that ManifoldCache::SaveState writes (saved_bytes.hpp).
+// - The last update's contacts can be saved until this one's are solved (checkpoint.hpp).
+// - The sizes of its tables and blocks, below.
+// Body/BodyManager.cpp, Body/Body.cpp and Body/MotionProperties.cpp
+// - The order and size of the fields that SaveBodyState writes (saved_bytes.hpp).
+// - Three functions whose names end in Internal (internal_calls.hpp).
+//
+// The module geometry cannot include this folder, and relies on two things of its own:
+// Character/CharacterVirtual.cpp
+// - Each search of the world ends by asking CharacterVsCharacterCollision (characters/character_capsule.cpp).
+// Collision/Shape/PlaneShape.cpp
+// - A shape cast gives its point with the travel in the wrong frame, which is put right (queries/queries.cpp).
+
+namespace sinew::jolt {
+
+/// The jobs of an update that are heard of just before they run. Several of each kind may run at once.
+inline constexpr std::string_view collision_job_name = "FindCollisions";
+inline constexpr std::string_view solver_job_name = "SolveVelocityConstraints";
+
+/// Jolt also keeps the pairs whose bounds overlap and that do not touch.
+inline constexpr std::uint32_t pairs_for_each_contact = 2;
+inline constexpr std::int64_t most_contacts = JPH::PhysicsSystem::cMaxContactConstraintsLimit / 2;
+/// Jolt clears its table of contacts four at a time, past the end of a smaller one.
+inline constexpr std::uint32_t least_contact_room = 4;
+/// Each of Jolt's threads takes the memory for pairs in blocks of about a hundred, whatever it needs.
+inline constexpr int spare_pairs_a_thread = 256;
+/// An update's temporary memory, most of it the contact constraint. Too little costs a malloc, and no result.
+inline constexpr std::uint32_t scratch_bytes_a_contact = 900;
+
+/// m in a step. A little under the distance at which Jolt takes a contact point for a new one, and loses its impulse.
+inline constexpr float skid_distance = 0.008F;
+
+} // namespace sinew::jolt

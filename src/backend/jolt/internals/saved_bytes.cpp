@@ -1,0 +1,139 @@
+#include "saved_bytes.hpp"
+
+#include "saving/byte_stream.hpp"
+
+#include <Jolt/Physics/Collision/CollideShape.h>
+#include <Jolt/Physics/Collision/CollisionDispatch.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+
+#include <algorithm>
+#include <map>
+
+namespace sinew::jolt {
+namespace {
+
+constexpr float largest_saved_length = 1e13F;
+constexpr float largest_saved_value = 1e30F;
+
+bool next_are_within(ByteStream& stream, int count, float limit) {
+    bool within = true;
+    for (int i = 0; i < count; ++i) within &= std::abs(stream.next<float>()) <= limit;
+    return within;
+}
+
+/// The ids of every triangle and convex part of each shape asked about.
+class PartIds {
+public:
+    bool has(const JPH::Shape& shape, JPH::SubShapeID id) {
+        const auto [place, is_new] = known_.try_emplace(&shape);
+        if (is_new) place->second = list(shape);
+        return std::ranges::binary_search(place->second, id.GetValue());
+    }
+
+private:
+    /// Jolt has no such list, but a sphere around the shape touches all of it.
+    static std::vector<JPH::uint32> list(const JPH::Shape& shape) {
+        struct Collector final : JPH::CollideShapeCollector {
+            void AddHit(const JPH::CollideShapeResult& hit) override { ids.push_back(hit.mSubShapeID2.GetValue()); }
+            std::vector<JPH::uint32> ids;
+        } collector;
+        const JPH::AABox bounds = shape.GetLocalBounds();
+        JPH::SphereShape sphere(2 * bounds.GetExtent().Length() + 1);
+        sphere.SetEmbedded();
+        JPH::CollideShapeSettings settings;
+        settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
+        settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
+        JPH::CollisionDispatch::sCollideShapeVsShape(&sphere, &shape, JPH::Vec3::sOne(), JPH::Vec3::sOne(),
+                                                     JPH::Mat44::sTranslation(bounds.GetCenter()),
+                                                     JPH::Mat44::sIdentity(), {}, {}, settings, collector);
+        std::ranges::sort(collector.ids);
+        return std::move(collector.ids);
+    }
+
+    std::map<const JPH::Shape*, std::vector<JPH::uint32>> known_;
+};
+
+void check_part(Solver& solver, PartIds& parts, JPH::BodyID id, JPH::SubShapeID part) {
+    if (!solver.holds(id)) return;
+    const BodyRecord& record = solver.bodies.records[id.GetIndex()];
+    if (record.varied && !record.changed && !parts.has(*record.body->GetShape(), part))
+        solver.mark_changed(id.GetIndex());
+}
+
+bool check_manifold(Solver& solver, PartIds& parts, std::array<JPH::BodyID, 2> pair, ByteStream& stream) {
+    const auto key = stream.next<JPH::SubShapeIDPair>();
+    const int points = stream.next<JPH::uint16>();
+    if (key.GetBody1ID() != pair[0] || key.GetBody2ID() != pair[1] || points < 1 || points > 4) return false;
+    check_part(solver, parts, pair[0], key.GetSubShapeID1());
+    check_part(solver, parts, pair[1], key.GetSubShapeID2());
+    bool sound = next_are_within(stream, 3, 2);
+    for (int i = 0; i < points; ++i) {
+        sound = sound && next_are_within(stream, 6, largest_saved_length) && next_are_within(stream, 3, FLT_MAX);
+    }
+    return sound;
+}
+
+} // namespace
+
+bool limit_warm_start(JPH::PhysicsSystem& system, float dt) {
+    constexpr float largest_ratio = 4;
+    constexpr std::size_t offset = sizeof(JPH::EStateRecorderState);
+    SavedGlobals globals{};
+    ByteStream saved{std::span<std::byte>(globals)};
+    system.SaveState(saved, JPH::EStateRecorderState::Global);
+    float last_dt = 0;
+    std::memcpy(&last_dt, &globals[offset], sizeof last_dt);
+    if (last_dt == 0 || dt <= largest_ratio * last_dt) return false;
+    last_dt = dt / largest_ratio;
+    std::memcpy(&globals[offset], &last_dt, sizeof last_dt);
+    ByteStream changed{std::span<const std::byte>(globals)};
+    system.RestoreState(changed);
+    return true;
+}
+
+bool is_sound_body(const JPH::Body& body, const BodyState& state, const backend::PrivateBytes& bytes) {
+    ByteStream stream{std::span<const std::byte>(bytes)};
+    const auto awake = stream.next<std::uint8_t>();
+    if (awake != (body.IsStatic() || state.asleep ? 0 : 1)) return false;
+
+    // The body has just been added at the snapshot's pose, so only rounding can set the two apart.
+    const auto center = stream.next<JPH::RVec3>();
+    const auto rotation = stream.next<JPH::Quat>();
+    const double size = body.GetPosition().Length() + body.GetShape()->GetCenterOfMass().Length() + 1;
+    if (!((center - body.GetCenterOfMassPosition()).Length() <= 1e-4 * size)) return false;
+    if (!((rotation - body.GetRotation()).Length() <= 1e-4F)) return false;
+
+    // Velocities, forces, and then the spheres and the timer by which Jolt judges rest.
+    if (!next_are_within(stream, 12, largest_saved_value)) return false;
+#ifdef JPH_DOUBLE_PRECISION
+    stream.next<JPH::Double3>();
+#endif
+    return next_are_within(stream, 13, largest_saved_value) && stream.next<std::uint8_t>() <= 1;
+}
+
+std::optional<std::int64_t> check_contacts(Solver& solver, std::span<const std::byte> bytes) {
+    ByteStream stream(bytes);
+    using enum JPH::EStateRecorderState;
+    if (stream.next<JPH::EStateRecorderState>() != (Global | Contacts)) return {};
+    const auto last_dt = stream.next<float>();
+    if (!(last_dt >= 0 && last_dt <= 1e6F) || stream.next<JPH::Vec3>() != solver.system().GetGravity()) return {};
+
+    PartIds parts;
+    std::int64_t manifolds = 0;
+    const auto pairs = stream.next<std::uint32_t>();
+    for (std::uint32_t done = 0; done < pairs; ++done) {
+        const auto pair = stream.next<std::array<JPH::BodyID, 2>>();
+        if (!(pair[0] < pair[1]) || !next_are_within(stream, 6, largest_saved_length)) return {};
+        for (auto left = stream.next<std::uint32_t>(); left > 0; --left, ++manifolds) {
+            if (!check_manifold(solver, parts, pair, stream)) return {};
+        }
+    }
+    std::int64_t swept = 0;
+    for (auto left = stream.next<std::uint32_t>(); left > 0 && !stream.IsFailed(); --left, ++swept) {
+        stream.next<JPH::SubShapeIDPair>();
+    }
+    if (stream.IsFailed()) return {};
+    return std::max(manifolds, (pairs + swept) / pairs_for_each_contact);
+}
+
+} // namespace sinew::jolt

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "memory/large_vector.hpp"
+#include "relied_on.hpp"
+
+#include <Jolt/Jolt.h>
+
+#include <Jolt/Core/TempAllocator.h>
+#include <Jolt/Physics/PhysicsUpdateContext.h>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+namespace sinew::jolt {
+
+/// Jolt's memory for one update. Jolt says that it ran out of room only once the harm is done, but its record of the
+/// step under way is the first thing that it puts here, so this can also show that.
+class StepScratch final : public JPH::TempAllocator {
+public:
+    explicit StepScratch(JPH::uint bytes) : memory_(bytes) {
+        // A huge page is resident as a whole, which a small world should not pay for.
+        if (bytes < least_for_huge_pages) return;
+        void* all = memory_.Allocate(bytes - bytes % 64);
+        prefer_huge_pages(all, bytes - bytes % 64);
+        memory_.Free(all, bytes - bytes % 64);
+    }
+
+    void* Allocate(JPH::uint size) override {
+        void* block = memory_.Allocate(size);
+        if (std::exchange(expects_step_, false) && size == sizeof(Step)) step_ = static_cast<const Step*>(block);
+        return block;
+    }
+    void Free(void* block, JPH::uint size) override { memory_.Free(block, size); }
+
+    /// Call just before an update of one collision step.
+    void expect_step() {
+        expects_step_ = true;
+        step_ = nullptr;
+    }
+
+    struct ContactUse {
+        std::uint32_t used; ///< How much of the contact capacity.
+        bool overflowed;
+    };
+    /// So far in that update, and valid only within it. Empty under a Jolt that allocates in another order.
+    [[nodiscard]] std::optional<ContactUse> contact_use() const {
+        if (step_ == nullptr) return {};
+        return ContactUse{std::max(step_->mNumManifolds.load(), step_->mNumBodyPairs / pairs_for_each_contact),
+                          step_->mContext->mErrors != 0};
+    }
+
+private:
+    using Step = JPH::PhysicsUpdateContext::Step;
+    static constexpr JPH::uint least_for_huge_pages = 4U << 20;
+
+    JPH::TempAllocatorImplWithMallocFallback memory_;
+    bool expects_step_ = false;
+    const Step* step_ = nullptr;
+};
+
+} // namespace sinew::jolt

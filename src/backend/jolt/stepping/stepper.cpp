@@ -1,0 +1,168 @@
+#include "stepper.hpp"
+
+#include "saving/byte_stream.hpp"
+#include "failure.hpp"
+#include "internals/saved_bytes.hpp"
+#include "sort_unique.hpp"
+
+namespace sinew::jolt {
+namespace {
+
+/// Outside all that a world accepts, and well inside what Jolt's trees can hold.
+constexpr float parking_distance = 1e10F;
+constexpr float furthest_distance = 1e13F;
+
+bool is_finite(const JPH::Body& body) {
+    const JPH::MotionProperties& motion = *body.GetMotionProperties();
+    const JPH::Vec3 speeds = motion.GetLinearVelocity().Abs() + motion.GetAngularVelocity().Abs();
+    return body.GetCenterOfMassPosition().LengthSq() < JPH::Square(furthest_distance) &&
+           body.GetRotation().LengthSq() < 2 && JPH::Vec3::sLess(speeds, JPH::Vec3::sReplicate(1e30F)).TestAllXYZTrue();
+}
+
+} // namespace
+
+Result<> Stepper::step(float dt, int collision_steps, std::vector<backend::MovedBody>& moved) {
+    solver_.begin_step(room_in_use_);
+    const float sub_step = dt / static_cast<float>(collision_steps);
+    const bool starts_cold = limit_warm_start(solver_.system(), sub_step);
+    solver_.contacts.begin_step(sub_step);
+    sweep_.before_step(solver_);
+    parked_.clear();
+    if (collision_steps > 1) keep_loads();
+
+    bool had_room = true;
+    for (int done = 0; done < collision_steps; ++done) {
+        if (done > 0) {
+            // Jolt clears forces after each update.
+            for (const Load& load : loads_) {
+                load.body->AddForce(load.force);
+                load.body->AddTorque(load.torque);
+            }
+            park_lost_bodies();
+            sweep_.note_waypoints();
+        }
+        solver_.set_up_update(done + 1 == collision_steps, done == 0 && starts_cold);
+        had_room &= update(sub_step, done == 0);
+    }
+    read_back(moved);
+    sweep_.after_step(solver_, sub_step, parked_);
+    if (had_room) return {};
+    return fail(ErrorCode::LimitReached, "the tick had more contacts than {} of {}, so some were left out; {}",
+                solver_.has_fixed_room() ? "the fixed capacity.contacts" : "the greatest room", solver_.contact_room(),
+                solver_.has_fixed_room() ? "raise it, or let it grow" : "put fewer bodies inside each other");
+}
+
+void Stepper::keep_loads() {
+    loads_.clear();
+    for (const JPH::BodyID id : solver_.awake_bodies()) {
+        JPH::Body& body = *solver_.bodies.records[id.GetIndex()].body;
+        if (!body.IsDynamic()) continue;
+        const Load load{&body, body.GetAccumulatedForce(), body.GetAccumulatedTorque()};
+        if (load.force != JPH::Vec3::sZero() || load.torque != JPH::Vec3::sZero()) loads_.push_back(load);
+    }
+}
+
+/// Returns whether every contact found room.
+bool Stepper::update(float dt, bool is_first) {
+    ContactListener& contacts = solver_.contacts;
+    const std::array counts{contacts.found.size(), contacts.lost.size(), contacts.skidding.size()};
+    checkpoint_.begin(solver_.system());
+    is_second_try_ = false;
+    for (;;) {
+        if (is_first) solver_.distrust_changed_contacts();
+        velocities_are_stale_ = is_second_try_;
+        if (solver_.update(dt, *this)) return true;
+        if (!checkpoint_.taken() || !solver_.can_grow()) return false;
+
+        const std::vector<std::uint32_t> awake = solver_.undo_sleep();
+        solver_.make_room_for_contacts(std::int64_t{3} * solver_.contact_room());
+        checkpoint_.rewind(solver_.system(), solver_.bodies, awake);
+        joints_.rewind();
+        contacts.found.truncate(counts[0]);
+        contacts.lost.truncate(counts[1]);
+        contacts.skidding.truncate(counts[2]);
+        checkpoint_.begin(solver_.system());
+        is_second_try_ = true;
+    }
+}
+
+void Stepper::before_collisions() {
+    if (!is_second_try_) return;
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(velocities_are_stale_, false)) checkpoint_.restore_velocities();
+}
+
+void Stepper::before_solving() {
+    const std::optional use = solver_.scratch().contact_use();
+    if (!use) return;
+    room_in_use_.store(use->used, std::memory_order_relaxed);
+    // Sweeps come later in the step, and need a little room too.
+    const bool crowded = use->overflowed || use->used > solver_.contact_room() / 4 * 3;
+    if (!crowded || !solver_.can_grow()) return;
+    const std::scoped_lock lock(mutex_);
+    if (checkpoint_.taken()) return;
+    checkpoint_.take(solver_.system(), solver_.bodies);
+    joints_.take_checkpoint();
+}
+
+void Stepper::park_lost_bodies() {
+    const std::size_t before = parked_.size();
+    const auto check = [&](std::uint32_t index) {
+        if (!is_finite(*solver_.bodies.records[index].body)) parked_.push_back(index);
+    };
+    for (const JPH::BodyID id : solver_.awake_bodies()) check(id.GetIndex());
+    for (const std::uint32_t index : solver_.fell_asleep()) check(index);
+    if (parked_.size() == before) return;
+    for (const std::uint32_t index : std::span(parked_).subspan(before)) park(*solver_.bodies.records[index].body);
+    sort_unique(parked_);
+
+    // The impulses that Jolt keeps for their contacts would bring the fault back.
+    struct Others final : JPH::StateRecorderFilter {
+        [[nodiscard]] bool ShouldSaveContact(const JPH::BodyID& a, const JPH::BodyID& b) const override {
+            return !std::ranges::binary_search(parked, a.GetIndex()) &&
+                   !std::ranges::binary_search(parked, b.GetIndex());
+        }
+        std::span<const std::uint32_t> parked;
+    } others;
+    others.parked = parked_;
+    std::vector<std::byte> bytes;
+    ByteStream saved(bytes);
+    solver_.system().SaveState(saved, JPH::EStateRecorderState::Contacts, &others);
+    ByteStream kept{std::span<const std::byte>(bytes)};
+    solver_.system().RestoreState(kept);
+}
+
+void Stepper::park(JPH::Body& body) {
+    body.GetMotionProperties()->ResetMotion();
+    solver_.interface().SetPositionAndRotation(body.GetID(), JPH::RVec3::sReplicate(parking_distance),
+                                               JPH::Quat::sIdentity(), JPH::EActivation::DontActivate);
+    solver_.interface().DeactivateBody(body.GetID());
+}
+
+void Stepper::read_back(std::vector<backend::MovedBody>& moved) {
+    const auto read_all = [&] {
+        moved.clear();
+        bool finite = true;
+        const auto read = [&](std::uint32_t index, bool awake) {
+            const JPH::Body& body = *solver_.bodies.records[index].body;
+            finite &= is_finite(body);
+            moved.push_back({index, pose_of(body), awake});
+        };
+        for (const JPH::BodyID id : solver_.awake_bodies()) read(id.GetIndex(), true);
+        for (const std::uint32_t index : solver_.fell_asleep()) read(index, false);
+        return finite;
+    };
+    if (!read_all() || !parked_.empty()) {
+        park_lost_bodies();
+        read_all();
+        // A joint may have woken a parked body, which is then listed already.
+        std::erase_if(moved, [&](const auto& entry) { return std::ranges::binary_search(parked_, entry.body); });
+        for (const std::uint32_t index : parked_) {
+            park(*solver_.bodies.records[index].body);
+            moved.push_back({.body = index, .pose = {}, .awake = false, .finite = false});
+        }
+    }
+    solver_.end_step(moved);
+}
+
+} // namespace sinew::jolt

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "internals/checkpoint.hpp"
+#include "joints/joint_table.hpp"
+#include "solver.hpp"
+#include "contacts/trigger_sweep.hpp"
+
+#include <mutex>
+
+namespace sinew::jolt {
+
+/// Runs a step as one Jolt update for each collision step. One that runs out of room for contacts is undone and run
+/// again with more, and a body that is no longer finite is taken out of play before the next can spread that.
+class Stepper final : JobRunner::Watcher {
+public:
+    Stepper(Solver& solver, JointTable& joints, TriggerSweep& sweep)
+        : solver_(solver), joints_(joints), sweep_(sweep) {}
+
+    /// Fills `moved` with every body that was awake in the step.
+    Result<> step(float dt, int collision_steps, std::vector<backend::MovedBody>& moved);
+
+private:
+    struct Load {
+        JPH::Body* body;
+        JPH::Vec3 force;
+        JPH::Vec3 torque;
+    };
+
+    void before_collisions() override;
+    void before_solving() override;
+
+    void keep_loads();
+    bool update(float dt, bool is_first);
+    void park_lost_bodies();
+    void park(JPH::Body& body);
+    void read_back(std::vector<backend::MovedBody>& moved);
+
+    Solver& solver_;
+    JointTable& joints_;
+    TriggerSweep& sweep_;
+
+    Checkpoint checkpoint_;
+    std::mutex mutex_;
+    bool is_second_try_ = false;
+    bool velocities_are_stale_ = false;
+    std::atomic<std::uint32_t> room_in_use_ = 0;
+
+    JPH::Array<Load> loads_;
+    std::vector<std::uint32_t> parked_;
+};
+
+} // namespace sinew::jolt
