@@ -27,16 +27,14 @@ std::string list_of(std::span<const ClipDesc> clips) {
 }
 
 /// A name wins over an index.
-std::optional<ClipIndex> chosen_clip(std::span<const ClipDesc> clips, const std::optional<std::string>& word) {
-    if (!word) return clips.empty() ? std::nullopt : std::optional<ClipIndex>(0);
-    if (*word == "none") return std::nullopt;
-    const auto named = std::ranges::find(clips, *word, &ClipDesc::name);
+ClipIndex chosen_clip(std::span<const ClipDesc> clips, const std::string& word) {
+    const auto named = std::ranges::find(clips, word, &ClipDesc::name);
     if (named != clips.end()) return static_cast<ClipIndex>(named - clips.begin());
     ClipIndex index = 0;
-    const char* last = word->data() + word->size();
-    const auto [end, error] = std::from_chars(word->data(), last, index);
+    const char* last = word.data() + word.size();
+    const auto [end, error] = std::from_chars(word.data(), last, index);
     if (error == std::errc() && end == last && index < clips.size()) return index;
-    throw Failure{ExitStatus::BadInput, fmt::format("--clip {}: there is no such clip; {}", *word, list_of(clips))};
+    throw Failure{ExitStatus::BadInput, fmt::format("--clip {}: there is no such clip; {}", word, list_of(clips))};
 }
 
 bool is_for_ragdolls(const CueDesc& cue) {
@@ -45,39 +43,35 @@ bool is_for_ragdolls(const CueDesc& cue) {
 
 } // namespace
 
-void drop_overruled_cues(SceneDesc& desc, const CueOptions& options) {
-    std::erase_if(desc.cues, [&](const CueDesc& cue) {
-        return options.no_cues || (options.clip && std::holds_alternative<PlayDesc>(cue.action)) ||
-               ((options.limp_at || options.get_up_at) && is_for_ragdolls(cue));
-    });
-}
-
-void add_ragdolls(LoadedGltf& loaded, const CueOptions& options) {
-    std::vector<RagdollDesc>& ragdolls = loaded.scene.ragdolls;
-    if (options.ragdoll) {
-        Result<std::vector<RagdollDesc>> fitted = fit_ragdolls(loaded.scene);
-        if (!fitted) throw Failure{ExitStatus::BadInput, fmt::format("--ragdoll: {}", fitted.error().message)};
-        std::ranges::move(*fitted, std::back_inserter(ragdolls));
-        if (ragdolls.empty())
-            loaded.warnings.emplace_back("--ragdoll finds no character: the scene has no skin to fit");
-    } else if (ragdolls.empty() && (options.limp_at || options.get_up_at)) {
+Startup prepare(LoadedGltf& loaded, const CueOptions& options, bool floor) {
+    SceneDesc& desc = loaded.scene;
+    const bool flags_control_ragdolls = options.limp_at || options.get_up_at;
+    if (flags_control_ragdolls && !options.ragdoll && desc.ragdolls.empty()) {
         throw Failure{ExitStatus::BadInput,
                       fmt::format("{} needs --ragdoll", options.limp_at ? "--limp-at" : "--get-up-at")};
     }
+    std::erase_if(desc.cues, [&](const CueDesc& cue) {
+        return options.no_cues || (flags_control_ragdolls && is_for_ragdolls(cue));
+    });
+
+    StartupOptions rules{.floor = floor, .fit_ragdolls = options.ragdoll, .animate = options.clip != "none"};
+    if (options.clip && rules.animate) rules.clip = chosen_clip(desc.clips, *options.clip);
+    const bool has_bodies = !desc.bodies.empty();
+    Result<Startup> startup = prepare_scene(desc, rules);
+    // The clip is known to exist, so only fitting can fail.
+    if (!startup) throw Failure{ExitStatus::BadInput, fmt::format("--ragdoll: {}", startup.error().message)};
+    if (flags_control_ragdolls) startup->limp_ragdolls = false;
+
+    if (options.ragdoll && desc.ragdolls.empty())
+        loaded.warnings.emplace_back("--ragdoll finds no character: the scene has no skin to fit");
+    if (!has_bodies && desc.ragdolls.empty() && desc.clips.empty())
+        loaded.warnings.emplace_back("the scene has no bodies: no node has a motion, a collider or a trigger");
+    return *startup;
 }
 
-void start_clip(Scene& scene, const SceneDesc& desc, const CueOptions& options, bool resumed) {
+void start(Scene& scene, const Startup& startup, const CueOptions& options, bool resumed) {
     if (resumed && !options.clip) return;
-    const std::optional<ClipIndex> clip = chosen_clip(desc.clips, options.clip);
-    if (clip == scene.clip_state().value().transform([](const ClipState& state) { return state.clip; })) return;
-    require(clip ? scene.play({.clip = *clip}) : scene.stop_clip());
-}
-
-void release_authored_ragdolls(Scene& scene, const SceneDesc& desc, const CueOptions& options) {
-    if (options.ragdoll || options.limp_at || options.get_up_at || scene.clip_state().value()) return;
-    if (std::ranges::any_of(desc.cues, is_for_ragdolls)) return;
-    const std::vector<RagdollId> ragdolls = scene.ragdolls().value();
-    for (const RagdollId ragdoll : ragdolls) require(scene.set_ragdoll(ragdoll, {.mode = RagdollMode::Limp}));
+    require(start_scene(scene, resumed ? Startup{.clip = startup.clip} : startup));
 }
 
 void follow_cues(Scene& scene, const CueOptions& options) {

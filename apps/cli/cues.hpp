@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/gltf.hpp>
+#include <sinew/startup.hpp>
 
 #include <optional>
 #include <string>
@@ -19,14 +20,10 @@ struct CueOptions {
 
 // Each throws a Failure.
 
-/// A flag wins over the file's cues of its kind.
-void drop_overruled_cues(SceneDesc& desc, const CueOptions& options);
-/// For --ragdoll: fits one to each character that has none.
-void add_ragdolls(LoadedGltf& loaded, const CueOptions& options);
+/// prepare_scene by the flags, with its warnings. A flag wins over the file's cues of its kind.
+Startup prepare(LoadedGltf& loaded, const CueOptions& options, bool floor);
 /// A scene that has been `resumed` from a state plays on, unless --clip names another clip.
-void start_clip(Scene& scene, const SceneDesc& desc, const CueOptions& options, bool resumed);
-/// As in glTF, bodies that no clip moves fall, unless a flag or a cue takes charge of the ragdolls.
-void release_authored_ragdolls(Scene& scene, const SceneDesc& desc, const CueOptions& options);
+void start(Scene& scene, const Startup& startup, const CueOptions& options, bool resumed);
 /// Call before each step.
 void follow_cues(Scene& scene, const CueOptions& options);
 

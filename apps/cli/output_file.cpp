@@ -14,28 +14,28 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The drafts that a signal must not leave behind.
-std::array<std::atomic<const char*>, 8> open_drafts{};
+/// The temporary files that a signal must not leave behind. A run has five outputs at most.
+std::array<std::atomic<const char*>, 8> temporaries{};
 
-void remove_drafts_and_die(int signal) {
-    for (const auto& draft : open_drafts) {
-        if (const char* path = draft.load()) unlink(path);
+void remove_temporaries_and_die(int signal) {
+    for (const auto& temporary : temporaries) {
+        if (const char* path = temporary.load()) unlink(path);
     }
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
 
-void replace_open_draft(const char* from, const char* to) {
-    for (auto& draft : open_drafts) {
+void replace_temporary(const char* from, const char* to) {
+    for (auto& temporary : temporaries) {
         const char* expected = from;
-        if (draft.compare_exchange_strong(expected, to)) return;
+        if (temporary.compare_exchange_strong(expected, to)) return;
     }
 }
 
 void watch_signals() {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) {
         // A signal that the caller ignores, as nohup does, stays ignored.
-        if (std::signal(signal, remove_drafts_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
+        if (std::signal(signal, remove_temporaries_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
     }
 }
 
@@ -52,47 +52,53 @@ bool is_standard_output(const fs::path& path) {
 OutputFile::OutputFile(std::string_view flag, const fs::path& path) : label_(std::string(flag) + " " + path.string()) {
     std::error_code error;
     const fs::file_status existing = fs::status(path, error);
-    if (path.empty()) fail(ExitStatus::BadInput, ENOENT);
     if (is_standard_output(path)) {
         stream_ = fdopen(dup(STDOUT_FILENO), "wb");
     } else if (fs::exists(existing) && !fs::is_regular_file(existing)) {
         stream_ = std::fopen(path.c_str(), "wb");
     } else {
-        // Renaming would replace a link instead of its file, and would not respect a read-only file.
-        target_ = fs::weakly_canonical(path, error);
-        if (error) fail(ExitStatus::BadInput, error.value());
-        if (fs::exists(existing) && access(target_.c_str(), W_OK) != 0) fail(ExitStatus::BadInput, errno);
-
+        // Renaming would not respect a read-only file.
+        if (access(path.c_str(), W_OK) != 0 && errno != ENOENT) fail(ExitStatus::BadInput, errno);
         watch_signals();
-        draft_ = target_.parent_path() / (".sinew-" + std::to_string(getpid()) + "-" + std::string(flag.substr(2)));
-        stream_ = std::fopen(draft_.c_str(), "wbx");
-        if (stream_ != nullptr) replace_open_draft(nullptr, draft_.c_str());
-        if (stream_ != nullptr && fs::exists(existing)) fs::permissions(draft_, existing.permissions(), error);
+        Result<AtomicFile> file = AtomicFile::create(path);
+        if (!file) fail(ExitStatus::BadInput, file.error());
+        file_ = std::move(*file);
+        temporary_ = file_->temporary_path();
+        replace_temporary(nullptr, temporary_.c_str());
+        return;
     }
     if (stream_ == nullptr) fail(ExitStatus::BadInput, errno);
 }
 
 OutputFile::~OutputFile() {
     if (stream_ != nullptr) std::fclose(stream_);
-    if (draft_.empty()) return;
-    unlink(draft_.c_str());
-    replace_open_draft(draft_.c_str(), nullptr);
+    // In this order, a signal finds the file either gone or still listed.
+    file_.reset();
+    replace_temporary(temporary_.c_str(), nullptr);
 }
 
-void OutputFile::write(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail(ExitStatus::RunFailed, errno);
+void OutputFile::write(std::span<const std::byte> bytes) {
+    if (file_) {
+        if (const Result<> written = file_->write(bytes); !written) fail(ExitStatus::RunFailed, written.error());
+    } else if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) {
+        fail(ExitStatus::RunFailed, errno);
+    }
 }
 
 void OutputFile::commit() {
-    if (std::fclose(std::exchange(stream_, nullptr)) != 0) fail(ExitStatus::RunFailed, errno);
-    if (draft_.empty()) return;
-    if (std::rename(draft_.c_str(), target_.c_str()) != 0) fail(ExitStatus::RunFailed, errno);
-    replace_open_draft(draft_.c_str(), nullptr);
-    draft_.clear();
+    if (file_) {
+        if (const Result<> committed = file_->commit(); !committed) fail(ExitStatus::RunFailed, committed.error());
+    } else if (std::fclose(std::exchange(stream_, nullptr)) != 0) {
+        fail(ExitStatus::RunFailed, errno);
+    }
+}
+
+void OutputFile::fail(ExitStatus status, const Error& error) const {
+    throw Failure{status, label_ + ": " + error.message};
 }
 
 void OutputFile::fail(ExitStatus status, int error_number) const {
-    throw Failure{status, label_ + ": cannot be written: " + std::generic_category().message(error_number)};
+    fail(status, Error{.message = "cannot be written: " + std::generic_category().message(error_number)});
 }
 
 bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {

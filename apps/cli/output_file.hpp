@@ -2,16 +2,19 @@
 
 #include "failure.hpp"
 
+#include <sinew/atomic_file.hpp>
+
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace sinew::cli {
 
-/// A file that appears whole or not at all: until commit(), an existing one stays as it was, even if a signal ends
-/// the program. A device or a pipe is written directly. Every function but the destructor may throw a Failure.
+/// An AtomicFile with what only a command may add: a signal that ends the program removes the temporary file, and a
+/// device or a pipe is written directly. Every function but the destructor may throw a Failure.
 class OutputFile {
 public:
     /// `flag` is the one that named the file, for messages.
@@ -20,19 +23,18 @@ public:
     OutputFile& operator=(const OutputFile&) = delete;
     ~OutputFile();
 
-    void write(std::string_view bytes);
-    void write(std::span<const std::byte> bytes) {
-        write(std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
-    }
+    void write(std::span<const std::byte> bytes);
+    void write(std::string_view bytes) { write(std::as_bytes(std::span(bytes))); }
     void commit();
 
 private:
+    [[noreturn]] void fail(ExitStatus status, const Error& error) const;
     [[noreturn]] void fail(ExitStatus status, int error_number) const;
 
     std::string label_;
-    std::filesystem::path target_;
-    std::string draft_; ///< Empty when writing directly, and once committed.
-    std::FILE* stream_ = nullptr;
+    std::optional<AtomicFile> file_;
+    std::string temporary_;       ///< The path of its temporary file, for the signal handler.
+    std::FILE* stream_ = nullptr; ///< In place of `file_`, when writing directly.
 };
 
 /// Devices such as /dev/null may be named twice, and do not count.

@@ -46,17 +46,6 @@ GltfOptions gltf_options(const RunOptions& options) {
 LoadedGltf load(const RunOptions& options) {
     Result<LoadedGltf> loaded = load_gltf(options.file, gltf_options(options));
     if (!loaded) throw Failure{ExitStatus::BadInput, loaded.error().message};
-    drop_overruled_cues(loaded->scene, options.cues);
-    add_ragdolls(*loaded, options.cues);
-    if (loaded->scene.bodies.empty() && loaded->scene.ragdolls.empty() && loaded->scene.clips.empty()) {
-        loaded->warnings.emplace_back("the scene has no bodies: no node has a motion, a collider or a trigger");
-    }
-    if (options.floor) {
-        // The same as a glTF collider that names no material.
-        const Material material{.restitution = 0, .static_friction = 0.6F, .dynamic_friction = 0.6F};
-        loaded->scene.bodies.push_back(
-            {.body = {.shape = Plane{}, .motion = MotionType::Static, .material = material}});
-    }
     return std::move(*loaded);
 }
 
@@ -154,11 +143,11 @@ void write_whole(OutputFile& file, const auto& taken) {
 void run(const RunOptions& options) {
     check_outputs(options);
     LoadedGltf loaded = load(options);
+    const Startup startup = prepare(loaded, options.cues, options.floor);
     print_warnings(options.file, loaded.warnings);
     Scene scene = create_scene(loaded.scene, options);
     if (options.load_state) load_state(scene.world(), options, loaded.warnings);
-    start_clip(scene, loaded.scene, options.cues, options.load_state.has_value());
-    if (!options.load_state) release_authored_ragdolls(scene, loaded.scene, options.cues);
+    start(scene, startup, options.cues, options.load_state.has_value());
 
     std::optional<OutputFile> trace;
     if (options.trace) trace.emplace("--trace", *options.trace);

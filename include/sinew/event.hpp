@@ -64,4 +64,8 @@ struct Event {
 };
 // END generated
 
+/// The event as World::events(body) gives it: a contact whose `b` is the body has its two sides swapped, and its normal
+/// and relative velocity reversed. Every other event is returned as it is, so a trigger stays `a`.
+[[nodiscard]] Event seen_from(BodyId body, Event event);
+
 } // namespace sinew

@@ -27,3 +27,4 @@ if(SINEW_BUILD_PYTHON)
 endif()
 
 sinew_test(compatibility_0_2 SOURCES release_0_2.cpp LIBRARIES sinew::world)
+sinew_test(compatibility_startup_and_files SOURCES release_0_2_startup_and_files.cpp LIBRARIES sinew::scene)

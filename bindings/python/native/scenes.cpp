@@ -1,5 +1,7 @@
 #include "functions.hpp"
 
+#include <sinew/startup.hpp>
+
 namespace sinew::python {
 namespace {
 
@@ -23,6 +25,25 @@ std::vector<float> joint_matrices(const Scene& scene, std::size_t skin, Instance
     take(scene.joint_matrices(skin, matrices, instance));
     const auto* first = reinterpret_cast<const float*>(matrices.data());
     return {first, first + 16 * count};
+}
+
+/// Returns the cues that are left, the ragdolls and bodies that were added, and the fields of the Startup. Python keeps
+/// the rest of its description, which would be slow to convert back.
+nb::object prepare(Context& context, SceneDesc& desc, bool floor, bool fit, bool animate, std::optional<ClipIndex> index,
+                   const std::optional<std::string>& name) {
+    StartupOptions options{.floor = floor, .fit_ragdolls = fit, .animate = animate};
+    if (index) options.clip = *index;
+    if (name) options.clip = *name;
+    const auto ragdolls = std::ssize(desc.ragdolls);
+    const auto bodies = std::ssize(desc.bodies);
+    const Startup startup = take([&] {
+        const nb::gil_scoped_release release;
+        return prepare_scene(desc, options);
+    }());
+    desc.ragdolls.erase(desc.ragdolls.begin(), desc.ragdolls.begin() + ragdolls);
+    desc.bodies.erase(desc.bodies.begin(), desc.bodies.begin() + bodies);
+    return nb::make_tuple(write(context, desc.cues), write(context, desc.ragdolls), write(context, desc.bodies),
+                          write(context, startup.clip), startup.limp_ragdolls);
 }
 
 } // namespace
@@ -58,6 +79,9 @@ nb::object write(Context& context, const SkinMesh& value) {
 void define_scenes(nb::module_& module) {
     define(module, "load_gltf", load_file);
     define(module, "pack_glb", pack_file);
+    define(module, "prepare_scene", prepare);
+    define(module, "start_scene",
+           [](Scene& scene, std::optional<ClipIndex> clip, bool limp) { return start_scene(scene, {clip, limp}); });
     define<Lock::Released>(module, "fit_ragdolls",
                            [](const SceneDesc& scene, std::optional<float> mass, SelfCollision collision, bool props) {
                                return fit_ragdolls(scene, {.mass = mass, .self_collision = collision, .props = props});

@@ -69,17 +69,6 @@ Result<> step(Context& context, Native& native, std::uint64_t ticks, std::option
     });
 }
 
-/// As World::events(body) has it.
-Event seen_from(BodyId body, Event event) {
-    if (event.a == body || event.type > EventType::ContactEnd) return event;
-    std::swap(event.a, event.b);
-    std::swap(event.user_data_a, event.user_data_b);
-    std::swap(event.material_a, event.material_b);
-    event.contact.normal = -event.contact.normal;
-    event.contact.relative_velocity = -event.contact.relative_velocity;
-    return event;
-}
-
 std::vector<Event> events(Context& context, const nb::object& world, const nb::object& of) {
     Native& native = context.enter(world, false);
     if (of.is_none()) {

@@ -10,14 +10,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._arrays import Floats
-from ._assets import GetUpCue, GltfSource, PlayDesc, RagdollCue, RagdollDesc, SceneBodyDesc, SceneDesc
-from ._bodies import Body, BodyDesc
-from ._enums import MotionType, RagdollMode, SelfCollision
+from ._assets import GltfSource, RagdollDesc, SceneDesc
+from ._bodies import Body
+from ._enums import SelfCollision
 from ._errors import NotFoundError, SinewWarning
-from ._materials import Material
 from ._nodes import Instance, Node, Ragdoll, node_or_none
 from ._settings import WorldDesc
-from ._shapes import Plane
 from ._snapshots import Path
 from ._spatial import ORIGIN, Pose
 from ._world import World
@@ -168,19 +166,9 @@ def load(
     clip nor a cue start limp. `options` are the fields of `WorldDesc`.
     """
     desc = _read(path, scale, allow_outside_files)
-    if clip is not None or not animate:
-        desc = dataclasses.replace(desc, cues=[cue for cue in desc.cues if not isinstance(cue.action, PlayDesc)])
-    if ragdoll:
-        desc = fit_ragdolls(desc)
-    if floor:
-        material = Material(restitution=0, static_friction=0.6, dynamic_friction=0.6)
-        ground = SceneBodyDesc(BodyDesc(Plane(), motion=MotionType.STATIC, material=material))
-        desc = dataclasses.replace(desc, bodies=(*desc.bodies, ground))
-
+    index, name = (None, clip) if isinstance(clip, str) else (clip, None)
+    cues, ragdolls, bodies, first_clip, limp = _core.prepare_scene(desc, floor, ragdoll, animate, index, name)
+    desc = dataclasses.replace(desc, cues=cues, ragdolls=(*desc.ragdolls, *ragdolls), bodies=(*desc.bodies, *bodies))
     scene = Scene(desc, **options)
-    if animate and (clip is not None or desc.clips):
-        scene.first_instance.play(0 if clip is None else clip)
-    elif not ragdoll and not any(isinstance(cue.action, RagdollCue | GetUpCue) for cue in desc.cues):
-        for authored in scene.ragdolls:
-            authored.set_mode(RagdollMode.LIMP)
+    _core.start_scene(scene, first_clip, limp)
     return scene

@@ -20,7 +20,7 @@ struct FileStart {
 /// Reads at most that many bytes.
 Result<FileStart> read_file(const std::filesystem::path& path, std::uintmax_t most);
 
-/// Writes beside the file and renames, so that neither a failure nor a power cut leaves half of it.
+/// An AtomicFile, written and committed in one go.
 Result<> replace_file(const std::filesystem::path& path, std::span<const std::byte> bytes);
 
 } // namespace sinew

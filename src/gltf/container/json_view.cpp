@@ -251,11 +251,17 @@ glm::quat JsonView::rotation() const {
     return normalized(glm::quat::wxyz(xyzw[3], xyzw[0], xyzw[1], xyzw[2]));
 }
 
-void JsonView::warn_of_other_keys(Warnings& warnings, std::initializer_list<std::string_view> known) const {
+void JsonView::warn_of_unknown_keys(Warnings& warnings, std::span<const std::string_view> known,
+                                    std::span<const std::string_view> also_known) const {
     for (const std::string_view key : keys()) {
-        if (key == "name" || key == "extras" || key == "extensions") continue;
-        if (std::ranges::find(known, key) == known.end()) warn(warnings, "the unknown key {:?} is ignored", key);
+        if (!std::ranges::contains(known, key) && !std::ranges::contains(also_known, key))
+            warn(warnings, "the unknown key {:?} is ignored", key);
     }
+}
+
+void JsonView::warn_of_other_keys(Warnings& warnings, std::initializer_list<std::string_view> known) const {
+    static constexpr std::array<std::string_view, 3> of_any_object{"name", "extras", "extensions"};
+    warn_of_unknown_keys(warnings, known, of_any_object);
 }
 
 std::string JsonView::pointer_to(std::string_view child) const {

@@ -75,6 +75,9 @@ public:
         warnings.push_back(located(text(pattern, arguments...)));
     }
     /// A misspelt key would otherwise silently leave a default in force.
+    void warn_of_unknown_keys(Warnings& warnings, std::span<const std::string_view> known,
+                              std::span<const std::string_view> also_known = {}) const;
+    /// The same for a glTF object, which may always have a name, extras and extensions.
     void warn_of_other_keys(Warnings& warnings, std::initializer_list<std::string_view> known) const;
 
 private:

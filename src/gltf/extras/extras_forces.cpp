@@ -18,12 +18,7 @@ public:
     void vector(std::string_view key, glm::vec3& value) { value = (*this)[key].vector_or(value); }
     void radius(float& value) { value = (*this)["radius"].number_or(value) * std::max({scale_.x, scale_.y, scale_.z}); }
     [[nodiscard]] glm::vec3 scale() const { return scale_; }
-
-    void warn_of_the_rest(Warnings& warnings) const {
-        for (const std::string_view key : json_.keys()) {
-            if (!std::ranges::contains(known_, key)) json_.warn(warnings, "the unknown key {:?} is ignored", key);
-        }
-    }
+    [[nodiscard]] std::span<const std::string_view> known() const { return known_; }
 
 private:
     const JsonView& json_;
@@ -104,7 +99,7 @@ ForceDesc read_force(const JsonView& json, glm::vec3 node_scale, Warnings& warni
     fields.number("strength", force.strength);
     force.enabled = fields["enabled"].boolean_or(true);
     force.keeps_awake = fields["keepsAwake"].boolean_or(false);
-    fields.warn_of_the_rest(warnings);
+    json.warn_of_unknown_keys(warnings, fields.known());
     if (const Result<> usable = check_force(force); !usable) json.refuse("{}", usable.error().message);
     return force;
 }

@@ -14,6 +14,11 @@ Event turned_round(Event event) {
     return event;
 }
 
+Event seen_from(BodyId body, Event event) {
+    const bool is_contact = event.type <= EventType::ContactEnd;
+    return is_contact && event.b == body ? turned_round(std::move(event)) : event;
+}
+
 void EventFrame::clear() {
     events_.clear();
     dropped_ = 0;
@@ -40,9 +45,7 @@ std::vector<Event> EventFrame::of(BodyId body) const {
     }
     std::vector<Event> result;
     for (const auto& entry : std::ranges::equal_range(index_, body, {}, &std::pair<BodyId, std::size_t>::first)) {
-        const Event& event = events_[entry.second];
-        const bool is_contact = event.type <= EventType::ContactEnd;
-        result.push_back(is_contact && event.a != body ? turned_round(event) : event);
+        result.push_back(seen_from(body, events_[entry.second]));
     }
     return result;
 }

@@ -1,0 +1,108 @@
+#include <sinew/atomic_file.hpp>
+
+#include "failure.hpp"
+
+#include <atomic>
+#include <cerrno>
+#include <cstdio>
+#include <utility>
+
+#include <unistd.h>
+
+// The POSIX way to replace a file: write a new one in the same folder, fsync it, and rename it over the old one.
+
+namespace sinew {
+namespace {
+
+Result<> unwritable(std::string_view operation, int error_number) {
+    const std::string cause = std::generic_category().message(error_number);
+    return named<void>(operation, fail(ErrorCode::BadFile, "cannot be written: {}", cause));
+}
+
+} // namespace
+
+struct AtomicFile::State {
+    std::filesystem::path target;
+    std::filesystem::path temporary;
+    std::FILE* stream = nullptr; ///< Null once prepared.
+    bool owns_temporary = false; ///< It has been created, and not yet renamed.
+    int error = 0;               ///< The errno of the first failure.
+
+    void note(bool succeeded) {
+        if (!succeeded && error == 0) error = errno != 0 ? errno : EIO;
+    }
+    void close() {
+        if (stream == nullptr) return;
+        note(std::fflush(stream) == 0 && fsync(fileno(stream)) == 0);
+        note(std::fclose(std::exchange(stream, nullptr)) == 0);
+    }
+    [[nodiscard]] Result<> outcome(std::string_view operation) const {
+        return error == 0 ? Result<>() : unwritable(operation, error);
+    }
+    ~State() {
+        if (stream != nullptr) std::fclose(stream);
+        if (owns_temporary) unlink(temporary.c_str());
+    }
+};
+
+Result<AtomicFile> AtomicFile::create(const std::filesystem::path& path) {
+    namespace fs = std::filesystem;
+    constexpr std::string_view operation = "AtomicFile::create";
+    if (path.empty()) return std::unexpected(unwritable(operation, ENOENT).error());
+
+    auto state = std::make_unique<State>();
+    std::error_code error;
+    // Absolute, as the working directory may change before the commit.
+    state->target = fs::weakly_canonical(fs::absolute(path, error), error);
+    if (error || state->target.empty()) state->target = path;
+    const fs::file_status existing = fs::status(state->target, error);
+    if (fs::exists(existing) && !fs::is_regular_file(existing))
+        return named<AtomicFile>(operation, fail(ErrorCode::BadFile, "cannot be written: it is not an ordinary file"));
+
+    // A name can be taken: by a killed process that had our id, or by one in another container.
+    static std::atomic<unsigned> serial = 0;
+    do {
+        state->temporary = state->target.parent_path() / text(".sinew-{}-{}.tmp", getpid(), serial++);
+        state->stream = std::fopen(state->temporary.c_str(), "wbx");
+    } while (state->stream == nullptr && errno == EEXIST);
+    state->owns_temporary = state->stream != nullptr;
+    state->note(state->owns_temporary);
+    SINEW_TRY(state->outcome(operation));
+    // This fails on a file system that has no permissions, where there are none to keep.
+    if (fs::exists(existing)) fs::permissions(state->temporary, existing.permissions(), error);
+    return AtomicFile(std::move(state));
+}
+
+AtomicFile::AtomicFile(std::unique_ptr<State> state) : state_(std::move(state)) {}
+AtomicFile::AtomicFile(AtomicFile&& other) noexcept = default;
+AtomicFile& AtomicFile::operator=(AtomicFile&& other) noexcept = default;
+AtomicFile::~AtomicFile() = default;
+
+Result<> AtomicFile::write(std::span<const std::byte> bytes) {
+    constexpr std::string_view operation = "AtomicFile::write";
+    SINEW_TRY(state_->outcome(operation));
+    if (state_->stream == nullptr)
+        return named<void>(operation, fail(ErrorCode::InvalidState, "the file is prepared, and takes no more bytes"));
+    state_->note(bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), state_->stream) == bytes.size());
+    return state_->outcome(operation);
+}
+
+Result<> AtomicFile::prepare() {
+    state_->close();
+    return state_->outcome("AtomicFile::prepare");
+}
+
+Result<> AtomicFile::commit() {
+    state_->close();
+    if (state_->error == 0 && state_->owns_temporary) {
+        state_->note(std::rename(state_->temporary.c_str(), state_->target.c_str()) == 0);
+        state_->owns_temporary = state_->error != 0;
+    }
+    return state_->outcome("AtomicFile::commit");
+}
+
+const std::filesystem::path& AtomicFile::temporary_path() const {
+    return state_->temporary;
+}
+
+} // namespace sinew
