@@ -29,8 +29,8 @@ std::vector<float> joint_matrices(const Scene& scene, std::size_t skin, Instance
 
 /// Returns the cues that are left, the ragdolls and bodies that were added, and the fields of the Startup. Python keeps
 /// the rest of its description, which would be slow to convert back.
-nb::object prepare(Context& context, SceneDesc& desc, bool floor, bool fit, bool animate, std::optional<ClipIndex> index,
-                   const std::optional<std::string>& name) {
+nb::object prepare(Context& context, SceneDesc& desc, bool floor, bool fit, bool animate,
+                   std::optional<ClipIndex> index, const std::optional<std::string>& name) {
     StartupOptions options{.floor = floor, .fit_ragdolls = fit, .animate = animate};
     if (index) options.clip = *index;
     if (name) options.clip = *name;

@@ -41,11 +41,12 @@ Result<> check_new_body(const WorldState& state, const Capacity& capacity, const
 }
 
 /// Whether the solver would notice the difference.
-bool acts_alike(BodyConfig a, const BodyConfig& b) {
+bool same_to_solver(BodyConfig a, const BodyConfig& b) {
     a.user_data = b.user_data;
     return a == b;
 }
 
+/// Names the body in an error.
 std::unexpected<Error> about(std::uint32_t index, Error error) {
     return within(text("body {}", index), std::move(error));
 }
@@ -57,6 +58,7 @@ Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
     SINEW_TRY(check_new_body(state, core.capacity, call.desc));
     const BodyDesc desc = for_backend(call.desc);
     const std::uint32_t index = state.bodies.next_index();
+    // The backend can refuse, so it goes first, with the index and generation that the store is about to give.
     SINEW_TRY(core.backend->add_body(index, state.bodies.generation(index) + 1, desc, resolve_mass(desc)));
 
     state.bodies.add({.config = config_of(call.desc), .reported_asleep = desc.asleep});
@@ -71,6 +73,7 @@ Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
 Result<> apply(WorldCore& core, const call::DestroyBody& call) {
     SINEW_LET(index, core.find(call.body));
     SINEW_TRY(check_no_character(core.state, index, "destroy_character"));
+    // The events of the ends need the body's handle and user data, so they come before its removal.
     end_contacts_of(core, index, EndReason::Destroyed);
     destroy_joints_of(core, index);
     destroy_springs_of(core, index);
@@ -98,7 +101,7 @@ Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config) {
         config.material = old.material;
     }
     if (same_shape(config.shape, old.shape)) config.shape = old.shape;
-    if (!acts_alike(old, config)) {
+    if (!same_to_solver(old, config)) {
         const BodyDesc desc = desc_of(config, {.pose = state.poses[index]});
         Result<> changed = check_body(desc);
         if (changed) changed = core.backend->change_body(index, for_backend(desc), resolve_mass(desc));
@@ -109,6 +112,7 @@ Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config) {
         doubt_contacts_of(core, index);
         core.wake_linked(index);
         if (config.motion != MotionType::Kinematic) cancel_target(core, index);
+        // A static body counts as awake, so a sleeper that becomes one is owed its Wake.
         if (config.motion == MotionType::Static && std::exchange(state.bodies.edit(index).reported_asleep, false)) {
             core.emit({.type = EventType::Wake}, index);
         }
@@ -127,6 +131,7 @@ Result<> apply(WorldCore& core, const call::SetPose& call) {
         core.command(index, backend::SetVelocity{glm::vec3(0), glm::vec3(0)});
     cancel_target(core, index);
     core.command(index, backend::Teleport{pose});
+    // Both, so that drawing does not interpolate across the jump.
     core.state.poses[index] = core.state.previous_poses[index] = pose;
     doubt_contacts_of(core, index);
     core.wake_linked(index);
@@ -140,6 +145,7 @@ Result<> apply(WorldCore& core, const call::SetVelocity& call) {
         check_velocities(core.state.bodies[index].config.motion, call.linear.value_or(glm::vec3(0)),
                          call.angular.value_or(glm::vec3(0)), core.state.physics);
     if (!checked) return about(index, checked.error());
+    // A part that is not given keeps its value, unless that came from a kinematic target.
     const BodyState now = core.state.bodies[index].target == no_index ? core.backend->read_body(index) : BodyState();
     cancel_target(core, index);
     core.command(index, backend::SetVelocity{call.linear.value_or(now.linear_velocity),

@@ -2,6 +2,9 @@
 
 #include "body_config.hpp"
 
+// Creating, changing and destroying bodies: bodies.cpp has the `apply` of each such call. A change also reaches what
+// hangs on the body, which is its contacts, joints, springs and kinematic target.
+
 namespace sinew {
 
 struct WorldCore;

@@ -12,10 +12,13 @@ namespace {
 /// Chasing the last rounding error would keep the body, and all that rides on it, awake for ever.
 bool has_arrived(const Pose& pose, const Pose& target) {
     const glm::quat turn = target.rotation * glm::conjugate(pose.rotation);
+    // Two steps of a float at that position, as FLT_EPSILON is 1.2e-7.
     const double rounding = 2.5e-7 * (1 + largest(glm::abs(target.position)));
+    // The vector part of a unit quaternion is sin(angle / 2), so this is 2 microradians.
     return largest(glm::abs(pose.position - target.position)) <= rounding && is_within({turn.x, turn.y, turn.z}, 1e-6F);
 }
 
+/// Ends the target, and the velocity that it gave. A body that is already still is not woken.
 void halt(WorldCore& core, std::uint32_t body) {
     const BodyState state = core.backend->read_body(body);
     if (state.linear_velocity != glm::vec3(0) || state.angular_velocity != glm::vec3(0)) {
@@ -49,13 +52,14 @@ void cancel_target(WorldCore& core, std::uint32_t body) {
     WorldState& state = core.state;
     const std::uint32_t place = state.bodies[body].target;
     if (place == no_index) return;
+    // Swap and pop, which keeps the list dense.
     state.targets[place] = state.targets.back();
     state.bodies.edit(state.targets[place].body).target = place;
     state.targets.pop_back();
     state.bodies.edit(body).target = no_index;
 }
 
-void follow_targets(WorldCore& core, double dt, int ticks_left) {
+void drive_to_targets(WorldCore& core, double dt, int ticks_left) {
     // Backwards, since halting a body moves the last target into its place.
     for (std::size_t place = core.state.targets.size(); place-- > 0;) {
         KinematicTarget& target = core.state.targets[place];

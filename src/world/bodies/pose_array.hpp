@@ -7,6 +7,8 @@
 #include <span>
 #include <vector>
 
+// The storage of the world's current and previous poses, which users read in bulk.
+
 namespace sinew {
 
 /// Poses by body index, in memory that a reader can keep alive.
@@ -19,8 +21,10 @@ public:
     Pose& operator[](std::size_t index) { return data_.get()[index]; }
     const Pose& operator[](std::size_t index) const { return data_.get()[index]; }
     operator std::span<const Pose>() const { return {data_.get(), size_}; }
+    /// Keeps the present block valid, for a view such as a NumPy array. Once the array has grown, that block is stale.
     [[nodiscard]] std::shared_ptr<const void> pin() const { return data_; }
 
+    /// New poses are the identity. The capacity doubles, and never shrinks.
     void resize(std::size_t size) {
         if (size > capacity_) {
             capacity_ = std::max(size, 2 * capacity_);

@@ -29,10 +29,12 @@ void add_joined(const WorldState& state, std::set<std::uint32_t>& bodies) {
 std::uint32_t stop_runaways(WorldCore& core, std::span<backend::MovedBody> runaways) {
     if (runaways.empty()) return 0;
     WorldState& state = core.state;
+    // The backend's order can depend on its threads, and that of the events must not.
     std::ranges::sort(runaways, {}, &backend::MovedBody::body);
     std::set<std::uint32_t> stopped;
     for (const backend::MovedBody& runaway : runaways) {
         const std::uint32_t body = runaway.body;
+        // It stays where it got to if that is a position that the API accepts, or else goes back to where it began.
         if (runaway.finite && is_within(runaway.pose.position, largest_length)) {
             state.poses[body] = runaway.pose;
         } else {

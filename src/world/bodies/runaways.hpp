@@ -8,6 +8,7 @@ namespace sinew {
 
 struct WorldCore;
 
+/// False for a NaN.
 inline bool is_in_bounds(const PhysicsSettings& physics, glm::vec3 point) {
     const glm::vec3 low = physics.bounds_min;
     const glm::vec3 high = physics.bounds_max;

@@ -26,6 +26,7 @@ backend::Character for_backend(const WorldState& state, const CharacterRecord& r
             .motion = record.motion};
 }
 
+/// Stores the character's new motion and ground.
 void take_result(WorldCore& core, const backend::Character& moved) {
     WorldState& state = core.state;
     const std::uint32_t index = state.bodies[moved.body].character;
@@ -38,6 +39,7 @@ void take_result(WorldCore& core, const backend::Character& moved) {
         record.ground_body = core.body_id(moved.ground_body);
         record.ground_material = material_at(ground.shape, moved.ground_surface, ground.material);
     }
+    // An edit marks the record for the next snapshot, which a character that stands still should not cost.
     if (record != state.characters[index]) state.characters.edit(index) = std::move(record);
     doubt_contacts_of(core, moved.body);
 }
@@ -53,10 +55,12 @@ void move_characters(WorldCore& core, double dt) {
     characters.clear();
     state.characters.for_each([&](std::uint32_t index) {
         const std::uint32_t body = state.characters[index].body;
+        // One that was stopped as a runaway stays so until it is teleported back.
         const bool stopped =
             state.bodies[body].reported_asleep && !is_in_bounds(state.physics, state.poses[body].position);
         if (!stopped) characters.push_back(for_backend(state, state.characters[index]));
     });
+    // Characters block each other, so the order in which they move is part of the result.
     std::ranges::sort(characters, {}, &backend::Character::body);
     core.backend->move_characters(characters, dt, core.scratch.character_contacts);
     for (const backend::Character& moved : characters) take_result(core, moved);

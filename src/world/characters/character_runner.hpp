@@ -2,6 +2,10 @@
 
 #include <sinew/backend.hpp>
 
+// The characters' share of a tick. A character is a kinematic capsule that the backend moves by collision queries
+// before the step. The solver finds no contacts between it and static or kinematic bodies, so its contacts come from
+// that move.
+
 namespace sinew {
 
 struct WorldCore;

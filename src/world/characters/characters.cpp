@@ -19,6 +19,7 @@ auto tuning(auto& c) {
     return std::tie(c.radius, c.height, c.crouch_height, c.max_slope, c.step_height, c.snap_distance, c.strength);
 }
 
+/// Copies the members of a CharacterDesc that its body owns.
 BodyConfig with_desc(BodyConfig config, const CharacterDesc& desc) {
     config.mass = desc.mass;
     config.gravity_factor = desc.gravity_factor;
@@ -57,12 +58,13 @@ void teleport(WorldCore& core, std::uint32_t index, glm::vec3 position) {
 }
 
 /// Whether something dynamic, or else something that is not, is in the space that the head would rise through.
-Result<bool> is_overhead(const WorldCore& core, const CharacterRecord& record, bool dynamic) {
+Result<bool> is_blocked_overhead(const WorldCore& core, const CharacterRecord& record, bool dynamic) {
     const WorldState& state = core.state;
-    // What only leans on it is not in the way, and a dynamic body can lean in as far as the character's body.
+    // The probe is thinner than the character, as what only touches its side is not in the way. A dynamic body can sink
+    // through the skin as far as the character's body, so it needs the wider margin.
     const float radius = record.radius - (dynamic ? 1.5F : 0.2F) * character_skin;
     const float low = record.crouch_height - record.radius;
-    // A ceiling at exactly its height leaves room.
+    // 1 mm lower, so that it can stand up under a ceiling of exactly its height.
     const float high = record.height - radius - 0.001F;
     const Shape head = Capsule{.radius = radius, .height = high - low};
     std::vector<std::uint32_t> found;
@@ -79,7 +81,7 @@ Result<bool> is_overhead(const WorldCore& core, const CharacterRecord& record, b
 }
 
 /// Gives the character its new record, and its body the size that goes with it.
-Result<> refit(WorldCore& core, std::uint32_t index, const CharacterRecord& record, BodyConfig config) {
+Result<> set_record_and_body(WorldCore& core, std::uint32_t index, const CharacterRecord& record, BodyConfig config) {
     const CharacterRecord& old = core.state.characters[index];
     if (record.radius != old.radius || record.current_height() != old.current_height())
         config.shape = character_shape(record.radius, record.current_height());
@@ -166,7 +168,7 @@ Result<> apply(WorldCore& core, const call::ChangeCharacter& call) {
     CharacterRecord record = core.state.characters[index];
     tuning(record) = tuning(call.desc);
     record.motion.facing = wrapped_facing(call.desc.facing);
-    SINEW_TRY(refit(core, index, record, with_desc(core.state.bodies[record.body].config, call.desc)));
+    SINEW_TRY(set_record_and_body(core, index, record, with_desc(core.state.bodies[record.body].config, call.desc)));
     if (call.desc.position != core.state.poses[record.body].position) teleport(core, index, call.desc.position);
     return {};
 }
@@ -194,6 +196,7 @@ Result<bool> apply(WorldCore& core, const call::Jump& call) {
     SINEW_TRY(check_positive("the speed", call.speed, core.state.physics.max_linear_speed));
     const CharacterState now = character_state(core, index);
     if (now.ground != GroundState::Grounded) return false;
+    // It keeps the velocity of a moving platform.
     leave_ground(core, index, now.ground_velocity + glm::vec3(0, call.speed, 0));
     return true;
 }
@@ -211,12 +214,12 @@ Result<bool> apply(WorldCore& core, const call::SetCrouching& call) {
     if (record.crouching == call.crouching) return true;
     if (!call.crouching) {
         for (const bool dynamic : {false, true}) {
-            SINEW_LET(blocked, is_overhead(core, record, dynamic));
+            SINEW_LET(blocked, is_blocked_overhead(core, record, dynamic));
             if (blocked) return false;
         }
     }
     record.crouching = call.crouching;
-    SINEW_TRY(refit(core, index, record, core.state.bodies[record.body].config));
+    SINEW_TRY(set_record_and_body(core, index, record, core.state.bodies[record.body].config));
     return true;
 }
 

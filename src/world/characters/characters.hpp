@@ -6,12 +6,17 @@
 
 #include <string_view>
 
+// The calls that create and steer characters, and the guards that keep the calls for bodies from breaking one.
+// character_runner.hpp has what they do in a tick.
+
 namespace sinew {
 
 struct WorldCore;
 struct WorldState;
 
+/// A description that would create the character as it stands now.
 CharacterDesc character_desc(const WorldState& state, std::uint32_t character);
+/// A character whose ground has been destroyed is in the air.
 CharacterState character_state(const WorldCore& core, std::uint32_t character);
 
 /// Refuses a character's body, and names the call to use instead.

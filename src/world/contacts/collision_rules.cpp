@@ -39,6 +39,7 @@ Result<> apply(WorldCore& core, const call::SetLayersCollide& call) {
     if (state.layers[static_cast<std::size_t>(call.a)].contains(call.b) == call.collide) return {};
     set_entry(state.layers, call.a, call.b, call.collide);
     core.configure_backend();
+    // A sleeper would not notice that it has lost its support, or is now inside something.
     state.bodies.for_each([&](std::uint32_t index) {
         const Layer layer = core.layer_of(index);
         if (layer == call.a || layer == call.b) core.wake(index);

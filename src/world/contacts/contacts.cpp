@@ -19,6 +19,7 @@ using backend::FoundContact;
 /// By pair, and within a pair the contact that stands for it first. Only values count, never the order of arrival.
 bool comes_before(const FoundContact& x, const FoundContact& y) {
     if (x.pair != y.pair) return x.pair < y.pair;
+    // Within one kind the hardest hit wins, and then the deepest. The rest only breaks ties.
     const auto rank = [](const FoundContact& found) {
         const Contact& c = found.contact;
         return std::tuple(found.kind, -c.impulse, -c.depth, found.surface_a, found.surface_b, c.point.x, c.point.y,
@@ -38,6 +39,7 @@ void end_contact(WorldCore& core, std::uint32_t edge, EndReason reason) {
     core.state.touches.remove(edge);
 }
 
+/// Emits the begin or persist of a pair, and records it as touching.
 void note_contact(WorldCore& core, const FoundContact& found) {
     WorldState& state = core.state;
     auto [a, b] = found.pair;
@@ -46,6 +48,7 @@ void note_contact(WorldCore& core, const FoundContact& found) {
     const bool is_trigger = first.trigger || second.trigger;
     const bool known = state.touches.find(a, b) != no_index;
     const bool persists = state.event_settings.persist || first.persist_events || second.persist_events;
+    // The backend keeps no contact from a sweep, so it will never report this one as lost.
     if (found.kind == ContactKind::Swept) state.doubtful_pairs.push_back(found.pair);
     if (known && (is_trigger || !persists)) return;
 
@@ -54,18 +57,20 @@ void note_contact(WorldCore& core, const FoundContact& found) {
                 .material_a = material_at(first.shape, found.surface_a, first.material),
                 .material_b = material_at(second.shape, found.surface_b, second.material)};
     if (is_trigger) event.type = EventType::TriggerEnter;
+    // The trigger is always `a`.
     if (is_trigger && !first.trigger) {
-        event = turned_round(std::move(event));
+        event = with_sides_swapped(std::move(event));
         std::swap(a, b);
     }
     const std::uint32_t edge =
         known ? no_index : state.touches.add(a, b, {is_trigger, event.material_a, event.material_b});
     core.emit(std::move(event), a, b);
+    // It went in and out within one step.
     if (found.kind == ContactKind::Passed) end_contact(core, edge, EndReason::Separated);
 }
 
 /// The pairs that may have parted in this step.
-void gather_doubts(WorldState& state, std::span<const BodyPair> lost, std::vector<BodyPair>& pairs) {
+void gather_pairs_to_recheck(WorldState& state, std::span<const BodyPair> lost, std::vector<BodyPair>& pairs) {
     pairs.assign(lost.begin(), lost.end());
     pairs.insert(pairs.end(), state.doubtful_pairs.begin(), state.doubtful_pairs.end());
     sort_unique(state.doubtful_bodies);
@@ -82,7 +87,7 @@ void gather_doubts(WorldState& state, std::span<const BodyPair> lost, std::vecto
 
 void update_contacts(WorldCore& core, const backend::StepReport& report) {
     WorldState& state = core.state;
-    gather_doubts(state, report.lost, core.scratch.pairs);
+    gather_pairs_to_recheck(state, report.lost, core.scratch.pairs);
 
     const std::span found = with_character_contacts(core, report.found);
     std::ranges::sort(found, comes_before);
@@ -90,6 +95,7 @@ void update_contacts(WorldCore& core, const backend::StepReport& report) {
         if (i == 0 || found[i].pair != found[i - 1].pair) note_contact(core, found[i]);
     }
 
+    // One lost contact need not part a pair, which may touch by another of its sub-shapes.
     for (const BodyPair pair : core.scratch.pairs) {
         const std::uint32_t edge = state.touches.find(pair.a, pair.b);
         // What was swept into during this step is judged after the next.

@@ -9,9 +9,12 @@ namespace sinew {
 
 struct WorldCore;
 
+/// Turns a step's report into events: begins and persists in the order of their pairs, and then ends.
 void update_contacts(WorldCore& core, const backend::StepReport& report);
+/// At once, with an event for each.
 void end_contacts_of(WorldCore& core, std::uint32_t body, EndReason reason);
-/// Has the body's contacts asked about after the next step.
+/// Marks the body's touching pairs to be checked after the next step. Call it for a change that could part a pair
+/// without the backend reporting a lost contact, such as a teleport.
 void doubt_contacts_of(WorldCore& core, std::uint32_t body);
 
 } // namespace sinew

@@ -4,7 +4,7 @@
 
 namespace sinew {
 
-Event turned_round(Event event) {
+Event with_sides_swapped(Event event) {
     std::swap(event.a, event.b);
     std::swap(event.user_data_a, event.user_data_b);
     std::swap(event.material_a, event.material_b);
@@ -16,7 +16,7 @@ Event turned_round(Event event) {
 
 Event seen_from(BodyId body, Event event) {
     const bool is_contact = event.type <= EventType::ContactEnd;
-    return is_contact && event.b == body ? turned_round(std::move(event)) : event;
+    return is_contact && event.b == body ? with_sides_swapped(std::move(event)) : event;
 }
 
 void EventFrame::clear() {

@@ -6,6 +6,9 @@
 #include <span>
 #include <vector>
 
+// Where events wait and where users read them. They are pending, as a part of the saved state, from the call or tick
+// that causes them until they are published into the frame.
+
 namespace sinew {
 
 /// Events that have happened and are not yet published.
@@ -18,6 +21,7 @@ struct PendingEvents {
 class EventFrame {
 public:
     void clear();
+    /// Counts the event as dropped if the frame already holds `limit`.
     void add(const Event& event, std::size_t limit);
     void add_dropped(std::uint64_t count) { dropped_ += count; }
 
@@ -37,6 +41,6 @@ private:
 };
 
 /// The same event as seen from `b`.
-Event turned_round(Event event);
+Event with_sides_swapped(Event event);
 
 } // namespace sinew

@@ -4,8 +4,7 @@
 
 #include <cstdint>
 
-// The backend puts to sleep whatever has hardly moved for a while, which a body also does at the turn of a slow swing
-// and at the start of a weak push. Where only generators and gravity act, we can tell that from rest.
+// The test of static equilibrium that lets a body sleep under force generators: the sum of forces and of torques is 0.
 
 namespace sinew {
 

@@ -6,7 +6,7 @@
 #include <sinew/force.hpp>
 
 // What each built-in generator does to a body, as pure functions. Forces are explicit, so drag, damping and stiffness
-// are each held to what one tick can follow: at most, they bring the body to rest within it.
+// are each clamped to the stability limit of a tick: at most, they bring the body to rest within it.
 
 namespace sinew {
 
@@ -16,9 +16,10 @@ struct ForceSample {
     backend::MassState mass{};
     const ShapeData* shape = nullptr;
     float gravity_factor = 0;
-    float springs = 1; ///< How many end on it. They share what one tick can follow.
+    float springs = 1; ///< How many end on it. They share its stability limit.
 };
 
+/// What is the same for all the bodies of one generator in one tick.
 struct ForceContext {
     glm::vec3 gravity{0};
     double time = 0;
@@ -27,6 +28,7 @@ struct ForceContext {
     float share = 1; ///< Of an explosion's impulse, in this tick.
 };
 
+/// Forces are in N, and torques in N m about the centre of mass, along the world's axes.
 Wrench force_of(const DirectionalField& field, const ForceSample& body, const ForceContext& context);
 Wrench force_of(const ConstantForce& constant, const ForceSample& body, const ForceContext& context);
 Wrench force_of(const PointGravity& gravity, const ForceSample& body, const ForceContext& context);

@@ -14,12 +14,13 @@
 namespace sinew {
 namespace {
 
-ForceSample stilled(ForceSample sample) {
+ForceSample without_velocity(ForceSample sample) {
     sample.state.linear_velocity = sample.state.angular_velocity = glm::vec3(0);
     return sample;
 }
 
-/// How far the rounding of its ends' poses can move a spring's force and torque.
+/// How far the rounding of its ends' poses can move a spring's force and torque. It is the stiffness times a few float
+/// steps of the length or angle.
 std::pair<float, float> rounding_error(const Spring& spring, const ForceSample& a, const ForceSample& b) {
     const float levers = glm::length(spring.point_a) + glm::length(spring.point_b);
     return {spring.stiffness * 2 * FLT_EPSILON * (glm::length(a.mass.center) + glm::length(b.mass.center) + levers), 0};
@@ -40,10 +41,11 @@ private:
     WorldCore& core_;
 };
 
+/// Runs the generators of one tick, with an overload of `run` for each that is no plain field.
 class ForceRunner {
 public:
     ForceRunner(WorldCore& core, double dt, int collision_steps)
-        : core_(core), dt_(dt), lead_(static_cast<float>(dt * (collision_steps - 1) / (2 * collision_steps))) {}
+        : core_(core), dt_(dt), lookahead_(static_cast<float>(dt * (collision_steps - 1) / (2 * collision_steps))) {}
 
     void run(std::uint32_t force) {
         const ForceRecord& record = core_.state.forces[force].value;
@@ -64,11 +66,12 @@ private:
         const BodyConfig& config = core_.state.bodies[body].config;
         ForceSample result{core_.body_state(body), core_.backend->read_mass(body), ShapeData::of(config.shape),
                            config.gravity_factor, static_cast<float>(core_.state.forces.count_of(body))};
-        if (lead_ == 0) return result;
+        // Sub-step i of n starts at i dt / n, so the mean start is dt (n - 1) / 2n from now.
+        if (lookahead_ == 0) return result;
         Pose& pose = result.state.pose;
-        const glm::quat turn = from_rotation_vector(result.state.angular_velocity * lead_);
+        const glm::quat turn = from_rotation_vector(result.state.angular_velocity * lookahead_);
         const glm::vec3 from_center = turn * (pose.position - result.mass.center);
-        result.mass.center += result.state.linear_velocity * lead_;
+        result.mass.center += result.state.linear_velocity * lookahead_;
         pose = {result.mass.center + from_center, turn * pose.rotation};
         return result;
     }
@@ -109,12 +112,13 @@ private:
         for (const std::uint32_t body : awake_targets(desc)) {
             const ForceSample seen = sample(body);
             push(body, seen.state, force_of(field, seen, context_),
-                 [&] { return force_of(field, stilled(seen), context_); });
+                 [&] { return force_of(field, without_velocity(seen), context_); });
         }
     }
 
     void run(const Explosion& explosion, const ForceDesc& desc) {
         const double left = explosion.duration - core_.state.forces[force_].value.age;
+        // The slack keeps rounding in `age` from adding a tick.
         const bool last = left <= dt_ * (1 + 1e-4);
         context_.share = explosion.duration == 0 ? 1 : static_cast<float>((last ? left : dt_) / explosion.duration);
         run<Explosion>(explosion, desc);
@@ -136,6 +140,7 @@ private:
             const Wrench given =
                 function({core_.handle<ForceId>(core_.state.forces.edges(), force_), core_.body_id(body), seen.state,
                           seen.mass.center, mass_of(body, seen), context_.time, dt_, custom.parameters});
+            // A recording cannot hold the function, so it holds the results.
             if (core_.recorder) core_.recorder->note_custom({force_, body, given});
             const Wrench wrench{given.force * desc.strength, given.torque * desc.strength};
             push(body, seen.state, wrench, [&] { return wrench; });
@@ -156,14 +161,14 @@ private:
             if (!feels[side]) continue;
             push(
                 ends[side], seen[side].state, wrenches[side],
-                [&] { return force_of(spring, stilled(seen[0]), stilled(seen[1]), context_)[side]; },
+                [&] { return force_of(spring, without_velocity(seen[0]), without_velocity(seen[1]), context_)[side]; },
                 rounding_error(spring, seen[0], seen[1]));
         }
     }
 
     WorldCore& core_;
     double dt_;
-    float lead_;
+    float lookahead_;
     std::uint32_t force_ = 0;
     ForceContext context_;
 };
@@ -177,6 +182,7 @@ Result<> run_forces(WorldCore& core, double dt, int collision_steps) {
     ForceRunner runner(core, dt, collision_steps);
     core.state.forces.edges().for_each([&](std::uint32_t force) { runner.run(force); });
     keep_unbalanced_awake(core, static_cast<float>(dt / collision_steps));
+    // By body, for the inspector to search.
     std::ranges::sort(core.applied_forces, {},
                       [](const auto& entry) { return std::pair(entry.first, entry.second.generator.index()); });
     return runner.outcome;

@@ -2,6 +2,9 @@
 
 #include <sinew/error.hpp>
 
+// The `forces` phase of a tick. It samples each generator's bodies, applies the laws of force_laws.hpp, and decides who
+// must stay awake. Generators run in the order of their indices, so their sum rounds alike on every run.
+
 namespace sinew {
 
 struct WorldCore;

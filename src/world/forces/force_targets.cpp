@@ -9,6 +9,7 @@
 namespace sinew {
 namespace {
 
+/// A generator is an edge of a graph of bodies. Only a spring has a body at either end.
 bool is_spring(const WorldState& state, std::uint32_t force) {
     return state.forces[force].body != std::array{no_index, no_index};
 }
@@ -16,6 +17,7 @@ bool is_spring(const WorldState& state, std::uint32_t force) {
 /// A ball at least that large, from a fixed set, so that no tick has to build one. Null above 4 km, where the broad
 /// phase would rule out little and the narrow phase loses small bodies to rounding.
 const Shape* ball_around(float radius) {
+    // 15 doublings, from 0.25 m to 4,096 m.
     constexpr float smallest = 0.25F;
     static const auto balls = [] {
         std::array<Shape, 15> all;
@@ -89,6 +91,7 @@ Result<> find_targets(const WorldCore& core, const ForceDesc& desc, bool awake_o
     found.clear();
     const auto* explosion = std::get_if<Explosion>(&desc.generator);
     backend::Query query{.layers = desc.layers, .triggers = true, .awake_only = awake_only};
+    // Candidates come from the narrowest source that the description allows. All its conditions are then applied.
     if (desc.volume) {
         query.shape = &desc.volume->shape;
         query.start = {desc.volume->pose.position, normalized(desc.volume->pose.rotation)};

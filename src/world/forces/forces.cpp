@@ -13,6 +13,7 @@ namespace {
 
 using Ends = std::array<std::uint32_t, 2>;
 
+/// What check_force cannot know: that the bodies and the custom function exist. Returns a spring's two bodies.
 Result<Ends> check_in_world(const WorldCore& core, const ForceDesc& desc) {
     SINEW_TRY(check_force(desc));
     const auto* custom = std::get_if<CustomForce>(&desc.generator);
@@ -26,6 +27,7 @@ Result<Ends> check_in_world(const WorldCore& core, const ForceDesc& desc) {
     return ends ? core.find_ends((*ends)[0], (*ends)[1]) : Ends{no_index, no_index};
 }
 
+/// Sorted for find_targets' binary search, and unique so that no body is pushed twice.
 ForceDesc with_sorted_bodies(ForceDesc desc) {
     if (!desc.bodies) return desc;
     std::ranges::sort(*desc.bodies);
@@ -44,6 +46,7 @@ void destroy_force(WorldCore& core, std::uint32_t force) {
     core.state.forces.remove(force);
 }
 
+/// The water or air of an environment. The wind is a fresh breeze, at the foot of force 5 on the Beaufort scale.
 std::optional<Generator> medium_of(Environment environment) {
     if (environment == Environment::Underwater) return Buoyancy{.level = infinity};
     if (environment == Environment::Windy) return Wind{.velocity = {8, 0, 0}, .turbulence = 3};
@@ -89,6 +92,7 @@ Result<> apply(WorldCore& core, const call::ChangeForce& call) {
 Result<ForceId> apply(WorldCore& core, const call::SetEnvironment& call) {
     SINEW_TRY(check_enum("the environment", call.environment, Environment::Windy));
     PhysicsSettings physics = core.state.physics;
+    // The surface gravity of the Moon and of the Earth, in m/s^2.
     physics.gravity = {0, call.environment == Environment::Moon ? -1.62F : -9.81F, 0};
     if (call.environment == Environment::Space) physics.gravity.y = 0;
     SINEW_TRY(apply(core, physics));

@@ -16,6 +16,7 @@ Result<> check_break_limit(std::string_view name, float limit) {
     return limit == infinity ? Result<>() : check_not_negative(name, limit);
 }
 
+/// The joint's frame in the space of each body. An Anchor is converted from world space, with its axis as X.
 Result<JointFrames> frames_of(const WorldState& state, const JointDesc& desc, std::array<std::uint32_t, 2> ends) {
     if (const auto* frames = std::get_if<JointFrames>(&desc.placement)) {
         SINEW_TRY(check_pose(frames->a));
@@ -55,6 +56,7 @@ void update_backend(WorldCore& core, std::uint32_t joint) {
     core.backend->set_joint(joint, core.scratch.joint);
 }
 
+/// Brings the backend up to date, and wakes both ends.
 void send(WorldCore& core, std::uint32_t joint) {
     update_backend(core, joint);
     notify_ends(core, core.state.joints[joint].body);
@@ -91,6 +93,7 @@ Result<JointId> apply(WorldCore& core, const call::CreateJoint& call) {
     SINEW_LET(frames, frames_of(state, desc, ends));
     SINEW_LET(config, checked_joint({desc.type, frames, desc.controls, desc.break_force, desc.break_torque,
                                      desc.user_data, desc.collide, desc.enabled}));
+    // With no limit given, it is a rod of its present length.
     if (desc.type == JointType::Distance && config.controls.empty()) {
         const float length = glm::distance(to_world(state.pose_of(ends[0]), frames.a.position),
                                            to_world(state.pose_of(ends[1]), frames.b.position));
@@ -130,6 +133,7 @@ Result<> apply(WorldCore& core, const call::AimJoint& call) {
     // A ragdoll aims its joints in order, and the step has pushed them out of the cache.
     if (core.state.joints.edges().alive(joint + 1)) prefetch(std::span(core.state.joints[joint + 1].value.controls));
     const auto motor_for = [&](const AxisControl& control) -> const Motor* {
+        // For a linear axis this wraps round, and is out of range.
         const auto turn = static_cast<std::size_t>(control.axis) - static_cast<std::size_t>(JointAxis::TurnX);
         return control.motor && turn < call.motors.size() ? &call.motors[turn] : nullptr;
     };

@@ -2,6 +2,9 @@
 
 #include <sinew/backend.hpp>
 
+// Creating, changing, breaking and destroying joints. The world keeps a joint as an edge between two bodies, and hands
+// the backend a general six-axis form of it, with the locks of its type spelt out as controls.
+
 namespace sinew {
 
 struct JointConfig;
@@ -10,8 +13,11 @@ struct WorldState;
 
 /// With its controls resolved and in order.
 Result<JointConfig> checked_joint(JointConfig config);
+/// The six-axis form.
 backend::Joint joint_for_backend(const WorldState& state, std::uint32_t joint);
+/// For a body that is being destroyed.
 void destroy_joints_of(WorldCore& core, std::uint32_t body);
+/// Disables them, with a JointBroken for each, in the order of their indices. Their handles stay valid.
 void break_joints(WorldCore& core, std::span<std::uint32_t> overloaded);
 
 } // namespace sinew

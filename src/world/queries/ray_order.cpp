@@ -8,6 +8,8 @@
 namespace sinew {
 
 std::vector<std::size_t> coherent_order(std::span<const Ray> rays) {
+    // The key is a ray's cell in a 16 x 16 x 16 grid over the origins, and the octant of its direction: 15 bits.
+    // Clearing and summing that many counters only pays for a batch of thousands.
     constexpr std::size_t least_rays = 4096;
     constexpr unsigned cells = 16;
     constexpr unsigned octants = 8;
@@ -20,6 +22,7 @@ std::vector<std::size_t> coherent_order(std::span<const Ray> rays) {
         high = glm::max(high, ray.origin);
     }
     const glm::vec3 size = high - low;
+    // Half a cell short, so that the highest origin is still in the last cell.
     const float cells_a_metre = (cells - 0.5F) / std::max({size.x, size.y, size.z, 1e-3F});
 
     // A counting sort, which keeps the caller's order within a key.

@@ -4,6 +4,8 @@
 
 #include <vector>
 
+// Ray sorting, which makes a large batch of rays coherent so that it runs from the cache.
+
 namespace sinew {
 
 /// The places of checked rays, ordered so that neighbours start close together and point the same way. They then walk

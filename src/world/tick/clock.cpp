@@ -35,6 +35,7 @@ Result<> check_tick(double dt, std::optional<int> collision_steps) {
     return check_collision_steps(collision_steps);
 }
 
+/// Jolt is meant to be stepped at 60 Hz or faster.
 int default_collision_steps(double dt) {
     return static_cast<int>(std::clamp<double>(std::ceil(snapped(dt * 60)), 1, most_collision_steps));
 }
@@ -45,7 +46,9 @@ void Clock::change_settings(const ClockSettings& changed) {
 }
 
 int Clock::add_frame(double seconds) {
+    // max_frame_time and max_steps stop the spiral of death, in which slow ticks make ever more ticks due.
     const double frame = std::min(seconds, settings.max_frame_time) / settings.fixed_dt;
+    // Nothing is snapped to 0, or the shortest frames would never add up to a tick.
     accumulator += frame < 0.5 ? frame : snapped(frame);
     if (accumulator >= 0.5) accumulator = snapped(accumulator);
     const double due = std::floor(accumulator);

@@ -4,6 +4,9 @@
 
 #include <cstdint>
 
+// The fixed time step, as in Glenn Fiedler's "Fix Your Timestep!": frame times fill an accumulator, whole ticks are
+// taken out of it, and what is left interpolates between the last two poses.
+
 namespace sinew {
 
 Result<> check_clock_settings(const ClockSettings& settings);
@@ -25,12 +28,14 @@ struct Clock {
     double run_dt = 0;
     std::uint64_t run_ticks = 0;
 
+    /// Keeps the seconds that are in the accumulator.
     void change_settings(const ClockSettings& changed);
-    /// Takes the ticks that are due out of the accumulator.
+    /// Takes the ticks that are due out of the accumulator. Returns how many to run.
     int add_frame(double seconds);
     void count_tick(double dt);
 
     [[nodiscard]] double time() const { return run_start + static_cast<double>(run_ticks) * run_dt; }
+    /// How far drawing stands from the previous pose to the current one, from 0 to 1.
     [[nodiscard]] float fraction() const;
 };
 

@@ -18,10 +18,10 @@ namespace sinew {
 namespace {
 
 /// Holds a flag up for a scope, which a user's callback may leave by an exception.
-class Raised {
+class ScopedFlag {
 public:
-    explicit Raised(bool& flag) : flag_(flag) { flag_ = true; }
-    ~Raised() { flag_ = false; }
+    explicit ScopedFlag(bool& flag) : flag_(flag) { flag_ = true; }
+    ~ScopedFlag() { flag_ = false; }
 
 private:
     bool& flag_;
@@ -43,6 +43,7 @@ private:
     std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };
 
+/// Adds the time up to the end of its scope to `seconds`.
 struct Lap {
     Stopwatch& watch;
     double& seconds;
@@ -53,6 +54,7 @@ struct Lap {
 /// Moves pending events into the frame. What the listener causes joins the end of the queue.
 void publish_events(World& world, WorldCore& core) {
     PendingEvents& pending = core.state.pending;
+    // If the listener throws, the events that it has heard must not be published again.
     struct Progress {
         std::vector<Event>& events;
         std::size_t done = 0;
@@ -62,6 +64,7 @@ void publish_events(World& world, WorldCore& core) {
     while (progress.done < pending.events.size()) {
         const Event event = std::move(pending.events[progress.done++]);
         core.events.add(event, core.state.event_settings.max_events);
+        // A copy of the pointer keeps the listener alive, should it replace itself.
         if (const auto listener = core.event_listener) (*listener)(world, event);
     }
     core.events.add_dropped(std::exchange(pending.dropped, 0));
@@ -70,6 +73,7 @@ void publish_events(World& world, WorldCore& core) {
 /// Returns how many bodies are awake.
 std::uint32_t read_back(WorldCore& core, std::span<const backend::MovedBody> moved) {
     WorldState& state = core.state;
+    // The bodies that moved in the last tick. For all others, the previous pose already equals the current one.
     for (std::size_t i = 0; i < state.moved.size(); ++i) {
         if (i + prefetch_distance < state.moved.size()) {
             const std::uint32_t soon = state.moved[i + prefetch_distance];
@@ -107,6 +111,7 @@ void report_sleep(WorldCore& core, std::vector<std::uint32_t>& bodies, bool asle
     }
 }
 
+/// The order of a tick's events is Wake, contacts and triggers, Sleep, and JointBroken.
 void find_events(WorldCore& core, const backend::StepReport& report) {
     report_sleep(core, core.scratch.woke, false);
     // A body woken before the step has its contacts settled by it, and one woken within it by the next.
@@ -132,13 +137,13 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     backend::StepReport report;
     {
         SINEW_PHASE(callback);
-        const Raised in_callback(core.in_tick_callback);
+        const ScopedFlag in_callback(core.in_tick_callback);
         if (core.partner != nullptr) core.partner->before_tick(dt, ticks_left);
         if (const auto callback = core.tick_callback) (*callback)(world, dt);
     }
     {
         SINEW_PHASE(prepare);
-        follow_targets(core, dt, ticks_left);
+        drive_to_targets(core, dt, ticks_left);
     }
     {
         SINEW_PHASE(forces);
@@ -193,7 +198,7 @@ Result<int> run_frame(World& world, WorldCore& core, double frame_seconds) {
     if (!(frame_seconds >= 0 && std::isfinite(frame_seconds))) {
         return bad_argument("frame_seconds is {}, but must be finite and 0 or more", frame_seconds);
     }
-    const Raised updating(core.updating);
+    const ScopedFlag updating(core.updating);
     core.events.clear();
     publish_events(world, core);
     if (core.run_state != RunState::Running) return 0;
@@ -202,6 +207,7 @@ Result<int> run_frame(World& world, WorldCore& core, double frame_seconds) {
     const ClockSettings settings = clock.settings;
     const int due = clock.add_frame(frame_seconds);
     for (int done = 0; done < due; ++done) {
+        // A callback has paused the world. The ticks that are still due go back, to run once it resumes.
         if (core.run_state == RunState::Paused)
             clock.accumulator += (due - done) * settings.fixed_dt / clock.settings.fixed_dt;
         if (core.run_state != RunState::Running) return done;
@@ -217,7 +223,7 @@ Result<> run_single_tick(World& world, WorldCore& core, double dt, std::optional
     SINEW_TRY(check_tick(dt, collision_steps));
     if (core.run_state == RunState::Stopped)
         return fail(ErrorCode::InvalidState, "the world is stopped; resume it first");
-    const Raised updating(core.updating);
+    const ScopedFlag updating(core.updating);
     core.events.clear();
     publish_events(world, core);
     core.state.clock.shows_last_tick = true;

@@ -2,6 +2,8 @@
 
 #include <sinew/handle.hpp>
 
+// The hooks by which a scene joins the world's tick, without the world knowing of scenes.
+
 namespace sinew {
 
 /// A layer above a world, such as a Scene, that has a share in each tick. It changes the world by ordinary calls, so a
