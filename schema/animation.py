@@ -1,6 +1,6 @@
 """Nodes and clips."""
 
-from .model import Alias, Enum, Field, Method, Note, Parameter, Record, Section
+from .model import Alias, CFunction, Enum, Field, Method, Note, Parameter, Record, Section
 
 CLIPS = Section(
     "clips",
@@ -121,12 +121,14 @@ CLIPS = Section(
             [Parameter("name", "text_view"), Parameter("instance", "InstanceId", "first_instance")],
             "ClipIndex",
             const=True,
+            c=CFunction("sinew_instance_find_clip"),
         ),
         Method(
             "play",
             [Parameter("desc", "PlayDesc", by_reference=True), Parameter("instance", "InstanceId", "first_instance")],
             doc="As in glTF, a dynamic body whose own node the clip moves is kinematic until the clip is "
             "stopped or replaced.",
+            c=CFunction("sinew_instance_play"),
         ),
         Method(
             "stop_clip",
@@ -136,6 +138,7 @@ CLIPS = Section(
                 Parameter("instance", "InstanceId", "first_instance"),
             ],
             doc="The layer's nodes go back to what is under it, over `fade` seconds.",
+            c=CFunction("sinew_instance_stop_clip"),
         ),
         Note("These are for the clip that was last started on the layer."),
         Method(
@@ -145,6 +148,7 @@ CLIPS = Section(
                 Parameter("layer", "u32", "0"),
                 Parameter("instance", "InstanceId", "first_instance"),
             ],
+            c=CFunction("sinew_instance_set_clip_speed", order=["instance", "layer", "speed"]),
         ),
         Method(
             "set_clip_weight",
@@ -154,6 +158,7 @@ CLIPS = Section(
                 Parameter("instance", "InstanceId", "first_instance"),
             ],
             doc="It shows from the next tick.",
+            c=CFunction("sinew_instance_set_clip_weight", order=["instance", "layer", "weight"]),
         ),
         Method(
             "clip_state",

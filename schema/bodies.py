@@ -1,6 +1,6 @@
 """Rigid bodies."""
 
-from .model import GAP, Call, Enum, Field, Method, Note, Parameter, Record, Section
+from .model import GAP, Call, CFunction, Enum, Field, Method, Note, Parameter, Record, Section
 
 BODIES = Section(
     "bodies",
@@ -12,6 +12,7 @@ BODIES = Section(
                 "Kinematic": "Follows its velocity or its targets, and nothing can stop it.",
                 "Dynamic": "Moved by forces and contacts.",
             },
+            c="SINEW_MOTION_",
         ),
         Record(
             "Inertia",
@@ -155,15 +156,34 @@ BODIES = Section(
             stored=True,
             always_hashed=6,
         ),
-        Method("create_body", [Parameter("desc", "BodyDesc", by_reference=True)], "BodyId", call=Call(3, "CreateBody")),
+        Method(
+            "create_body",
+            [Parameter("desc", "BodyDesc", by_reference=True)],
+            "BodyId",
+            call=Call(3, "CreateBody"),
+            c=CFunction("sinew_body_create", "LIMIT_REACHED if the world is full."),
+        ),
         Method(
             "destroy_body",
             [Parameter("body", "BodyId")],
             doc="Destroys its joints and springs too, and wakes what it touched or held.",
             call=Call(4, "DestroyBody"),
+            c=CFunction(
+                "sinew_body_destroy", "With its joints, springs and binding. It wakes what the body touched or held."
+            ),
         ),
-        Method("contains", [Parameter("body", "BodyId")], "bool", const=True, fails=False),
-        Method("bodies", [], "list[BodyId]", doc="In order of index.", const=True, fails=False),
+        Method(
+            "contains", [Parameter("body", "BodyId")], "bool", const=True, fails=False, c=CFunction("sinew_body_exists")
+        ),
+        Method(
+            "bodies",
+            [],
+            "list[BodyId]",
+            doc="In order of index.",
+            const=True,
+            fails=False,
+            c=CFunction("sinew_world_get_bodies"),
+        ),
         GAP,
         Method(
             "body_desc",
@@ -171,25 +191,42 @@ BODIES = Section(
             "BodyDesc",
             doc="The description that would create the body as it is now.",
             const=True,
+            c=CFunction(
+                "sinew_body_get_desc",
+                "What would create the body as it is now. Its shape is lent until this thread's next "
+                "_get_desc; do not destroy it.",
+            ),
         ),
-        Method("body_state", [Parameter("body", "BodyId")], "BodyState", const=True),
+        Method(
+            "body_state", [Parameter("body", "BodyId")], "BodyState", const=True, c=CFunction("sinew_body_get_state")
+        ),
         Method(
             "mass_properties",
             [Parameter("body", "BodyId")],
             "MassProperties",
             doc="What the solver uses while the body is dynamic, whether given or worked out.",
             const=True,
+            c=CFunction("sinew_body_get_mass_properties"),
         ),
-        Method("layer", [Parameter("body", "BodyId")], "Layer", const=True),
-        Method("user_data", [Parameter("body", "BodyId")], "u64", const=True),
+        Method(
+            "layer",
+            [Parameter("body", "BodyId")],
+            "Layer",
+            const=True,
+            c=CFunction(
+                "sinew_body_get_layer", "Returns the layer that it is on, which is never SINEW_LAYER_AUTOMATIC."
+            ),
+        ),
+        Method("user_data", [Parameter("body", "BodyId")], "u64", const=True, c=CFunction("sinew_body_get_user_data")),
         GAP,
-        Method("pose", [Parameter("body", "BodyId")], "Pose", const=True),
+        Method("pose", [Parameter("body", "BodyId")], "Pose", const=True, c=CFunction("sinew_body_get_pose")),
         Method(
             "interpolated_pose",
             [Parameter("body", "BodyId")],
             "Pose",
             doc="For drawing: between the last two ticks, by interpolation_fraction().",
             const=True,
+            c=CFunction("sinew_body_get_interpolated_pose"),
         ),
         Method(
             "poses",
@@ -215,6 +252,7 @@ BODIES = Section(
             [Parameter("body", "BodyId"), Parameter("pose", "Pose", by_reference=True)],
             doc="Teleports: keeps the velocity, wakes the body and what touched it, and is not interpolated.",
             call=Call(6, "SetPose"),
+            c=CFunction("sinew_body_set_pose"),
         ),
         Method(
             "move_kinematic",
@@ -223,27 +261,59 @@ BODIES = Section(
             "over this tick when called from the tick callback. It then stops, unless it gets another "
             "target.",
             call=Call(7, "MoveKinematic"),
+            c=CFunction("sinew_body_move_kinematic"),
         ),
         Method(
             "set_linear_velocity",
             [Parameter("body", "BodyId"), Parameter("velocity", "vec3")],
             doc="These two cancel a kinematic target. Locked axes are left out; a speed over the world's "
             "limit is an error.",
+            c=CFunction("sinew_body_set_linear_velocity"),
         ),
-        Method("set_angular_velocity", [Parameter("body", "BodyId"), Parameter("velocity", "vec3")]),
-        Method("wake", [Parameter("body", "BodyId")]),
-        Method("put_to_sleep", [Parameter("body", "BodyId")], doc="Also clears its velocity and forces."),
+        Method(
+            "set_angular_velocity",
+            [Parameter("body", "BodyId"), Parameter("velocity", "vec3")],
+            c=CFunction("sinew_body_set_angular_velocity"),
+        ),
+        Method("wake", [Parameter("body", "BodyId")], c=CFunction("sinew_body_wake")),
+        Method(
+            "put_to_sleep",
+            [Parameter("body", "BodyId")],
+            doc="Also clears its velocity and forces.",
+            c=CFunction("sinew_body_put_to_sleep"),
+        ),
         GAP,
         Note("Each of these is for dynamic bodies, and wakes the body. Forces and torques last for the next tick."),
-        Method("add_force", [Parameter("body", "BodyId"), Parameter("newtons", "vec3")]),
-        Method("add_force_at", [Parameter("body", "BodyId"), Parameter("newtons", "vec3"), Parameter("point", "vec3")]),
-        Method("add_torque", [Parameter("body", "BodyId"), Parameter("newton_metres", "vec3")]),
-        Method("add_impulse", [Parameter("body", "BodyId"), Parameter("newton_seconds", "vec3")]),
+        Method(
+            "add_force",
+            [Parameter("body", "BodyId"), Parameter("newtons", "vec3")],
+            c=CFunction("sinew_body_add_force"),
+        ),
+        Method(
+            "add_force_at",
+            [Parameter("body", "BodyId"), Parameter("newtons", "vec3"), Parameter("point", "vec3")],
+            c=CFunction("sinew_body_add_force_at"),
+        ),
+        Method(
+            "add_torque",
+            [Parameter("body", "BodyId"), Parameter("newton_metres", "vec3")],
+            c=CFunction("sinew_body_add_torque"),
+        ),
+        Method(
+            "add_impulse",
+            [Parameter("body", "BodyId"), Parameter("newton_seconds", "vec3")],
+            c=CFunction("sinew_body_add_impulse"),
+        ),
         Method(
             "add_impulse_at",
             [Parameter("body", "BodyId"), Parameter("newton_seconds", "vec3"), Parameter("point", "vec3")],
+            c=CFunction("sinew_body_add_impulse_at"),
         ),
-        Method("add_angular_impulse", [Parameter("body", "BodyId"), Parameter("newton_metre_seconds", "vec3")]),
+        Method(
+            "add_angular_impulse",
+            [Parameter("body", "BodyId"), Parameter("newton_metre_seconds", "vec3")],
+            c=CFunction("sinew_body_add_angular_impulse"),
+        ),
         Call(5, "ChangeBody", [Field(1, "body", "BodyId"), Field(2, "config", "BodyConfig")]),
         Call(
             8,

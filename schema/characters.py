@@ -1,6 +1,6 @@
 """Character controllers."""
 
-from .model import GAP, Call, Enum, Field, Method, Note, Parameter, Record, Section
+from .model import GAP, Call, CFunction, Enum, Field, Method, Note, Parameter, Record, Section
 
 CHARACTERS = Section(
     "characters",
@@ -61,7 +61,11 @@ CHARACTERS = Section(
             stored=True,
             always_hashed=14,
         ),
-        Enum("GroundState", {"Airborne": "", "Grounded": "", "Sliding": "On a slope that is too steep to stand on."}),
+        Enum(
+            "GroundState",
+            {"Airborne": "", "Grounded": "", "Sliding": "On a slope that is too steep to stand on."},
+            c="SINEW_GROUND_",
+        ),
         Record(
             "CharacterState",
             [
@@ -86,35 +90,61 @@ CHARACTERS = Section(
             "CharacterId",
             doc="It is airborne until a tick finds its ground.",
             call=Call(21, "CreateCharacter"),
+            c=CFunction("sinew_character_create"),
         ),
         Method(
             "destroy_character",
             [Parameter("character", "CharacterId")],
             doc="Destroys its body too.",
             call=Call(22, "DestroyCharacter"),
+            c=CFunction("sinew_character_destroy"),
         ),
-        Method("contains", [Parameter("character", "CharacterId")], "bool", const=True, fails=False),
-        Method("characters", [], "list[CharacterId]", doc="In order of index.", const=True, fails=False),
+        Method(
+            "contains",
+            [Parameter("character", "CharacterId")],
+            "bool",
+            const=True,
+            fails=False,
+            c=CFunction("sinew_character_exists"),
+        ),
+        Method(
+            "characters",
+            [],
+            "list[CharacterId]",
+            doc="In order of index.",
+            const=True,
+            fails=False,
+            c=CFunction("sinew_world_get_characters"),
+        ),
         Method(
             "character_desc",
             [Parameter("character", "CharacterId")],
             "CharacterDesc",
             doc="As it is now, its position and facing included.",
             const=True,
+            c=CFunction("sinew_character_get_desc"),
         ),
         Method(
             "set_character",
             [Parameter("character", "CharacterId"), Parameter("desc", "CharacterDesc", by_reference=True)],
             doc="Anything may change. A position other than its own teleports it.",
             call=Call(23, "ChangeCharacter"),
+            c=CFunction("sinew_character_set_desc"),
         ),
-        Method("character_state", [Parameter("character", "CharacterId")], "CharacterState", const=True),
+        Method(
+            "character_state",
+            [Parameter("character", "CharacterId")],
+            "CharacterState",
+            const=True,
+            c=CFunction("sinew_character_get_state"),
+        ),
         Method(
             "interpolated_pose",
             [Parameter("character", "CharacterId")],
             "Pose",
             doc="Of the feet, for drawing.",
             const=True,
+            c=CFunction("sinew_character_get_interpolated_pose"),
         ),
         GAP,
         Method(
@@ -124,6 +154,10 @@ CHARACTERS = Section(
             doc="The kinematic body that stands for it in queries, events, layers and pair exceptions, for as"
             " long as it lives. Calls that would move, reshape or destroy that body are errors.",
             const=True,
+            c=CFunction(
+                "sinew_character_get_body",
+                "The kinematic body that stands for it in queries, events and bindings, for as long as it lives.",
+            ),
         ),
         Method(
             "character_of",
@@ -131,6 +165,7 @@ CHARACTERS = Section(
             "CharacterId",
             doc="Null for a body that is no character's.",
             const=True,
+            c=CFunction("sinew_body_get_character", "Writes 0 for a body that is no character's.", writes_result=True),
         ),
         GAP,
         Method(
@@ -138,12 +173,14 @@ CHARACTERS = Section(
             [Parameter("character", "CharacterId"), Parameter("velocity", "vec3")],
             doc="In m/s over its ground, with y = 0. It holds until it is set again, and also steers in the air.",
             call=Call(24, "SetWalkVelocity"),
+            c=CFunction("sinew_character_set_walk_velocity"),
         ),
         Method(
             "set_facing",
             [Parameter("character", "CharacterId"), Parameter("facing", "f32")],
             doc="The pose turns to it over the next tick.",
             call=Call(25, "SetFacing"),
+            c=CFunction("sinew_character_set_facing"),
         ),
         Method(
             "jump",
@@ -151,12 +188,17 @@ CHARACTERS = Section(
             "bool",
             doc="Leaves the ground at that many m/s upwards. Returns false, and does nothing, unless it is grounded.",
             call=Call(26, "Jump"),
+            c=CFunction(
+                "sinew_character_jump",
+                "At that many m/s upwards. Returns 1; or 0, and does nothing, unless it is grounded.",
+            ),
         ),
         Method(
             "launch",
             [Parameter("character", "CharacterId"), Parameter("velocity", "vec3")],
             doc="Throws it at that velocity, on top of its walk, from the ground or the air. Landing ends the throw.",
             call=Call(27, "Launch"),
+            c=CFunction("sinew_character_launch"),
         ),
         Method(
             "set_crouching",
@@ -164,6 +206,9 @@ CHARACTERS = Section(
             "bool",
             doc="Returns false, and stays down, if there is no room to stand up.",
             call=Call(28, "SetCrouching"),
+            c=CFunction(
+                "sinew_character_set_crouching", "Returns 1; or 0, and stays down, if there is no room to stand up."
+            ),
         ),
         Method(
             "teleport",
@@ -171,6 +216,7 @@ CHARACTERS = Section(
             doc="Puts the feet there, ends a jump or fall, and is not interpolated. It is airborne until the "
             "next tick.",
             call=Call(29, "TeleportCharacter"),
+            c=CFunction("sinew_character_teleport"),
         ),
     ],
     header="character.hpp",

@@ -1,6 +1,6 @@
 """What collides, and the events that tell of it."""
 
-from .model import GAP, Call, Enum, Field, Method, Note, Parameter, Record, Section
+from .model import GAP, Call, CFunction, Enum, Field, Method, Note, Parameter, Record, Section
 
 LAYERS = Section(
     "layers",
@@ -10,15 +10,29 @@ LAYERS = Section(
             [Parameter("a", "Layer"), Parameter("b", "Layer"), Parameter("collide", "bool")],
             doc="A change wakes the bodies on both layers. docs/layers.md lists the pairs that start off.",
             call=Call(12, "SetLayersCollide"),
+            c=CFunction("sinew_world_set_layers_collide"),
         ),
-        Method("layers_collide", [Parameter("a", "Layer"), Parameter("b", "Layer")], "bool", const=True),
+        Method(
+            "layers_collide",
+            [Parameter("a", "Layer"), Parameter("b", "Layer")],
+            "bool",
+            const=True,
+            c=CFunction("sinew_world_get_layers_collide"),
+        ),
         Method(
             "set_pair_ignored",
             [Parameter("a", "BodyId"), Parameter("b", "BodyId"), Parameter("ignored", "bool")],
             doc="Keeps two bodies from touching whatever their layers, until it is undone or one is destroyed.",
             call=Call(13, "SetPairIgnored"),
+            c=CFunction("sinew_world_set_pair_ignored"),
         ),
-        Method("is_pair_ignored", [Parameter("a", "BodyId"), Parameter("b", "BodyId")], "bool", const=True),
+        Method(
+            "is_pair_ignored",
+            [Parameter("a", "BodyId"), Parameter("b", "BodyId")],
+            "bool",
+            const=True,
+            c=CFunction("sinew_world_is_pair_ignored"),
+        ),
     ],
     title="What collides",
 )
@@ -41,6 +55,7 @@ EVENTS = Section(
                 "`contact.point`.",
                 "NotFinite": "Its motion overflowed. It was put to sleep where it began the tick, at `contact.point`.",
             },
+            c="SINEW_EVENT_",
         ),
         Enum(
             "EndReason",
@@ -50,6 +65,7 @@ EVENTS = Section(
                 "Destroyed": "One of the bodies was destroyed; its handle is the old one.",
                 "Filtered": "A change of layer, motion type, trigger flag or pair exception rules the pair out.",
             },
+            c="SINEW_END_",
         ),
         Record(
             "Contact",
@@ -131,6 +147,10 @@ EVENTS = Section(
             "bool",
             doc="Whether a contact or trigger overlap of the two has begun and not ended.",
             const=True,
+            c=CFunction(
+                "sinew_body_is_touching",
+                "Returns 1 if a contact or trigger overlap of the two has begun and not ended, and else 0.",
+            ),
         ),
         Method(
             "touching",
@@ -138,6 +158,9 @@ EVENTS = Section(
             "list[BodyId]",
             doc="What the body touches or is inside of, or for a trigger what is inside it, in order of index.",
             const=True,
+            c=CFunction(
+                "sinew_body_get_touching", "Lists what it touches or is inside of, or for a trigger what is inside it."
+            ),
         ),
         Method(
             "contact_points",
@@ -146,6 +169,7 @@ EVENTS = Section(
             doc="Where two touching bodies meet, asleep or awake, worked out on the spot: up to four points "
             "for each pair of convex parts or triangles. None for a trigger.",
             const=True,
+            c=CFunction("sinew_body_get_contact_points", "Lists where two touching bodies meet now."),
         ),
     ],
     header="event.hpp",

@@ -1,6 +1,6 @@
 """Force generators."""
 
-from .model import GAP, Alias, Call, Enum, Field, Method, Parameter, Record, Section
+from .model import GAP, Alias, Call, CFunction, Enum, Field, Method, Parameter, Record, Section
 
 FORCES = Section(
     "forces",
@@ -218,12 +218,29 @@ FORCES = Section(
                 "Underwater": "Earth, and water everywhere.",
                 "Windy": "Earth, and a gusty 8 m/s along +X.",
             },
+            c="SINEW_ENVIRONMENT_",
         ),
         Method(
-            "create_force", [Parameter("desc", "ForceDesc", by_reference=True)], "ForceId", call=Call(17, "CreateForce")
+            "create_force",
+            [Parameter("desc", "ForceDesc", by_reference=True)],
+            "ForceId",
+            call=Call(17, "CreateForce"),
+            c=CFunction("sinew_force_create", "NOT_FOUND for a custom one that has not been defined."),
         ),
-        Method("destroy_force", [Parameter("force", "ForceId")], call=Call(18, "DestroyForce")),
-        Method("contains", [Parameter("force", "ForceId")], "bool", const=True, fails=False),
+        Method(
+            "destroy_force",
+            [Parameter("force", "ForceId")],
+            call=Call(18, "DestroyForce"),
+            c=CFunction("sinew_force_destroy"),
+        ),
+        Method(
+            "contains",
+            [Parameter("force", "ForceId")],
+            "bool",
+            const=True,
+            fails=False,
+            c=CFunction("sinew_force_exists"),
+        ),
         Method(
             "forces",
             [],
@@ -231,16 +248,32 @@ FORCES = Section(
             doc="In order of index, which is the order in which they run.",
             const=True,
             fails=False,
+            c=CFunction("sinew_world_get_forces", "Lists them in the order in which they run."),
         ),
-        Method("force_desc", [Parameter("force", "ForceId")], "ForceDesc", const=True),
+        Method(
+            "force_desc",
+            [Parameter("force", "ForceId")],
+            "ForceDesc",
+            const=True,
+            c=CFunction("sinew_force_get_desc", "What it points to is lent until this thread's next _get_desc."),
+        ),
         Method(
             "set_force",
             [Parameter("force", "ForceId"), Parameter("desc", "ForceDesc", by_reference=True)],
             doc="Anything but the ends of a spring may change.",
             call=Call(19, "ChangeForce"),
+            c=CFunction("sinew_force_set_desc"),
         ),
-        Method("set_force_enabled", [Parameter("force", "ForceId"), Parameter("enabled", "bool")]),
-        Method("set_force_strength", [Parameter("force", "ForceId"), Parameter("strength", "f32")]),
+        Method(
+            "set_force_enabled",
+            [Parameter("force", "ForceId"), Parameter("enabled", "bool")],
+            c=CFunction("sinew_force_set_enabled"),
+        ),
+        Method(
+            "set_force_strength",
+            [Parameter("force", "ForceId"), Parameter("strength", "f32")],
+            c=CFunction("sinew_force_set_strength"),
+        ),
         Method(
             "define_force",
             [Parameter("name", "text"), Parameter("function", "ForceFunction")],
@@ -255,14 +288,25 @@ FORCES = Section(
             call=Call(20, "SetEnvironment"),
         ),
         GAP,
-        Method("set_force_inspection", [Parameter("on", "bool")], fails=False),
-        Method("force_inspection", [], "bool", const=True, fails=False),
+        Method(
+            "set_force_inspection",
+            [Parameter("on", "bool")],
+            fails=False,
+            c=CFunction("sinew_world_set_force_inspection"),
+        ),
+        Method(
+            "force_inspection", [], "bool", const=True, fails=False, c=CFunction("sinew_world_get_force_inspection")
+        ),
         Method(
             "applied_forces",
             [Parameter("body", "BodyId")],
             "list[AppliedForce]",
             doc="What each generator did to the body in the last tick. Inspection must be on.",
             const=True,
+            c=CFunction(
+                "sinew_body_get_applied_forces",
+                "Lists what each generator did to the body in the last step. INVALID_STATE unless inspection is on.",
+            ),
         ),
     ],
     header="force.hpp",

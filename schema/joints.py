@@ -2,7 +2,7 @@
 
 from math import inf
 
-from .model import GAP, Call, Enum, Field, Method, Note, Parameter, Record, Section
+from .model import GAP, Call, CFunction, Enum, Field, Method, Note, Parameter, Record, Section
 
 JOINTS = Section(
     "joints",
@@ -19,6 +19,7 @@ JOINTS = Section(
                 "with.",
                 "SixDof": "Free but for its controls.",
             },
+            c="SINEW_JOINT_",
         ),
         Enum(
             "JointAxis",
@@ -29,8 +30,8 @@ JOINTS = Section(
                 "TurnX": "",
                 "TurnY": "",
                 "TurnZ": "",
-                "DistanceFromX": "From the line along a's X axis. From here on they have no sign, and take limits but, "
-                "Distance aside, no spring or motor.",
+                "DistanceFromX": "From the line along a's X axis. From here on they have no sign, and take limits "
+                "but, Distance aside, no spring or motor.",
                 "DistanceFromY": "",
                 "DistanceFromZ": "",
                 "Distance": "",
@@ -41,6 +42,7 @@ JOINTS = Section(
                 "Main": "TurnX of a hinge or cone-twist, MoveX of a slider, Distance of a distance joint.",
             },
             doc="Something that can be measured between the two frames.",
+            c="SINEW_AXIS_",
         ),
         Record(
             "Limit",
@@ -67,6 +69,7 @@ JOINTS = Section(
                 "Force": "",
                 "Acceleration": "Stiffness and damping are multiplied by the mass or inertia that the axis has to move.",
             },
+            c="SINEW_DRIVE_",
         ),
         Record(
             "JointSpring",
@@ -167,17 +170,45 @@ static constexpr Motor to_position(float position, float max_force = infinity) {
             always_hashed=2,
         ),
         Method(
-            "create_joint", [Parameter("desc", "JointDesc", by_reference=True)], "JointId", call=Call(14, "CreateJoint")
+            "create_joint",
+            [Parameter("desc", "JointDesc", by_reference=True)],
+            "JointId",
+            call=Call(14, "CreateJoint"),
+            c=CFunction("sinew_joint_create"),
         ),
-        Method("destroy_joint", [Parameter("joint", "JointId")], call=Call(15, "DestroyJoint")),
-        Method("contains", [Parameter("joint", "JointId")], "bool", const=True, fails=False),
-        Method("joints", [], "list[JointId]", doc="In order of index.", const=True, fails=False),
+        Method(
+            "destroy_joint",
+            [Parameter("joint", "JointId")],
+            call=Call(15, "DestroyJoint"),
+            c=CFunction("sinew_joint_destroy"),
+        ),
+        Method(
+            "contains",
+            [Parameter("joint", "JointId")],
+            "bool",
+            const=True,
+            fails=False,
+            c=CFunction("sinew_joint_exists"),
+        ),
+        Method(
+            "joints",
+            [],
+            "list[JointId]",
+            doc="In order of index.",
+            const=True,
+            fails=False,
+            c=CFunction("sinew_world_get_joints"),
+        ),
         Method(
             "joint_desc",
             [Parameter("joint", "JointId")],
             "JointDesc",
             doc="As it is now, with its placement as JointFrames and Main spelt out.",
             const=True,
+            c=CFunction(
+                "sinew_joint_get_desc",
+                "As it is now, with frames. Its controls are lent until this thread's next _get_desc.",
+            ),
         ),
         GAP,
         Method(
@@ -186,26 +217,36 @@ static constexpr Motor to_position(float position, float max_force = infinity) {
             "f32",
             doc="Any axis of any joint can be read. A hinge's angle counts whole turns.",
             const=True,
+            c=CFunction("sinew_joint_get_position"),
         ),
         Method(
             "joint_velocity",
             [Parameter("joint", "JointId"), Parameter("axis", "JointAxis", "JointAxis::Main")],
             "f32",
             const=True,
+            c=CFunction("sinew_joint_get_velocity", "In m/s or rad/s."),
         ),
-        Method("joint_load", [Parameter("joint", "JointId")], "JointLoad", const=True),
+        Method(
+            "joint_load",
+            [Parameter("joint", "JointId")],
+            "JointLoad",
+            const=True,
+            c=CFunction("sinew_joint_get_load", "What it did to b in the last step in which it was awake."),
+        ),
         Method(
             "is_broken",
             [Parameter("joint", "JointId")],
             "bool",
             doc="A joint that breaks is disabled, and keeps its handle.",
             const=True,
+            c=CFunction("sinew_joint_is_broken", "Returns 1 or 0. A broken joint is disabled, and keeps its handle."),
         ),
         GAP,
         Method(
             "set_joint_enabled",
             [Parameter("joint", "JointId"), Parameter("enabled", "bool")],
             doc="Enabling a broken joint mends it.",
+            c=CFunction("sinew_joint_set_enabled"),
         ),
         Note(
             "An empty value removes the limit, spring or motor. An axis that the type does not leave free is an error."
@@ -217,6 +258,7 @@ static constexpr Motor to_position(float position, float max_force = infinity) {
                 Parameter("limit", "optional[Limit]", by_reference=True),
                 Parameter("axis", "JointAxis", "JointAxis::Main"),
             ],
+            c=CFunction("sinew_joint_set_limit"),
         ),
         Method(
             "set_joint_spring",
@@ -225,6 +267,7 @@ static constexpr Motor to_position(float position, float max_force = infinity) {
                 Parameter("spring", "optional[JointSpring]", by_reference=True),
                 Parameter("axis", "JointAxis", "JointAxis::Main"),
             ],
+            c=CFunction("sinew_joint_set_spring"),
         ),
         Method(
             "set_joint_motor",
@@ -233,13 +276,23 @@ static constexpr Motor to_position(float position, float max_force = infinity) {
                 Parameter("motor", "optional[Motor]", by_reference=True),
                 Parameter("axis", "JointAxis", "JointAxis::Main"),
             ],
+            c=CFunction("sinew_joint_set_motor"),
         ),
         Method(
             "set_joint_break_limits",
             [Parameter("joint", "JointId"), Parameter("newtons", "f32"), Parameter("newton_metres", "f32")],
+            c=CFunction("sinew_joint_set_break_limits"),
         ),
-        Method("set_joint_collide", [Parameter("joint", "JointId"), Parameter("collide", "bool")]),
-        Method("set_joint_user_data", [Parameter("joint", "JointId"), Parameter("user_data", "u64")]),
+        Method(
+            "set_joint_collide",
+            [Parameter("joint", "JointId"), Parameter("collide", "bool")],
+            c=CFunction("sinew_joint_set_collide"),
+        ),
+        Method(
+            "set_joint_user_data",
+            [Parameter("joint", "JointId"), Parameter("user_data", "u64")],
+            c=CFunction("sinew_joint_set_user_data"),
+        ),
         Call(16, "ChangeJoint", [Field(1, "joint", "JointId"), Field(2, "config", "JointConfig")]),
         Call(
             30,

@@ -10,6 +10,7 @@ MATERIALS = Section(
             {"Average": "", "Minimum": "", "Maximum": "", "Multiply": "", "GeometricMean": "", "Unset": ""},
             doc="How the values of two touching materials become one. Where their modes differ the earlier "
             "one here wins, as in glTF. Unset yields to any other, and two unset modes average.",
+            c="SINEW_COMBINE_",
         ),
         Record(
             "Material",

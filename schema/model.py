@@ -6,9 +6,20 @@ import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
+from typing import Literal
 
 type Default = bool | int | float | Fraction | str | tuple[float, ...] | None
 """A number, which fills a whole vector; a vector; text, or an enumerator's name; or None for zero or empty."""
+
+type Growth = Literal["struct_size", "sized", "union", "reserved", "never"]
+"""How a C struct gains fields without breaking a compiled program.
+
+struct_size: the caller fills it, from an _init function that notes its size. For descriptions.
+sized: the library fills it, and is given its size beside it. For results.
+union: it lives in a union that has space to spare and starts as zeros.
+reserved: it has spare words that start as zeros, which functions read and write.
+never: it is passed by value, or inside another.
+"""
 
 
 @dataclass(frozen=True)
@@ -80,6 +91,8 @@ class Record:
     equality: bool = False
     cpp: str = ""
     """Constants and functions for the C++ struct."""
+    c: Growth | None = None
+    """Gives it a C struct. Those that have been released are laid out in c_layouts.py instead."""
 
     @property
     def fields(self) -> list[Field]:
@@ -98,6 +111,8 @@ class Enum:
     first: int = 0
     inside: str = ""
     """The record in which C++ declares it."""
+    c: str = ""
+    """The prefix of its constants in C, such as SINEW_MOTION_."""
 
 
 @dataclass(frozen=True)
@@ -155,6 +170,20 @@ class Call:
 
 
 @dataclass(frozen=True)
+class CFunction:
+    """The C twin of a method. It takes the world, then any instance, then the other parameters."""
+
+    name: str
+    doc: str = ""
+    """By default the method's, with C's names."""
+    _: KW_ONLY
+    order: Sequence[str] = ()
+    """Another order for the parameters."""
+    writes_result: bool = False
+    """For a handle that may be null without an error, which a returned 0 would mean."""
+
+
+@dataclass(frozen=True)
 class Method:
     """A member function of World or Scene."""
 
@@ -168,6 +197,8 @@ class Method:
     """Whether it returns a Result."""
     call: Call | None = None
     """If given, the method only runs that call, and its definition is generated."""
+    c: CFunction | None = None
+    """Without it, any C twin is written by hand."""
 
 
 type Item = Record | Enum | Alias | Handle | Call | Method | Note

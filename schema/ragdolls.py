@@ -1,6 +1,6 @@
 """Skins, ragdolls and their control."""
 
-from .model import GAP, Enum, Field, Handle, Method, Parameter, Record, Section
+from .model import GAP, CFunction, Enum, Field, Handle, Method, Parameter, Record, Section
 
 RAGDOLLS = Section(
     "ragdolls",
@@ -13,6 +13,7 @@ RAGDOLLS = Section(
                 "Powered": "Dynamic parts, with motors that pull towards the pose.",
                 "Limp": "Dynamic parts, with a little friction in the joints.",
             },
+            c="SINEW_RAGDOLL_",
         ),
         Record(
             "RagdollControl",
@@ -67,6 +68,7 @@ RAGDOLLS = Section(
             "list[RagdollId]",
             doc="In the order of SceneDesc::ragdolls. They last as long as the instance.",
             const=True,
+            c=CFunction("sinew_instance_get_ragdolls", "Lists them. They last as long as the instance."),
         ),
         Method(
             "ragdoll_of",
@@ -76,7 +78,13 @@ RAGDOLLS = Section(
             const=True,
             fails=False,
         ),
-        Method("ragdoll_state", [Parameter("ragdoll", "RagdollId")], "RagdollState", const=True),
+        Method(
+            "ragdoll_state",
+            [Parameter("ragdoll", "RagdollId")],
+            "RagdollState",
+            const=True,
+            c=CFunction("sinew_ragdoll_get_state"),
+        ),
         GAP,
         Method(
             "set_ragdoll",
@@ -94,6 +102,7 @@ RAGDOLLS = Section(
             doc="Moves the figure's root, and its character, to the ground under the hips, turned as the "
             "figure lies. Then blends to the animation over that many seconds. Start the clip to get up "
             "with first.",
+            c=CFunction("sinew_ragdoll_get_up"),
         ),
         Method(
             "pair_with_character",

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from .model import GAP, Alias, Field, Handle, Method, Parameter, Record, Section
+from .model import GAP, Alias, CFunction, Field, Handle, Method, Parameter, Record, Section
 
 INSTANCES = Section(
     "instances",
@@ -94,14 +94,23 @@ INSTANCES = Section(
             "spawn",
             [Parameter("asset", "AssetIndex"), Parameter("placement", "Pose", "{}", by_reference=True)],
             "InstanceId",
+            c=CFunction("sinew_scene_spawn", "A copy of an asset, with nodes, bodies and clip times of its own."),
         ),
         Method(
             "despawn",
             [Parameter("instance", "InstanceId")],
             doc="Destroys its bodies, joints and forces, and unbinds other bodies. A later one of the asset "
             "takes over its nodes.",
+            c=CFunction("sinew_instance_despawn"),
         ),
-        Method("contains", [Parameter("instance", "InstanceId")], "bool", const=True, fails=False),
+        Method(
+            "contains",
+            [Parameter("instance", "InstanceId")],
+            "bool",
+            const=True,
+            fails=False,
+            c=CFunction("sinew_instance_exists"),
+        ),
         GAP,
         Method(
             "placement",
@@ -109,16 +118,19 @@ INSTANCES = Section(
             "Pose",
             doc="Where the origin of the asset is in the world.",
             const=True,
+            c=CFunction("sinew_instance_get_placement"),
         ),
         Method(
             "set_placement",
             [Parameter("placement", "Pose", by_reference=True), Parameter("instance", "InstanceId", "first_instance")],
             doc="Teleports the instance with all the bodies of its nodes.",
+            c=CFunction("sinew_instance_set_placement"),
         ),
         Method(
             "move_placement",
             [Parameter("target", "Pose", by_reference=True), Parameter("instance", "InstanceId", "first_instance")],
             doc="As move_node, for all of its roots at once.",
+            c=CFunction("sinew_instance_move_placement"),
         ),
     ],
     header="scene.hpp",
@@ -143,6 +155,10 @@ NODES = Section(
             "NodeIndex",
             doc="Add it to a node's index in the asset to get its index in the scene.",
             const=True,
+            c=CFunction(
+                "sinew_instance_get_first_node",
+                "Returns what to add to a node's index in the asset to get its index in the scene.",
+            ),
         ),
         Method(
             "find_node",
@@ -150,8 +166,15 @@ NODES = Section(
             "NodeIndex",
             doc="The first with that name.",
             const=True,
+            c=CFunction("sinew_instance_find_node"),
         ),
-        Method("instance_of", [Parameter("node", "NodeIndex")], "InstanceId", const=True),
+        Method(
+            "instance_of",
+            [Parameter("node", "NodeIndex")],
+            "InstanceId",
+            const=True,
+            c=CFunction("sinew_node_get_instance"),
+        ),
         GAP,
         Method(
             "world_transform",
@@ -159,6 +182,7 @@ NODES = Section(
             "Transform",
             doc="As simulated, in metres and without shear.",
             const=True,
+            c=CFunction("sinew_node_get_world_transform"),
         ),
         Method(
             "local_transform",
@@ -179,6 +203,7 @@ NODES = Section(
             [Parameter("node", "NodeIndex"), Parameter("transform", "Transform", by_reference=True)],
             doc="Sets the transform that the node has where no clip covers it. It is not interpolated, and "
             "teleports the node's own body and the bodies that follow nodes below it.",
+            c=CFunction("sinew_node_set_local_transform"),
         ),
         Method(
             "move_node",
@@ -201,8 +226,23 @@ NODES = Section(
 INTERPOLATION = Section(
     "interpolation",
     [
-        Method("interpolated_transform", [Parameter("node", "NodeIndex")], "Transform", const=True),
-        Method("interpolated_matrix", [Parameter("node", "NodeIndex")], "mat4", doc="With any shear.", const=True),
+        Method(
+            "interpolated_transform",
+            [Parameter("node", "NodeIndex")],
+            "Transform",
+            const=True,
+            c=CFunction(
+                "sinew_node_get_interpolated_transform", "For drawing: in the world, between the last two steps."
+            ),
+        ),
+        Method(
+            "interpolated_matrix",
+            [Parameter("node", "NodeIndex")],
+            "mat4",
+            doc="With any shear.",
+            const=True,
+            c=CFunction("sinew_node_get_interpolated_matrix"),
+        ),
         Method(
             "joint_matrices",
             [
@@ -228,6 +268,10 @@ INTERPOLATION = Section(
             "before the last. Valid until the next call that changes the scene.",
             const=True,
             fails=False,
+            c=CFunction(
+                "sinew_scene_get_changed_nodes",
+                "Lists the nodes that are to be drawn otherwise than after the update before the last.",
+            ),
         ),
     ],
     title="Drawing. These stand between the last two ticks, by World::interpolation_fraction().",
@@ -242,11 +286,16 @@ LINKS = Section(
             [Parameter("node", "NodeIndex"), Parameter("body", "BodyId")],
             doc="Links the two as they stand now. The node may have one solid body and one trigger, and a "
             "body one node.",
+            c=CFunction(
+                "sinew_node_bind_body",
+                "Links the two as they stand. INVALID_STATE if the body has a node, or the node such a body.",
+            ),
         ),
         Method(
             "unbind",
             [Parameter("body", "BodyId")],
             doc="The node stays where it is, as it does when its body is destroyed.",
+            c=CFunction("sinew_body_unbind_node"),
         ),
         Method(
             "body_of",

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from .model import GAP, Call, Enum, Field, Method, Parameter, Record, Section
+from .model import GAP, Call, CFunction, Enum, Field, Method, Parameter, Record, Section
 
 SETTINGS = Section(
     "settings",
@@ -157,6 +157,7 @@ TIME = Section(
                 "Paused": "update() runs no tick, and step() still does.",
                 "Stopped": "update() runs no tick, and step() is an error.",
             },
+            c="SINEW_",
         ),
         Method(
             "update",
@@ -176,7 +177,14 @@ TIME = Section(
         Method("pause", fails=False),
         Method("resume", fails=False),
         Method("stop", doc="Also discards the time that is waiting in the accumulator.", fails=False),
-        Method("run_state", [], "RunState", const=True, fails=False),
+        Method(
+            "run_state",
+            [],
+            "RunState",
+            const=True,
+            fails=False,
+            c=CFunction("sinew_world_get_run_state", "Returns one of the three."),
+        ),
         GAP,
         Method("tick_count", [], "u64", const=True, fails=False),
         Method("dropped_tick_count", [], "u64", const=True, fails=False),

@@ -2,24 +2,7 @@ if(NOT SINEW_BUILD_GLTF)
     message(FATAL_ERROR "The C library reads glTF: turn SINEW_BUILD_GLTF on, or SINEW_BUILD_C off.")
 endif()
 
-set(c_sources
-    assets.cpp
-    bodies.cpp
-    characters.cpp
-    drawing.cpp
-    errors.cpp
-    events.cpp
-    forces.cpp
-    joints.cpp
-    materials.cpp
-    objects.cpp
-    queries.cpp
-    scenes.cpp
-    shapes.cpp
-    snapshots.cpp
-    transforms.cpp
-    values.cpp
-    worlds.cpp)
+file(GLOB c_sources CONFIGURE_DEPENDS *.cpp)
 
 add_library(sinew_c SHARED ${c_sources})
 sinew_compile_options(sinew_c)

@@ -5,9 +5,7 @@ using namespace sinew::c;
 
 namespace {
 
-constexpr sinew_load_options default_load_options{.scale = 1};
 constexpr sinew_skin_desc default_skin{.name = ""};
-constexpr sinew_fit_options default_fit_options{.self_collision = true, .props = true};
 
 } // namespace
 
@@ -17,25 +15,23 @@ void assign(BoneWeights& to, const sinew_bone_weights& from) {
     to = {std::to_array(from.joints), std::to_array(from.weights)};
 }
 
-} // namespace sinew::c
-
-int sinew_load_options_init(sinew_load_options* options, size_t size) {
-    return initialise(__func__, options, size, default_load_options);
+void assign_rest(FitOptions& to, const sinew_fit_options& from) {
+    to.self_collision = from.self_collision ? SelfCollision::Distant : SelfCollision::None;
 }
+
+void assign_rest(sinew_fit_options& to, const FitOptions& from) {
+    to.self_collision = from.self_collision != SelfCollision::None;
+}
+
+} // namespace sinew::c
 
 int sinew_skin_desc_init(sinew_skin_desc* desc, size_t size) {
     return initialise(__func__, desc, size, default_skin);
 }
 
-int sinew_fit_options_init(sinew_fit_options* options, size_t size) {
-    return initialise(__func__, options, size, default_fit_options);
-}
-
 sinew_asset* sinew_asset_load(const char* path, const sinew_load_options* options) {
     return guard(__func__, [&] {
-        const auto from = options != nullptr ? completed(options, default_load_options) : default_load_options;
-        GltfOptions to;
-        SINEW_ASSIGN(scale, allow_outside_files)
+        const auto to = options != nullptr ? converted<GltfOptions>(options) : GltfOptions{};
         return make_object<sinew_asset>(take(load_gltf(converted<std::filesystem::path>(path), to)));
     });
 }
@@ -89,10 +85,7 @@ int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc) {
 
 int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_options* options) {
     return with(__func__, asset, [&](LoadedGltf& its) {
-        const auto given = options != nullptr ? completed(options, default_fit_options) : default_fit_options;
-        FitOptions fit{.self_collision = given.self_collision ? SelfCollision::Distant : SelfCollision::None,
-                       .props = given.props};
-        assign(fit.mass, given.mass, given.has_mass);
+        const auto fit = options != nullptr ? converted<FitOptions>(options) : FitOptions{};
         const auto ragdolls = take(fit_ragdolls(its.scene, fit));
         its.scene.ragdolls.insert(its.scene.ragdolls.end(), ragdolls.begin(), ragdolls.end());
         return ragdolls.size();

@@ -68,7 +68,7 @@ class Out {
 public:
     explicit Out(C* place, std::size_t size = sizeof(C)) : place_(place), size_(size) {
         require(static_cast<const void*>(place), "the output");
-        check_size(size, sizeof(C), alignof(C));
+        check_size<C>(size);
     }
 
     /// `index` counts the caller's structs, which may be smaller than ours.
@@ -114,15 +114,27 @@ Owner& owner_in(HostWorld& host)
     return host.as<Owner>();
 }
 
+/// What holds an argument while a member function runs.
+template <class Parameter>
+struct Held {
+    using Type = Parameter;
+};
+template <class Item>
+struct Held<std::span<const Item>> {
+    using Type = std::vector<Item>;
+};
+
 // Calls a member function with the twins of C's arguments.
 template <class Object, class R, class Owner, class... Parameters, class... Arguments>
 R invoke(Object& object, R (Owner::*member)(Parameters...), const Arguments&... arguments) {
-    return (owner_in<Owner>(object).*member)(converted<std::remove_cvref_t<Parameters>>(arguments)...);
+    return (owner_in<Owner>(object).*
+            member)(converted<typename Held<std::remove_cvref_t<Parameters>>::Type>(arguments)...);
 }
 
 template <class Object, class R, class Owner, class... Parameters, class... Arguments>
 R invoke(Object& object, R (Owner::*member)(Parameters...) const, const Arguments&... arguments) {
-    return (owner_in<Owner>(object).*member)(converted<std::remove_cvref_t<Parameters>>(arguments)...);
+    return (owner_in<Owner>(object).*
+            member)(converted<typename Held<std::remove_cvref_t<Parameters>>::Type>(arguments)...);
 }
 
 /// Returns the member's result.
@@ -146,18 +158,37 @@ int get(const char* operation, Token* token, C* out, Member member, const Argume
     return get_sized(operation, token, out, sizeof(C), member, arguments...);
 }
 
-/// Lists it.
+/// Lists it, as items whose size the caller knows as `size`.
+template <class Token, class C, class Member, class... Arguments>
+int list_sized(const char* operation, Token* token, C* out, std::size_t capacity, std::size_t size, Member member,
+               const Arguments&... arguments) noexcept {
+    return with(operation, token, [&](auto& object) {
+        return write_list(take(c::invoke(object, member, arguments...)), out, capacity, size);
+    });
+}
+
 template <class Token, class C, class Member, class... Arguments>
 int list(const char* operation, Token* token, C* out, std::size_t capacity, Member member,
          const Arguments&... arguments) noexcept {
-    return with(operation, token,
-                [&](auto& object) { return write_list(take(c::invoke(object, member, arguments...)), out, capacity); });
+    return list_sized(operation, token, out, capacity, sizeof(C), member, arguments...);
 }
 
-/// A sinew_..._exists function.
-template <class Id>
-int exists(const char* operation, const sinew_world* world, std::uint64_t handle) noexcept {
-    return with(operation, world, [&](HostWorld& host) { return host.world().contains(converted<Id>(handle)); });
+// A field that came after its struct was released, and lives in one of the reserved words.
+
+template <class C>
+int set_reserved(const char* operation, C* its, std::size_t word, float value) noexcept {
+    return guard(operation, [&] {
+        require(its, "the struct");
+        its->reserved[word] = std::bit_cast<std::uint32_t>(value);
+    });
+}
+
+template <class C>
+int get_reserved(const char* operation, const C* its, std::size_t word, float* out) noexcept {
+    return guard(operation, [&] {
+        require(its, "the struct");
+        Out(out).write(std::bit_cast<float>(its->reserved[word]));
+    });
 }
 
 } // namespace sinew::c

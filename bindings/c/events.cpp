@@ -5,27 +5,12 @@ using namespace sinew::c;
 
 namespace {
 
-void assign_contact(sinew_event& to, const Contact& from) {
-    SINEW_ASSIGN(point, normal, depth, relative_velocity, impulse)
-}
-
 int write_collisions(std::span<const Event> events, sinew_event* out, size_t capacity, size_t size) {
     const auto is_collision = [](const Event& event) { return event.type <= EventType::TriggerExit; };
     return write_list(events | std::views::filter(is_collision), out, capacity, size);
 }
 
 } // namespace
-
-namespace sinew::c {
-
-void assign(sinew_event& to, const Event& from) {
-    SINEW_ASSIGN(type, reason, tick, a, b, user_data_a, user_data_b, material_a, material_b, force, torque, joint)
-    assign_contact(to, from.contact);
-}
-
-SINEW_SAME_FIELDS(ContactPoint, sinew_contact_point, point, normal, depth)
-
-} // namespace sinew::c
 
 int sinew_get_collisions(const sinew_world* world, sinew_event* out, size_t capacity, size_t size) {
     return with(__func__, world,
@@ -60,17 +45,4 @@ int sinew_world_set_event_listener(sinew_world* world, sinew_event_listener list
         };
         host.world().set_event_listener(listener != nullptr ? forward : nullptr);
     });
-}
-
-int sinew_body_is_touching(const sinew_world* world, sinew_body a, sinew_body b) {
-    return call(__func__, world, &World::is_touching, a, b);
-}
-
-int sinew_body_get_touching(const sinew_world* world, sinew_body body, sinew_body* out, size_t capacity) {
-    return list(__func__, world, out, capacity, &World::touching, body);
-}
-
-int sinew_body_get_contact_points(const sinew_world* world, sinew_body a, sinew_body b, sinew_contact_point* out,
-                                  size_t capacity) {
-    return list(__func__, world, out, capacity, &World::contact_points, a, b);
 }

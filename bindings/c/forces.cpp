@@ -4,34 +4,9 @@ using namespace sinew;
 using namespace sinew::c;
 
 namespace sinew::c {
-
-SINEW_SAME_FIELDS(AppliedForce, sinew_applied_force, generator, wrench)
-SINEW_SAME_FIELDS(DirectionalField, sinew_directional_field, acceleration)
-SINEW_SAME_FIELDS(ConstantForce, sinew_wrench, force, torque)
-SINEW_SAME_FIELDS(PointGravity, sinew_point_gravity, center, radius, acceleration)
-SINEW_SAME_FIELDS(Drag, sinew_drag, linear, quadratic, angular)
-SINEW_SAME_FIELDS(Wind, sinew_wind, velocity, turbulence, gust_size, gust_time, seed, density, drag_coefficient)
-SINEW_SAME_FIELDS(Buoyancy, sinew_buoyancy, level, up, density, current, linear_drag, angular_drag, drag_coefficient)
-SINEW_SAME_FIELDS(Spring, sinew_spring, a, b, point_a, point_b, rest_length, stiffness, damping, bungee)
-SINEW_SAME_FIELDS(AngularSpring, sinew_angular_spring, a, b, rest_rotation, stiffness, damping)
-SINEW_SAME_FIELDS(Explosion, sinew_explosion, center, radius, impulse, duration)
-SINEW_SAME_FIELDS(Vortex, sinew_vortex, center, axis, radius, swirl, pull, lift)
-
-void assign(CustomForce& to, const sinew_custom_force& from) {
-    SINEW_ASSIGN(name)
-    to.parameters = list_of<float>(from.parameters, from.parameter_count, "parameters");
-}
-
-void assign(sinew_custom_force& to, const CustomForce& from) {
-    SINEW_ASSIGN(name)
-    if (from.parameters.empty()) return;
-    loans().parameters = from.parameters;
-    to.parameters = loans().parameters.data();
-    to.parameter_count = static_cast<std::uint32_t>(from.parameters.size());
-}
-
 namespace {
 
+static_assert(sizeof(sinew_generator) == sizeof(sinew_generator::reserved), "a generator has outgrown the union");
 static_assert(std::variant_size_v<Generator> == SINEW_FORCE_CUSTOM + 1);
 
 /// Calls visit(the C++ generator of that type with its defaults, its member of the union).
@@ -67,8 +42,7 @@ void visit_generator(std::int32_t type, Union& members, const Visit& visit) {
 
 } // namespace
 
-void assign(ForceDesc& to, const sinew_force_desc& from) {
-    SINEW_ASSIGN(layers, strength, enabled, keeps_awake)
+void assign_rest(ForceDesc& to, const sinew_force_desc& from) {
     visit_generator(from.type, from.generator, [&](auto generator, const auto& member) {
         assign(generator, member);
         to.generator = std::move(generator);
@@ -78,8 +52,7 @@ void assign(ForceDesc& to, const sinew_force_desc& from) {
     if (from.volume != nullptr) to.volume = Volume{*share(from.volume), converted<Pose>(from.volume_pose)};
 }
 
-void assign(sinew_force_desc& to, const ForceDesc& from) {
-    SINEW_ASSIGN(layers, strength, enabled, keeps_awake)
+void assign_rest(sinew_force_desc& to, const ForceDesc& from) {
     to.type = static_cast<std::int32_t>(from.generator.index());
     std::memset(&to.generator, 0, sizeof to.generator);
     visit_generator(to.type, to.generator,
@@ -94,6 +67,12 @@ void assign(sinew_force_desc& to, const ForceDesc& from) {
     assign(to.volume_pose, from.volume ? from.volume->pose : Pose{});
 }
 
+/// The caller adds the state, which must outlive the struct.
+void assign_rest(sinew_force_input& to, const ForceInput& from) {
+    to.parameters = from.parameters.data();
+    to.parameter_count = static_cast<std::uint32_t>(from.parameters.size());
+}
+
 } // namespace sinew::c
 
 int sinew_force_desc_init(sinew_force_desc* desc, size_t size, int32_t type) {
@@ -105,48 +84,13 @@ int sinew_force_desc_init(sinew_force_desc* desc, size_t size, int32_t type) {
     });
 }
 
-sinew_force sinew_force_create(sinew_world* world, const sinew_force_desc* desc) {
-    return call(__func__, world, &World::create_force, desc);
-}
-
-int sinew_force_destroy(sinew_world* world, sinew_force force) {
-    return call(__func__, world, &World::destroy_force, force);
-}
-
-int sinew_force_exists(const sinew_world* world, sinew_force force) {
-    return exists<ForceId>(__func__, world, force);
-}
-
-int sinew_world_get_forces(const sinew_world* world, sinew_force* out, size_t capacity) {
-    return list(__func__, world, out, capacity, &World::forces);
-}
-
-int sinew_force_get_desc(const sinew_world* world, sinew_force force, sinew_force_desc* out, size_t size) {
-    return get_sized(__func__, world, out, size, &World::force_desc, force);
-}
-
-int sinew_force_set_desc(sinew_world* world, sinew_force force, const sinew_force_desc* desc) {
-    return call(__func__, world, &World::set_force, force, desc);
-}
-
-int sinew_force_set_enabled(sinew_world* world, sinew_force force, bool enabled) {
-    return call(__func__, world, &World::set_force_enabled, force, enabled);
-}
-
-int sinew_force_set_strength(sinew_world* world, sinew_force force, float strength) {
-    return call(__func__, world, &World::set_force_strength, force, strength);
-}
-
 int sinew_world_define_force(sinew_world* world, const char* name, sinew_force_function function, void* user) {
     return with(__func__, world, [&](HostWorld& host) {
         if (function == nullptr) fail(ErrorCode::InvalidArgument, "the function is NULL");
         return host.world().define_force(converted<std::string>(name), [=](const ForceInput& from) {
             const auto state = converted<sinew_body_state>(from.state);
-            sinew_force_input to{};
-            SINEW_ASSIGN(generator, body, time, dt, mass, center_of_mass)
+            auto to = converted<sinew_force_input>(from);
             to.state = &state;
-            to.parameters = from.parameters.data();
-            to.parameter_count = static_cast<std::uint32_t>(from.parameters.size());
             sinew_wrench wrench{};
             function(&to, &wrench, user);
             return converted<Wrench>(wrench);
@@ -159,17 +103,4 @@ int sinew_world_set_environment(sinew_world* world, int32_t environment, sinew_f
         const ForceId force = take(host.world().set_environment(converted<Environment>(environment)));
         if (out != nullptr) assign(*out, force);
     });
-}
-
-int sinew_world_set_force_inspection(sinew_world* world, bool on) {
-    return call(__func__, world, &World::set_force_inspection, on);
-}
-
-int sinew_world_get_force_inspection(const sinew_world* world) {
-    return call(__func__, world, &World::force_inspection);
-}
-
-int sinew_body_get_applied_forces(const sinew_world* world, sinew_body body, sinew_applied_force* out,
-                                  size_t capacity) {
-    return list(__func__, world, out, capacity, &World::applied_forces, body);
 }

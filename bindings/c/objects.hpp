@@ -102,9 +102,7 @@ struct Loans {
     const sinew_shape* lend(const Shape& lent);
 
     const sinew_shape* shape = nullptr;
-    std::vector<sinew_axis_control> controls;
     std::vector<sinew_body> bodies;
-    std::vector<float> parameters;
 };
 
 Loans& loans();

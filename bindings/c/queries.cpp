@@ -5,15 +5,12 @@ using namespace sinew::c;
 
 namespace {
 
-constexpr sinew_query_filter default_filter{.layers = LayerMask::all().bits()};
-
 /// Runs action(world, filter).
 template <class Action>
 int query(const char* operation, const sinew_world* world, const sinew_query_filter* filter, const Action& action) {
     return with(operation, world, [&](HostWorld& host) {
-        const auto given = filter != nullptr ? completed(filter, default_filter) : default_filter;
-        const auto ignore = list_of<BodyId>(given.ignore, given.ignore_count, "the filter's `ignore`");
-        return action(host.world(), QueryFilter{LayerMask::from_bits(given.layers), ignore, given.triggers});
+        const auto only = filter != nullptr ? converted<QueryFilter>(filter) : QueryFilter{};
+        return action(host.world(), only);
     });
 }
 
@@ -27,10 +24,18 @@ bool write_hit(Result<std::optional<Hit>> result, sinew_hit* out, size_t size) {
 
 namespace sinew::c {
 
-SINEW_SAME_FIELDS(Ray, sinew_ray, origin, direction, max_distance)
+/// The bodies last until this thread's next query, which cannot start within one.
+void assign_rest(QueryFilter& to, const sinew_query_filter& from) {
+    thread_local std::vector<BodyId> ignored;
+    if (from.ignore_count != 0) require(from.ignore, "the filter's `ignore`");
+    ignored.clear();
+    for (const sinew_body body : std::span(from.ignore, from.ignore_count)) ignored.push_back({body});
+    to.ignore = ignored;
+}
 
-void assign(sinew_hit& to, const Hit& from) {
-    SINEW_ASSIGN(body, user_data, material, distance, position, normal)
+void assign_rest(sinew_query_filter& to, const QueryFilter& /*from*/) {
+    to.ignore = nullptr;
+    to.ignore_count = 0;
 }
 
 void assign(sinew_hit& to, const std::optional<Hit>& from) {
@@ -41,10 +46,6 @@ void assign(sinew_hit& to, const std::optional<Hit>& from) {
 }
 
 } // namespace sinew::c
-
-int sinew_query_filter_init(sinew_query_filter* filter, size_t size) {
-    return initialise(__func__, filter, size, default_filter);
-}
 
 int sinew_cast_ray(const sinew_world* world, sinew_ray ray, const sinew_query_filter* filter, sinew_hit* out,
                    size_t size) {

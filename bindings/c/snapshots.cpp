@@ -20,8 +20,7 @@ int restoring(const char* operation, sinew_world* world, const Action& action) {
 
 namespace sinew::c {
 
-void assign(sinew_body_difference& to, const BodyDifference& from) {
-    SINEW_ASSIGN(body, distance, angle, linear_velocity_change, angular_velocity_change, other_change)
+void assign_rest(sinew_body_difference& to, const BodyDifference& from) {
     to.in_first = from.presence != BodyDifference::Presence::OnlySecond;
     to.in_second = from.presence != BodyDifference::Presence::OnlyFirst;
 }

@@ -29,15 +29,29 @@ void check_size(std::size_t size, std::size_t ours, std::size_t alignment) {
                                  : "pass its sizeof, not a pointer's, and fill a description with its _init function"));
 }
 
-SINEW_SAME_FIELDS(glm::vec3, sinew_vec3, x, y, z)
-SINEW_SAME_FIELDS(glm::quat, sinew_quat, x, y, z, w)
-SINEW_SAME_FIELDS(Pose, sinew_pose, position, rotation)
-SINEW_SAME_FIELDS(Transform, sinew_transform, translation, rotation, scale)
-SINEW_SAME_FIELDS(Wrench, sinew_wrench, force, torque)
-SINEW_SAME_FIELDS(Inertia, sinew_inertia, moments, orientation)
-SINEW_SAME_FIELDS(BodyState, sinew_body_state, pose, linear_velocity, angular_velocity, force, torque, asleep)
-SINEW_SAME_FIELDS(Material, sinew_material, name, density, restitution, static_friction, dynamic_friction, roughness,
-                  friction_combine, restitution_combine)
+void assign(glm::vec3& to, const sinew_vec3& from) {
+    to = std::bit_cast<glm::vec3>(from);
+}
+
+void assign(sinew_vec3& to, const glm::vec3& from) {
+    to = std::bit_cast<sinew_vec3>(from);
+}
+
+void assign(glm::quat& to, const sinew_quat& from) {
+    to = std::bit_cast<glm::quat>(from);
+}
+
+void assign(sinew_quat& to, const glm::quat& from) {
+    to = std::bit_cast<sinew_quat>(from);
+}
+
+void assign(Pose& to, const sinew_pose& from) {
+    to = std::bit_cast<Pose>(from);
+}
+
+void assign(sinew_pose& to, const Pose& from) {
+    to = std::bit_cast<sinew_pose>(from);
+}
 
 void assign(glm::mat4& to, const sinew_mat4& from) {
     to = std::bit_cast<glm::mat4>(from);
@@ -48,7 +62,8 @@ void assign(sinew_mat4& to, const glm::mat4& from) {
 }
 
 void assign(MaterialRef& to, const sinew_material& from) {
-    if (std::ranges::any_of(from.reserved, [](std::uint32_t word) { return word != 0; })) {
+    if (std::ranges::any_of(std::span(from.reserved).subspan(words_in_use<sinew_material>),
+                            [](std::uint32_t word) { return word != 0; })) {
         fail(ErrorCode::InvalidArgument, "a material's reserved fields must be 0: start from sinew_material_find");
     }
     // Bodies are made in runs of one material, which can share it.
@@ -68,6 +83,10 @@ void assign(MaterialRef& to, const sinew_material* from) {
 
 void assign(Shape& to, const sinew_shape* from) {
     to = from != nullptr ? *share(from) : Shape{};
+}
+
+void assign(const sinew_shape*& to, const Shape& from) {
+    to = from.empty() ? nullptr : loans().lend(from);
 }
 
 static_assert(static_cast<int>(Layer::User4) == SINEW_LAYER_USER4);

@@ -5,19 +5,6 @@ using namespace sinew::c;
 
 namespace {
 
-// sinew_settings is flat, since a struct inside another could not grow.
-template <class To, class From>
-void assign_clock(To& to, const From& from) {
-    SINEW_ASSIGN(fixed_dt, max_frame_time, max_steps);
-}
-
-template <class To, class From>
-void assign_physics(To& to, const From& from) {
-    SINEW_ASSIGN(gravity, velocity_iterations, position_iterations, penetration_slop, contact_margin, min_bounce_speed,
-                 slip_speed, max_linear_speed, max_angular_speed, allow_sleep, sleep_speed, sleep_delay, bounds_min,
-                 bounds_max);
-}
-
 WorldDesc settings_of(const World& world) {
     return {.clock = world.clock_settings(), .physics = world.physics_settings(), .events = world.event_settings()};
 }
@@ -32,46 +19,23 @@ auto world_figure(const char* operation, const sinew_world* world, Getter getter
 
 namespace sinew::c {
 
-void assign(WorldDesc& to, const sinew_settings& from) {
-    assign_clock(to.clock, from);
+void assign_rest(WorldDesc& to, const sinew_settings& from) {
     assign(to.clock.collision_steps, from.collision_steps, from.collision_steps != 0);
-    assign_physics(to.physics, from);
-    to.events = {.persist = from.persist_events, .max_events = from.max_events};
 }
 
-void assign(sinew_settings& to, const WorldDesc& from) {
-    assign_clock(to, from.clock);
+void assign_rest(sinew_settings& to, const WorldDesc& from) {
     to.collision_steps = from.clock.collision_steps.value_or(0);
-    assign_physics(to, from.physics);
-    to.persist_events = from.events.persist;
-    to.max_events = from.events.max_events;
 }
 
-void assign(WorldDesc& to, const sinew_world_desc& from) {
-    SINEW_ASSIGN(threads, backend, require_backend)
-    to.capacity = {from.body_capacity, from.contact_capacity, from.fixed_capacity};
+void assign_rest(WorldDesc& to, const sinew_world_desc& from) {
     if (from.settings != nullptr) assign(to, from.settings);
 }
 
-void assign(sinew_world_desc& to, const WorldDesc& from) {
-    SINEW_ASSIGN(threads, backend, require_backend)
-}
-
-void assign(sinew_statistics& to, const Statistics& from) {
-    SINEW_ASSIGN(ticks, bodies, awake_bodies, touching_pairs)
-    to.solve_seconds = from.seconds.solve;
-    to.total_seconds = from.seconds.total;
+void assign_rest(sinew_world_desc& to, const WorldDesc& /*from*/) {
+    to.settings = nullptr;
 }
 
 } // namespace sinew::c
-
-int sinew_settings_init(sinew_settings* settings, size_t size) {
-    return initialise(__func__, settings, size, WorldDesc{});
-}
-
-int sinew_world_desc_init(sinew_world_desc* desc, size_t size) {
-    return initialise(__func__, desc, size, WorldDesc{});
-}
 
 sinew_world* sinew_world_create(const sinew_world_desc* desc) {
     return guard(__func__, [&] {
@@ -175,29 +139,9 @@ int sinew_world_set_run_state(sinew_world* world, int32_t state) {
     });
 }
 
-int sinew_world_get_run_state(const sinew_world* world) {
-    return call(__func__, world, &World::run_state);
-}
-
 int sinew_world_set_tick_callback(sinew_world* world, sinew_tick_callback callback, void* user) {
     return with(__func__, world, [&](HostWorld& host) {
         const TickCallback forward = [=](World&, double dt) { callback(world, dt, user); };
         host.world().set_tick_callback(callback != nullptr ? forward : nullptr);
     });
-}
-
-int sinew_world_set_layers_collide(sinew_world* world, int32_t a, int32_t b, bool collide) {
-    return call(__func__, world, &World::set_layers_collide, a, b, collide);
-}
-
-int sinew_world_get_layers_collide(const sinew_world* world, int32_t a, int32_t b) {
-    return call(__func__, world, &World::layers_collide, a, b);
-}
-
-int sinew_world_set_pair_ignored(sinew_world* world, sinew_body a, sinew_body b, bool ignored) {
-    return call(__func__, world, &World::set_pair_ignored, a, b, ignored);
-}
-
-int sinew_world_is_pair_ignored(const sinew_world* world, sinew_body a, sinew_body b) {
-    return call(__func__, world, &World::is_pair_ignored, a, b);
 }

@@ -16,8 +16,9 @@
 // Lifetime: what you pass is read during the call only, and what is written to you is yours. An object lives until its
 // destroy function, which takes NULL too. Objects may be destroyed in any order. Text is UTF-8.
 //
-// Growth: a struct that starts with `struct_size` is filled by its _init function, which you give the struct's size.
-// Other structs that may grow are passed with their size beside them. So a later library knows what you know.
+// Growth: a struct that starts with `struct_size` is filled with its defaults by its _init function, which you give
+// the struct's size. Other structs that may grow are passed with their size beside them. So a later library knows what
+// you know.
 //
 // Lists: a function with `out` and `capacity` writes at most that many, and returns how many there are, which may be
 // more. `out` may be NULL when `capacity` is 0.
@@ -25,6 +26,7 @@
 // Threads: functions that take a const world may run on many threads at once. Separate worlds are independent.
 
 // NOLINTBEGIN(modernize-*,performance-enum-size,readability-identifier-naming): this is C.
+#include <stdalign.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -49,12 +51,14 @@ typedef struct sinew_profiles sinew_profiles;
 typedef struct sinew_asset sinew_asset;
 
 // Handles name the objects of one world. A double holds one exactly, and no later object takes a destroyed one's over.
+// BEGIN generated from schema/ by ./dev generate: c_handles
 typedef uint64_t sinew_body;
 typedef uint64_t sinew_joint;
 typedef uint64_t sinew_force;
 typedef uint64_t sinew_character;
 typedef uint64_t sinew_instance;
 typedef uint64_t sinew_ragdoll;
+// END generated
 
 /// Stands in for a body at one end of a joint or spring. The handle 0 never does.
 #define SINEW_THE_WORLD (UINT64_C(1) << 53)
@@ -97,26 +101,28 @@ SINEW_API const char* sinew_version(void);
 
 // ---- Worlds
 
+// BEGIN generated from schema/ by ./dev generate: c_types settings statistics
 typedef struct sinew_settings {
     uint32_t struct_size;
-    int32_t max_steps;       ///< Ticks in one update; further whole ticks are dropped and counted.
-    double fixed_dt;         ///< Seconds in a tick.
-    double max_frame_time;   ///< A longer frame counts as this many seconds.
-    int32_t collision_steps; ///< In a tick, 1 to 64; or 0 for one for each started 1/60 s.
-    sinew_vec3 gravity;      ///< m/s^2.
-    int32_t velocity_iterations;
-    int32_t position_iterations;
-    float penetration_slop;  ///< m by which bodies may rest inside each other.
-    float contact_margin;    ///< m within which bodies count as touching.
-    float min_bounce_speed;  ///< m/s under which an impact does not bounce.
-    float slip_speed;        ///< m/s of sliding from which dynamic friction replaces static.
-    float max_linear_speed;  ///< m/s.
-    float max_angular_speed; ///< rad/s.
-    float sleep_speed;       ///< m/s under which a body counts as resting.
-    float sleep_delay;       ///< Seconds of rest before it sleeps.
-    /// The corners of a box. A body whose origin moves outside it is stopped, with SINEW_EVENT_OUT_OF_BOUNDS.
+    int32_t max_steps;           ///< Ticks in one update; further whole ticks are dropped and counted.
+    double fixed_dt;             ///< Seconds in a tick.
+    double max_frame_time;       ///< A longer frame counts as this long.
+    int32_t collision_steps;     ///< In a tick, 1 to 64; or 0 for one for each started 1/60 s.
+    sinew_vec3 gravity;          ///< m/s^2.
+    int32_t velocity_iterations; ///< 2 to 255. More make stacks and chains stiffer.
+    int32_t position_iterations; ///< 0 to 255. They push overlapping bodies apart.
+    float penetration_slop;      ///< m by which bodies may rest inside each other.
+    float contact_margin;        ///< m within which bodies count as touching.
+    float min_bounce_speed;      ///< m/s under which an impact does not bounce.
+    float slip_speed;            ///< m/s of sliding from which dynamic friction replaces static; more in stacks.
+    float max_linear_speed;      ///< m/s for dynamic bodies.
+    float max_angular_speed;     ///< rad/s for dynamic bodies.
+    float sleep_speed;           ///< m/s under which a body counts as resting.
+    float sleep_delay;           ///< Seconds of rest before it sleeps.
+    /// m. The corners of a box. A body whose origin moves outside it is stopped, with an SINEW_EVENT_OUT_OF_BOUNDS
+    /// event.
     sinew_vec3 bounds_min;
-    sinew_vec3 bounds_max;
+    sinew_vec3 bounds_max; ///< m.
     bool allow_sleep;
     bool persist_events; ///< SINEW_EVENT_CONTACT_PERSIST for every body, not just those that ask.
     uint32_t max_events; ///< Kept for one update; further ones are dropped and counted.
@@ -124,29 +130,28 @@ typedef struct sinew_settings {
 
 typedef struct sinew_world_desc {
     uint32_t struct_size;
-    int32_t threads;                ///< 0 is all cores. Results do not depend on it.
-    const char* backend;            ///< "jolt" or "null".
+    int32_t threads; ///< For make_worker_pool; 0 is all cores. Results do not depend on it.
+    const char* backend;
     const sinew_settings* settings; ///< NULL for the defaults.
-    // The room that it starts with. Results do not depend on it.
     uint32_t body_capacity;
-    uint32_t contact_capacity;
-    bool fixed_capacity;  ///< It never grows, and going over is LIMIT_REACHED. Both counts must be given.
-    bool require_backend; ///< If the backend cannot start: fail, instead of falling back to "null".
+    uint32_t contact_capacity; ///< At one time. A pair of bodies takes one for each face on which they touch.
+    bool fixed_capacity;       ///< It never grows, and going over is a LimitReached error. Both counts must be given.
+    bool require_backend; ///< If the backend cannot start: fail, instead of falling back to "null" and reporting why.
 } sinew_world_desc;
 
-/// Wall-clock seconds are those of the last tick.
+SINEW_API int sinew_settings_init(sinew_settings* settings, size_t size);
+SINEW_API int sinew_world_desc_init(sinew_world_desc* desc, size_t size);
+
+/// As of the end of the last tick, but for `bodies`, which is always current.
 typedef struct sinew_statistics {
     uint64_t ticks;
     uint32_t bodies;
     uint32_t awake_bodies;
-    uint32_t touching_pairs;
-    double solve_seconds; ///< In the backend.
-    double total_seconds;
+    uint32_t touching_pairs; ///< Contacts and trigger overlaps, asleep or awake.
+    double solve_seconds;    ///< Seconds. The backend's step.
+    double total_seconds;    ///< Seconds.
 } sinew_statistics;
-
-// Each writes the defaults, which are those of the C++ struct of that name.
-SINEW_API int sinew_settings_init(sinew_settings* settings, size_t size);
-SINEW_API int sinew_world_desc_init(sinew_world_desc* desc, size_t size);
+// END generated
 
 /// `desc` may be NULL. NOT_FOUND for an unknown backend, and BACKEND_FAILURE if a required one does not start.
 SINEW_API sinew_world* sinew_world_create(const sinew_world_desc* desc);
@@ -163,6 +168,10 @@ SINEW_API int sinew_world_set_settings(sinew_world* world, const sinew_settings*
 SINEW_API int sinew_world_get_hash(const sinew_world* world, uint64_t* out);
 /// On any thread at any time, also during a step.
 SINEW_API int sinew_world_get_statistics(const sinew_world* world, sinew_statistics* out, size_t size);
+
+// BEGIN generated from schema/ by ./dev generate: c_functions settings
+
+// END generated
 
 // ---- Time. From a callback, the four that advance it fail with INVALID_STATE.
 
@@ -187,14 +196,20 @@ SINEW_API double sinew_get_time(const sinew_world* world);
 /// Where drawing stands between the last two steps, from 0 to 1.
 SINEW_API double sinew_get_interpolation_fraction(const sinew_world* world);
 
+// BEGIN generated from schema/ by ./dev generate: c_types time
 enum {
     SINEW_RUNNING,
-    SINEW_PAUSED,  ///< An update takes no step, and a low-level step still runs.
-    SINEW_STOPPED, ///< Likewise, but a low-level step is INVALID_STATE. Time in the accumulator is discarded.
+    SINEW_PAUSED,  ///< update() runs no tick, and step() still does.
+    SINEW_STOPPED, ///< update() runs no tick, and step() is an error.
 };
-SINEW_API int sinew_world_set_run_state(sinew_world* world, int32_t state);
+// END generated
+
+// BEGIN generated from schema/ by ./dev generate: c_functions time
 /// Returns one of the three.
 SINEW_API int sinew_world_get_run_state(const sinew_world* world);
+// END generated
+
+SINEW_API int sinew_world_set_run_state(sinew_world* world, int32_t state);
 
 /// Runs at the start of each step, on the stepping thread. It may change the world, and must return normally.
 typedef void (*sinew_tick_callback)(sinew_world* world, double dt, void* user);
@@ -203,7 +218,9 @@ SINEW_API int sinew_world_set_tick_callback(sinew_world* world, sinew_tick_callb
 
 // ---- Materials
 
-/// Where two materials differ in mode, the earlier one here wins. Two unset modes average.
+// BEGIN generated from schema/ by ./dev generate: c_types materials
+/// How the values of two touching materials become one. Where their modes differ the earlier one here wins, as in glTF.
+/// Unset yields to any other, and two unset modes average.
 enum {
     SINEW_COMBINE_AVERAGE,
     SINEW_COMBINE_MINIMUM,
@@ -213,18 +230,19 @@ enum {
     SINEW_COMBINE_UNSET,
 };
 
-/// A plain value. Start from sinew_material_find.
+/// The defaults are those of the preset "Default".
 typedef struct sinew_material {
-    const char* name; ///< One that Sinew gives you is valid for good.
-    float density;    ///< kg/m^3, at least 0.001.
-    float restitution;
-    float static_friction;
-    float dynamic_friction;
-    float roughness; ///< 0 to 1, for a game's sounds and particles.
-    int32_t friction_combine;
-    int32_t restitution_combine;
-    uint32_t reserved[5]; ///< Zeroes.
+    const char* name;
+    float density;               ///< kg/m^3. At least 0.001.
+    float restitution;           ///< 0 to 1.
+    float static_friction;       ///< While the surfaces do not slide; 0 or more.
+    float dynamic_friction;      ///< While they slide; 0 or more.
+    float roughness;             ///< 0 to 1. For a game's sounds and particles; the solver does not use it.
+    int32_t friction_combine;    ///< A SINEW_COMBINE_.
+    int32_t restitution_combine; ///< A SINEW_COMBINE_.
+    uint32_t reserved[5];        ///< Zeros, or as its functions set them.
 } sinew_material;
+// END generated
 
 /// A preset, such as "Steel", or one that was added. NOT_FOUND lists near names.
 SINEW_API int sinew_material_find(const char* name, sinew_material* out);
@@ -257,7 +275,8 @@ enum {
     SINEW_LAYER_USER4,
 };
 
-/// A change wakes the bodies on both layers.
+// BEGIN generated from schema/ by ./dev generate: c_functions layers
+/// A change wakes the bodies on both layers. docs/layers.md lists the pairs that start off.
 SINEW_API int sinew_world_set_layers_collide(sinew_world* world, int32_t a, int32_t b, bool collide);
 /// Returns 1 or 0.
 SINEW_API int sinew_world_get_layers_collide(const sinew_world* world, int32_t a, int32_t b);
@@ -265,6 +284,7 @@ SINEW_API int sinew_world_get_layers_collide(const sinew_world* world, int32_t a
 SINEW_API int sinew_world_set_pair_ignored(sinew_world* world, sinew_body a, sinew_body b, bool ignored);
 /// Returns 1 or 0.
 SINEW_API int sinew_world_is_pair_ignored(const sinew_world* world, sinew_body a, sinew_body b);
+// END generated
 
 // ---- Shapes. They are immutable, and for any world and thread. What uses one keeps its geometry alive, so you may
 // destroy it straight away. They are centred on their origin, and round ones stand along Y.
@@ -335,8 +355,6 @@ SINEW_API double sinew_shape_get_volume(const sinew_shape* shape);
 
 // ---- Bodies
 
-enum { SINEW_MOTION_STATIC, SINEW_MOTION_KINEMATIC, SINEW_MOTION_DYNAMIC };
-
 /// Bits for the world axes along or about which a dynamic body cannot move.
 enum {
     SINEW_LOCK_MOVE_X = 1,
@@ -347,90 +365,109 @@ enum {
     SINEW_LOCK_TURN_Z = 32,
 };
 
+// BEGIN generated from schema/ by ./dev generate: c_types bodies
+enum {
+    SINEW_MOTION_STATIC,    ///< Moves only when teleported.
+    SINEW_MOTION_KINEMATIC, ///< Follows its velocity or its targets, and nothing can stop it.
+    SINEW_MOTION_DYNAMIC,   ///< Moved by forces and contacts.
+};
+
 typedef struct sinew_inertia {
-    sinew_vec3 moments;     ///< kg m^2 about the principal axes through the centre of mass; each may be infinite.
+    sinew_vec3 moments;     ///< kg m^2 about the principal axes through the centre of mass; each may be infinity.
     sinew_quat orientation; ///< From the principal axes to the body's.
 } sinew_inertia;
 
 typedef struct sinew_body_desc {
     uint32_t struct_size;
-    int32_t motion;
-    const sinew_shape* shape; ///< With NULL, the body moves but touches nothing.
+    int32_t motion;           ///< A SINEW_MOTION_.
+    const sinew_shape* shape; ///< NULL for none.
     sinew_material material;  ///< For the parts of the shape that have none of their own.
     uint64_t user_data;
-    sinew_vec3 position; ///< Of the body's origin.
+    sinew_vec3 position; ///< m. Of the body's origin, which need not be its centre of mass.
     sinew_quat rotation;
-    sinew_vec3 linear_velocity;  ///< m/s, of the centre of mass.
-    sinew_vec3 angular_velocity; ///< rad/s.
-    // Each of these three counts only if its has_ flag is set. Otherwise it comes from the shape and the density.
+    sinew_vec3 linear_velocity;  ///< m/s of the centre of mass.
+    sinew_vec3 angular_velocity; ///< rad/s about world axes.
+    /// kg. By default density x volume, or 1 with no shape. Infinity makes a body that only turns when pushed. It
+    /// counts only with has_mass.
     float mass;
-    sinew_vec3 center_of_mass; ///< In the body's frame.
-    sinew_inertia inertia;
-    float linear_damping;  ///< 1/s.
+    /// m. In the body's frame. By default from the shape. It counts only with has_center_of_mass.
+    sinew_vec3 center_of_mass;
+    sinew_inertia inertia; ///< By default from the shape, scaled to the mass. It counts only with has_inertia.
+    float linear_damping;  ///< 1/s. With dv/dt = -damping * v.
     float angular_damping; ///< 1/s.
     float gravity_factor;
-    uint32_t locks;
+    uint32_t locks; ///< SINEW_LOCK_ bits.
+    /// By default Trigger for a trigger, and else the one named as its motion. Give SINEW_LAYER_AUTOMATIC for that.
     int32_t layer;
     bool has_mass;
     bool has_center_of_mass;
     bool has_inertia;
     bool continuous; ///< Sweeps the body along its path, so that it cannot pass through thin things.
-    bool gyroscopic; ///< Keeps angular momentum, so that an uneven body wobbles.
+    bool gyroscopic; ///< Keeps angular momentum, so that an uneven body wobbles as a real one does.
     bool can_sleep;
     bool asleep;
     bool trigger;        ///< Reports what enters and leaves, and pushes nothing.
-    bool persist_events; ///< Asks for an event on every step of each of its contacts.
+    bool persist_events; ///< Asks for an event on every tick of each of its contacts.
 } sinew_body_desc;
 
+/// What changes as a body moves.
 typedef struct sinew_body_state {
     sinew_pose pose;
-    sinew_vec3 linear_velocity;  ///< m/s, of the centre of mass.
-    sinew_vec3 angular_velocity; ///< rad/s.
-    sinew_vec3 force;            ///< N, added for the coming step.
-    sinew_vec3 torque;           ///< N m, likewise.
-    bool asleep;
+    sinew_vec3 linear_velocity;  ///< m/s of the centre of mass.
+    sinew_vec3 angular_velocity; ///< rad/s about world axes.
+    sinew_vec3 force;            ///< N added for the coming tick.
+    sinew_vec3 torque;           ///< N m added for the coming tick.
+    bool asleep;                 ///< Always false for a static body.
 } sinew_body_state;
 
 typedef struct sinew_mass_properties {
-    float mass;
-    sinew_vec3 center_of_mass; ///< In the body's frame.
+    float mass;                ///< kg.
+    sinew_vec3 center_of_mass; ///< m. In the body's frame.
     sinew_inertia inertia;
 } sinew_mass_properties;
 
 SINEW_API int sinew_body_desc_init(sinew_body_desc* desc, size_t size);
+// END generated
+
+// Those below are INVALID_STATE for a body whose motion rules them out, and if they would move a character's body.
+// To a setter, NULL means no shape, the default material, or a value that is worked out again.
+
+// BEGIN generated from schema/ by ./dev generate: c_functions bodies
 /// LIMIT_REACHED if the world is full.
 SINEW_API sinew_body sinew_body_create(sinew_world* world, const sinew_body_desc* desc);
 /// With its joints, springs and binding. It wakes what the body touched or held.
 SINEW_API int sinew_body_destroy(sinew_world* world, sinew_body body);
 /// Returns 1 or 0.
 SINEW_API int sinew_body_exists(const sinew_world* world, sinew_body body);
+/// In order of index.
 SINEW_API int sinew_world_get_bodies(const sinew_world* world, sinew_body* out, size_t capacity);
 
 /// What would create the body as it is now. Its shape is lent until this thread's next _get_desc; do not destroy it.
 SINEW_API int sinew_body_get_desc(const sinew_world* world, sinew_body body, sinew_body_desc* out, size_t size);
 SINEW_API int sinew_body_get_state(const sinew_world* world, sinew_body body, sinew_body_state* out, size_t size);
-/// What the solver uses while the body is dynamic.
+/// What the solver uses while the body is dynamic, whether given or worked out.
 SINEW_API int sinew_body_get_mass_properties(const sinew_world* world, sinew_body body, sinew_mass_properties* out);
-SINEW_API int sinew_body_get_pose(const sinew_world* world, sinew_body body, sinew_pose* out);
-/// For drawing: between the last two steps.
-SINEW_API int sinew_body_get_interpolated_pose(const sinew_world* world, sinew_body body, sinew_pose* out);
 /// Returns the layer that it is on, which is never SINEW_LAYER_AUTOMATIC.
 SINEW_API int sinew_body_get_layer(const sinew_world* world, sinew_body body);
 SINEW_API int sinew_body_get_user_data(const sinew_world* world, sinew_body body, uint64_t* out);
 
-// Each of those below is INVALID_STATE for a body whose motion rules it out, and if it would move a character's body.
+SINEW_API int sinew_body_get_pose(const sinew_world* world, sinew_body body, sinew_pose* out);
+/// For drawing: between the last two ticks, by interpolation_fraction().
+SINEW_API int sinew_body_get_interpolated_pose(const sinew_world* world, sinew_body body, sinew_pose* out);
 
 /// Teleports: keeps the velocity, wakes the body and what touched it, and is not interpolated.
 SINEW_API int sinew_body_set_pose(sinew_world* world, sinew_body body, sinew_pose pose);
-/// Gives a kinematic body the velocity that takes it there over the next update's steps.
+/// Gives a kinematic body the velocity that takes it there over the next update's ticks, or over this tick when called
+/// from the tick callback. It then stops, unless it gets another target.
 SINEW_API int sinew_body_move_kinematic(sinew_world* world, sinew_body body, sinew_pose target);
-SINEW_API int sinew_body_set_linear_velocity(sinew_world* world, sinew_body body, sinew_vec3 metres_per_second);
-SINEW_API int sinew_body_set_angular_velocity(sinew_world* world, sinew_body body, sinew_vec3 radians_per_second);
+/// These two cancel a kinematic target. Locked axes are left out; a speed over the world's limit is an error.
+SINEW_API int sinew_body_set_linear_velocity(sinew_world* world, sinew_body body, sinew_vec3 velocity);
+SINEW_API int sinew_body_set_angular_velocity(sinew_world* world, sinew_body body, sinew_vec3 velocity);
 SINEW_API int sinew_body_wake(sinew_world* world, sinew_body body);
 /// Also clears its velocity and forces.
 SINEW_API int sinew_body_put_to_sleep(sinew_world* world, sinew_body body);
 
-// For dynamic bodies, which they wake. Forces and torques last for the next step.
+// Each of these is for dynamic bodies, and wakes the body. Forces and torques last for the next tick.
 SINEW_API int sinew_body_add_force(sinew_world* world, sinew_body body, sinew_vec3 newtons);
 SINEW_API int sinew_body_add_force_at(sinew_world* world, sinew_body body, sinew_vec3 newtons, sinew_vec3 point);
 SINEW_API int sinew_body_add_torque(sinew_world* world, sinew_body body, sinew_vec3 newton_metres);
@@ -439,8 +476,8 @@ SINEW_API int sinew_body_add_impulse_at(sinew_world* world, sinew_body body, sin
                                         sinew_vec3 point);
 SINEW_API int sinew_body_add_angular_impulse(sinew_world* world, sinew_body body, sinew_vec3 newton_metre_seconds);
 
-// Each sets one field of sinew_body_desc, in its units, and but for the last wakes the body and what touches it.
-// NULL means no shape, the default material, or a value that is worked out again.
+// Each of these sets one field of sinew_body_desc and, but for user data, wakes the body and what touches it. The
+// origin stays where it is, and whatever was not given, such as the mass, is worked out again.
 SINEW_API int sinew_body_set_shape(sinew_world* world, sinew_body body, const sinew_shape* shape);
 SINEW_API int sinew_body_set_motion(sinew_world* world, sinew_body body, int32_t motion);
 SINEW_API int sinew_body_set_material(sinew_world* world, sinew_body body, const sinew_material* material);
@@ -455,9 +492,10 @@ SINEW_API int sinew_body_set_continuous(sinew_world* world, sinew_body body, boo
 SINEW_API int sinew_body_set_gyroscopic(sinew_world* world, sinew_body body, bool gyroscopic);
 SINEW_API int sinew_body_set_can_sleep(sinew_world* world, sinew_body body, bool can_sleep);
 SINEW_API int sinew_body_set_trigger(sinew_world* world, sinew_body body, bool trigger);
-SINEW_API int sinew_body_set_layer(sinew_world* world, sinew_body body, int32_t layer);
 SINEW_API int sinew_body_set_persist_events(sinew_world* world, sinew_body body, bool persist);
+SINEW_API int sinew_body_set_layer(sinew_world* world, sinew_body body, int32_t layer);
 SINEW_API int sinew_body_set_user_data(sinew_world* world, sinew_body body, uint64_t user_data);
+// END generated
 
 // ---- The host's transforms
 
@@ -475,6 +513,7 @@ SINEW_API int sinew_sync_transforms(sinew_world* world);
 
 // ---- Events. The lists describe the last update or step. The next one replaces them, even if it takes no step.
 
+// BEGIN generated from schema/ by ./dev generate: c_types events
 enum {
     SINEW_EVENT_CONTACT_BEGIN,
     SINEW_EVENT_CONTACT_PERSIST,
@@ -484,38 +523,45 @@ enum {
     SINEW_EVENT_SLEEP,
     SINEW_EVENT_WAKE,
     SINEW_EVENT_JOINT_BROKEN,
-    SINEW_EVENT_OUT_OF_BOUNDS, ///< The body left the world's bounds, and was put to sleep at `point`.
-    SINEW_EVENT_NOT_FINITE,    ///< Its motion overflowed, and it was put to sleep where it began the step.
+    /// The body moved outside the bounds in PhysicsSettings, and was put to sleep at `contact.point`.
+    SINEW_EVENT_OUT_OF_BOUNDS,
+    SINEW_EVENT_NOT_FINITE, ///< Its motion overflowed. It was put to sleep where it began the tick, at `contact.point`.
 };
 
-enum { SINEW_END_NOT_ENDED, SINEW_END_SEPARATED, SINEW_END_DESTROYED, SINEW_END_FILTERED };
+enum {
+    SINEW_END_NOT_ENDED, ///< The event is neither SINEW_EVENT_CONTACT_END nor SINEW_EVENT_TRIGGER_EXIT.
+    SINEW_END_SEPARATED, ///< The bodies moved, or were moved or reshaped, apart.
+    SINEW_END_DESTROYED, ///< One of the bodies was destroyed; its handle is the old one.
+    SINEW_END_FILTERED,  ///< A change of layer, motion type, trigger flag or pair exception rules the pair out.
+};
 
 typedef struct sinew_event {
-    int32_t type;
+    int32_t type;   ///< A SINEW_EVENT_.
     int32_t reason; ///< A SINEW_END_.
-    uint64_t tick;  ///< The count of steps once its step had run.
+    uint64_t tick;  ///< The world's tick count once the tick had run, or when the call was made.
     sinew_body a;   ///< The trigger, or the body that slept, woke or was stopped.
-    sinew_body b;
+    sinew_body b;   ///< Null for the events of one body.
     uint64_t user_data_a;
     uint64_t user_data_b;
-    sinew_material material_a; ///< At the contact.
+    sinew_material material_a; ///< At the contact. An end repeats the materials of its begin.
     sinew_material material_b;
-    sinew_vec3 point;
+    sinew_vec3 point;             ///< m.
     sinew_vec3 normal;            ///< Unit length, from a towards b.
-    float depth;                  ///< m; negative while there is still a gap.
+    float depth;                  ///< m. Negative while there is still a gap.
     sinew_vec3 relative_velocity; ///< m/s of b's surface, seen from a's.
     float impulse;                ///< N s that would stop the approach, and bounce, were the pair alone.
-    // For a broken joint, where a body of 0 is the world.
-    float force;  ///< N.
-    float torque; ///< N m.
+    float force;                  ///< N that it broke under.
+    float torque;                 ///< N m.
     sinew_joint joint;
 } sinew_event;
 
+/// One place where two bodies touch as they stand now.
 typedef struct sinew_contact_point {
-    sinew_vec3 point;
+    sinew_vec3 point;  ///< m. Half-way between the two surfaces.
     sinew_vec3 normal; ///< Unit length, from a towards b.
-    float depth;       ///< m.
+    float depth;       ///< m. Negative while there is still a gap.
 } sinew_contact_point;
+// END generated
 
 /// Lists the contact and trigger events, in order. `size` is that of one sinew_event.
 SINEW_API int sinew_get_collisions(const sinew_world* world, sinew_event* out, size_t capacity, size_t size);
@@ -535,6 +581,7 @@ typedef void (*sinew_event_listener)(sinew_world* world, const sinew_event* even
 /// NULL removes it.
 SINEW_API int sinew_world_set_event_listener(sinew_world* world, sinew_event_listener listener, void* user);
 
+// BEGIN generated from schema/ by ./dev generate: c_functions events
 /// Returns 1 if a contact or trigger overlap of the two has begun and not ended, and else 0.
 SINEW_API int sinew_body_is_touching(const sinew_world* world, sinew_body a, sinew_body b);
 /// Lists what it touches or is inside of, or for a trigger what is inside it.
@@ -542,33 +589,38 @@ SINEW_API int sinew_body_get_touching(const sinew_world* world, sinew_body body,
 /// Lists where two touching bodies meet now.
 SINEW_API int sinew_body_get_contact_points(const sinew_world* world, sinew_body a, sinew_body b,
                                             sinew_contact_point* out, size_t capacity);
+// END generated
 
 // ---- Queries. A filter may be NULL, for all layers and no triggers.
 
+// BEGIN generated from schema/ by ./dev generate: c_types queries
+/// The path of a ray or of a cast shape's origin.
 typedef struct sinew_ray {
-    sinew_vec3 origin;
+    sinew_vec3 origin;    ///< m.
     sinew_vec3 direction; ///< Of any length but zero.
-    float max_distance;   ///< m; it may be infinite.
+    float max_distance;   ///< m. Nothing reaches past 1,000 km.
 } sinew_ray;
 
 typedef struct sinew_query_filter {
     uint32_t struct_size;
-    uint32_t layers; ///< A mask.
-    const sinew_body* ignore;
+    uint32_t layers;          ///< A mask of layers.
+    const sinew_body* ignore; ///< Destroyed bodies may be listed.
     uint32_t ignore_count;
     bool triggers; ///< Whether triggers are found too.
 } sinew_query_filter;
 
 typedef struct sinew_hit {
-    sinew_body body; ///< 0 for a miss.
+    sinew_body body;
     uint64_t user_data;
     sinew_material material;
     float distance;      ///< m along the path; 0 if it starts inside.
-    sinew_vec3 position; ///< On the body.
+    sinew_vec3 position; ///< m. On the body.
     sinew_vec3 normal;   ///< Unit length, out of the body.
 } sinew_hit;
 
 SINEW_API int sinew_query_filter_init(sinew_query_filter* filter, size_t size);
+// END generated
+
 /// Writes the closest hit. Returns 1, or 0 for a miss.
 SINEW_API int sinew_cast_ray(const sinew_world* world, sinew_ray ray, const sinew_query_filter* filter, sinew_hit* out,
                              size_t size);
@@ -590,19 +642,26 @@ SINEW_API int sinew_overlap_point(const sinew_world* world, sinew_vec3 point, co
 SINEW_API int sinew_overlap_shape(const sinew_world* world, const sinew_shape* shape, sinew_pose pose,
                                   const sinew_query_filter* filter, sinew_body* out, size_t capacity);
 
+// BEGIN generated from schema/ by ./dev generate: c_functions queries
+
+// END generated
+
 // ---- Joints. One has a frame on each body, and controls where b's is in a's; see docs/joints.md. On an axis that
 // turns, lengths are radians and forces are torques. Creating, changing or destroying one wakes its bodies.
 
+// BEGIN generated from schema/ by ./dev generate: c_types joints
 enum {
     SINEW_JOINT_FIXED,
-    SINEW_JOINT_POINT,
+    SINEW_JOINT_POINT,      ///< Turns freely about the anchor.
     SINEW_JOINT_HINGE,      ///< Turns about X.
     SINEW_JOINT_SLIDER,     ///< Moves along X.
-    SINEW_JOINT_CONE_TWIST, ///< Twists about X, and its X swings.
+    SINEW_JOINT_CONE_TWIST, ///< A point joint that twists about X, and whose X swings.
+    /// Controls the distance between two anchors. With no controls, it keeps the one it starts with.
     SINEW_JOINT_DISTANCE,
-    SINEW_JOINT_SIX_DOF,
+    SINEW_JOINT_SIX_DOF, ///< Free but for its controls.
 };
 
+/// Something that can be measured between the two frames.
 enum {
     SINEW_AXIS_MOVE_X,
     SINEW_AXIS_MOVE_Y,
@@ -610,32 +669,38 @@ enum {
     SINEW_AXIS_TURN_X,
     SINEW_AXIS_TURN_Y,
     SINEW_AXIS_TURN_Z,
+    /// From the line along a's X axis. From here on they have no sign, and take limits but, Distance aside, no spring
+    /// or motor.
     SINEW_AXIS_DISTANCE_FROM_X,
     SINEW_AXIS_DISTANCE_FROM_Y,
     SINEW_AXIS_DISTANCE_FROM_Z,
     SINEW_AXIS_DISTANCE,
-    SINEW_AXIS_SWING_OF_X,
+    SINEW_AXIS_SWING_OF_X, ///< The angle between the two X axes: half the opening of a cone.
     SINEW_AXIS_SWING_OF_Y,
     SINEW_AXIS_SWING_OF_Z,
-    SINEW_AXIS_ANGLE,
-    SINEW_AXIS_MAIN, ///< The one that a hinge, slider, cone-twist or distance joint is about.
+    SINEW_AXIS_ANGLE, ///< The whole rotation, about whatever axis.
+    SINEW_AXIS_MAIN,  ///< TurnX of a hinge or cone-twist, MoveX of a slider, Distance of a distance joint.
 };
 
-/// With ACCELERATION, stiffness and damping are multiplied by the mass or inertia that the axis has to move.
-enum { SINEW_DRIVE_FORCE, SINEW_DRIVE_ACCELERATION };
+enum {
+    SINEW_DRIVE_FORCE,
+    /// Stiffness and damping are multiplied by the mass or inertia that the axis has to move.
+    SINEW_DRIVE_ACCELERATION,
+};
 
+/// The range need not hold 0, and min = max locks the axis there.
 typedef struct sinew_limit {
     float min;
     float max;
-    float stiffness; ///< N/m beyond the range; infinite for a hard limit.
-    float damping;   ///< N s/m beyond a soft one.
+    float stiffness; ///< Force for each unit beyond the range. A finite one makes the limit soft.
+    float damping;   ///< Force for each unit of speed, beyond a soft limit.
 } sinew_limit;
 
 typedef struct sinew_joint_spring {
     float rest;
     float stiffness;
     float damping;
-    int32_t mode;
+    int32_t mode; ///< A SINEW_DRIVE_.
 } sinew_joint_spring;
 
 /// Gives stiffness x (target_position - position) + damping x (target_velocity - velocity), up to max_force.
@@ -643,16 +708,16 @@ typedef struct sinew_motor {
     float target_position;
     float target_velocity;
     float stiffness;
-    float damping;
+    float damping; ///< Infinity holds the target velocity exactly; the stiffness must then be 0.
     float max_force;
-    int32_t mode;
+    int32_t mode; ///< A SINEW_DRIVE_.
 } sinew_motor;
 
 typedef struct sinew_axis_control {
-    int32_t axis;
-    sinew_limit limit;
-    sinew_joint_spring spring;
-    sinew_motor motor;
+    int32_t axis;              ///< A SINEW_AXIS_.
+    sinew_limit limit;         ///< It counts only with has_limit.
+    sinew_joint_spring spring; ///< It counts only with has_spring.
+    sinew_motor motor;         ///< It counts only with has_motor.
     bool has_limit;
     bool has_spring;
     bool has_motor;
@@ -660,19 +725,17 @@ typedef struct sinew_axis_control {
 
 typedef struct sinew_joint_desc {
     uint32_t struct_size;
-    int32_t type;
+    int32_t type; ///< A SINEW_JOINT_.
     sinew_body a; ///< Or SINEW_THE_WORLD.
-    sinew_body b;
+    sinew_body b; ///< Or SINEW_THE_WORLD.
     uint64_t user_data;
-    const sinew_axis_control* controls;
+    const sinew_axis_control* controls; ///< At most one for each axis that the type leaves free.
     uint32_t control_count;
-    // Both frames are at `point`, with their X along `axis`, as the bodies stand.
-    sinew_vec3 point;
-    sinew_vec3 axis;
+    sinew_vec3 point;   ///< Where both frames are, as the bodies stand.
+    sinew_vec3 axis;    ///< The frames' X axis.
     sinew_vec3 point_b; ///< With has_point_b, where b's frame is instead.
-    // With has_frames, these count instead of those three. Each is relative to its body's origin.
-    sinew_pose frame_a;
-    sinew_pose frame_b;
+    sinew_pose frame_a; ///< With has_frames, instead of those three: relative to a's origin.
+    sinew_pose frame_b; ///< Likewise, relative to b's origin.
     float break_force;  ///< N.
     float break_torque; ///< N m.
     bool has_point_b;
@@ -682,9 +745,12 @@ typedef struct sinew_joint_desc {
 } sinew_joint_desc;
 
 typedef struct sinew_wrench {
-    sinew_vec3 force;  ///< N.
+    sinew_vec3 force;  ///< N. At the centre of mass.
     sinew_vec3 torque; ///< N m.
 } sinew_wrench;
+
+SINEW_API int sinew_joint_desc_init(sinew_joint_desc* desc, size_t size);
+// END generated
 
 // These three cannot fail, and leave sinew_get_error() as it is.
 SINEW_API sinew_limit sinew_hard_limit(float min, float max);
@@ -693,15 +759,19 @@ SINEW_API sinew_motor sinew_motor_at_velocity(float velocity, float max_force);
 /// Settles there in about 0.2 s, whatever the masses.
 SINEW_API sinew_motor sinew_motor_to_position(float position, float max_force);
 
-SINEW_API int sinew_joint_desc_init(sinew_joint_desc* desc, size_t size);
+// Below, an empty value is NULL.
+
+// BEGIN generated from schema/ by ./dev generate: c_functions joints
 SINEW_API sinew_joint sinew_joint_create(sinew_world* world, const sinew_joint_desc* desc);
 SINEW_API int sinew_joint_destroy(sinew_world* world, sinew_joint joint);
 /// Returns 1 or 0.
 SINEW_API int sinew_joint_exists(const sinew_world* world, sinew_joint joint);
+/// In order of index.
 SINEW_API int sinew_world_get_joints(const sinew_world* world, sinew_joint* out, size_t capacity);
 /// As it is now, with frames. Its controls are lent until this thread's next _get_desc.
 SINEW_API int sinew_joint_get_desc(const sinew_world* world, sinew_joint joint, sinew_joint_desc* out, size_t size);
-/// In m or rad, along any axis. A hinge's angle counts whole turns.
+
+/// Any axis of any joint can be read. A hinge's angle counts whole turns.
 SINEW_API int sinew_joint_get_position(const sinew_world* world, sinew_joint joint, int32_t axis, float* out);
 /// In m/s or rad/s.
 SINEW_API int sinew_joint_get_velocity(const sinew_world* world, sinew_joint joint, int32_t axis, float* out);
@@ -709,9 +779,10 @@ SINEW_API int sinew_joint_get_velocity(const sinew_world* world, sinew_joint joi
 SINEW_API int sinew_joint_get_load(const sinew_world* world, sinew_joint joint, sinew_wrench* out);
 /// Returns 1 or 0. A broken joint is disabled, and keeps its handle.
 SINEW_API int sinew_joint_is_broken(const sinew_world* world, sinew_joint joint);
+
 /// Enabling a broken joint mends it.
 SINEW_API int sinew_joint_set_enabled(sinew_world* world, sinew_joint joint, bool enabled);
-// NULL removes the limit, spring or motor. An axis that the type does not leave free is an error.
+// An empty value removes the limit, spring or motor. An axis that the type does not leave free is an error.
 SINEW_API int sinew_joint_set_limit(sinew_world* world, sinew_joint joint, const sinew_limit* limit, int32_t axis);
 SINEW_API int sinew_joint_set_spring(sinew_world* world, sinew_joint joint, const sinew_joint_spring* spring,
                                      int32_t axis);
@@ -719,9 +790,124 @@ SINEW_API int sinew_joint_set_motor(sinew_world* world, sinew_joint joint, const
 SINEW_API int sinew_joint_set_break_limits(sinew_world* world, sinew_joint joint, float newtons, float newton_metres);
 SINEW_API int sinew_joint_set_collide(sinew_world* world, sinew_joint joint, bool collide);
 SINEW_API int sinew_joint_set_user_data(sinew_world* world, sinew_joint joint, uint64_t user_data);
+// END generated
 
 // ---- Force generators. They run in each step on dynamic bodies that are awake; see docs/forces.md. Creating,
 // changing or destroying one wakes the bodies that it acts on.
+
+// BEGIN generated from schema/ by ./dev generate: c_types forces
+enum {
+    SINEW_ENVIRONMENT_EARTH,      ///< 9.81 m/s^2.
+    SINEW_ENVIRONMENT_MOON,       ///< 1.62 m/s^2.
+    SINEW_ENVIRONMENT_SPACE,      ///< No gravity.
+    SINEW_ENVIRONMENT_UNDERWATER, ///< Earth, and water everywhere.
+    SINEW_ENVIRONMENT_WINDY,      ///< Earth, and a gusty 8 m/s along +X.
+};
+
+/// The same acceleration for every body, in m/s^2.
+typedef struct sinew_directional_field {
+    sinew_vec3 acceleration; ///< m/s^2.
+} sinew_directional_field;
+
+/// Pulls with the inverse square of the distance. Inside `radius` it fades to 0, as inside a planet.
+typedef struct sinew_point_gravity {
+    sinew_vec3 center;  ///< m.
+    float radius;       ///< m.
+    float acceleration; ///< m/s^2 at `radius`.
+} sinew_point_gravity;
+
+typedef struct sinew_drag {
+    float linear;    ///< N for each m/s.
+    float quadratic; ///< N for each (m/s)^2.
+    float angular;   ///< N m for each rad/s.
+} sinew_drag;
+
+/// Air that pushes with density x drag_coefficient x area x speed^2 / 2, on the area that a body shows it.
+typedef struct sinew_wind {
+    sinew_vec3 velocity; ///< m/s.
+    float turbulence;    ///< m/s that gusts add at most, along each axis.
+    float gust_size;     ///< m.
+    float gust_time;     ///< Seconds.
+    uint32_t seed;
+    float density; ///< kg/m^3.
+    float drag_coefficient;
+} sinew_wind;
+
+/// A fluid that fills all below a level, and lifts a body by the weight of what it displaces.
+typedef struct sinew_buoyancy {
+    float level; ///< m. Of the surface, along `up`; infinity for no surface.
+    sinew_vec3 up;
+    float density;          ///< kg/m^3.
+    sinew_vec3 current;     ///< m/s.
+    float linear_drag;      ///< 1/s on the displaced mass.
+    float angular_drag;     ///< 1/s on the displaced mass's inertia.
+    float drag_coefficient; ///< As for sinew_wind, on the submerged share of the area.
+} sinew_buoyancy;
+
+/// Joins a point of each body, given in that body's frame. With SINEW_THE_WORLD at one end, it is an anchored spring.
+typedef struct sinew_spring {
+    sinew_body a;       ///< Or SINEW_THE_WORLD.
+    sinew_body b;       ///< Or SINEW_THE_WORLD.
+    sinew_vec3 point_a; ///< m.
+    sinew_vec3 point_b; ///< m.
+    float rest_length;  ///< m.
+    float stiffness;    ///< N/m.
+    float damping;      ///< N s/m.
+    bool bungee;        ///< Only pulls, and is slack when shorter than its rest length.
+} sinew_spring;
+
+typedef struct sinew_angular_spring {
+    sinew_body a;             ///< Or SINEW_THE_WORLD.
+    sinew_body b;             ///< Or SINEW_THE_WORLD.
+    sinew_quat rest_rotation; ///< Of b, in a's frame.
+    float stiffness;          ///< N m/rad.
+    float damping;            ///< N m s/rad.
+} sinew_angular_spring;
+
+/// Pushes centres of mass away, waking them, and destroys itself when spent. A negative impulse makes an implosion.
+typedef struct sinew_explosion {
+    sinew_vec3 center; ///< m.
+    float radius;      ///< m.
+    float impulse;     ///< N s at the centre, falling evenly to 0 at `radius`.
+    float duration;    ///< Seconds over which that is spread; 0 for one tick.
+} sinew_explosion;
+
+/// Accelerations in m/s^2, falling evenly from the axis to 0 at `radius` from it.
+typedef struct sinew_vortex {
+    sinew_vec3 center; ///< m.
+    sinew_vec3 axis;
+    float radius; ///< m.
+    float swirl;  ///< m/s^2. Counter-clockwise about the axis.
+    float pull;   ///< m/s^2. Towards it.
+    float lift;   ///< m/s^2. Along it.
+} sinew_vortex;
+
+/// A generator of your own, by the name given to World::define_force. It is plain data like the others, so it can be
+/// saved.
+typedef struct sinew_custom_force {
+    const char* name;
+    const float* parameters;
+    uint32_t parameter_count;
+} sinew_custom_force;
+
+/// What a generator of your own is told of one body. Valid during the call.
+typedef struct sinew_force_input {
+    sinew_force generator;
+    sinew_body body;
+    const sinew_body_state* state;
+    const float* parameters;
+    double time; ///< Seconds. At the start of the tick.
+    double dt;   ///< Seconds.
+    uint32_t parameter_count;
+    float mass;                ///< kg.
+    sinew_vec3 center_of_mass; ///< m. In world space.
+} sinew_force_input;
+
+typedef struct sinew_applied_force {
+    sinew_force generator;
+    sinew_wrench wrench;
+} sinew_applied_force;
+// END generated
 
 /// Each names the member of sinew_generator that counts.
 enum {
@@ -738,86 +924,6 @@ enum {
     SINEW_FORCE_CUSTOM,
 };
 
-typedef struct sinew_directional_field {
-    sinew_vec3 acceleration; ///< m/s^2.
-} sinew_directional_field;
-
-/// Pulls with the inverse square of the distance. Inside `radius` it fades to 0.
-typedef struct sinew_point_gravity {
-    sinew_vec3 center;
-    float radius;
-    float acceleration; ///< m/s^2 at `radius`.
-} sinew_point_gravity;
-
-typedef struct sinew_drag {
-    float linear;    ///< N for each m/s.
-    float quadratic; ///< N for each (m/s)^2.
-    float angular;   ///< N m for each rad/s.
-} sinew_drag;
-
-typedef struct sinew_wind {
-    sinew_vec3 velocity;
-    float turbulence; ///< m/s that gusts add at most, along each axis.
-    float gust_size;  ///< m.
-    float gust_time;  ///< s.
-    uint32_t seed;
-    float density; ///< kg/m^3.
-    float drag_coefficient;
-} sinew_wind;
-
-typedef struct sinew_buoyancy {
-    float level; ///< Of the surface, along `up`.
-    sinew_vec3 up;
-    float density;      ///< kg/m^3.
-    sinew_vec3 current; ///< m/s.
-    float linear_drag;  ///< 1/s, on the displaced mass.
-    float angular_drag; ///< 1/s.
-    float drag_coefficient;
-} sinew_buoyancy;
-
-typedef struct sinew_spring {
-    sinew_body a; ///< Or SINEW_THE_WORLD.
-    sinew_body b;
-    sinew_vec3 point_a; ///< In a's frame.
-    sinew_vec3 point_b;
-    float rest_length;
-    float stiffness; ///< N/m.
-    float damping;   ///< N s/m.
-    bool bungee;     ///< Only pulls.
-} sinew_spring;
-
-typedef struct sinew_angular_spring {
-    sinew_body a; ///< Or SINEW_THE_WORLD.
-    sinew_body b;
-    sinew_quat rest_rotation; ///< Of b, in a's frame.
-    float stiffness;          ///< N m/rad.
-    float damping;            ///< N m s/rad.
-} sinew_angular_spring;
-
-/// Destroys itself when spent. A negative impulse makes an implosion.
-typedef struct sinew_explosion {
-    sinew_vec3 center;
-    float radius;
-    float impulse;  ///< N s at the centre, falling evenly to 0 at `radius`.
-    float duration; ///< Seconds over which that is spread; 0 for one step.
-} sinew_explosion;
-
-/// Accelerations in m/s^2, falling evenly from the axis to 0 at `radius` from it.
-typedef struct sinew_vortex {
-    sinew_vec3 center;
-    sinew_vec3 axis;
-    float radius;
-    float swirl;
-    float pull;
-    float lift;
-} sinew_vortex;
-
-typedef struct sinew_custom_force {
-    const char* name; ///< As given to sinew_world_define_force.
-    const float* parameters;
-    uint32_t parameter_count;
-} sinew_custom_force;
-
 typedef union sinew_generator {
     sinew_directional_field directional_field;
     sinew_wrench constant;
@@ -833,53 +939,37 @@ typedef union sinew_generator {
     uint64_t reserved[16];
 } sinew_generator;
 
-/// It acts on the bodies that meet all of `bodies`, `layers` and `volume`. Springs take none of the three.
+// BEGIN generated from schema/ by ./dev generate: c_types force_descriptions
+/// A generator acts on the bodies that meet all of `bodies`, `layers` and `volume`. Springs name their own bodies, and
+/// take none of the three.
 typedef struct sinew_force_desc {
     uint32_t struct_size;
-    int32_t type;
+    int32_t type; ///< A SINEW_FORCE_.
     sinew_generator generator;
     const sinew_body* bodies; ///< NULL for all.
     uint32_t body_count;
-    uint32_t layers;           ///< A mask.
+    uint32_t layers;           ///< A mask of layers.
     const sinew_shape* volume; ///< A convex shape or a compound of them; NULL for everywhere.
     sinew_pose volume_pose;
     float strength; ///< Multiplies the result.
     bool enabled;
     bool keeps_awake; ///< For a generator that changes with time, and must reach resting bodies too.
 } sinew_force_desc;
-
-/// What a generator of your own is told of one body. It lasts for the call.
-typedef struct sinew_force_input {
-    sinew_force generator;
-    sinew_body body;
-    const sinew_body_state* state;
-    const float* parameters;
-    double time; ///< Seconds, at the start of the step.
-    double dt;
-    uint32_t parameter_count;
-    float mass;
-    sinew_vec3 center_of_mass;
-} sinew_force_input;
+// END generated
 
 /// Writes the force at the centre of mass and the torque, which start at zero. It runs on the stepping thread, must
 /// depend on its input alone, and cannot change the world.
 typedef void (*sinew_force_function)(const sinew_force_input* input, sinew_wrench* out, void* user);
 
-typedef struct sinew_applied_force {
-    sinew_force generator;
-    sinew_wrench wrench;
-} sinew_applied_force;
-
-enum {
-    SINEW_ENVIRONMENT_EARTH,
-    SINEW_ENVIRONMENT_MOON,
-    SINEW_ENVIRONMENT_SPACE,
-    SINEW_ENVIRONMENT_UNDERWATER,
-    SINEW_ENVIRONMENT_WINDY,
-};
-
 /// With the defaults of that type of generator.
 SINEW_API int sinew_force_desc_init(sinew_force_desc* desc, size_t size, int32_t type);
+/// `user` must last as long as the world.
+SINEW_API int sinew_world_define_force(sinew_world* world, const char* name, sinew_force_function function, void* user);
+/// Sets the gravity, and replaces the last environment's air or water. Writes the new one's, or 0, unless `out` is
+/// NULL.
+SINEW_API int sinew_world_set_environment(sinew_world* world, int32_t environment, sinew_force* out);
+
+// BEGIN generated from schema/ by ./dev generate: c_functions forces
 /// NOT_FOUND for a custom one that has not been defined.
 SINEW_API sinew_force sinew_force_create(sinew_world* world, const sinew_force_desc* desc);
 SINEW_API int sinew_force_destroy(sinew_world* world, sinew_force force);
@@ -893,62 +983,70 @@ SINEW_API int sinew_force_get_desc(const sinew_world* world, sinew_force force, 
 SINEW_API int sinew_force_set_desc(sinew_world* world, sinew_force force, const sinew_force_desc* desc);
 SINEW_API int sinew_force_set_enabled(sinew_world* world, sinew_force force, bool enabled);
 SINEW_API int sinew_force_set_strength(sinew_world* world, sinew_force force, float strength);
-/// `user` must last as long as the world.
-SINEW_API int sinew_world_define_force(sinew_world* world, const char* name, sinew_force_function function, void* user);
-/// Sets the gravity, and replaces the last environment's air or water. Writes the new one's, or 0, unless `out` is
-/// NULL.
-SINEW_API int sinew_world_set_environment(sinew_world* world, int32_t environment, sinew_force* out);
+
 SINEW_API int sinew_world_set_force_inspection(sinew_world* world, bool on);
 /// Returns 1 or 0.
 SINEW_API int sinew_world_get_force_inspection(const sinew_world* world);
 /// Lists what each generator did to the body in the last step. INVALID_STATE unless inspection is on.
 SINEW_API int sinew_body_get_applied_forces(const sinew_world* world, sinew_body body, sinew_applied_force* out,
                                             size_t capacity);
+// END generated
 
 // ---- Characters: upright capsules that walk where they are told to; see docs/characters.md.
 
+// BEGIN generated from schema/ by ./dev generate: c_types characters
+enum {
+    SINEW_GROUND_AIRBORNE,
+    SINEW_GROUND_GROUNDED,
+    SINEW_GROUND_SLIDING, ///< On a slope that is too steep to stand on.
+};
+
+/// An upright capsule that walks where it is told to. Up is +Y, whatever the gravity.
 typedef struct sinew_character_desc {
     uint32_t struct_size;
     int32_t layer;
     sinew_material material;
     uint64_t user_data;
-    sinew_vec3 position; ///< Of the feet.
-    float facing;        ///< Radians about +Y.
-    float radius;
-    float height; ///< From the feet to the top of the head.
-    float crouch_height;
-    float max_slope;     ///< Radians. It slides down what is steeper.
-    float step_height;   ///< Of the highest riser that it walks up.
-    float snap_distance; ///< That the floor may drop in one step with the character sticking to it.
-    float mass;
-    float strength; ///< N with which it pushes bodies.
+    sinew_vec3 position; ///< m. Of the feet.
+    float facing;        ///< Radians about +Y. It turns the pose, and not the walk velocity.
+    float radius;        ///< m. At least 0.05.
+    float height;        ///< m from the feet to the top of the head; more than twice the radius.
+    float crouch_height; ///< m. More than twice the radius, and at most `height`.
+    float max_slope;     ///< Radians from 0.02 to 1.55: 50 degrees. It slides down what is steeper.
+    float step_height;   ///< m of the highest riser that it walks up.
+    float snap_distance; ///< m that the floor may drop in one tick with the character sticking to it.
+    float mass;          ///< kg. It weighs on what it stands on, and only heavier bodies shove it.
+    float strength;      ///< N with which it pushes bodies, all together.
     float gravity_factor;
 } sinew_character_desc;
 
-enum { SINEW_GROUND_AIRBORNE, SINEW_GROUND_GROUNDED, SINEW_GROUND_SLIDING };
-
+/// What changes as a character moves.
 typedef struct sinew_character_state {
-    sinew_vec3 position; ///< Of the feet.
-    float facing;
-    sinew_vec3 velocity;      ///< m/s at which it really moved in the last step.
-    sinew_vec3 walk_velocity; ///< m/s, as last set.
+    sinew_vec3 position;      ///< m. Of the feet.
+    float facing;             ///< Radians about +Y, from -pi to pi.
+    sinew_vec3 velocity;      ///< m/s at which it really moved in the last tick.
+    sinew_vec3 walk_velocity; ///< m/s as last set.
     bool crouching;
-    int32_t ground;
-    // These say nothing while it is airborne.
+    int32_t ground; ///< A SINEW_GROUND_.
     sinew_body ground_body;
-    sinew_vec3 ground_normal;
-    sinew_vec3 ground_velocity;
+    sinew_vec3 ground_normal;   ///< Unit length, out of the ground.
+    sinew_vec3 ground_velocity; ///< m/s of the ground under the feet.
     sinew_material ground_material;
 } sinew_character_state;
 
 SINEW_API int sinew_character_desc_init(sinew_character_desc* desc, size_t size);
-/// It is airborne until a step finds its ground.
+// END generated
+
+// BEGIN generated from schema/ by ./dev generate: c_functions characters
+/// It is airborne until a tick finds its ground.
 SINEW_API sinew_character sinew_character_create(sinew_world* world, const sinew_character_desc* desc);
-/// With its body.
+/// Destroys its body too.
 SINEW_API int sinew_character_destroy(sinew_world* world, sinew_character character);
 /// Returns 1 or 0.
 SINEW_API int sinew_character_exists(const sinew_world* world, sinew_character character);
+/// In order of index.
 SINEW_API int sinew_world_get_characters(const sinew_world* world, sinew_character* out, size_t capacity);
+/// As it is now, its position and facing included.
 SINEW_API int sinew_character_get_desc(const sinew_world* world, sinew_character character, sinew_character_desc* out,
                                        size_t size);
 /// Anything may change. A position other than its own teleports it.
@@ -958,36 +1056,43 @@ SINEW_API int sinew_character_get_state(const sinew_world* world, sinew_characte
 /// Of the feet, for drawing.
 SINEW_API int sinew_character_get_interpolated_pose(const sinew_world* world, sinew_character character,
                                                     sinew_pose* out);
+
 /// The kinematic body that stands for it in queries, events and bindings, for as long as it lives.
 SINEW_API sinew_body sinew_character_get_body(const sinew_world* world, sinew_character character);
 /// Writes 0 for a body that is no character's.
 SINEW_API int sinew_body_get_character(const sinew_world* world, sinew_body body, sinew_character* out);
-/// In m/s over its ground, with y = 0. It holds until it is set again.
+
+/// In m/s over its ground, with y = 0. It holds until it is set again, and also steers in the air.
 SINEW_API int sinew_character_set_walk_velocity(sinew_world* world, sinew_character character, sinew_vec3 velocity);
-SINEW_API int sinew_character_set_facing(sinew_world* world, sinew_character character, float radians);
+/// The pose turns to it over the next tick.
+SINEW_API int sinew_character_set_facing(sinew_world* world, sinew_character character, float facing);
 /// At that many m/s upwards. Returns 1; or 0, and does nothing, unless it is grounded.
 SINEW_API int sinew_character_jump(sinew_world* world, sinew_character character, float speed);
-/// Throws it at that many m/s, on top of its walk, until it lands.
+/// Throws it at that velocity, on top of its walk, from the ground or the air. Landing ends the throw.
 SINEW_API int sinew_character_launch(sinew_world* world, sinew_character character, sinew_vec3 velocity);
 /// Returns 1; or 0, and stays down, if there is no room to stand up.
 SINEW_API int sinew_character_set_crouching(sinew_world* world, sinew_character character, bool crouching);
-/// Puts the feet there, and ends a jump or fall.
+/// Puts the feet there, ends a jump or fall, and is not interpolated. It is airborne until the next tick.
 SINEW_API int sinew_character_teleport(sinew_world* world, sinew_character character, sinew_vec3 position);
+// END generated
 
 // ---- Going back in time; see docs/rollback.md. A file that cannot be read or written is BAD_FILE, and a failed save
 // leaves what was there. A restore is INVALID_STATE during a step, and returns 1 if the same calls will give the same
 // bits again, or 0 if the snapshot is from another backend or version of it.
 
+// BEGIN generated from schema/ by ./dev generate: c_types snapshots recordings
+/// How one body differs between two snapshots.
 typedef struct sinew_body_difference {
-    sinew_body body;
+    sinew_body body;               ///< Its handle in the first snapshot that has it.
     float distance;                ///< m.
-    float angle;                   ///< rad.
+    float angle;                   ///< Radians.
     float linear_velocity_change;  ///< m/s.
     float angular_velocity_change; ///< rad/s.
     bool in_first;
     bool in_second;
     bool other_change; ///< In sleep, in pending forces, or in a property such as shape or material.
 } sinew_body_difference;
+// END generated
 
 /// All of the simulation state, a scene's too. It is immutable, for any thread, and outlives its world.
 SINEW_API sinew_snapshot* sinew_snapshot_create(sinew_world* world);
@@ -1044,25 +1149,47 @@ SINEW_API int sinew_world_start_recording(sinew_world* world);
 /// Ends the recording and saves it. If only the saving fails, call it again with another path.
 SINEW_API int sinew_world_stop_recording(sinew_world* world, const char* path);
 
+// BEGIN generated from schema/ by ./dev generate: c_functions snapshots
+
+// END generated
+
 // ---- Assets: nodes, bodies, joints, clips, skins and ragdolls, as a description that scenes copy.
 
+// BEGIN generated from schema/ by ./dev generate: c_types gltf_loading rigs
 /// Scales, then rotates, then moves.
 typedef struct sinew_transform {
     sinew_vec3 translation;
     sinew_quat rotation;
-    sinew_vec3 scale;
+    sinew_vec3 scale; ///< A negative factor mirrors.
 } sinew_transform;
+
+typedef struct sinew_load_options {
+    uint32_t struct_size;
+    /// Metres per file unit. Like any scale above a node, it leaves given masses, inertias and speeds as they are.
+    /// Unlike one, it also scales the lengths in joints.
+    float scale;
+    /// Lets a URI name a file outside the scene's folder. Leave it off for files from strangers.
+    bool allow_outside_files;
+} sinew_load_options;
+
+SINEW_API int sinew_load_options_init(sinew_load_options* options, size_t size);
+
+typedef struct sinew_fit_options {
+    uint32_t struct_size;
+    /// kg for each figure. By default from its volume, at the density of water. It counts only with has_mass.
+    float mass;
+    bool has_mass;
+    bool self_collision; ///< Whether parts that are not neighbours collide.
+    bool props;          ///< Whether what the bones carry, such as a sword or a helmet, gets shapes too.
+} sinew_fit_options;
+
+SINEW_API int sinew_fit_options_init(sinew_fit_options* options, size_t size);
+// END generated
 
 /// Column by column.
 typedef struct sinew_mat4 {
     float m[16];
 } sinew_mat4;
-
-typedef struct sinew_load_options {
-    uint32_t struct_size;
-    float scale;              ///< Metres per file unit.
-    bool allow_outside_files; ///< Lets a URI leave the file's folder. Leave it off for files from strangers.
-} sinew_load_options;
 
 /// The bones that move a vertex, as places in the skin's joints.
 typedef struct sinew_bone_weights {
@@ -1084,20 +1211,10 @@ typedef struct sinew_skin_desc {
     const uint32_t* indices;           ///< Three for each triangle.
 } sinew_skin_desc;
 
-typedef struct sinew_fit_options {
-    uint32_t struct_size;
-    float mass; ///< kg for each figure, with has_mass. Otherwise from its volume, at the density of water.
-    bool has_mass;
-    bool self_collision; ///< Whether parts that are not neighbours collide.
-    bool props;          ///< Whether what the bones carry gets shapes too.
-} sinew_fit_options;
-
 /// In place of a node: no parent, no limb, or none found.
 #define SINEW_NO_NODE UINT32_MAX
 
-SINEW_API int sinew_load_options_init(sinew_load_options* options, size_t size);
 SINEW_API int sinew_skin_desc_init(sinew_skin_desc* desc, size_t size);
-SINEW_API int sinew_fit_options_init(sinew_fit_options* options, size_t size);
 
 /// Reads a .gltf or .glb file, and never uses a network. `options` may be NULL. BAD_FILE names the place in the file.
 SINEW_API sinew_asset* sinew_asset_load(const char* path, const sinew_load_options* options);
@@ -1121,84 +1238,106 @@ SINEW_API int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_optio
 /// The instance that sinew_scene_create makes. Its nodes have the indices that they have in the asset.
 #define SINEW_FIRST_INSTANCE UINT64_C(0x10000000400000)
 
-/// The weight, 0 to 1, of a node and of those below it, down to the next one that the mask names.
+// BEGIN generated from schema/ by ./dev generate: c_types instances clips
+/// The weight of a node and of those below it, down to the next one that the mask names.
 typedef struct sinew_mask_entry {
     uint32_t node;
-    float weight;
+    float weight; ///< 0 to 1.
 } sinew_mask_entry;
 
 typedef struct sinew_play_desc {
     uint32_t struct_size;
     uint32_t clip;
     double time; ///< Seconds into the clip at which it starts.
-    float speed;
-    float fade;     ///< Seconds over which it takes over.
-    uint32_t layer; ///< Layers play at the same time, each over those with lower numbers.
-    float weight;   ///< 0 to 1: how far it covers the lower layers.
-    const sinew_mask_entry* mask;
+    float speed; ///< A negative one plays backwards.
+    /// Seconds over which it takes over from what its layer shows. With 0 the pose jumps, and bodies are teleported.
+    float fade;
+    uint32_t layer;               ///< Layers play at the same time, each over those with lower numbers.
+    float weight;                 ///< 0 to 1: how far it covers the lower layers.
+    const sinew_mask_entry* mask; ///< Unless it is empty, the nodes that it does not reach have weight 0.
     uint32_t mask_count;
-    bool loop;
+    bool loop; ///< Otherwise it holds its last pose.
 } sinew_play_desc;
 
 typedef struct sinew_clip_state {
-    double time;     ///< Seconds.
+    double time;     ///< Seconds from 0 to `duration`.
     double duration; ///< Seconds at speed 1.
     uint32_t clip;
-    bool finished;
+    bool finished; ///< It does not loop, and has reached its end.
 } sinew_clip_state;
 
 SINEW_API int sinew_play_desc_init(sinew_play_desc* desc, size_t size);
+// END generated
 
 /// Destroy it with sinew_world_destroy. `desc` may be NULL. No clip plays at first, and ragdolls are animated.
 SINEW_API sinew_world* sinew_scene_create(const sinew_asset* asset, const sinew_world_desc* desc);
 /// Returns its index in the scene, where the first asset is 0. To restore a snapshot, a scene needs the same assets.
 SINEW_API int sinew_scene_add_asset(sinew_world* scene, const sinew_asset* asset);
+
+// BEGIN generated from schema/ by ./dev generate: c_functions instances nodes interpolation clips links
 /// A copy of an asset, with nodes, bodies and clip times of its own.
 SINEW_API sinew_instance sinew_scene_spawn(sinew_world* scene, uint32_t asset, sinew_pose placement);
-/// Destroys its bodies, joints and forces.
+/// Destroys its bodies, joints and forces, and unbinds other bodies. A later one of the asset takes over its nodes.
 SINEW_API int sinew_instance_despawn(sinew_world* scene, sinew_instance instance);
 /// Returns 1 or 0.
 SINEW_API int sinew_instance_exists(const sinew_world* scene, sinew_instance instance);
+
+/// Where the origin of the asset is in the world.
 SINEW_API int sinew_instance_get_placement(const sinew_world* scene, sinew_instance instance, sinew_pose* out);
-/// Teleports it with all its bodies.
+/// Teleports the instance with all the bodies of its nodes.
 SINEW_API int sinew_instance_set_placement(sinew_world* scene, sinew_instance instance, sinew_pose placement);
-/// Takes it there over the next update's steps.
+/// As move_node, for all of its roots at once.
 SINEW_API int sinew_instance_move_placement(sinew_world* scene, sinew_instance instance, sinew_pose target);
+
 /// Returns what to add to a node's index in the asset to get its index in the scene.
 SINEW_API int sinew_instance_get_first_node(const sinew_world* scene, sinew_instance instance);
-// These two return the first index with that name, or fail with NOT_FOUND.
+/// The first with that name.
 SINEW_API int sinew_instance_find_node(const sinew_world* scene, sinew_instance instance, const char* name);
+SINEW_API sinew_instance sinew_node_get_instance(const sinew_world* scene, uint32_t node);
+
+/// As simulated, in metres and without shear.
+SINEW_API int sinew_node_get_world_transform(const sinew_world* scene, uint32_t node, sinew_transform* out);
+
+/// Sets the transform that the node has where no clip covers it. It is not interpolated, and teleports the node's own
+/// body and the bodies that follow nodes below it.
+SINEW_API int sinew_node_set_local_transform(sinew_world* scene, uint32_t node, sinew_transform transform);
+
+/// For drawing: in the world, between the last two steps.
+SINEW_API int sinew_node_get_interpolated_transform(const sinew_world* scene, uint32_t node, sinew_transform* out);
+/// With any shear.
+SINEW_API int sinew_node_get_interpolated_matrix(const sinew_world* scene, uint32_t node, sinew_mat4* out);
+/// Lists the nodes that are to be drawn otherwise than after the update before the last.
+SINEW_API int sinew_scene_get_changed_nodes(const sinew_world* scene, uint32_t* out, size_t capacity);
+
 SINEW_API int sinew_instance_find_clip(const sinew_world* scene, sinew_instance instance, const char* name);
+/// As in glTF, a dynamic body whose own node the clip moves is kinematic until the clip is stopped or replaced.
+SINEW_API int sinew_instance_play(sinew_world* scene, sinew_instance instance, const sinew_play_desc* desc);
+/// The layer's nodes go back to what is under it, over `fade` seconds.
+SINEW_API int sinew_instance_stop_clip(sinew_world* scene, sinew_instance instance, uint32_t layer, float fade);
+// These are for the clip that was last started on the layer.
+SINEW_API int sinew_instance_set_clip_speed(sinew_world* scene, sinew_instance instance, uint32_t layer, float speed);
+/// It shows from the next tick.
+SINEW_API int sinew_instance_set_clip_weight(sinew_world* scene, sinew_instance instance, uint32_t layer, float weight);
+
+/// Links the two as they stand. INVALID_STATE if the body has a node, or the node such a body.
+SINEW_API int sinew_node_bind_body(sinew_world* scene, uint32_t node, sinew_body body);
+/// The node stays where it is, as it does when its body is destroyed.
+SINEW_API int sinew_body_unbind_node(sinew_world* scene, sinew_body body);
+// END generated
+
 /// For drawing: lists a matrix for each joint of the skin, from the mesh's space to the world.
 SINEW_API int sinew_instance_get_joint_matrices(const sinew_world* scene, sinew_instance instance, uint32_t skin,
                                                 sinew_mat4* out, size_t capacity);
 
-SINEW_API int sinew_instance_play(sinew_world* scene, sinew_instance instance, const sinew_play_desc* desc);
-/// The layer's nodes go back to what is under it, over `fade` seconds.
-SINEW_API int sinew_instance_stop_clip(sinew_world* scene, sinew_instance instance, uint32_t layer, float fade);
-// These two are for the clip that was last started on the layer, and INVALID_STATE with none.
-SINEW_API int sinew_instance_set_clip_speed(sinew_world* scene, sinew_instance instance, uint32_t layer, float speed);
-SINEW_API int sinew_instance_set_clip_weight(sinew_world* scene, sinew_instance instance, uint32_t layer, float weight);
 /// Returns 1; or 0, and writes nothing, if the layer plays nothing.
 SINEW_API int sinew_instance_get_clip_state(const sinew_world* scene, sinew_instance instance, uint32_t layer,
                                             sinew_clip_state* out, size_t size);
 
 SINEW_API int sinew_scene_get_node_count(const sinew_world* scene);
-/// Lists the nodes that are to be drawn otherwise than after the update before the last.
-SINEW_API int sinew_scene_get_changed_nodes(const sinew_world* scene, uint32_t* out, size_t capacity);
 /// Valid for good.
 SINEW_API const char* sinew_node_get_name(const sinew_world* scene, uint32_t node);
 /// Writes SINEW_NO_NODE for a root.
 SINEW_API int sinew_node_get_parent(const sinew_world* scene, uint32_t node, uint32_t* out);
-SINEW_API sinew_instance sinew_node_get_instance(const sinew_world* scene, uint32_t node);
-/// As simulated, in metres and without shear.
-SINEW_API int sinew_node_get_world_transform(const sinew_world* scene, uint32_t node, sinew_transform* out);
-/// For drawing: in the world, between the last two steps.
-SINEW_API int sinew_node_get_interpolated_transform(const sinew_world* scene, uint32_t node, sinew_transform* out);
-/// The same, with any shear.
-SINEW_API int sinew_node_get_interpolated_matrix(const sinew_world* scene, uint32_t node, sinew_mat4* out);
-/// Sets what it has where no clip covers it, and teleports the bodies that follow it.
-SINEW_API int sinew_node_set_local_transform(sinew_world* scene, uint32_t node, sinew_transform transform);
 /// As simulated and each in its parent's space, for `count` nodes from `first` on.
 SINEW_API int sinew_scene_get_local_transforms(const sinew_world* scene, uint32_t first, sinew_transform* out,
                                                size_t count);
@@ -1206,9 +1345,6 @@ SINEW_API int sinew_scene_get_local_transforms(const sinew_world* scene, uint32_
 /// Like a clip's, the pose plays where getting up has put the figure.
 SINEW_API int sinew_scene_move_nodes(sinew_world* scene, uint32_t first, const sinew_transform* targets, size_t count);
 
-/// Links the two as they stand. INVALID_STATE if the body has a node, or the node such a body.
-SINEW_API int sinew_node_bind_body(sinew_world* scene, uint32_t node, sinew_body body);
-SINEW_API int sinew_body_unbind_node(sinew_world* scene, sinew_body body);
 // These write 0, or SINEW_NO_NODE, if there is none.
 SINEW_API int sinew_node_get_body(const sinew_world* scene, uint32_t node, sinew_body* out);
 SINEW_API int sinew_node_get_trigger(const sinew_world* scene, uint32_t node, sinew_body* out);
@@ -1219,40 +1355,49 @@ SINEW_API int sinew_body_get_ragdoll(const sinew_world* scene, sinew_body body, 
 
 // ---- Ragdolls, in a scene; see docs/ragdolls.md.
 
+// BEGIN generated from schema/ by ./dev generate: c_types ragdolls
 enum {
-    SINEW_RAGDOLL_ANIMATED, ///< Kinematic parts follow the pose.
-    SINEW_RAGDOLL_POWERED,  ///< Dynamic parts, with motors that pull towards it.
-    SINEW_RAGDOLL_LIMP,
+    SINEW_RAGDOLL_ANIMATED, ///< Kinematic parts follow the pose, and shove what they meet.
+    SINEW_RAGDOLL_POWERED,  ///< Dynamic parts, with motors that pull towards the pose.
+    SINEW_RAGDOLL_LIMP,     ///< Dynamic parts, with a little friction in the joints.
 };
 
 typedef struct sinew_ragdoll_control {
     uint32_t struct_size;
-    int32_t mode;
-    float weight;   ///< 0 to 1: how far the nodes show the bodies rather than the animation.
-    float strength; ///< 0 to 100, if powered. At 1 a limb recovers in 0.15 s.
+    int32_t mode;   ///< A SINEW_RAGDOLL_.
+    float weight;   ///< 0 to 1, if powered or limp: how far the nodes show the bodies rather than the animation.
+    float strength; ///< 0 to 100, if powered. At 1 a limb recovers in 0.15 s, and sags by about a degree.
     float blend;    ///< Seconds over which the nodes go from what they show now to what this asks for.
-    bool pin_hips;  ///< Whether powered hips stay kinematic.
+    /// If the hips are powered: whether they stay kinematic. Otherwise the figure keeps its pose but falls.
+    bool pin_hips;
 } sinew_ragdoll_control;
 
 typedef struct sinew_ragdoll_state {
-    int32_t mode; ///< Of the hips.
-    sinew_pose hips;
-    bool blending;
-    bool asleep;
-    bool face_up;
+    int32_t mode;    ///< Of the hips. A SINEW_RAGDOLL_.
+    sinew_pose hips; ///< In the world, as shown.
+    bool blending;   ///< Whether any part is still on its way to the last control.
+    bool asleep;     ///< Whether all of its parts are.
+    bool face_up;    ///< Whether the front of the hips points above the horizon.
 } sinew_ragdoll_state;
 
 SINEW_API int sinew_ragdoll_control_init(sinew_ragdoll_control* control, size_t size);
+// END generated
+
+// BEGIN generated from schema/ by ./dev generate: c_functions ragdolls
 /// Lists them. They last as long as the instance.
 SINEW_API int sinew_instance_get_ragdolls(const sinew_world* scene, sinew_instance instance, sinew_ragdoll* out,
                                           size_t capacity);
 SINEW_API int sinew_ragdoll_get_state(const sinew_world* scene, sinew_ragdoll ragdoll, sinew_ragdoll_state* out,
                                       size_t size);
+
+/// Moves the figure's root, and its character, to the ground under the hips, turned as the figure lies. Then blends to
+/// the animation over that many seconds. Start the clip to get up with first.
+SINEW_API int sinew_ragdoll_get_up(sinew_world* scene, sinew_ragdoll ragdoll, float seconds);
+// END generated
+
 /// For the limb of that node, or with SINEW_NO_NODE for the whole figure.
 SINEW_API int sinew_ragdoll_set_control(sinew_world* scene, sinew_ragdoll ragdoll, const sinew_ragdoll_control* control,
                                         uint32_t limb);
-/// Moves the figure's root under its hips, and blends to the animation over that many seconds.
-SINEW_API int sinew_ragdoll_get_up(sinew_world* scene, sinew_ragdoll ragdoll, float seconds);
 /// The figure keeps its place on the character, unless its hips are dynamic. The character 0 parts them.
 SINEW_API int sinew_ragdoll_pair_with_character(sinew_world* scene, sinew_ragdoll ragdoll, sinew_character character);
 
@@ -1282,6 +1427,10 @@ typedef struct sinew_debug_lists {
 
 /// The overlays whose bits are set, at the interpolated poses. Valid until this thread's next call of it.
 SINEW_API const sinew_debug_lists* sinew_debug_draw(const sinew_world* world, uint32_t overlays);
+
+// BEGIN generated from schema/ by ./dev generate: c_other_sections
+
+// END generated
 
 #ifdef __cplusplus
 }

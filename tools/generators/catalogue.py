@@ -6,7 +6,22 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from schema.model import GAP, Alias, Call, Enum, Field, Handle, Item, Method, Note, Parameter, Record, Section, Type
+from schema.model import (
+    GAP,
+    Alias,
+    Call,
+    CFunction,
+    Enum,
+    Field,
+    Handle,
+    Item,
+    Method,
+    Note,
+    Parameter,
+    Record,
+    Section,
+    Type,
+)
 
 SETTERS_NOTE = (
     "Each of these sets one field of BodyDesc and, but for user data, wakes the body and what touches it. "
@@ -27,7 +42,9 @@ def require_unique(what: str, values: Iterable[object]) -> None:
 def setter_of(field: Field) -> Method:
     by_reference = field.type_name in ("Shape", "MaterialRef", "optional[Inertia]")
     value = Parameter(field.setter, field.type_name, by_reference=by_reference)
-    return Method(f"set_{field.name}", [Parameter("body", "BodyId"), value])
+    return Method(
+        f"set_{field.name}", [Parameter("body", "BodyId"), value], c=CFunction(f"sinew_body_set_{field.name}")
+    )
 
 
 def completed(item: Item) -> Item:
@@ -67,7 +84,8 @@ class Catalogue:
 
     def _check(self) -> None:
         require_unique("sections", (section.name for section in self.sections))
-        require_unique("types", (item.name for item in [*self.all(Record), *self.all(Enum), *self.all(Alias)]))
+        types: list[Record | Enum | Alias] = [*self.all(Record), *self.all(Enum), *self.all(Alias)]
+        require_unique("types", (item.name for item in types))
         require_unique("handle numbers", (handle.number for handle in self.all(Handle)))
         for record in self.all(Record):
             require_unique(f"the field numbers of {record.name}", (field.number for field in record.fields))

@@ -1,0 +1,167 @@
+// Generated from schema/ by ./dev generate. Do not edit.
+#pragma once
+
+#include "twin_traits.hpp"
+
+// The C++ types that have a twin in C. values.hpp has the plain values that they are made of.
+
+namespace sinew::c {
+
+template <>
+inline constexpr std::uint64_t kind_number<BodyId> = 0;
+template <>
+inline constexpr std::uint64_t kind_number<JointId> = 1;
+template <>
+inline constexpr std::uint64_t kind_number<ForceId> = 2;
+template <>
+inline constexpr std::uint64_t kind_number<CharacterId> = 3;
+template <>
+inline constexpr std::uint64_t kind_number<InstanceId> = 4;
+template <>
+inline constexpr std::uint64_t kind_number<RagdollId> = 5;
+
+static_assert(static_cast<int>(RunState::Stopped) == SINEW_STOPPED);
+inline void assign(RunState& to, std::int32_t from) {
+    to = enumerator<RunState>("run state", from, SINEW_STOPPED);
+}
+static_assert(static_cast<int>(CombineMode::Unset) == SINEW_COMBINE_UNSET);
+inline void assign(CombineMode& to, std::int32_t from) {
+    to = enumerator<CombineMode>("combine mode", from, SINEW_COMBINE_UNSET);
+}
+static_assert(static_cast<int>(MotionType::Dynamic) == SINEW_MOTION_DYNAMIC);
+inline void assign(MotionType& to, std::int32_t from) {
+    to = enumerator<MotionType>("motion type", from, SINEW_MOTION_DYNAMIC);
+}
+static_assert(static_cast<int>(JointType::SixDof) == SINEW_JOINT_SIX_DOF);
+inline void assign(JointType& to, std::int32_t from) {
+    to = enumerator<JointType>("joint type", from, SINEW_JOINT_SIX_DOF);
+}
+static_assert(static_cast<int>(JointAxis::Main) == SINEW_AXIS_MAIN);
+inline void assign(JointAxis& to, std::int32_t from) {
+    to = enumerator<JointAxis>("joint axis", from, SINEW_AXIS_MAIN);
+}
+static_assert(static_cast<int>(DriveMode::Acceleration) == SINEW_DRIVE_ACCELERATION);
+inline void assign(DriveMode& to, std::int32_t from) {
+    to = enumerator<DriveMode>("drive mode", from, SINEW_DRIVE_ACCELERATION);
+}
+static_assert(static_cast<int>(Environment::Windy) == SINEW_ENVIRONMENT_WINDY);
+inline void assign(Environment& to, std::int32_t from) {
+    to = enumerator<Environment>("environment", from, SINEW_ENVIRONMENT_WINDY);
+}
+static_assert(static_cast<int>(GroundState::Sliding) == SINEW_GROUND_SLIDING);
+inline void assign(GroundState& to, std::int32_t from) {
+    to = enumerator<GroundState>("ground state", from, SINEW_GROUND_SLIDING);
+}
+static_assert(static_cast<int>(EventType::NotFinite) == SINEW_EVENT_NOT_FINITE);
+inline void assign(EventType& to, std::int32_t from) {
+    to = enumerator<EventType>("event type", from, SINEW_EVENT_NOT_FINITE);
+}
+static_assert(static_cast<int>(EndReason::Filtered) == SINEW_END_FILTERED);
+inline void assign(EndReason& to, std::int32_t from) {
+    to = enumerator<EndReason>("end reason", from, SINEW_END_FILTERED);
+}
+static_assert(static_cast<int>(RagdollMode::Limp) == SINEW_RAGDOLL_LIMP);
+inline void assign(RagdollMode& to, std::int32_t from) {
+    to = enumerator<RagdollMode>("ragdoll mode", from, SINEW_RAGDOLL_LIMP);
+}
+
+void assign(WorldDesc& to, const sinew_settings& from);
+void assign(sinew_settings& to, const WorldDesc& from);
+void assign(WorldDesc& to, const sinew_world_desc& from);
+void assign(sinew_world_desc& to, const WorldDesc& from);
+void assign(sinew_statistics& to, const Statistics& from);
+void assign(Material& to, const sinew_material& from);
+void assign(sinew_material& to, const Material& from);
+void assign(Inertia& to, const sinew_inertia& from);
+void assign(sinew_inertia& to, const Inertia& from);
+void assign(BodyDesc& to, const sinew_body_desc& from);
+void assign(sinew_body_desc& to, const BodyDesc& from);
+void assign(BodyState& to, const sinew_body_state& from);
+void assign(sinew_body_state& to, const BodyState& from);
+void assign(MassProperties& to, const sinew_mass_properties& from);
+void assign(sinew_mass_properties& to, const MassProperties& from);
+void assign(sinew_event& to, const Event& from);
+void assign(ContactPoint& to, const sinew_contact_point& from);
+void assign(sinew_contact_point& to, const ContactPoint& from);
+void assign(Ray& to, const sinew_ray& from);
+void assign(sinew_ray& to, const Ray& from);
+void assign(QueryFilter& to, const sinew_query_filter& from);
+void assign(sinew_query_filter& to, const QueryFilter& from);
+void assign(sinew_hit& to, const Hit& from);
+void assign(Limit& to, const sinew_limit& from);
+void assign(sinew_limit& to, const Limit& from);
+void assign(JointSpring& to, const sinew_joint_spring& from);
+void assign(sinew_joint_spring& to, const JointSpring& from);
+void assign(Motor& to, const sinew_motor& from);
+void assign(sinew_motor& to, const Motor& from);
+void assign(AxisControl& to, const sinew_axis_control& from);
+void assign(sinew_axis_control& to, const AxisControl& from);
+void assign(JointDesc& to, const sinew_joint_desc& from);
+void assign(sinew_joint_desc& to, const JointDesc& from);
+void assign(Wrench& to, const sinew_wrench& from);
+void assign(sinew_wrench& to, const Wrench& from);
+void assign(JointLoad& to, const sinew_wrench& from);
+void assign(sinew_wrench& to, const JointLoad& from);
+void assign(ConstantForce& to, const sinew_wrench& from);
+void assign(sinew_wrench& to, const ConstantForce& from);
+void assign(DirectionalField& to, const sinew_directional_field& from);
+void assign(sinew_directional_field& to, const DirectionalField& from);
+void assign(PointGravity& to, const sinew_point_gravity& from);
+void assign(sinew_point_gravity& to, const PointGravity& from);
+void assign(Drag& to, const sinew_drag& from);
+void assign(sinew_drag& to, const Drag& from);
+void assign(Wind& to, const sinew_wind& from);
+void assign(sinew_wind& to, const Wind& from);
+void assign(Buoyancy& to, const sinew_buoyancy& from);
+void assign(sinew_buoyancy& to, const Buoyancy& from);
+void assign(Spring& to, const sinew_spring& from);
+void assign(sinew_spring& to, const Spring& from);
+void assign(AngularSpring& to, const sinew_angular_spring& from);
+void assign(sinew_angular_spring& to, const AngularSpring& from);
+void assign(Explosion& to, const sinew_explosion& from);
+void assign(sinew_explosion& to, const Explosion& from);
+void assign(Vortex& to, const sinew_vortex& from);
+void assign(sinew_vortex& to, const Vortex& from);
+void assign(CustomForce& to, const sinew_custom_force& from);
+void assign(sinew_custom_force& to, const CustomForce& from);
+void assign(ForceDesc& to, const sinew_force_desc& from);
+void assign(sinew_force_desc& to, const ForceDesc& from);
+void assign(sinew_force_input& to, const ForceInput& from);
+void assign(AppliedForce& to, const sinew_applied_force& from);
+void assign(sinew_applied_force& to, const AppliedForce& from);
+void assign(CharacterDesc& to, const sinew_character_desc& from);
+void assign(sinew_character_desc& to, const CharacterDesc& from);
+void assign(sinew_character_state& to, const CharacterState& from);
+void assign(sinew_body_difference& to, const BodyDifference& from);
+void assign(Transform& to, const sinew_transform& from);
+void assign(sinew_transform& to, const Transform& from);
+void assign(GltfOptions& to, const sinew_load_options& from);
+void assign(sinew_load_options& to, const GltfOptions& from);
+void assign(FitOptions& to, const sinew_fit_options& from);
+void assign(sinew_fit_options& to, const FitOptions& from);
+void assign(MaskEntry& to, const sinew_mask_entry& from);
+void assign(sinew_mask_entry& to, const MaskEntry& from);
+void assign(PlayDesc& to, const sinew_play_desc& from);
+void assign(sinew_play_desc& to, const PlayDesc& from);
+void assign(sinew_clip_state& to, const ClipState& from);
+void assign(RagdollControl& to, const sinew_ragdoll_control& from);
+void assign(sinew_ragdoll_control& to, const RagdollControl& from);
+void assign(sinew_ragdoll_state& to, const RagdollState& from);
+
+// The members that take judgement, which are converted by hand.
+void assign_rest(WorldDesc& to, const sinew_settings& from);
+void assign_rest(sinew_settings& to, const WorldDesc& from);
+void assign_rest(WorldDesc& to, const sinew_world_desc& from);
+void assign_rest(sinew_world_desc& to, const WorldDesc& from);
+void assign_rest(QueryFilter& to, const sinew_query_filter& from);
+void assign_rest(sinew_query_filter& to, const QueryFilter& from);
+void assign_rest(JointDesc& to, const sinew_joint_desc& from);
+void assign_rest(sinew_joint_desc& to, const JointDesc& from);
+void assign_rest(ForceDesc& to, const sinew_force_desc& from);
+void assign_rest(sinew_force_desc& to, const ForceDesc& from);
+void assign_rest(sinew_force_input& to, const ForceInput& from);
+void assign_rest(sinew_body_difference& to, const BodyDifference& from);
+void assign_rest(FitOptions& to, const sinew_fit_options& from);
+void assign_rest(sinew_fit_options& to, const FitOptions& from);
+
+} // namespace sinew::c
