@@ -67,7 +67,8 @@ JOINTS = Section(
             "DriveMode",
             {
                 "Force": "",
-                "Acceleration": "Stiffness and damping are multiplied by the mass or inertia that the axis has to move.",
+                "Acceleration": "Stiffness and damping are multiplied by the mass or inertia that the axis "
+                "has to move.",
             },
             c="SINEW_DRIVE_",
         ),
