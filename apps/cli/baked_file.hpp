@@ -5,6 +5,8 @@
 
 #include <sinew/gltf.hpp>
 
+// The output of `sinew run --bake`: a copy of the input file, with the run as one more animation.
+
 namespace sinew::cli {
 
 /// The clip of --bake, and the file that it goes to. Every function may throw a Failure.

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+// The list of a scene's bodies that the summary, the JSON and `sinew inspect` all start from.
+
 namespace sinew::cli {
 
 /// What the reports say of a body beside its state.

@@ -33,6 +33,7 @@ float longest_axis(const glm::mat3& matrix) {
     return std::max({glm::length(matrix[0]), glm::length(matrix[1]), glm::length(matrix[2])});
 }
 
+/// Within that share of the second's size, in axes and in position.
 bool agree(const glm::mat4& a, const glm::mat4& b, float share) {
     return longest_axis(glm::mat3(a - b)) <= share * longest_axis(glm::mat3(b)) &&
            glm::distance(a[3], b[3]) <= share * glm::length(b[3]);
@@ -62,13 +63,13 @@ std::vector<NodeIndex> parents_first(std::span<const NodeDesc> nodes) {
 
 } // namespace
 
-KeyThinner::KeyThinner(NodeIndex node, TrackProperty property, glm::vec4 rest)
+KeyReducer::KeyReducer(NodeIndex node, TrackProperty property, glm::vec4 rest)
     : track_{.node = node, .property = property}, rest_(rest) {}
 
-void KeyThinner::add(float time, glm::vec4 value, float tolerance) {
+void KeyReducer::add(float time, glm::vec4 value, float tolerance) {
     if (track_.property == TrackProperty::Rotation && glm::dot(value, open_.empty() ? rest_ : open_.back().value) < 0)
         value = -value;
-    matters_ = matters_ || glm::distance(value, rest_) > tolerance;
+    is_animated_ = is_animated_ || glm::distance(value, rest_) > tolerance;
     if (open_.empty()) return keep({time, value});
 
     // Of a stretch at rest only the two ends count, however long it is.
@@ -82,7 +83,9 @@ void KeyThinner::add(float time, glm::vec4 value, float tolerance) {
     open_.push_back({time, value});
 }
 
-bool KeyThinner::reaches(const Sample& end, float tolerance) const {
+/// Whether interpolating from the last key to `end` passes within the tolerance of every sample between. The reduction
+/// is greedy: a span grows until this fails.
+bool KeyReducer::reaches(const Sample& end, float tolerance) const {
     const Sample& key = open_.front();
     const bool turns = track_.property == TrackProperty::Rotation;
     // Near half a turn, players would disagree on the way round.
@@ -95,14 +98,14 @@ bool KeyThinner::reaches(const Sample& end, float tolerance) const {
     });
 }
 
-void KeyThinner::keep(Sample sample) {
+void KeyReducer::keep(Sample sample) {
     track_.times.push_back(sample.time);
     const int width = track_.property == TrackProperty::Rotation ? 4 : 3;
     for (int i = 0; i < width; ++i) track_.values.push_back(sample.value[i]);
     open_.assign(1, sample);
 }
 
-TrackDesc KeyThinner::finish() && {
+TrackDesc KeyReducer::finish() && {
     if (open_.size() > 1) keep(open_.back());
     return std::move(track_);
 }
@@ -111,9 +114,9 @@ ClipBaker::ClipBaker(const SceneDesc& desc)
     : scale_(desc.scale), order_(parents_first(desc.nodes)), shown_(desc.nodes.size()) {
     for (NodeIndex node = 0; node < desc.nodes.size(); ++node) {
         const Transform& rest = desc.nodes[node].local;
-        nodes_.push_back({KeyThinner(node, TrackProperty::Translation, {rest.translation, 0}),
-                          KeyThinner(node, TrackProperty::Rotation, as_vector(rest.rotation)),
-                          KeyThinner(node, TrackProperty::Scale, {rest.scale, 0})});
+        nodes_.push_back({KeyReducer(node, TrackProperty::Translation, {rest.translation, 0}),
+                          KeyReducer(node, TrackProperty::Rotation, as_vector(rest.rotation)),
+                          KeyReducer(node, TrackProperty::Scale, {rest.scale, 0})});
     }
 }
 
@@ -142,8 +145,8 @@ void ClipBaker::capture(const Scene& scene) {
 ClipDesc ClipBaker::finish(std::string name) && {
     ClipDesc clip{.name = std::move(name)};
     for (auto& properties : nodes_) {
-        for (KeyThinner& keys : properties) {
-            if (keys.matters()) clip.tracks.push_back(std::move(keys).finish());
+        for (KeyReducer& keys : properties) {
+            if (keys.is_animated()) clip.tracks.push_back(std::move(keys).finish());
         }
     }
     // glTF has no clip without a channel.

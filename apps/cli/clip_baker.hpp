@@ -9,17 +9,19 @@
 #include <string>
 #include <vector>
 
+// Baking for --bake: samples every node after each step, and reduces the samples to keys as they come.
+
 namespace sinew::cli {
 
 /// Takes the samples of one property as they come, and keeps those that interpolation cannot stand in for.
-class KeyThinner {
+class KeyReducer {
 public:
-    KeyThinner(NodeIndex node, TrackProperty property, glm::vec4 rest);
+    KeyReducer(NodeIndex node, TrackProperty property, glm::vec4 rest);
 
     /// `tolerance` is a distance between values, which for unit quaternions is half the angle.
     void add(float time, glm::vec4 value, float tolerance);
     /// Whether any sample was away from the value at rest.
-    [[nodiscard]] bool matters() const { return matters_; }
+    [[nodiscard]] bool is_animated() const { return is_animated_; }
     [[nodiscard]] TrackDesc finish() &&;
 
 private:
@@ -33,7 +35,7 @@ private:
 
     TrackDesc track_;
     glm::vec4 rest_;
-    bool matters_ = false;
+    bool is_animated_ = false;
     std::vector<Sample> open_; ///< The last key, and the samples since.
 };
 
@@ -53,7 +55,7 @@ private:
     float scale_;
     std::vector<NodeIndex> order_; ///< Parents first.
     std::vector<glm::mat4> shown_; ///< By node: where the clip puts it in the last frame.
-    std::vector<std::array<KeyThinner, 3>> nodes_;
+    std::vector<std::array<KeyReducer, 3>> nodes_;
     std::optional<double> start_;
     float last_time_ = -1;
     std::optional<NodeIndex> sheared_;

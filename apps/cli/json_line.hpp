@@ -10,6 +10,8 @@
 #include <iterator>
 #include <utility>
 
+// A writer of JSON as plain text, for --json and --trace, which write a line for every step.
+
 namespace sinew::cli {
 
 /// Appends to one line. The key of a member is part of the text that comes before its value.

@@ -11,6 +11,8 @@
 #include <string>
 #include <string_view>
 
+// All that the commands write: the files that flags name, and standard output.
+
 namespace sinew::cli {
 
 /// An AtomicFile with what only a command may add: a signal that ends the program removes the temporary file, and a

@@ -7,6 +7,8 @@
 
 #include <string>
 
+// The output of --html, for `sinew run` and `sinew replay`.
+
 namespace sinew::cli {
 
 /// The page of --html, and the file that it goes to. Every function may throw a Failure.

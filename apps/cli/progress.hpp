@@ -3,6 +3,8 @@
 #include <chrono>
 #include <cstdint>
 
+// The progress line of a long run.
+
 namespace sinew::cli {
 
 /// Reports on standard error once a run has taken a second: in place on a terminal, and else a line now and then.

@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 
+// `sinew rig`: fits ragdolls to a file's figures, and writes a copy that has them as KHR_physics_rigid_bodies.
+
 namespace sinew::cli {
 
 struct RigOptions {

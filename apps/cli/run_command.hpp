@@ -7,6 +7,8 @@
 #include <optional>
 #include <string>
 
+// `sinew run`: simulates a glTF file. The options are its flags, which main.cpp parses and checks.
+
 namespace sinew::cli {
 
 struct RunOptions {

@@ -6,6 +6,8 @@
 #include <span>
 #include <string>
 
+// The state of a run for programs to read, as --json and --trace give it. docs/command-line.md has the keys.
+
 namespace sinew::cli {
 
 /// The scene as it is now, as one line of JSON. Throws a Failure rather than write a number that is not finite.

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+// What `sinew run` prints without --json.
+
 namespace sinew::cli {
 
 /// A screenful at most, for a person to read.

@@ -10,11 +10,13 @@
 namespace sinew::viewer {
 namespace {
 
+/// Quantisation: 1 mm/s, 1 cm/s^2 and 1 mm. With 63 steps, a normal's component takes one byte.
 constexpr float speed_step = 1e-3F;
 constexpr float acceleration_step = 1e-2F;
 constexpr float contact_step = 1e-3F;
 constexpr float normal_step = 1.0F / 63;
 
+/// m v^2 / 2, the sum of I w^2 / 2 over the principal axes, and -m g . x.
 void add_energy(Energy& energy, const BodyDesc& body, const MassProperties& mass, glm::vec3 gravity) {
     if (mass.mass != infinity) {
         const glm::vec3 center = body.position + body.rotation * mass.center_of_mass;
@@ -58,8 +60,8 @@ Energy BodyCapture::capture(std::uint32_t frame, const World& world, Outlines& o
         const bool is_static = body.motion == MotionType::Static;
         const MassProperties mass = is_static ? MassProperties{.mass = infinity} : world.mass_properties(id).value();
         const Collider& collider = outlines.collider(body.shape);
-        record.reach = std::max({collider.placed.scale.x, collider.placed.scale.y, collider.placed.scale.z});
-        record.mobility = body.trigger ? 0 : static_cast<int>(body.motion);
+        record.half_size = std::max({collider.placed.scale.x, collider.placed.scale.y, collider.placed.scale.z});
+        record.contact_rank = body.trigger ? 0 : static_cast<int>(body.motion);
         record.moving = !is_static && !body.asleep;
 
         track_motion(frame, record.motion, body);
@@ -93,6 +95,7 @@ void BodyCapture::describe_materials(Bytes& out, const Collider& collider, const
 bool BodyCapture::capture_contacts(std::uint32_t frame, const World& world, std::uint32_t budget) {
     bool complete = true;
     std::size_t stored = 0;
+    // After a rollback, what was stored of a sleeping body may no longer hold.
     const bool went_back = std::exchange(last_tick_, world.tick_count()) >= world.tick_count();
     for (const BodyId id : world.bodies()) {
         BodyRecord& record = roster[id];
@@ -100,9 +103,10 @@ bool BodyCapture::capture_contacts(std::uint32_t frame, const World& world, std:
 
         Bytes points;
         record.contacts_settled = !record.moving;
-        const std::vector<BodyId> others = record.mobility > 0 ? world.touching(id).value() : std::vector<BodyId>();
+        const std::vector<BodyId> others = record.contact_rank > 0 ? world.touching(id).value() : std::vector<BodyId>();
         for (const BodyId other : others) {
-            if (std::pair(roster[other].mobility, other.index()) > std::pair(record.mobility, id.index())) continue;
+            if (std::pair(roster[other].contact_rank, other.index()) > std::pair(record.contact_rank, id.index()))
+                continue;
             if (stored >= budget) {
                 complete = record.contacts_settled = false;
                 break;

@@ -10,6 +10,8 @@
 #include <unordered_map>
 #include <vector>
 
+// What the replay page stores of bodies, frame by frame.
+
 namespace sinew::viewer {
 
 /// The histories of things that come and go, in the order of their first appearance.
@@ -55,8 +57,8 @@ private:
 struct BodyRecord {
     std::string name{};
     std::optional<std::uint32_t> node{};
-    float reach = 0;  ///< m: half of its longest side.
-    int mobility = 0; ///< Of two bodies that touch, the more mobile one keeps the contact points.
+    float half_size = 0;  ///< m: half of its longest side.
+    int contact_rank = 0; ///< Its MotionType. Of two that touch, the higher keeps the contact points.
     bool moving = false;
     bool contacts_settled = false; ///< They were stored while it slept, and hold until it wakes.
     Track motion{};

@@ -85,6 +85,7 @@ void Track::set(std::uint32_t frame, std::span<const float> values, std::span<co
     const auto is_as_before = [&](std::size_t i) { return level_of(i) == channels_[i].level; };
     if (samples_.size() > 0 && std::ranges::all_of(std::views::iota(0UZ, values.size()), is_as_before)) return;
 
+    // Second differences, which are 0 at a steady speed and constant in free fall.
     Bytes& sample = samples_.add().count(frame - std::exchange(last_frame_, frame));
     for (std::size_t i = 0; i < values.size(); ++i) {
         Channel& channel = channels_[i];

@@ -13,7 +13,7 @@
 
 namespace sinew::viewer {
 
-/// Integers take seven bits to a byte, so the many small ones take one.
+/// Integers are LEB128, seven bits to a byte, so the many small ones take one. Signed ones are zigzag-coded first.
 class Bytes {
 public:
     Bytes& count(std::uint64_t value);
@@ -96,6 +96,7 @@ private:
     glm::quat last_rotation_ = no_rotation;
 };
 
+/// The quantisation of poses: 0.1 mm, and for a quaternion's components about 0.007 degrees.
 inline constexpr float position_step = 1e-4F;
 inline constexpr float rotation_step = 1.0F / 16384;
 

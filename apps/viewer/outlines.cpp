@@ -23,6 +23,7 @@ void note_material(Collider& collider, const MaterialRef& material) {
     collider.materials.push_back(material);
 }
 
+/// Notes the shape's materials, and whether it has an unbounded plane.
 void survey(Collider& collider, const Shape& shape, const MaterialRef& inherited) {
     const Geometry* geometry = shape.geometry();
     if (const auto* compound = std::get_if<Compound>(geometry)) {
@@ -53,7 +54,8 @@ PlacedMesh bounds_of(const DebugLists& lists) {
     }
     const glm::vec3 half = (high - low) / 2.0F;
     const float longest = std::max({half.x, half.y, half.z, 1e-6F});
-    // Stretching anything rounder than a box would change which of its edges the page shades as creases.
+    // Stretching anything rounder than a box would change which of its edges the page shades as creases. Twelve
+    // triangles.
     const bool is_box = lists.triangles.size() == 36;
     return {.center = (low + high) / 2.0F, .scale = is_box ? glm::max(half, longest / 1e4F) : glm::vec3(longest)};
 }

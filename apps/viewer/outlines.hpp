@@ -7,6 +7,8 @@
 #include <unordered_map>
 #include <vector>
 
+// The meshes of colliders and joint limits for the replay page, quantised and stored once each.
+
 namespace sinew::viewer {
 
 /// A use of one of the page's meshes: its point p is at center + scale * p.

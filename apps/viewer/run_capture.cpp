@@ -62,6 +62,7 @@ void write_shear(Bytes& out, const Scene& scene, NodeIndex node) {
 
 /// To the three digits that the page shows, with zeros after them that compress well.
 float shortened(float value) {
+    // Rounds away the lowest 12 of the mantissa's 23 bits.
     return std::bit_cast<float>((std::bit_cast<std::uint32_t>(value) + 0x800U) & ~0xFFFU);
 }
 
@@ -93,12 +94,12 @@ std::uint32_t RunCapture::reference(BodyOrWorld end) {
 
 Bytes RunCapture::describe_joint(const JointDesc& joint, JointRecord& record) {
     if (!joint.enabled) return {};
-    float reach = 1;
+    float half_size = 1;
     for (const BodyOrWorld end : {joint.a, joint.b}) {
         const BodyId* body = std::get_if<BodyId>(&end);
-        if (body != nullptr) reach = std::min(reach, bodies_.roster[*body].reach);
+        if (body != nullptr) half_size = std::min(half_size, bodies_.roster[*body].half_size);
     }
-    const float marker_size = std::max(reach * 0.8F, 0.02F);
+    const float marker_size = std::max(half_size * 0.8F, 0.02F);
     if (record.marker_size != marker_size || record.controls != joint.controls) {
         record = {joint.controls, marker_size, outlines_.limits(joint, marker_size)};
     }

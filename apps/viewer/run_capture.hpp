@@ -7,6 +7,8 @@
 
 #include <vector>
 
+// The recording behind a ReplayPage: it stores what is drawn, not the calls, so the page needs no simulation.
+
 namespace sinew::viewer {
 
 /// All that the page knows of a run. page/run.ts reads what this writes.

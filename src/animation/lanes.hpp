@@ -10,8 +10,7 @@
 #include <xmmintrin.h>
 #endif
 
-// Four floats at a time. Only operations that IEEE 754 defines exactly are used, so every processor gives the same
-// bits.
+// SIMD for animation, by the vector extensions of GCC and Clang. Data is a structure of arrays: a lane for each node.
 
 namespace sinew {
 
@@ -88,8 +87,9 @@ struct TransformBlock {
         for (int i = 0; i < 4; ++i) rows[rotation + i][lane] = value.rotation[i];
     }
 
-    /// Weights of exactly 0 and 1 give exactly this and the other. What is equal in both keeps its bits, or a node
-    /// that no clip moves would depend on the fades that went before, which a snapshot does not hold.
+    /// Weights of exactly 0 and 1 give exactly this and the other. What is equal in both keeps its bits, or a node that
+    /// no clip moves would depend on the fades that went before, which a snapshot does not hold. Rotations blend by
+    /// normalised lerp, the shorter way round.
     void blend_towards(const TransformBlock& other, Lanes weights) {
         const Lanes* ours = &rows[rotation];
         const Lanes* theirs = &other.rows[rotation];

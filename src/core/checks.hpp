@@ -13,6 +13,7 @@ namespace sinew {
 
 /// Above any real length, speed or force, and low enough that products of two stay finite in a float.
 inline constexpr float largest_value = 1e15F;
+/// In metres. Its cube, a volume, is still finite in a float.
 inline constexpr float largest_length = 1e9F;
 
 inline Result<> check_range(std::string_view name, double value, double low, double high) {

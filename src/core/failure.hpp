@@ -8,6 +8,9 @@
 #include <string_view>
 #include <utility>
 
+// Making errors and passing them up. A message names the cause where it is found, `within` adds the object on the way
+// out, and `named` adds the public function.
+
 namespace sinew {
 
 std::string format_message(fmt::string_view pattern, fmt::format_args arguments);

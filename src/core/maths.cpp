@@ -7,6 +7,7 @@
 namespace sinew {
 
 SinCos sin_cos(double angle) {
+    // Reduces the angle to within pi / 4 of a whole number of quarter turns.
     const double quarters = std::floor(angle / (pi / 2) + 0.5);
     const double x = angle - quarters * (pi / 2);
     // Taylor series, which reach double precision within an eighth of a turn.
@@ -46,6 +47,7 @@ double arc_tangent(double y, double x) {
     const double high = std::abs(steep ? y : x);
     double t = low / high;
     const int mark = t <= 1 ? (static_cast<int>(t * 16) + 1) / 2 : 0;
+    // tan(a - b) = (tan a - tan b) / (1 + tan a tan b). With |t| <= 1/16, the series of atan can stop at t^13.
     if (mark > 0) t = (low - high * (mark / 8.0)) / (high + low * (mark / 8.0));
     const double t2 = t * t;
     const double t4 = t2 * t2;
@@ -73,8 +75,10 @@ glm::quat from_rotation_vector(glm::vec3 vector) {
 glm::quat rotation_between(glm::vec3 from, glm::vec3 to) {
     const glm::dvec3 a = glm::normalize(glm::dvec3(from));
     const glm::dvec3 b = glm::normalize(glm::dvec3(to));
+    // (1 + a . b, a x b) is the wanted quaternion, but for its length.
     const double w = 1 + glm::dot(a, b);
     if (w > 1e-12) return glm::quat(glm::normalize(glm::dquat(w, glm::cross(a, b))));
+    // They are opposite, so half a turn about any perpendicular serves.
     const glm::dvec3 other = std::abs(a.z) < 0.9 ? glm::dvec3(0, 0, 1) : glm::dvec3(1, 0, 0);
     return {0, glm::vec3(glm::normalize(glm::cross(a, other)))};
 }

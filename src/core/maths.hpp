@@ -11,7 +11,7 @@
 #include <cmath>
 #include <numbers>
 
-// Built from +, -, *, / and sqrt alone, which give the same bits everywhere. The C library's functions do not.
+// Deterministic trigonometry and rotations, for all code that affects a simulation.
 
 namespace sinew {
 
@@ -23,9 +23,11 @@ struct SinCos {
 };
 
 SinCos sin_cos(double angle);
+/// As atan2, from -pi to pi.
 double arc_tangent(double y, double x);
 
-/// The axis times the angle, by the shorter way round.
+/// The axis times the angle, by the shorter way round. It is the logarithmic map of rotations, and from_rotation_vector
+/// the exponential.
 glm::vec3 rotation_vector(glm::quat rotation);
 glm::quat from_rotation_vector(glm::vec3 vector);
 /// The shortest rotation from one unit vector to another.
@@ -52,6 +54,7 @@ inline Pose to_local(const Pose& frame, const Pose& world) {
     return {back * (world.position - frame.position), back * world.rotation};
 }
 
+/// Linear in position, and slerp in rotation.
 Pose interpolate(const Pose& from, const Pose& to, float fraction);
 
 /// The vector with the chosen components set to 0.

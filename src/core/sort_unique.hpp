@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+// Turns a vector into a sorted set, whose order does not depend on how it was filled.
+
 namespace sinew {
 
 void sort_unique(auto& values) {

@@ -7,6 +7,9 @@
 #include <algorithm>
 #include <span>
 
+// The drawing primitives of the debug module. A Pen is a small value with a frame and a colour, copied to change
+// either.
+
 namespace sinew::debug {
 
 using Color = std::array<std::uint8_t, 4>;
@@ -41,6 +44,7 @@ struct Pen {
         for (const glm::vec3 point : {from, to}) lists->lines.push_back({linear * point + origin, color});
     }
 
+    /// Keeps it facing outwards under a mirror.
     void triangle(glm::vec3 a, glm::vec3 b, glm::vec3 c) const {
         const bool mirrors = glm::dot(glm::cross(linear[0], linear[1]), linear[2]) < 0;
         if (mirrors) std::swap(b, c);

@@ -25,6 +25,7 @@ void add_sphere_rings(std::vector<Ring>& rings, float radius, float center, doub
     }
 }
 
+/// Draws one part of a flattened shape, in the part's own space.
 class LeafDrawing {
 public:
     LeafDrawing(const Pen& pen, const ShapeData& leaf, const DebugOptions& options)
@@ -68,13 +69,13 @@ public:
             rings.pop_back();
             add_sphere_rings(rings, radius, center, 0, pi / 2);
         }
-        lathe(rings);
+        revolve(rings);
     }
 
     void operator()(const Cylinder& cylinder) const {
         const float half = cylinder.height / 2;
         const float top = cylinder.top_radius.value_or(cylinder.radius);
-        lathe({{0, -half, false}, {cylinder.radius, -half, true}, {top, half, true}, {0, half, false}});
+        revolve({{0, -half, false}, {cylinder.radius, -half, true}, {top, half, true}, {0, half, false}});
     }
 
     void operator()(const ConvexHull& /*hull*/) const { surface(leaf_.triangles, false); }
@@ -108,7 +109,7 @@ public:
 
 private:
     /// The rings run from the bottom pole to the top one.
-    void lathe(const std::vector<Ring>& rings) const {
+    void revolve(const std::vector<Ring>& rings) const {
         static const auto directions = [] {
             std::array<glm::vec3, circle_steps> all{};
             for (int i = 0; i < circle_steps; ++i) all[i] = around({0, 0, 1}, {1, 0, 0}, 2 * pi * i / circle_steps);
@@ -159,6 +160,7 @@ private:
         for (auto first = edges.begin(); first != edges.end();) {
             const auto [from, to, triangle] = *first;
             const auto end = std::upper_bound(first, edges.end(), Edge(from, to, triangles.corners.size()));
+            // The diagonals of a hull's flat faces are not edges of it.
             const bool is_left_out = !with_flat_edges && glm::dot(normal(*first), normal(*(end - 1))) > 1 - 1e-6;
             if (!is_left_out) pen_.line(vertices[from], vertices[to]);
             first = end;

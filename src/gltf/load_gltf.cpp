@@ -26,6 +26,8 @@ void add_node_name(std::string& warning, std::span<const NodeDesc> nodes) {
     if (const std::string label = node_label(nodes, node); !warning.contains(label)) warning += text(" ({})", label);
 }
 
+/// The whole of loading, in the order that its steps depend on each other: nodes, data, each node's physics in a form
+/// common to the dialects, bodies, joints, clips, skins, ragdolls, and last the extras that refer to all of those.
 LoadedGltf load(const Source& source, const GltfOptions& options) {
     const JsonView& root = source.root;
     Warnings warnings;
@@ -41,7 +43,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
     std::vector<SceneBodyDesc> bodies = assemble_bodies(nodes, physics, warnings);
     std::vector<SceneJointDesc> joints = assemble_joints(nodes, physics, bodies, options.scale, warnings);
     std::vector<ClipDesc> clips = read_clips(root, accessors, warnings);
-    // Last, since a simulation can do without them if the allowance of data runs out.
+    // Last, since a simulation can do without them if the budget of data runs out.
     std::vector<SkinDesc> skins = read_skins(root, nodes, accessors, warnings);
     SceneDesc scene{.nodes = std::move(nodes.descs),
                     .bodies = std::move(bodies),

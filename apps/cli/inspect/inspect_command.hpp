@@ -2,6 +2,8 @@
 
 #include <string>
 
+// `sinew inspect`: lists what a file holds, and warns of what will go wrong when it is run.
+
 namespace sinew::cli {
 
 struct InspectOptions {

@@ -11,6 +11,7 @@
 namespace sinew::cli {
 namespace {
 
+/// An iterative solver converges slowly where a light body holds a much heavier one.
 constexpr float extreme_mass_ratio = 100;
 constexpr float tolerated_metres = 0.01F;
 constexpr float tolerated_degrees = 2;
@@ -107,6 +108,7 @@ public:
             const auto below = world_.cast_ray({.origin = desc.position}, {.ignore = std::span(&body.row.id, 1)});
             if (!below || !*below || desc.gravity_factor <= 0 || is_jointed(body)) return;
             const float gravity = glm::length(world_.physics_settings().gravity) * desc.gravity_factor;
+            // Its speed once it has fallen onto what is below: v^2 = u^2 + 2 g h.
             speed = std::sqrt(speed * speed + 2 * gravity * (*below)->distance);
             if (speed * dt <= thickness + thickness_of(entry_of((*below)->body))) return;
         }

@@ -5,12 +5,14 @@
 namespace sinew {
 namespace {
 
-/// The first terms of sin(t * arc) / sin(arc) - t. Up to a gentle arc the rest is under 1e-7.
+/// The first terms of sin(t * arc) / sin(arc) - t. Up to Clip::small_arc the rest is under 1e-7. They are the factors
+/// of arc^2 and arc^4.
 std::array<float, 2> slerp_series(float t) {
     const float second = t * (1 - t * t) * (1.0F / 6);
     return {second, second * (7 - 3 * t * t) * (1.0F / 60)};
 }
 
+/// Before the first key and after the last, that key holds.
 Clip::Cursor locate(std::span<const float> times, float time) {
     const auto last = static_cast<std::uint32_t>(times.size() - 1);
     if (time >= times[last]) return {last, last};
@@ -28,7 +30,8 @@ Clip::Cursor locate(std::span<const float> times, float time) {
     return {key, key + 1, seconds, splat(t), {splat(next2), splat(next4)}, {splat(own2 + next2), splat(own4 + next4)}};
 }
 
-/// sin(share * arc) / arc, within 3e-6 for an arc of up to a quarter turn.
+/// sin(share * arc) / arc, within 3e-6 for an arc of up to a quarter turn. Slerp divides by sin(arc) instead, but
+/// normalising the sum takes out any common factor.
 Lanes slerp_weight(float share, Lanes arc_squared) {
     const Lanes x = arc_squared * (share * share);
     return share * (1 + x * (-1.0F / 6 + x * (1.0F / 120 + x * (-1.0F / 5040 + x * (1.0F / 362880)))));
@@ -53,6 +56,7 @@ void sample_curve(const Clip::Curve& curve, const Lanes* keys, const Clip::Curso
     if (curve.interpolation == Interpolation::Step) {
         for (std::uint32_t i = 0; i < Width; ++i) value[i] = from[i];
     } else if (curve.interpolation == Interpolation::CubicSpline) {
+        // The cubic Hermite basis. A key is three values: in-tangent, value and out-tangent.
         const float rise = t * t * (3 - 2 * t);
         const float leaving = t * (1 - t) * (1 - t) * at.seconds;
         const float arriving = t * t * (t - 1) * at.seconds;
@@ -73,7 +77,7 @@ void sample_curve(const Clip::Curve& curve, const Lanes* keys, const Clip::Curso
 
 // Nearly all curves of a baked clip are of these two kinds.
 
-void sample_line(LaneMask lanes, const Lanes* keys, const Clip::Cursor& at, Lanes* out) {
+void sample_lerp(LaneMask lanes, const Lanes* keys, const Clip::Cursor& at, Lanes* out) {
     const Lanes* from = keys + std::size_t{at.key} * 3;
     const Lanes* to = keys + std::size_t{at.next} * 3;
     std::array<Lanes, 3> value;
@@ -81,7 +85,8 @@ void sample_line(LaneMask lanes, const Lanes* keys, const Clip::Cursor& at, Lane
     write(lanes, value, out);
 }
 
-void sample_gentle_turn(LaneMask lanes, const Lanes* keys, const Clip::Cursor& at, Lanes* out) {
+/// Slerp by the cursor's series, with no division or square root. A key is x, y, z, w and the squared arc.
+void sample_small_slerp(LaneMask lanes, const Lanes* keys, const Clip::Cursor& at, Lanes* out) {
     const Lanes* from = keys + std::size_t{at.key} * 5;
     const Lanes* to = keys + std::size_t{at.next} * 5;
     const Lanes arc_squared = from[4];
@@ -97,11 +102,12 @@ void sample_gentle_turn(LaneMask lanes, const Lanes* keys, const Clip::Cursor& a
     const bool linear = curve.interpolation == Interpolation::Linear;
     if (curve.property == TrackProperty::Rotation) {
         Lanes* out = &block.rows[TransformBlock::rotation];
-        linear&& curve.gentle ? sample_gentle_turn(curve.lanes, keys, at, out) : sample_curve<4>(curve, keys, at, out);
+        linear&& curve.all_arcs_small ? sample_small_slerp(curve.lanes, keys, at, out)
+                                      : sample_curve<4>(curve, keys, at, out);
     } else {
         const bool scales = curve.property == TrackProperty::Scale;
         Lanes* out = &block.rows[scales ? TransformBlock::scale : TransformBlock::translation];
-        linear ? sample_line(curve.lanes, keys, at, out) : sample_curve<3>(curve, keys, at, out);
+        linear ? sample_lerp(curve.lanes, keys, at, out) : sample_curve<3>(curve, keys, at, out);
     }
 }
 

@@ -7,14 +7,19 @@
 #include <span>
 #include <string>
 
+// The runtime form of an animation clip. clip_builder.cpp makes it from a ClipDesc, and clip.cpp samples it with the
+// interpolations of the glTF 2.0 specification, four nodes at a time.
+
 namespace sinew {
 
 /// An immutable clip for one skeleton. Tracks of one block that agree in property, interpolation and key times are
 /// sampled together, and each distinct list of times is searched once.
 struct Clip {
-    /// Radians between two quaternions, which is half the turn.
-    static constexpr float gentle_arc = 0.2F;
+    /// Radians between two quaternions, which is half the turn. Up to this, two terms of a series give slerp to the
+    /// precision of a float.
+    static constexpr float small_arc = 0.2F;
 
+    /// Up to four tracks, one in each of the lanes that are set.
     struct Curve {
         LaneMask lanes{};
         std::uint32_t block = 0;
@@ -22,7 +27,7 @@ struct Clip {
         std::uint32_t first = 0; ///< In `keys`.
         TrackProperty property = TrackProperty::Translation;
         Interpolation interpolation = Interpolation::Step;
-        bool gentle = true; ///< No arc between two keys of a linear rotation is over gentle_arc.
+        bool all_arcs_small = true; ///< No arc between two keys of a linear rotation is over small_arc.
 
         [[nodiscard]] std::uint32_t width() const { return property == TrackProperty::Rotation ? 4 : 3; }
         /// Rows for each key. A linear rotation has one more: the square of the arc to the next key.
@@ -38,7 +43,7 @@ struct Clip {
         std::uint32_t next = 0; ///< The same as `key` outside the keys.
         float seconds = 0;      ///< Between the two.
         Lanes fraction{};
-        // For a gentle arc, the factors of its square and its fourth power in two series: how far the next key's
+        // For a small arc, the factors of its square and its fourth power in two series: how far the next key's
         // weight is over `fraction`, and how far the sum of the two keys' weights is over 1.
         std::array<Lanes, 2> lead{};
         std::array<Lanes, 2> excess{};

@@ -33,6 +33,7 @@ struct Keys {
         return true;
     }
 
+    /// The tolerances let an exporter's rounding pass as a seamless loop: 0.1 mm in a metre, and about 0.1 degrees.
     [[nodiscard]] bool ends_where_it_starts() const {
         if (width == 3) {
             return glm::distance(value(0), value(count() - 1)) <= 1e-4F * std::max(1.0F, glm::length(value(0)));
@@ -69,6 +70,7 @@ Result<> check_track(const TrackDesc& track, std::size_t node_count) {
     return {};
 }
 
+/// Writes one track's keys into its lane of a curve.
 void fill_lane(const Keys& keys, Clip::Curve& curve, std::size_t count, std::uint32_t lane, Lanes* rows) {
     glm::quat before = no_rotation;
     for (std::size_t key = 0; key < count; ++key, rows += curve.stride()) {
@@ -82,17 +84,19 @@ void fill_lane(const Keys& keys, Clip::Curve& curve, std::size_t count, std::uin
         }
         glm::quat rotation = normalized(keys.rotation(key));
         if (key > 0 && curve.interpolation == Interpolation::Linear) {
+            // q and -q are one rotation. Choosing the nearer here spares sampling the test for the shorter way.
             if (glm::dot(before, rotation) < 0) rotation = -rotation;
             const glm::vec3 arc = rotation_vector(rotation * glm::conjugate(before)) / 2.0F;
             // The row before a key's first is the last of the key ahead of it.
             rows[-1][lane] = rotation == before ? 0 : glm::dot(arc, arc);
-            curve.gentle &= glm::length(arc) <= Clip::gentle_arc;
+            curve.all_arcs_small &= glm::length(arc) <= Clip::small_arc;
         }
         for (int i = 0; i < 4; ++i) rows[i][lane] = rotation[i];
         before = rotation;
     }
 }
 
+/// Disjoint ranges that cover those slots and all below them.
 std::vector<SlotRange> outermost_subtrees(const std::set<Slot>& slots, const Skeleton& skeleton) {
     std::vector<SlotRange> ranges;
     for (const Slot slot : slots) {
@@ -115,6 +119,7 @@ Result<> check_tracks(const ClipDesc& desc, std::size_t node_count) {
     return {};
 }
 
+/// Groups the tracks into curves. A constant track becomes a single key.
 void add_curves(Clip& clip, const ClipDesc& desc, const Skeleton& skeleton) {
     std::map<std::vector<float>, std::uint32_t> timelines;
     std::map<std::tuple<std::uint32_t, TrackProperty, Interpolation, std::uint32_t>, std::vector<Keys>> groups;

@@ -6,6 +6,8 @@
 
 #include <bit>
 
+// Affine matrices in SIMD columns, and the conversion of four nodes' translation, rotation and scale to them at once.
+
 namespace sinew {
 
 /// A node's matrix, laid out as a glm::mat4.
@@ -33,6 +35,7 @@ struct alignas(64) Affine {
         return whole;
     }
 
+    /// The linear part times a vector.
     [[nodiscard]] Lanes turn(float along_x, float along_y, float along_z) const {
         return x * along_x + y * along_y + z * along_z;
     }
@@ -60,6 +63,7 @@ public:
         const Lanes x2 = x + x;
         const Lanes y2 = y + y;
         const Lanes z2 = z + z;
+        // The rotation matrix of a unit quaternion, column by column, with each column scaled.
         m_ = {(1 - (y * y2 + z * z2)) * sx,
               (x * y2 + w * z2) * sx,
               (x * z2 - w * y2) * sx,
@@ -81,6 +85,7 @@ public:
     }
 
     /// The whole product. `carried` is what rounding took from the parent's origin, and `remainder` gets the node's.
+    /// This is Kahan's compensated summation, down a chain of nodes.
     [[nodiscard]] Affine below(const Affine& parent, std::size_t lane, Lanes carried, Lanes& remainder) const {
         Affine world = below(parent, lane);
         const Lanes offset = world.origin + carried;

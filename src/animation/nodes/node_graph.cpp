@@ -5,6 +5,7 @@
 
 namespace sinew {
 
+/// The first block holds slot 0, the identity above all roots.
 NodeGraph::NodeGraph()
     : records_(lane_count), base_(1), local_(1), world_(lane_count), previous_(lane_count), remainders_(lane_count) {}
 
@@ -98,6 +99,7 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change) {
 [[gnu::always_inline]] inline void NodeGraph::move_block(Slot first, Slot end, const BlockMatrices& locals,
                                                          Overrider& overrider) {
     const Slot block = first - first % lane_count;
+    // A bit for each lane from `first` up to `end`.
     const unsigned lanes = (1U << (end - block)) - (1U << (first - block));
     const std::uint32_t tick = tick_;
     const std::uint32_t frame = frame_;
@@ -137,6 +139,7 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change) {
     const bool in_tick = change == Change::Motion && in_frame_;
     Slot slot = 0;
     for (const SlotRange range : dirty_) {
+        // Ranges are sorted, and may overlap. No slot is done twice.
         for (slot = std::max(slot, range.first); slot < range.end;) {
             const BlockMatrices locals(local_[slot / lane_count]);
             const Slot end = std::min(range.end, (slot / lane_count + 1) * lane_count);

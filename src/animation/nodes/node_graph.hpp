@@ -7,6 +7,10 @@
 #include <span>
 #include <vector>
 
+// The scene graph: local transforms in, world matrices out, with the matrices of the tick before for interpolation.
+// Parents come before their children, so one pass over a dirty range updates it. Ticks and frames are counted, and a
+// node is stamped with the count, so that no flag has to be cleared for nodes that did not move.
+
 namespace sinew {
 
 /// What a change means for drawing.
@@ -73,6 +77,7 @@ public:
 
     void mark_dirty(SlotRange range) { dirty_.push_back(range); }
     [[nodiscard]] bool is_dirty() const { return !dirty_.empty(); }
+    /// Recomputes the world matrices of the dirty ranges.
     void update(Change change, Overrider& overrider);
     /// The short way for an overridden slot whose parent has not changed. It marks the children dirty.
     void place(Slot slot, const Affine& world);
@@ -123,7 +128,7 @@ private:
     LargeVector<Lanes> remainders_;
 
     std::vector<SlotRange> dirty_;
-    std::vector<NodeIndex> changed_; ///< With room for every node.
+    std::vector<NodeIndex> changed_; ///< Sized for every node, so that listing one never allocates.
     std::size_t changed_count_ = 0;
     std::vector<Slot> early_; ///< Changed since the last frame, and so to be listed in the next as well.
     std::uint32_t tick_ = 1;

@@ -4,6 +4,8 @@
 
 #include <vector>
 
+// The shape of a node hierarchy and its rest pose, flattened to arrays of parent indices.
+
 namespace sinew {
 
 /// A node's place in depth-first order, in which a subtree is one run, and four neighbours make a TransformBlock.

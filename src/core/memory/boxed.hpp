@@ -3,9 +3,11 @@
 #include <memory>
 #include <optional>
 
+// Keeps rarely used fields out of records that are stored densely.
+
 namespace sinew {
 
-/// An optional that takes one pointer's room while it is empty, for large values that few objects have.
+/// An optional that is the size of a pointer while it is empty, for large values that few objects have.
 template <class T>
 class Boxed {
 public:

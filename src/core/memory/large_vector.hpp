@@ -4,6 +4,8 @@
 #include <memory>
 #include <vector>
 
+// Vectors on Linux's transparent huge pages, to spare misses of the TLB in worlds of many bodies.
+
 namespace sinew {
 
 /// Asks for the whole 2 MB pages inside a fresh block to be huge ones. Scattered reads of a large array otherwise
@@ -32,7 +34,7 @@ struct HugePageAllocator {
 template <class T>
 using LargeVector = std::vector<T, HugePageAllocator<T>>;
 
-/// How many turns ahead a loop over scattered items asks for their memory.
+/// How many iterations ahead a loop over scattered items prefetches, so that the memory arrives before it is needed.
 inline constexpr std::size_t prefetch_distance = 8;
 
 } // namespace sinew

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-// Errors are BadFile, and do not name the path.
+// Reading and replacing a file in one call, for snapshots, profiles and recordings.
 
 namespace sinew {
 

@@ -5,6 +5,9 @@
 #include <cstddef>
 #include <functional>
 
+// A parallel loop on a WorkerPool. Threads take ranges from one atomic counter, and the caller takes them too, so the
+// loop ends even if the pool is busy with other work.
+
 namespace sinew {
 
 /// Calls work(begin, end) for ranges of at most `chunk` that together cover [0, count), and waits for them all.

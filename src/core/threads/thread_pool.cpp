@@ -18,6 +18,7 @@ namespace {
 
 constexpr int most_threads = 256;
 
+/// The built-in WorkerPool: one queue under a mutex. The thread that submits counts as one of its threads.
 class ThreadPool final : public WorkerPool {
 public:
     ~ThreadPool() override {
@@ -71,6 +72,7 @@ private:
     std::vector<std::thread> threads_;
 };
 
+/// Those that this process may run on, which in a container can be fewer than the machine has.
 int usable_cores() {
 #ifdef __linux__
     cpu_set_t allowed;
@@ -90,6 +92,7 @@ Result<std::shared_ptr<WorkerPool>> start_pool(int thread_count) {
     return pool;
 }
 
+/// One pool for all worlds that ask for no particular count. It ends with the last of them.
 Result<std::shared_ptr<WorkerPool>> shared_pool() {
     static std::mutex mutex;
     static std::weak_ptr<WorkerPool> current;

@@ -44,6 +44,7 @@ void extend(TrackDesc& track, float end) {
     const std::size_t width = track.property == TrackProperty::Rotation ? 4 : 3;
     const std::size_t stride = track.values.size() / track.times.size();
     std::vector<float>& values = track.values;
+    // A cubic key is in-tangent, value and out-tangent. Both tangents of the new stretch are 0, to keep it flat.
     if (track.interpolation == Interpolation::CubicSpline) std::fill_n(values.rbegin(), width, 0.0F);
     for (std::size_t i = 0; i < stride; ++i) {
         const bool is_tangent_in = stride > width && i < width;

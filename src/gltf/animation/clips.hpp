@@ -6,6 +6,8 @@
 
 #include <vector>
 
+// Reads `animations` into clips. Keys are kept as the file has them, with no resampling.
+
 namespace sinew::gltf {
 
 /// Every animation at its glTF index, with the channels that move nodes.

@@ -8,6 +8,7 @@
 namespace sinew::gltf {
 namespace {
 
+/// Decomposes it into translation, rotation and scale. A mirror becomes a negative scale on X.
 Transform read_matrix(const JsonView& json, Warnings& warnings) {
     std::array<float, 16> m{};
     json.numbers(m);
@@ -30,6 +31,7 @@ Transform read_transform(const JsonView& node, Warnings& warnings) {
     const JsonView matrix = node["matrix"];
     if (!matrix) return parts;
     const Transform whole = read_matrix(matrix, warnings);
+    // glTF allows only one of the two forms, but an identity beside the other is harmless.
     if (whole == Transform{}) return parts;
     if (parts != Transform{}) node.refuse("has both a matrix and a translation, rotation or scale; remove one");
     return whole;
@@ -55,6 +57,7 @@ std::vector<NodeDesc> read_descs(const JsonView& root, Warnings& warnings) {
     return descs;
 }
 
+/// Which nodes are in the default scene, or else in the first. With no scene at all, every node is.
 std::vector<bool> read_membership(const JsonView& root, const Hierarchy& hierarchy) {
     const JsonView scenes = root["scenes"];
     const JsonView scene = scenes[root["scene"] ? root["scene"].index_into(scenes) : 0U];

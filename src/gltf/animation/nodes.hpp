@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+// Reads `nodes`: their names, their local transforms and the hierarchy, which glTF gives as lists of children.
+
 namespace sinew::gltf {
 
 struct Nodes {
@@ -17,6 +19,7 @@ struct Nodes {
     [[nodiscard]] std::string label(NodeIndex node) const { return node_label(descs, node); }
 };
 
+/// `scale` is the metres in a file unit.
 Nodes read_nodes(const JsonView& root, float scale, Warnings& warnings);
 
 } // namespace sinew::gltf

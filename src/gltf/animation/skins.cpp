@@ -8,6 +8,7 @@
 namespace sinew::gltf {
 namespace {
 
+/// BoneWeights indexes joints in 16 bits, as glTF's JOINTS_n does at most.
 constexpr std::size_t most_joints = 1 << 16;
 
 /// Of more than four bones, the strongest are kept.
@@ -31,17 +32,18 @@ std::vector<BoneWeights> read_weights(Primitive& primitive, std::size_t vertex_c
 class SkinReader {
 public:
     SkinReader(const JsonView& root, const Nodes& nodes, Accessors& accessors, Warnings& warnings)
-        : root_(root), nodes_(nodes), accessors_(accessors), warnings_(warnings), carriers_(nodes.descs.size()) {}
+        : root_(root), nodes_(nodes), accessors_(accessors), warnings_(warnings), skin_of_node_(nodes.descs.size()) {}
 
     std::vector<SkinDesc> read() && {
         for (const JsonView& json : root_["skins"].items()) add_skin(json);
         for (const NodeIndex node : nodes_.hierarchy.order()) {
-            if (const auto parent = nodes_.descs[node].parent; parent && !carriers_[node]) {
-                carriers_[node] = carriers_[*parent];
+            if (const auto parent = nodes_.descs[node].parent; parent && !skin_of_node_[node]) {
+                skin_of_node_[node] = skin_of_node_[*parent];
             }
             const JsonView json = root_["nodes"][node];
+            // A mesh with no skin of its own, at or below a joint, is a rigid mesh of that joint's skin.
             const std::optional<std::size_t> skin =
-                json["skin"] ? json["skin"].index_into(root_["skins"]) : carriers_[node];
+                json["skin"] ? json["skin"].index_into(root_["skins"]) : skin_of_node_[node];
             if (skin && json["mesh"] && nodes_.in_scene[node]) add_meshes(*skin, node, json);
         }
         return std::move(skins_);
@@ -54,7 +56,7 @@ private:
         if (joints.size() > most_joints) joints.refuse("has over {} entries", most_joints);
         for (const JsonView& reference : joints.items()) {
             const NodeIndex joint = skin.joints.emplace_back(reference.index_into(root_["nodes"]));
-            if (!carriers_[joint]) carriers_[joint] = skins_.size() - 1;
+            if (!skin_of_node_[joint]) skin_of_node_[joint] = skins_.size() - 1;
         }
         try {
             skin.inverse_bind_matrices =
@@ -96,7 +98,7 @@ private:
     Accessors& accessors_;
     Warnings& warnings_;
     std::vector<SkinDesc> skins_;
-    std::vector<std::optional<std::size_t>> carriers_; ///< By node: the skin of the nearest joint at or above it.
+    std::vector<std::optional<std::size_t>> skin_of_node_; ///< By node: the skin of the nearest joint at or above it.
 };
 
 } // namespace

@@ -7,6 +7,8 @@
 
 #include <vector>
 
+// Reads `skins`, for joint matrices, and their meshes, for fitting ragdolls.
+
 namespace sinew::gltf {
 
 /// Every skin at its glTF index, with the meshes that it moves in the scene. A mesh that cannot be read is left out

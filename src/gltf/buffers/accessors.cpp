@@ -22,6 +22,7 @@ struct Component {
     bool can_index;
 };
 
+/// The codes are OpenGL's: BYTE, UNSIGNED_BYTE, SHORT, UNSIGNED_SHORT, UNSIGNED_INT and FLOAT.
 constexpr std::array components{
     Component{5120, 1, load<std::int8_t>, 127, false},          Component{5121, 1, load<std::uint8_t>, 255, true},
     Component{5122, 2, load<std::int16_t>, 32767, false},       Component{5123, 2, load<std::uint16_t>, 65535, true},
@@ -52,18 +53,19 @@ std::size_t width_of(const JsonView& accessor) {
 }
 
 /// Elements that are known to lie inside their buffer view.
-struct Run {
+struct StridedRange {
     std::uint32_t view;
     std::uint64_t offset;
     std::uint64_t stride;
 };
 
-Run run_of(const JsonView& owner, const JsonView& views, std::uint64_t count, std::size_t element_size) {
+StridedRange range_of(const JsonView& owner, const JsonView& views, std::uint64_t count, std::size_t element_size) {
     const std::uint32_t index = owner["bufferView"].index_into(views);
     const JsonView view = views[index];
     const JsonView stated_stride = view["byteStride"];
     // Older exporters write 0 for elements that are packed.
     const std::uint64_t stride = stated_stride.whole_or(0) == 0 ? element_size : stated_stride.whole();
+    // 252 is the most that the specification allows.
     if (stride < element_size || stride > 252) {
         stated_stride.refuse("is {}, but must be from {} to 252 for {}", stride, element_size, owner.pointer());
     }
@@ -76,26 +78,27 @@ Run run_of(const JsonView& owner, const JsonView& views, std::uint64_t count, st
     return {index, offset, stride};
 }
 
+/// An accessor's elements are those of `dense`, or zeros if it has none, with the sparse ones written over them.
 struct Layout {
     Component component;
     std::size_t width;
     std::uint64_t count;
-    std::optional<Run> dense{};
+    std::optional<StridedRange> dense{};
     std::uint64_t sparse_count = 0;
     Component sparse_component{};
-    Run sparse_indices{};
-    Run sparse_values{};
+    StridedRange sparse_indices{};
+    StridedRange sparse_values{};
 };
 
 Layout layout_of(const JsonView& accessor, const JsonView& views) {
     Layout layout{component_of(accessor), width_of(accessor), accessor["count"].whole()};
     const std::size_t element_size = layout.width * layout.component.size;
-    if (accessor["bufferView"]) layout.dense = run_of(accessor, views, layout.count, element_size);
+    if (accessor["bufferView"]) layout.dense = range_of(accessor, views, layout.count, element_size);
     if (const JsonView sparse = accessor["sparse"]) {
         layout.sparse_count = sparse["count"].whole();
         layout.sparse_component = index_component_of(sparse["indices"]);
-        layout.sparse_indices = run_of(sparse["indices"], views, layout.sparse_count, layout.sparse_component.size);
-        layout.sparse_values = run_of(sparse["values"], views, layout.sparse_count, element_size);
+        layout.sparse_indices = range_of(sparse["indices"], views, layout.sparse_count, layout.sparse_component.size);
+        layout.sparse_values = range_of(sparse["values"], views, layout.sparse_count, element_size);
     }
     return layout;
 }
@@ -110,16 +113,17 @@ Accessors::Accessors(const JsonView& root, Buffers& buffers)
 template <class T>
 std::vector<T> Accessors::read(const JsonView& accessor) {
     const Layout layout = layout_of(accessor, views_);
-    const std::uint64_t cost = layout.dense ? 1 : Allowance::cost_of_a_zero;
-    allowance().spend(accessor, (cost * layout.count + layout.sparse_count) * layout.width);
+    const std::uint64_t cost = layout.dense ? 1 : ReadBudget::cost_of_a_zero;
+    budget().spend(accessor, (cost * layout.count + layout.sparse_count) * layout.width);
     const std::string_view dense_bytes = layout.dense ? buffers_->view(layout.dense->view) : std::string_view();
     const bool normalised = std::is_floating_point_v<T> && accessor["normalized"].boolean_or(false);
 
     std::vector<T> values(layout.count * layout.width);
-    const auto copy = [&](std::string_view bytes, const Run& run, std::uint64_t from, std::uint64_t to) {
+    const auto copy = [&](std::string_view bytes, const StridedRange& range, std::uint64_t from, std::uint64_t to) {
         for (std::size_t i = 0; i < layout.width; ++i) {
-            double value = layout.component.load(bytes, run.offset + from * run.stride + i * layout.component.size);
+            double value = layout.component.load(bytes, range.offset + from * range.stride + i * layout.component.size);
             if (!std::isfinite(value)) accessor.refuse("element {} is not a finite number", to);
+            // The specification's rule: -128 and -127 both stand for -1.
             if (normalised && layout.component.one != 1) value = std::max(value / layout.component.one, -1.0);
             values[to * layout.width + i] = static_cast<T>(value);
         }
@@ -127,7 +131,7 @@ std::vector<T> Accessors::read(const JsonView& accessor) {
     for (std::uint64_t i = 0; layout.dense && i < layout.count; ++i) copy(dense_bytes, *layout.dense, i, i);
     if (layout.sparse_count == 0) return values;
 
-    const Run& indices = layout.sparse_indices;
+    const StridedRange& indices = layout.sparse_indices;
     const std::string_view index_bytes = buffers_->view(indices.view);
     const std::string_view value_bytes = buffers_->view(layout.sparse_values.view);
     for (std::uint64_t i = 0; i < layout.sparse_count; ++i) {

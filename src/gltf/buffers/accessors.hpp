@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+// The top layer of glTF's binary data: typed arrays over the views of buffers.hpp.
+
 namespace sinew::gltf {
 
 /// Reads accessors of any layout: interleaved, quantized, normalised or sparse.
@@ -24,7 +26,7 @@ public:
 
     /// The bytes of the buffer view whose index is at `reference`.
     std::string_view view(const JsonView& reference) { return buffers_->view(reference.index_into(views_)); }
-    Allowance& allowance() { return buffers_->allowance(); }
+    ReadBudget& budget() { return buffers_->budget(); }
 
 private:
     template <class T>

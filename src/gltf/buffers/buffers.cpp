@@ -25,9 +25,10 @@ Buffers::Buffers(const JsonView& root, std::optional<std::string_view> binary, c
         }
         // Any number of buffers can name one file, and each is read by itself.
         buffer.is_repeat = !buffer.file.empty() && !files.insert(buffer.file).second;
-        if (!buffer.is_repeat) allowance_.earn_for_bytes(buffer.length);
+        if (!buffer.is_repeat) budget_.raise_for_bytes(buffer.length);
     }
-    allowance_.earn_for_bytes(32 * root["nodes"].size());
+    // A node counts as 32 bytes of data, so that a large scene may use its few meshes many times.
+    budget_.raise_for_bytes(32 * root["nodes"].size());
     for (const JsonView& view : root["bufferViews"].items()) {
         check_range(view);
         if (const auto meshopt = meshopt_extension(view)) check_range(view.extension(*meshopt));
@@ -64,7 +65,7 @@ std::optional<std::string_view> Buffers::whole(std::uint32_t index) {
     Buffer& buffer = buffers_[index];
     if (!buffer.bytes) {
         if (buffer.file.empty()) return std::nullopt;
-        if (buffer.is_repeat) allowance_.spend(buffer.json, buffer.length);
+        if (buffer.is_repeat) budget_.spend(buffer.json, buffer.length);
         buffer.storage = naming_the_file(buffer.json["uri"], [&] { return read_file(buffer.file, buffer.length); });
         buffer.bytes = buffer.storage;
     }
@@ -80,12 +81,13 @@ std::string_view Buffers::bytes_in(const JsonView& range) {
 std::string_view Buffers::view(std::uint32_t index) {
     const JsonView json = root_["bufferViews"][index];
     const auto meshopt = meshopt_extension(json);
+    // A build without the decoder can still read the uncompressed fallback, if the file has one.
     if (!meshopt || (!reads_meshopt && whole(static_cast<std::uint32_t>(json["buffer"].whole()))))
         return bytes_in(json);
     std::string& bytes = decompressed_[index];
     if (bytes.empty()) {
         const JsonView range = json.extension(*meshopt);
-        bytes = decode_meshopt(range, bytes_in(range), json["byteLength"].whole(), allowance_);
+        bytes = decode_meshopt(range, bytes_in(range), json["byteLength"].whole(), budget_);
     }
     return bytes;
 }

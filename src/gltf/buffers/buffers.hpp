@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+// The bottom layer of glTF's binary data: bytes from the .glb chunk, from data URIs or from files beside the scene.
+
 namespace sinew::gltf {
 
 /// A document's buffers and buffer views. All are checked at once, but a file is read only when its bytes are needed.
@@ -19,17 +21,17 @@ public:
 
     /// The bytes of /bufferViews/`index`, decompressed, and valid as long as this is.
     std::string_view view(std::uint32_t index);
-    /// Likewise of /buffers/`index`. One that only gives room to decompressed data has none.
+    /// Likewise of /buffers/`index`. One that is only a placeholder for decompressed data has none.
     std::optional<std::string_view> whole(std::uint32_t index);
 
-    Allowance& allowance() { return allowance_; }
+    ReadBudget& budget() { return budget_; }
 
 private:
     struct Buffer {
         JsonView json;
         std::uint64_t length = 0;
         std::filesystem::path file{};
-        bool is_repeat = false;
+        bool is_repeat = false; ///< An earlier buffer has the same file, so this one raises no budget.
         std::string storage{};
         std::optional<std::string_view> bytes{};
     };
@@ -41,7 +43,7 @@ private:
     JsonView root_;
     std::vector<Buffer> buffers_;
     std::map<std::uint32_t, std::string> decompressed_; ///< By view.
-    Allowance allowance_;
+    ReadBudget budget_;
 };
 
 } // namespace sinew::gltf

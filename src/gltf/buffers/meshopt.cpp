@@ -52,7 +52,7 @@ MeshoptFilter meshopt_filter(const JsonView& json, std::uint64_t stride) {
 } // namespace
 
 std::string decode_meshopt(const JsonView& json, std::string_view compressed, std::uint64_t length,
-                           Allowance& allowance) {
+                           ReadBudget& budget) {
     const std::uint64_t count = json["count"].whole();
     const std::uint64_t stride = json["byteStride"].whole();
     const MeshoptDecoder decode = meshopt_decoder(json, count, stride);
@@ -60,7 +60,7 @@ std::string decode_meshopt(const JsonView& json, std::string_view compressed, st
     if (count * stride != length) {
         json.refuse("its {} elements of {} bytes do not make the {} bytes of its view", count, stride, length);
     }
-    allowance.spend(json, length / 4);
+    budget.spend(json, length / 4);
 
     std::string bytes(length, '\0');
     const auto* data = reinterpret_cast<const unsigned char*>(compressed.data());
@@ -72,7 +72,7 @@ std::string decode_meshopt(const JsonView& json, std::string_view compressed, st
 }
 #else
 std::string decode_meshopt(const JsonView& json, std::string_view /*compressed*/, std::uint64_t /*length*/,
-                           Allowance& /*allowance*/) {
+                           ReadBudget& /*budget*/) {
     json.refuse("this Sinew was built without meshoptimizer; build it with that library, or export without "
                 "compression");
 }

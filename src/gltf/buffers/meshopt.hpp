@@ -1,10 +1,12 @@
 #pragma once
 
-#include "container/allowance.hpp"
+#include "container/read_budget.hpp"
 
 #include <optional>
 #include <string>
 #include <string_view>
+
+// Buffer views that are compressed with EXT_meshopt_compression or its KHR successor. The decoder is optional.
 
 namespace sinew::gltf {
 
@@ -14,7 +16,6 @@ inline constexpr bool reads_meshopt = SINEW_WITH_MESHOPT;
 std::optional<std::string_view> meshopt_extension(const JsonView& object);
 
 /// The `length` bytes of a buffer view. `json` is its meshopt extension, and `compressed` the bytes that this names.
-std::string decode_meshopt(const JsonView& json, std::string_view compressed, std::uint64_t length,
-                           Allowance& allowance);
+std::string decode_meshopt(const JsonView& json, std::string_view compressed, std::uint64_t length, ReadBudget& budget);
 
 } // namespace sinew::gltf

@@ -15,7 +15,8 @@ constexpr std::size_t chunk_header_size = 8;
 constexpr std::uint64_t largest_file = 0xFFFF'FFFF;
 constexpr std::uint64_t largest_text = 1 << 30;
 
-/// `bytes` may be just the start of a file of `size` bytes.
+/// `bytes` may be just the start of a file of `size` bytes. The header is three 32-bit words: the magic, the version
+/// and the whole length.
 void check_header(std::string_view bytes, std::uint64_t size) {
     if (bytes.size() < header_size) refuse("byte {}: the file is cut off inside its header", bytes.size());
     if (const auto version = read_at<std::uint32_t>(bytes, 4); version != 2) {
@@ -26,6 +27,7 @@ void check_header(std::string_view bytes, std::uint64_t size) {
     if (length <= header_size) refuse("byte 8: a length of {} bytes leaves no room for the JSON chunk", length);
 }
 
+/// Names the usual ways in which a file turns out not to be glTF text.
 void check_text_start(std::string_view bytes) {
     if (bytes.empty()) refuse("the file is empty");
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") ||
@@ -38,6 +40,7 @@ void check_text_start(std::string_view bytes) {
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\x1F\x8B")) {
         refuse("byte 0: this is a zip or gzip archive; unpack it first");
     }
+    // UTF-8's byte order mark, which some editors add.
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
     if (const std::size_t first = bytes.find_first_not_of(" \t\r\n");
         first != std::string_view::npos && bytes[first] != '{' && bytes[first] != '[') {
@@ -49,6 +52,7 @@ Container open_binary(std::string_view bytes) {
     check_header(bytes, bytes.size());
     const auto length = read_at<std::uint32_t>(bytes, 8);
     Container container;
+    // A chunk is its length, its type and its data. The specification has readers skip types that they do not know.
     for (std::size_t offset = header_size; offset < length;) {
         const std::size_t left = length - offset;
         if (left < chunk_header_size || read_at<std::uint32_t>(bytes, offset) > left - chunk_header_size) {

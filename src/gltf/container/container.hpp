@@ -7,6 +7,9 @@
 #include <string>
 #include <string_view>
 
+// The two containers of glTF: JSON text, and .glb, which is a 12-byte header, a JSON chunk and an optional binary
+// chunk.
+
 namespace sinew::gltf {
 
 /// The parts of a .gltf or .glb file, as views of its bytes.

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+// How the glTF module reports a bad file, and what it only had to approximate.
+
 namespace sinew::gltf {
 
 /// What is wrong with the file, and where. Nearly every read can fail, so this module throws; load_gltf catches.

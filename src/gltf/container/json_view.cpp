@@ -46,6 +46,7 @@ std::string_view cause_of(std::string_view message) {
 /// The offset of the quote that ends the string, or npos.
 std::size_t end_of_string(std::string_view source, std::size_t start) {
     for (std::size_t at = source.find('"', start + 1); at != std::string_view::npos; at = source.find('"', at + 1)) {
+        // A quote is escaped if an odd number of backslashes come before it.
         const std::size_t backslashes = at - 1 - source.find_last_not_of('\\', at - 1);
         if (backslashes % 2 == 0) return at;
     }

@@ -15,6 +15,8 @@
 #include <string_view>
 #include <vector>
 
+// Checked reads of JSON. A view carries its JSON pointer (RFC 6901), so every message says where the mistake is.
+
 namespace sinew::gltf {
 
 /// Throws a Fault with the line and column of a mistake.

@@ -11,6 +11,8 @@
 #include <new>
 #include <type_traits>
 
+// Opening a file, which load_gltf and pack_glb share.
+
 namespace sinew::gltf {
 
 /// A glTF 2 file in memory. It holds views of itself, so it stays where it is.

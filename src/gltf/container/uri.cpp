@@ -22,6 +22,7 @@ std::string percent_decoded(std::string_view encoded) {
     return decoded;
 }
 
+/// Takes both alphabets of RFC 4648, the standard one and that for URLs. -1 for any other character.
 int base64_digit(char letter) {
     if (letter >= 'A' && letter <= 'Z') return letter - 'A';
     if (letter >= 'a' && letter <= 'z') return letter - 'a' + 26;

@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 
+// The URIs of buffers and images: data URIs (RFC 2397), and relative paths, which must stay in the scene's folder.
+
 namespace sinew::gltf {
 
 /// Where a file's URIs may lead.

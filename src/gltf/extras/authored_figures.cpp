@@ -17,10 +17,10 @@ AuthoredFigures::AuthoredFigures(const SceneDesc& scene, const Hierarchy& hierar
 const fitting::Anatomy* AuthoredFigures::anatomy_of(NodeIndex node) {
     if (!is_bone(node)) return nullptr;
     if (!anatomies_) {
-        Result<std::vector<fitting::Figure>> figures = fitting::figures_of(*scene_, *hierarchy_);
+        Result<std::vector<fitting::SkinnedFigure>> figures = fitting::figures_of(*scene_, *hierarchy_);
         if (!figures) refuse("{}", figures.error().message);
         anatomies_.emplace();
-        for (fitting::Figure& figure : *figures) anatomies_->emplace_back(std::move(figure), *scene_);
+        for (fitting::SkinnedFigure& figure : *figures) anatomies_->emplace_back(std::move(figure), *scene_);
     }
     const auto found = std::ranges::find_if(*anatomies_, [&](const fitting::Anatomy& anatomy) {
         return std::ranges::binary_search(anatomy.figure().joints, node);

@@ -3,6 +3,8 @@
 #include "container/json_view.hpp"
 #include "fitting/anatomy.hpp"
 
+// The bridge from the loader to the fitter's analysis, which runs only if a file has an authored ragdoll.
+
 namespace sinew::gltf {
 
 /// What the readers of authored ragdolls share: the skins, which supply all that an author left unsaid.

@@ -3,6 +3,7 @@
 #include "fitting/part_joints.hpp"
 #include "maths.hpp"
 #include "part_extras.hpp"
+#include "sort_unique.hpp"
 
 #include <algorithm>
 #include <map>
@@ -11,6 +12,7 @@
 namespace sinew::gltf {
 namespace {
 
+/// A node whose extras give it a collider, and so make it a part.
 struct Marked {
     JsonView collider;
     JsonView constraint;
@@ -71,8 +73,7 @@ private:
                 marked.constraint.warn(warnings_, "is ignored, as its bone has no collider");
             }
         }
-        std::ranges::sort(groups_);
-        groups_.erase(std::ranges::unique(groups_).begin(), groups_.end());
+        sort_unique(groups_);
     }
 
     [[nodiscard]] std::optional<NodeIndex> marked_at_or_above(std::optional<NodeIndex> node) const {
@@ -95,7 +96,7 @@ private:
     /// The part above it in the body, which for a foot that hangs from the root is still the shin.
     std::optional<NodeIndex> natural_parent(NodeIndex node) {
         if (const fitting::Anatomy* anatomy = figures_.anatomy_of(node)) {
-            const fitting::Figure& figure = anatomy->figure();
+            const fitting::SkinnedFigure& figure = anatomy->figure();
             for (auto bone = figure.bone_at(node); bone; bone = figure.bones[*bone].parent) {
                 const NodeIndex above = figure.bones[*bone].node;
                 if (above != node && marked_.contains(above)) return above;
@@ -168,6 +169,7 @@ private:
         return line;
     }
 
+    // As the author gave it, or else as fitting would make it, or else a plain cone.
     RagdollJoint joint_of(NodeIndex node, const Marked& marked, const BoneLine& line) {
         const NodeFrame& frame = hierarchy_.frame(node);
         const JointPlace place{.parent = hierarchy_.frame(*marked.parent).pose_in(frame),

@@ -2,6 +2,8 @@
 
 #include "authored_figures.hpp"
 
+// Ragdolls from custom properties on bones, as Blender exports them. docs/rigging.md has the keys.
+
 namespace sinew::gltf {
 
 /// Adds the ragdolls that are described in the `extras` of nodes. `in_scene` is as in Nodes.

@@ -10,7 +10,7 @@ void add_morphs(std::span<float> xyz, const JsonView& primitive, std::span<const
     const JsonView targets = primitive["targets"];
     for (std::size_t target = 0; target < std::min(weights.size(), targets.size()); ++target) {
         if (weights[target] == 0) continue;
-        accessors.allowance().spend(primitive, Allowance::cost_of_a_visit);
+        accessors.budget().spend(primitive, ReadBudget::cost_of_a_visit);
         const JsonView reference = targets[target]["POSITION"];
         if (!reference) continue;
         const std::vector<float> offsets = accessors.floats(reference, "VEC3");
@@ -46,7 +46,7 @@ std::vector<glm::dmat4> joint_matrices(const JsonView& root, const JsonView& ski
                                        const Nodes& nodes, Accessors& accessors) {
     const JsonView skin = root["skins"][skin_reference.index_into(root["skins"])];
     const JsonView joints = skin["joints"];
-    accessors.allowance().spend(skin_reference, Allowance::cost_of_a_visit / 4 * joints.size());
+    accessors.budget().spend(skin_reference, ReadBudget::cost_of_a_visit / 4 * joints.size());
     const std::vector<glm::mat4> binds = read_inverse_binds(skin["inverseBindMatrices"], joints.size(), accessors);
     // A collider with a scale of 0 is switched off or refused later.
     const glm::dmat4 back = glm::determinant(space.stretch) == 0 ? glm::dmat4(1) : glm::inverse(matrix_of(space));

@@ -9,6 +9,8 @@
 #include <span>
 #include <vector>
 
+// Morph targets and linear blend skinning, applied once, so that a collider has the shape that its mesh is drawn in.
+
 namespace sinew::gltf {
 
 /// The first `count` matrices of a skin's inverseBindMatrices, which may be absent.
@@ -22,6 +24,7 @@ struct Deformation {
     std::vector<glm::dmat4> joints{}; ///< With a skin, these place the vertices.
     glm::dmat4 rigid{1};              ///< Without one, this does.
 
+    /// Whether it reverses the winding of triangles. For a skin, the first joint stands for all.
     [[nodiscard]] bool mirrors() const;
 };
 
@@ -29,6 +32,7 @@ struct Deformation {
 std::vector<glm::dmat4> joint_matrices(const JsonView& root, const JsonView& skin_reference, const NodeFrame& space,
                                        const Nodes& nodes, Accessors& accessors);
 
+/// Morphs first and then skins, as glTF does. Weights need not sum to 1.
 std::vector<glm::vec3> deformed_vertices(Primitive& primitive, const Deformation& deformation, Accessors& accessors);
 
 } // namespace sinew::gltf

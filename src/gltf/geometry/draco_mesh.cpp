@@ -37,10 +37,10 @@ std::uint64_t claimed_elements(const JsonView& json, draco::DecoderBuffer buffer
 
 } // namespace
 
-DracoMesh::DracoMesh(const JsonView& json, std::string_view compressed, Allowance& allowance) : allowance_(&allowance) {
+DracoMesh::DracoMesh(const JsonView& json, std::string_view compressed, ReadBudget& budget) : budget_(&budget) {
     draco::DecoderBuffer buffer;
     buffer.Init(compressed.data(), compressed.size());
-    allowance.spend(json, 3 * claimed_elements(json, buffer));
+    budget.spend(json, 3 * claimed_elements(json, buffer));
     auto decoded = draco::Decoder().DecodeMeshFromBuffer(&buffer);
     if (!decoded.ok())
         json.refuse("the compressed data is damaged or cut off: {}", decoded.status().error_msg_string());
@@ -56,7 +56,7 @@ std::vector<float> DracoMesh::floats(const JsonView& id, std::size_t width, bool
     }
     attribute.set_normalized(normalised);
 
-    allowance_->spend(id, width * mesh_->num_points());
+    budget_->spend(id, width * mesh_->num_points());
     std::vector<float> values(width * mesh_->num_points());
     for (draco::PointIndex point(0); point < mesh_->num_points(); ++point) {
         const bool is_mapped = attribute.is_mapping_identity() || point.value() < attribute.indices_map_size();
@@ -80,8 +80,7 @@ std::vector<std::uint32_t> DracoMesh::corners() const {
     return corners;
 }
 #else
-DracoMesh::DracoMesh(const JsonView& json, std::string_view /*compressed*/, Allowance& allowance)
-    : allowance_(&allowance) {
+DracoMesh::DracoMesh(const JsonView& json, std::string_view /*compressed*/, ReadBudget& budget) : budget_(&budget) {
     json.refuse("this Sinew was built without Draco; build it with that library, or export without compression");
 }
 

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "container/allowance.hpp"
+#include "container/read_budget.hpp"
 
 #include <cstdint>
 #include <memory>
 #include <string_view>
 #include <vector>
+
+// Meshes that are compressed with Draco. The decoder is optional, and its headers stay out of this one.
 
 namespace draco {
 class Mesh;
@@ -17,7 +19,7 @@ namespace sinew::gltf {
 class DracoMesh {
 public:
     /// `json` is that extension's object, and `compressed` its buffer view.
-    DracoMesh(const JsonView& json, std::string_view compressed, Allowance& allowance);
+    DracoMesh(const JsonView& json, std::string_view compressed, ReadBudget& budget);
 
     /// `width` finite numbers for each vertex. `id` is the place that holds the attribute's id.
     [[nodiscard]] std::vector<float> floats(const JsonView& id, std::size_t width, bool normalised) const;
@@ -26,7 +28,7 @@ public:
 
 private:
     std::shared_ptr<draco::Mesh> mesh_;
-    Allowance* allowance_;
+    ReadBudget* budget_;
 };
 
 } // namespace sinew::gltf

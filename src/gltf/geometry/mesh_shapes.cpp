@@ -21,6 +21,7 @@ void append_used_vertices(std::vector<glm::vec3>& out, std::span<const glm::vec3
     }
 }
 
+/// Adds each triangle again, with its winding reversed.
 TriangleMesh two_sided(TriangleMesh mesh) {
     const std::vector<std::uint32_t> back(mesh.indices.rbegin(), mesh.indices.rend());
     mesh.indices.insert(mesh.indices.end(), back.begin(), back.end());
@@ -43,6 +44,7 @@ MeshShapes::MeshShapes(JsonView root, const Nodes& nodes, Accessors& accessors, 
 Shape MeshShapes::of_mesh(const MeshUse& use, NodeIndex node, bool convex) {
     const JsonView json = mesh_of(use);
     const Deformation deformation = deformation_of(use, node);
+    // A skinned mesh depends on the node that uses it, so it is not cached.
     Shape skinned;
     Shape& shape = use.skin ? skinned : by_mesh_[{use.mesh.whole(), convex, deformation.morph_weights}];
     if (shape.empty()) {
@@ -60,7 +62,7 @@ Shape MeshShapes::of_node(const JsonView& reference, bool convex) {
     if (!shape.empty()) return shape;
 
     const std::span<const NodeIndex> subtree = nodes_->hierarchy.subtree(top);
-    accessors_->allowance().spend(reference, Allowance::cost_of_a_visit * subtree.size());
+    accessors_->budget().spend(reference, ReadBudget::cost_of_a_visit * subtree.size());
     TriangleMesh mesh;
     std::map<NodeIndex, NodeFrame> frames;
     for (const NodeIndex node : subtree) {
@@ -91,7 +93,7 @@ JsonView MeshShapes::mesh_of(const MeshUse& use) const {
 Deformation MeshShapes::deformation_of(const MeshUse& use, NodeIndex space) {
     Deformation deformation;
     const JsonView weights = use.weights ? use.weights : mesh_of(use)["weights"];
-    accessors_->allowance().spend(use.mesh, 16 * weights.size());
+    accessors_->budget().spend(use.mesh, 16 * weights.size());
     deformation.morph_weights.resize(weights.size());
     weights.numbers(deformation.morph_weights);
     if (!use.skin) return deformation;

@@ -9,6 +9,8 @@
 #include <tuple>
 #include <utility>
 
+// Colliders from meshes: a triangle mesh, or the convex hull of its vertices.
+
 namespace sinew::gltf {
 
 /// The places that hold the index of a mesh, and what deforms it. Without weights, the mesh's own apply.

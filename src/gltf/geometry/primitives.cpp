@@ -5,6 +5,7 @@
 namespace sinew::gltf {
 namespace {
 
+/// glTF's TRIANGLES, TRIANGLE_STRIP and TRIANGLE_FAN. The modes below them are points and lines.
 constexpr std::uint64_t list_mode = 4;
 constexpr std::uint64_t strip_mode = 5;
 constexpr std::uint64_t fan_mode = 6;
@@ -13,7 +14,7 @@ constexpr std::uint64_t fan_mode = 6;
 
 Primitive::Primitive(JsonView json, Accessors& accessors)
     : json_(std::move(json)), accessors_(&accessors), mode_(json_["mode"].whole_or(list_mode)) {
-    accessors.allowance().spend(json_, Allowance::cost_of_a_visit);
+    accessors.budget().spend(json_, ReadBudget::cost_of_a_visit);
     if (mode_ > fan_mode) json_["mode"].refuse("is {}, but must be from 0 to {}", mode_, fan_mode);
     const JsonView draco = json_.extension("KHR_draco_mesh_compression");
     if (draco && has("POSITION") && !accessors.json_of(json_["attributes"]["POSITION"])["bufferView"]) {
@@ -32,7 +33,7 @@ bool Primitive::is_list() const {
 }
 
 const DracoMesh& Primitive::decoded() {
-    if (!draco_) draco_.emplace(draco_json_, accessors_->view(draco_json_["bufferView"]), accessors_->allowance());
+    if (!draco_) draco_.emplace(draco_json_, accessors_->view(draco_json_["bufferView"]), accessors_->budget());
     return *draco_;
 }
 
@@ -64,6 +65,7 @@ std::vector<std::uint32_t> Primitive::triangles(std::vector<std::uint32_t> corne
     std::vector<std::uint32_t> list;
     for (std::size_t i = 0; mode_ > list_mode && i + 2 < corners.size(); ++i) {
         if (mode_ == strip_mode) {
+            // Every other triangle of a strip is swapped, to keep the winding.
             list.insert(list.end(), {corners[i], corners[i + 1 + i % 2], corners[i + 2 - i % 2]});
         } else {
             list.insert(list.end(), {corners[0], corners[i + 1], corners[i + 2]});

@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+// The vertices, indices and skin weights of a mesh primitive, for colliders and for fitting.
+
 namespace sinew::gltf {
 
 /// One primitive of a mesh, whether its data is in accessors or in Draco's form. `accessors` must outlive it.

@@ -29,6 +29,7 @@ struct Part {
 /// A body's frame has no scale, so the node's scale moves its centre of mass, and its mirroring turns directions.
 BodyDesc without_scale(BodyDesc body, const NodeFrame& frame) {
     const glm::vec3 mirror = signs_of(frame.scale());
+    // An axis of rotation is a pseudovector: a mirror multiplies it by its determinant too.
     const glm::vec3 axis_mirror = mirror * (mirror.x * mirror.y * mirror.z);
     body.linear_velocity *= mirror;
     body.angular_velocity *= axis_mirror;
@@ -45,6 +46,7 @@ void complete_inertia(BodyDesc& body, Inertia stated) {
     const Inertia natural = resolve_mass(body).inertia;
     const glm::mat3 axes = glm::mat3_cast(glm::conjugate(natural.orientation) * stated.orientation);
     for (int axis = 0; axis < 3; ++axis) {
+        // The moment about a unit axis n is the sum of I_k n_k^2 over the principal axes.
         if (stated.moments[axis] == 0) stated.moments[axis] = glm::dot(axes[axis] * axes[axis], natural.moments);
     }
     body.inertia = stated;
@@ -53,20 +55,20 @@ void complete_inertia(BodyDesc& body, Inertia stated) {
 class Assembler {
 public:
     Assembler(const Nodes& nodes, std::span<const NodePhysics> physics, Warnings& warnings)
-        : nodes_(nodes), warnings_(warnings), physics_(nodes.descs.size()), movers_(nodes.descs.size()) {
+        : nodes_(nodes), warnings_(warnings), physics_(nodes.descs.size()), motion_owners_(nodes.descs.size()) {
         for (const NodePhysics& entry : physics) physics_[entry.node] = &entry;
         for (const NodeIndex node : nodes.hierarchy.order()) {
-            if (const auto parent = nodes.descs[node].parent) movers_[node] = movers_[*parent];
+            if (const auto parent = nodes.descs[node].parent) motion_owners_[node] = motion_owners_[*parent];
             const NodePhysics* entry = physics_[node];
             if (entry == nullptr) continue;
-            if (entry->motion) movers_[node] = node;
-            if (entry->collider) parts_[movers_[node].value_or(node)].push_back({entry, *entry->collider});
+            if (entry->motion) motion_owners_[node] = node;
+            if (entry->collider) parts_[motion_owners_[node].value_or(node)].push_back({entry, *entry->collider});
             if (entry->trigger) trigger_members_.insert(entry->trigger->members.begin(), entry->trigger->members.end());
         }
     }
 
     std::optional<BodyDesc> solid_body(const NodePhysics& entry) {
-        if (!entry.motion && (!entry.collider || movers_[entry.node])) return std::nullopt;
+        if (!entry.motion && (!entry.collider || motion_owners_[entry.node])) return std::nullopt;
         BodyDesc body = entry.motion ? without_scale(*entry.motion, nodes_.hierarchy.frame(entry.node))
                                      : BodyDesc{.motion = MotionType::Static};
         give_shape(body, entry, parts_[entry.node]);
@@ -82,7 +84,7 @@ public:
 
     std::optional<BodyDesc> trigger_body(const NodePhysics& entry) {
         if (!entry.trigger || trigger_members_.contains(entry.node)) return std::nullopt;
-        const std::optional<NodeIndex> mover = movers_[entry.node];
+        const std::optional<NodeIndex> mover = motion_owners_[entry.node];
         const bool is_carried = mover && physics_[*mover]->motion->motion != MotionType::Static;
         BodyDesc body{.motion = is_carried ? MotionType::Kinematic : MotionType::Static, .trigger = true};
         give_shape(body, entry, trigger_parts(entry));
@@ -100,7 +102,7 @@ private:
                 if (!seen.insert(member).second) continue;
                 Part part{physics_[member], physics_[member]->trigger->volume};
                 if (!part.collider.filter) part.collider.filter = parts[i].collider.filter;
-                if (movers_[member] != movers_[entry.node]) {
+                if (motion_owners_[member] != motion_owners_[entry.node]) {
                     warnings_.push_back(text("{}: its trigger is part of that of {}, and does not follow its own body",
                                              nodes_.label(member), nodes_.label(entry.node)));
                 }
@@ -110,6 +112,7 @@ private:
         return parts;
     }
 
+    /// The collider in its body's frame, with all the scale above it worked in.
     [[nodiscard]] CompoundChild place(const Part& part, NodeIndex body_node) const {
         const NodeIndex node = part.owner->node;
         const NodeFrame& frame = nodes_.hierarchy.frame(node);
@@ -153,6 +156,7 @@ private:
         return shape;
     }
 
+    /// Density needs a volume, so an open mesh is weighed as a thin sheet.
     void weigh_if_open(BodyDesc& body, const NodePhysics& entry) {
         if (body.shape.empty() || body.shape.volume() > 0) return;
         const double area = ShapeData::of(body.shape)->shell.amount;
@@ -173,8 +177,9 @@ private:
 
     const Nodes& nodes_;
     Warnings& warnings_;
-    std::vector<const NodePhysics*> physics_;      ///< By node; null for most.
-    std::vector<std::optional<NodeIndex>> movers_; ///< By node: the nearest one at or above it that has a motion.
+    std::vector<const NodePhysics*> physics_; ///< By node; null for most.
+    std::vector<std::optional<NodeIndex>>
+        motion_owners_;                            ///< By node: the nearest one at or above it that has a motion.
     std::map<NodeIndex, std::vector<Part>> parts_; ///< By the node of their body.
     std::set<NodeIndex> trigger_members_;
     std::map<std::tuple<const Geometry*, const CollisionFilter*, float, float, float>, Shape> wrapped_;

@@ -6,6 +6,9 @@
 #include <span>
 #include <vector>
 
+// From the physics of nodes to bodies. A collider belongs to the nearest node at or above it that has a motion, and is
+// a static body of its own if there is none.
+
 namespace sinew::gltf {
 
 /// Gathers colliders into the bodies that own them, with the nodes' scales worked in. Bodies keep the order of

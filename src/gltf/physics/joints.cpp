@@ -8,6 +8,7 @@
 namespace sinew::gltf {
 namespace {
 
+/// -1 if those signs of scale mirror space.
 double handedness(glm::dvec3 signs) {
     return signs.x * signs.y * signs.z;
 }

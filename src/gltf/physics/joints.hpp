@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+// From the joints of nodes to SceneJointDescs. Every glTF joint is a six-degree-of-freedom one.
+
 namespace sinew::gltf {
 
 /// By node: the nearest one at or above it that has a solid body.

@@ -100,6 +100,7 @@ private:
         return node && figures_.is_bone(*node) && bodies_.at(*node)->motion != MotionType::Static;
     }
 
+    /// Its connected component, among the bodies that may be parts.
     [[nodiscard]] std::vector<NodeIndex> joined_to(NodeIndex first) const {
         std::vector<NodeIndex> members{first};
         std::set<NodeIndex> seen{first};
@@ -135,6 +136,7 @@ private:
     }
 
     /// Takes the earliest member that is joined to the tree each time. A joint that closes a loop is left over.
+    /// `joints` gets those that this spanning tree uses.
     RagdollDesc tree_of(std::span<const NodeIndex> members, std::vector<std::size_t>& joints) const {
         struct Offer {
             std::optional<std::uint32_t> parent;

@@ -2,6 +2,8 @@
 
 #include "extras/authored_figures.hpp"
 
+// Recognises ragdolls in KHR_physics_rigid_bodies, which has no word for one: only bodies on bones, and joints.
+
 namespace sinew::gltf {
 
 /// Turns each set of joined bodies that makes up a skinned figure into a ragdoll, and takes them and their joints out

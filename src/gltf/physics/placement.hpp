@@ -4,6 +4,8 @@
 
 #include <glm/mat3x3.hpp>
 
+// Puts a shape under a node's matrix. A CompoundChild holds no shear, so shear takes a singular value decomposition.
+
 namespace sinew::gltf {
 
 /// The shape under any invertible `stretch`, shear included, and then at `pose`.

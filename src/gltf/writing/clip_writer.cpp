@@ -15,6 +15,7 @@ std::size_t width_of(const TrackDesc& track) {
     return track.property == TrackProperty::Rotation ? 4 : 3;
 }
 
+/// Stricter than playing needs: glTF wants times that strictly rise, unit rotations, and two keys for a spline.
 Result<> check_writable(const TrackDesc& track, std::size_t node_count) {
     if (track.node >= node_count) return bad_argument("its node is {}, but there are {} nodes", track.node, node_count);
     SINEW_TRY(check_enum("property", track.property, TrackProperty::Scale));
@@ -68,14 +69,15 @@ void write_clip(GlbWriter& writer, const Nodes& nodes, const ClipDesc& clip, War
     constexpr std::array paths{"translation", "rotation", "scale"};
     constexpr std::array interpolations{"STEP", "LINEAR", "CUBICSPLINE"};
     Json animation{{"name", clip.name}};
-    std::map<std::vector<float>, std::uint32_t> clocks;
+    // Tracks with the same times share one accessor.
+    std::map<std::vector<float>, std::uint32_t> inputs;
     for (const TrackDesc& track : clip.tracks) {
         replace_matrix(writer.root()["nodes"][track.node], nodes.descs[track.node].local);
-        const auto [clock, is_new] = clocks.try_emplace(track.times);
-        if (is_new) clock->second = writer.add_floats(track.times, 1);
+        const auto [input, is_new] = inputs.try_emplace(track.times);
+        if (is_new) input->second = writer.add_floats(track.times, 1);
         const std::uint32_t output = writer.add_floats(track.values, width_of(track));
         const std::uint32_t sampler =
-            append(animation["samplers"], {{"input", clock->second},
+            append(animation["samplers"], {{"input", input->second},
                                            {"output", output},
                                            {"interpolation", interpolations[std::to_underlying(track.interpolation)]}});
         const Json target{{"node", track.node}, {"path", paths[std::to_underlying(track.property)]}};

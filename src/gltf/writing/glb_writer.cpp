@@ -19,10 +19,12 @@ std::string_view bytes_of(std::span<const T> values) {
     return {reinterpret_cast<const char*>(values.data()), values.size_bytes()};
 }
 
+/// Chunks and accessors must be aligned to 4 bytes. JSON is padded with spaces, and binary data with zeros.
 void pad(std::string& bytes, char filler) {
     bytes.resize((bytes.size() + 3) / 4 * 4, filler);
 }
 
+/// By the signature at the start of the data, or else as the file states it.
 std::string_view image_type(std::string_view bytes, const JsonView& stated) {
     if (bytes.starts_with("\x89PNG")) return "image/png";
     if (bytes.starts_with("\xFF\xD8")) return "image/jpeg";
@@ -123,6 +125,7 @@ std::uint32_t GlbWriter::add_view(std::string_view bytes, Use use) {
 }
 
 std::uint32_t GlbWriter::add_floats(std::span<const float> values, std::size_t width, Use use) {
+    // glTF requires min and max for positions and for key times.
     std::vector<float> low(width, std::numeric_limits<float>::max());
     std::vector<float> high(width, std::numeric_limits<float>::lowest());
     for (std::size_t i = 0; i < values.size(); ++i) {
@@ -162,6 +165,7 @@ std::string GlbWriter::finish() && {
     pad(json, ' ');
     pad(binary_, '\0');
 
+    // The file's header is 12 bytes, and a chunk's is 8.
     const std::uint64_t length = 20 + json.size() + (has_buffers ? 8 + binary_.size() : 0);
     if (length > std::numeric_limits<std::uint32_t>::max()) refuse("it would be over the 4 GiB that a .glb can hold");
     std::string glb = "glTF";

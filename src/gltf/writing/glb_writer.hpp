@@ -9,6 +9,8 @@
 #include <string>
 #include <string_view>
 
+// Writes a .glb by editing the source's JSON, so that whatever Sinew does not understand is kept.
+
 namespace sinew::gltf {
 
 using Json = nlohmann::json;
@@ -22,6 +24,7 @@ public:
 
     [[nodiscard]] Json& root() { return root_; }
 
+    /// A buffer view's `target`: OpenGL's ARRAY_BUFFER and ELEMENT_ARRAY_BUFFER.
     enum class Use : std::uint16_t { Other = 0, Vertices = 34962, Indices = 34963 };
     /// These return the index of a new accessor. `width` is 1 to 4 floats for each element, and there must be one.
     std::uint32_t add_floats(std::span<const float> values, std::size_t width, Use use = Use::Other);

@@ -10,8 +10,8 @@ namespace sinew {
 Result<PackedGlb> pack_glb(const std::filesystem::path& path, const GlbAdditions& additions,
                            const GltfOptions& options) {
     return gltf::with_source("pack_glb", path, options, [&](const gltf::Source& source) {
-        gltf::Warnings told_by_loading;
-        const gltf::Nodes nodes = gltf::read_nodes(source.root, options.scale, told_by_loading);
+        gltf::Warnings reported_by_load_gltf;
+        const gltf::Nodes nodes = gltf::read_nodes(source.root, options.scale, reported_by_load_gltf);
         PackedGlb packed;
         gltf::GlbWriter writer(source, packed.warnings);
         for (const RagdollDesc& ragdoll : additions.ragdolls)

@@ -34,19 +34,19 @@ Json json_of(glm::quat q) {
 }
 
 /// JSON has no infinity, so the extension writes it as 0.
-float resistance(float value) {
+float mass_or_moment(float value) {
     return value == infinity ? 0 : value;
 }
 
 Json motion_json(const BodyDesc& body, glm::dvec3 node_scale) {
-    Json motion{{"mass", resistance(resolve_mass(body).mass)}};
+    Json motion{{"mass", mass_or_moment(resolve_mass(body).mass)}};
     if (body.gravity_factor != 1) motion["gravityFactor"] = body.gravity_factor;
     if (body.center_of_mass) motion["centerOfMass"] = json_of(glm::dvec3(*body.center_of_mass) / node_scale);
     if (body.inertia) {
         const glm::vec3 moments = body.inertia->moments;
         const glm::vec3 mirror = signs_of(node_scale);
         const glm::quat q = normalized(body.inertia->orientation);
-        motion["inertiaDiagonal"] = {resistance(moments.x), resistance(moments.y), resistance(moments.z)};
+        motion["inertiaDiagonal"] = {mass_or_moment(moments.x), mass_or_moment(moments.y), mass_or_moment(moments.z)};
         motion["inertiaOrientation"] =
             json_of(glm::quat(q.w, glm::vec3(q.x, q.y, q.z) * mirror * (mirror.x * mirror.y * mirror.z)));
     }
@@ -76,6 +76,7 @@ Json filter_json(const CollisionFilter& filter) {
     return json;
 }
 
+/// glTF names a distance or a swing by the two or three axes that it spans.
 Json axes_json(JointAxis axis) {
     using enum JointAxis;
     if (axis <= TurnZ) return Json::array({static_cast<int>(axis) % 3});
@@ -108,6 +109,7 @@ Json drive_json(JointAxis axis, const Motor& motor, float unit) {
     return json;
 }
 
+/// An entry of physicsJoints. glTF has no joint types or springs, so those become limits and drives.
 Json rules_json(const RagdollJoint& joint, float scale) {
     const std::vector<AxisControl> own = accepted(checked_controls(joint.type, joint.controls));
     if (joint.type == JointType::Distance && own.empty()) reject("its distance joint needs a limit");
@@ -132,8 +134,8 @@ public:
 
     /// Parts must come in order.
     void write(const RagdollPart& part) {
-        const bool is_first = holders_.empty();
-        if (is_first ? part.parent.has_value() : !part.parent || *part.parent >= holders_.size()) {
+        const bool is_first = metric_nodes_.empty();
+        if (is_first ? part.parent.has_value() : !part.parent || *part.parent >= metric_nodes_.size()) {
             reject("the first part must have no parent, and every other an earlier one");
         }
         accepted(check_body(part.body));
@@ -141,17 +143,17 @@ public:
 
         const std::string& name = nodes_.descs[part.node].name;
         name_ = name.empty() ? text("Bone {}", part.node) : name;
-        const NodeIndex holder = holders_.emplace_back(node_in_metres(part.node));
+        const NodeIndex metric_node = metric_nodes_.emplace_back(node_in_metres(part.node));
         Json motion = motion_json(part.body, nodes_.hierarchy.frame(part.node).scale());
         if (is_first && ragdoll_.self_collision == SelfCollision::None) {
             motion["extras"]["sinew"]["selfCollision"] = false;
         }
         physics_of(part.node)["motion"] = std::move(motion);
-        add_colliders(holder, {.shape = part.body.shape, .material = part.body.material}, {});
+        add_colliders(metric_node, {.shape = part.body.shape, .material = part.body.material}, {});
         if (is_first) return;
 
-        const NodeIndex on_parent = add_node(holders_[*part.parent], " joint", part.joint.frames.a);
-        const NodeIndex on_part = add_node(holder, " pivot", part.joint.frames.b);
+        const NodeIndex on_parent = add_node(metric_nodes_[*part.parent], " joint", part.joint.frames.a);
+        const NodeIndex on_part = add_node(metric_node, " pivot", part.joint.frames.b);
         const std::uint32_t rules = append(table("physicsJoints"), rules_json(part.joint, scale_));
         physics_of(on_parent)["joint"] = {{"connectedNode", on_part}, {"joint", rules}};
     }
@@ -166,6 +168,7 @@ private:
         return is_core ? writer_.root()["shapes"] : writer_.extension("KHR_implicit_shapes")["shapes"];
     }
 
+    // The index of an equal entry in that table, which is added if there is none.
     std::uint32_t shared_entry(const char* name, Json entry) {
         Json& entries = table(name);
         const auto found = std::find(entries.begin(), entries.end(), entry);
@@ -247,8 +250,8 @@ private:
     const Nodes& nodes_;
     const RagdollDesc& ragdoll_;
     float scale_;
-    std::vector<NodeIndex> holders_; ///< For each part so far, the node whose units are metres.
-    std::string name_;               ///< Of the part at hand.
+    std::vector<NodeIndex> metric_nodes_; ///< For each part so far, the node whose units are metres.
+    std::string name_;                    ///< Of the part at hand.
 };
 
 } // namespace

@@ -5,6 +5,8 @@
 
 #include <sinew/rig.hpp>
 
+// Writes a ragdoll as KHR_physics_rigid_bodies, in a form that physics/khr_ragdolls.hpp reads back as that ragdoll.
+
 namespace sinew::gltf {
 
 /// Gives each part's bone a `motion`, with new nodes below it for its colliders and joints. `scale` is the metres in a

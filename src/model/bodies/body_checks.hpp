@@ -5,6 +5,8 @@
 
 #include <string_view>
 
+// Checks a BodyDesc, and fills in its defaults, before any backend sees it.
+
 namespace sinew {
 
 Result<> check_layer(Layer layer);
@@ -13,6 +15,7 @@ Result<> check_body(const BodyDesc& body);
 /// Refuses what the solver would otherwise clamp without a word.
 Result<> check_velocities(MotionType motion, glm::vec3 linear, glm::vec3 angular, const PhysicsSettings& settings);
 
+/// The chosen layer, or else the one that such a body has by default.
 Layer resolve_layer(std::optional<Layer> chosen, MotionType motion, bool trigger);
 /// With its rotation normalised and its layer chosen.
 BodyDesc for_backend(BodyDesc desc);

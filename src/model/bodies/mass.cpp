@@ -8,7 +8,8 @@
 namespace sinew {
 namespace {
 
-Moments matter_of(const BodyDesc& body) {
+/// By volume and density if the shape has a volume, or else by area.
+Moments mass_distribution(const BodyDesc& body) {
     if (const ShapeData* shape = ShapeData::of(body.shape)) {
         Moments matter = shape->filled;
         matter.add(shape->hollow, body.material->density);
@@ -18,7 +19,8 @@ Moments matter_of(const BodyDesc& body) {
     return solid_moments(Sphere{0.5F});
 }
 
-/// Jacobi's method: turns the axes in one plane after another until the tensor is diagonal.
+/// The cyclic Jacobi eigenvalue method: rotates in one plane after another until the tensor is diagonal. It converges
+/// quadratically, so the cap of 16 sweeps is only a guard.
 Inertia principal_axes(glm::dmat3 tensor) {
     const double negligible = 1e-9 * (tensor[0][0] + tensor[1][1] + tensor[2][2]);
     glm::dmat3 axes(1);
@@ -27,6 +29,7 @@ Inertia principal_axes(glm::dmat3 tensor) {
         bool diagonal = true;
         for (const auto& [p, q] : {std::pair{0, 1}, {0, 2}, {1, 2}}) {
             if (std::abs(tensor[p][q]) <= negligible) continue;
+            // cot 2a, for the angle a that zeroes this element. t is tan a, the smaller root of t^2 + 2 t cot 2a = 1.
             const double cotangent = (tensor[q][q] - tensor[p][p]) / (2 * tensor[p][q]);
             const double t = (cotangent < 0 ? -1 : 1) / (std::abs(cotangent) + std::sqrt(cotangent * cotangent + 1));
             glm::dmat3 turn(1);
@@ -48,7 +51,7 @@ Inertia principal_axes(glm::dmat3 tensor) {
 } // namespace
 
 MassProperties resolve_mass(const BodyDesc& body) {
-    const Moments matter = matter_of(body);
+    const Moments matter = mass_distribution(body);
     const double natural_mass = body.shape.volume() > 0 ? glm::clamp(matter.amount, 1e-30, 1e30) : 1;
     const glm::dvec3 centroid = matter.first / matter.amount;
 
@@ -60,9 +63,11 @@ MassProperties resolve_mass(const BodyDesc& body) {
         return result;
     }
     // A moved centre of mass takes the spread of the matter with it, as in other engines.
-    const glm::dmat3 spread = matter.second / matter.amount - glm::outerProduct(centroid, centroid);
+    const glm::dmat3 covariance = matter.second / matter.amount - glm::outerProduct(centroid, centroid);
     const double mass = result.mass == infinity ? natural_mass : result.mass;
-    result.inertia = principal_axes((glm::dmat3(spread[0][0] + spread[1][1] + spread[2][2]) - spread) * mass);
+    // I = m (trace(C) 1 - C), for the covariance C.
+    result.inertia =
+        principal_axes((glm::dmat3(covariance[0][0] + covariance[1][1] + covariance[2][2]) - covariance) * mass);
     return result;
 }
 

@@ -2,6 +2,8 @@
 
 #include <sinew/body.hpp>
 
+// Mass, centre of mass and principal inertia. Sinew computes them itself, so that they are alike on every backend.
+
 namespace sinew {
 
 /// What the description gives, and the rest worked out from its shape and materials. With no shape to go by, the

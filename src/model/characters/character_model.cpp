@@ -30,6 +30,7 @@ Result<> check_character(const CharacterDesc& desc) {
         return bad_argument("crouch_height is {:g}, but must be at most the height of {:g}", desc.crouch_height,
                             desc.height);
     }
+    // About 1 to 89 degrees.
     SINEW_TRY(check_range("max_slope, in radians,", desc.max_slope, 0.02F, 1.55F));
     SINEW_TRY(check_range("step_height", desc.step_height, 0, largest_size));
     SINEW_TRY(check_range("snap_distance", desc.snap_distance, 0, largest_size));

@@ -3,6 +3,8 @@
 #include <sinew/character.hpp>
 #include <sinew/shape.hpp>
 
+// A character's checks and geometry, which the world and the backends share.
+
 namespace sinew {
 
 Result<> check_character(const CharacterDesc& desc);

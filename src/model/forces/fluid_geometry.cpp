@@ -9,6 +9,7 @@
 namespace sinew {
 namespace {
 
+/// A round shape is tessellated with this many sides, and `arcs` bands in each cap. Its volume is then corrected.
 constexpr std::size_t sides = 16;
 constexpr std::size_t arcs = 4;
 
@@ -19,6 +20,7 @@ public:
 
     /// Tetrahedra are hung from a point of the plane, so the cut face itself adds nothing.
     void add(const std::array<glm::dvec3, 3>& triangle) {
+        // Sutherland-Hodgman clipping against one plane, which leaves at most four corners.
         std::array<glm::dvec3, 4> kept{};
         std::size_t count = 0;
         for (std::size_t i = 0; i < 3; ++i) {
@@ -94,6 +96,7 @@ void add_surface(Clipper& clipper, const Capsule& capsule) {
     const double top = capsule.top_radius.value_or(capsule.radius);
     const double sine =
         capsule.height > 0 ? glm::clamp((bottom - top) / capsule.height, -1.0, 1.0) : (bottom < top ? -1 : 1);
+    // The latitude at which the side, tangent to both caps, meets them.
     const double seam = arc_tangent(sine, std::sqrt(1 - sine * sine));
     std::array<glm::dvec2, 2 * arcs + 2> outline{};
     for (std::size_t i = 0; i <= arcs; ++i) {
@@ -116,6 +119,8 @@ Submerged submerged_leaf(const ShapeData& leaf, glm::dvec3 up, double level) {
     if (std::holds_alternative<Sphere>(leaf.geometry)) {
         const double r = leaf.radius;
         const double depth = r + level;
+        // A spherical cap of height h: V = pi h^2 (3r - h) / 3, with its centroid 3 (2r - h)^2 / 4 (3r - h) from the
+        // centre.
         return {pi * depth * depth * (3 * r - depth) / 3, up * (-0.75 * (r - level) * (r - level) / (3 * r - depth))};
     }
     Clipper clipper(up, level);
@@ -150,6 +155,7 @@ double leaf_shadow(const ShapeData& leaf, glm::dvec3 direction) {
         const auto [a, b, c] = corners_of(leaf.triangles, corners);
         sum += std::abs(glm::dot(glm::cross(b - a, c - a), direction)) / 2;
     }
+    // A closed surface covers its shadow twice, from the front and the back. That is exact if it is convex.
     return leaf.solid.amount > 0 ? sum / 2 : sum;
 }
 

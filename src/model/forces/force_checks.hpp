@@ -4,6 +4,8 @@
 
 #include <array>
 
+// The checks of a ForceDesc that need no world, so that the glTF loader can make them too.
+
 namespace sinew {
 
 /// Checks all but its handles, and the name of a custom generator.

@@ -23,6 +23,7 @@ std::string_view name_of(JointAxis axis) {
     return names[static_cast<std::size_t>(axis)];
 }
 
+/// Whether a joint of that type takes a user's control on the axis.
 bool leaves_free(JointType type, JointAxis axis) {
     switch (type) {
     case JointType::Fixed:
@@ -42,6 +43,7 @@ bool leaves_free(JointType type, JointAxis axis) {
     return true;
 }
 
+/// Whether the type itself holds the axis at 0.
 bool locks(JointType type, JointAxis axis) {
     if (type == JointType::Distance || type == JointType::SixDof || leaves_free(type, axis)) return false;
     return type != JointType::Point || axis <= MoveZ;
@@ -112,6 +114,7 @@ bool is_hard(const std::optional<Limit>& limit) {
     return limit && limit->stiffness == infinity;
 }
 
+/// Refuses two hard limits that no pose can satisfy together.
 Result<> check_pins(std::span<const AxisControl> controls) {
     for (const AxisControl& control : controls) {
         if (!pins(control) || !is_hard(control.limit)) continue;
@@ -222,7 +225,7 @@ int twist_axis_of(JointType type, std::span<const AxisControl> all) {
     }
     const auto widest = static_cast<std::size_t>(std::ranges::max_element(ranges) - ranges.begin());
     const float others = std::max(ranges[(widest + 1) % 3], ranges[(widest + 2) % 3]);
-    // Short of a half turn, glTF's own measure, which treats the axes alike, is well defined.
+    // Short of a half turn, glTF's own measure, which treats the axes alike, is well defined. 3.2 rad is just over pi.
     const bool stands_out = others < ranges[widest] && (others == 0 || ranges[widest] > 3.2F);
     return stands_out ? static_cast<int>(widest) : -1;
 }

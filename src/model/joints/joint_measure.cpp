@@ -22,7 +22,8 @@ Measure length_of(glm::vec3 vector, glm::vec3 otherwise) {
     return {length, length > 1e-12F ? vector / length : otherwise};
 }
 
-/// The twist of a swing-twist decomposition about the axis.
+/// The twist of a swing-twist decomposition about the axis. The angle is 2 atan2(q[axis], q.w), plus the whole turns
+/// that bring it nearest to `near`.
 Measure twist(glm::quat q, int axis, float near) {
     const glm::vec3 v(q.x, q.y, q.z);
     const double angle = 2 * arc_tangent(v[axis], q.w);
@@ -73,7 +74,8 @@ Measure measure_control(const AxisControl& control, const Pose& relative, int tw
     const bool is_twist =
         twist_axis >= 0 && static_cast<int>(control.axis) == static_cast<int>(JointAxis::TurnX) + twist_axis;
     const std::optional<Limit>& limit = control.limit;
-    // With no gap to speak of between the two ends, a turn could slip from one to the other.
+    // With no gap to speak of between the two ends, a turn could slip from one to the other. 5.9 rad leaves a gap of 22
+    // degrees.
     const bool has_gap = limit && limit->max - limit->min < 5.9F;
     const float counted = is_twist ? last_twist : 0;
     return measure_axis(control.axis, relative, twist_axis, has_gap ? (limit->min + limit->max) / 2 : counted);

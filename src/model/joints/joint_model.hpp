@@ -32,6 +32,7 @@ std::vector<AxisControl> all_controls(JointType type, std::span<const AxisContro
 /// one taken out, since they would be undefined whenever it reached half a turn.
 int twist_axis_of(JointType type, std::span<const AxisControl> all);
 
+/// A joint coordinate in m or rad, with its row of the constraint's Jacobian.
 struct Measure {
     float value = 0;
     glm::vec3 gradient{0}; ///< In a's frame: how b's relative velocity, linear or angular, changes the value.

@@ -51,6 +51,7 @@ float combine(float a, CombineMode a_mode, float b, CombineMode b_mode) {
     case CombineMode::Unset:
         break;
     }
+    // Halved first, as the sum could overflow.
     return a / 2 + b / 2;
 }
 

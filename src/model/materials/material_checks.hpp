@@ -2,6 +2,8 @@
 
 #include <sinew/material.hpp>
 
+// The ranges of a Material's values. An error names the material.
+
 namespace sinew {
 
 Result<> check_material(const Material& material);

@@ -9,6 +9,7 @@ namespace {
 
 std::vector<MaterialRef> presets() {
     using enum CombineMode;
+    // Name, density in kg/m^3, restitution, static and dynamic friction, roughness, and the two combine modes.
     const Material table[] = {
         {"Default", 1000, 0.3F, 0.6F, 0.4F, 0.5F},       {"Steel", 7850, 0.2F, 0.8F, 0.6F, 0.3F},
         {"Aluminum", 2700, 0.25F, 0.7F, 0.5F, 0.4F},     {"Iron", 7870, 0.15F, 0.9F, 0.7F, 0.3F},

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+// The collision filters of KHR_physics_rigid_bodies: two colliders meet only if each accepts the other's systems.
+
 namespace sinew {
 
 /// A CollisionFilter with its names as sorted hashes, for use inside a step.

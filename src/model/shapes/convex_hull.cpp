@@ -8,12 +8,12 @@
 #include <algorithm>
 #include <unordered_map>
 
-// Quickhull on points snapped to a grid, where every test is exact in 64-bit integers. It therefore needs no
-// tolerances, and gives the same hull, and so the same mass, on every backend and platform.
+// Barber, Dobkin and Huhdanpaa, "The Quickhull Algorithm for Convex Hulls", 1996.
 
 namespace sinew {
 namespace {
 
+/// A plane test sums six products of three coordinates, which stays under 6 * 2^57.
 constexpr double grid_size = 1 << 19;
 /// Thinner than this, relative to its length, a hull is rounding noise around a flat one.
 constexpr double thinnest = 1e-5;
@@ -27,6 +27,7 @@ std::uint32_t farthest(std::span<const glm::vec3> points, Measure measure) {
     return static_cast<std::uint32_t>(found - points.begin());
 }
 
+/// The initial simplex, from extreme points, ordered so that its first three face away from the fourth.
 Result<std::array<std::uint32_t, 4>> first_tetrahedron(std::span<const glm::vec3> points) {
     const std::uint32_t a = farthest(points, [&](glm::dvec3 p) { return glm::distance(p, glm::dvec3(points[0])); });
     const glm::dvec3 origin = points[a];
@@ -77,11 +78,12 @@ private:
         Corners corners;
         glm::i64vec3 normal;
         std::vector<std::uint32_t> outside{};
-        bool buried = false;
+        bool removed = false;
     };
 
     static std::uint64_t edge(std::uint64_t from, std::uint64_t to) { return from << 32 | to; }
 
+    /// Positive if the point is outside the face. It is not normalised, so it compares only within one face.
     [[nodiscard]] std::int64_t height(const Face& face, std::uint32_t point) const {
         const glm::i64vec3 terms = face.normal * (grid_[point] - grid_[face.corners[0]]);
         return terms.x + terms.y + terms.z;
@@ -94,27 +96,28 @@ private:
         faces_.push_back({corners, {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x}});
     }
 
+    /// Puts the point in the outside set of the first face that it is above. With none, it is inside the hull.
     void assign(std::uint32_t point, std::size_t first_face) {
         for (std::size_t face = first_face; face < faces_.size(); ++face) {
             if (height(faces_[face], point) > 0) return faces_[face].outside.push_back(point);
         }
     }
 
-    /// Replaces the faces that the farthest outside point sees with a fan from that point to their rim.
+    /// Replaces the faces that the farthest outside point sees with a fan from that point to their horizon.
     void expand(std::size_t first) {
         const std::uint32_t apex = *std::ranges::max_element(
             faces_[first].outside, {}, [&](std::uint32_t point) { return height(faces_[first], point); });
-        std::vector<std::size_t> seen{first};
+        std::vector<std::size_t> visible{first};
         std::vector<Corners> fan;
-        faces_[first].buried = true;
-        for (std::size_t next = 0; next < seen.size(); ++next) {
-            const Corners corners = faces_[seen[next]].corners;
+        faces_[first].removed = true;
+        for (std::size_t next = 0; next < visible.size(); ++next) {
+            const Corners corners = faces_[visible[next]].corners;
             for (std::size_t i = 0; i < 3; ++i) {
                 const std::size_t neighbour = face_of_edge_.at(edge(corners[(i + 1) % 3], corners[i]));
-                if (faces_[neighbour].buried) continue;
+                if (faces_[neighbour].removed) continue;
                 if (height(faces_[neighbour], apex) > 0) {
-                    faces_[neighbour].buried = true;
-                    seen.push_back(neighbour);
+                    faces_[neighbour].removed = true;
+                    visible.push_back(neighbour);
                 } else {
                     fan.push_back({corners[i], corners[(i + 1) % 3], apex});
                 }
@@ -122,7 +125,7 @@ private:
         }
         const std::size_t first_new = faces_.size();
         for (const Corners& corners : fan) add_face(corners);
-        for (const std::size_t face : seen) {
+        for (const std::size_t face : visible) {
             for (const std::uint32_t point : std::exchange(faces_[face].outside, {})) assign(point, first_new);
         }
     }
@@ -132,7 +135,7 @@ private:
         std::vector<std::uint32_t> kept(points_.size(), unused);
         Triangles result;
         for (const Face& face : faces_) {
-            if (face.buried) continue;
+            if (face.removed) continue;
             for (std::uint32_t& corner : result.corners.emplace_back(face.corners)) {
                 if (kept[corner] == unused) {
                     kept[corner] = static_cast<std::uint32_t>(result.vertices.size());

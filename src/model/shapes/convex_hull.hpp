@@ -4,6 +4,8 @@
 
 #include <span>
 
+// The convex hull of a point cloud, from which a ConvexHull shape gets its mass and its triangles.
+
 namespace sinew {
 
 /// The hull's surface, facing outwards, over those of the finite points that are its corners.

@@ -4,6 +4,8 @@
 
 #include <string_view>
 
+// The checks of each kind of Geometry, made once when a Shape is built.
+
 namespace sinew {
 
 /// Below this, in metres, a solver working in floats cannot tell a shape from a point.

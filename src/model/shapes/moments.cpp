@@ -14,6 +14,7 @@ glm::dmat3 square(glm::dvec3 v) {
 /// A solid of revolution about Y. Three-point Gauss quadrature is exact while the squared radius is quadratic.
 template <class SquaredRadius>
 Moments revolved(double bottom, double top, SquaredRadius squared_radius) {
+    // Gauss-Legendre nodes and weights. Each sample is a disc, whose second moment across Y is r^2 / 4.
     const double reach = std::sqrt(0.6);
     Moments sum;
     for (const auto& [node, weight] : {std::pair{-reach, 5.0 / 9}, {reach, 5.0 / 9}, {0.0, 8.0 / 9}}) {
@@ -60,6 +61,7 @@ void Moments::add(const Moments& other, double weight) {
     second += other.second * weight;
 }
 
+/// Substitutes x' = A x + t in each integral. A volume grows by |det A|.
 Moments Moments::transformed(const glm::dmat3& linear, glm::dvec3 offset) const {
     const glm::dvec3 turned = linear * first;
     const glm::dmat3 cross_terms = glm::outerProduct(turned, offset) + glm::outerProduct(offset, turned);
@@ -87,6 +89,7 @@ Moments solid_moments(const Capsule& capsule) {
     const double low = capsule.radius;
     const double high = capsule.top_radius.value_or(capsule.radius);
     const double half = capsule.height / 2.0;
+    // One end's sphere holds the other.
     if (std::abs(low - high) >= 2 * half) {
         const double radius = std::fmax(low, high);
         const double center = low > high ? -half : half;
@@ -100,6 +103,7 @@ Moments solid_moments(const Capsule& capsule) {
     Moments sum = sphere_slice(-half, low, -half - low, from);
     sum.add(sphere_slice(half, high, to, half + high));
     sum.add(frustum(from, low * cosine, to, high * cosine));
+    // Symmetric, so anything else is rounding.
     if (low == high) sum.first.y = 0;
     return sum;
 }
@@ -109,6 +113,8 @@ Moments solid_moments(const Cylinder& cylinder) {
     return frustum(-half, cylinder.radius, half, cylinder.top_radius.value_or(cylinder.radius));
 }
 
+/// A sum of signed tetrahedra, one from the origin to each triangle. With s = a + b + c, one of volume V has the
+/// moments V s / 4 and V (a a' + b b' + c c' + s s') / 20.
 Moments solid_moments(const Triangles& closed) {
     return sum_over(closed, [](glm::dvec3 a, glm::dvec3 b, glm::dvec3 c, glm::dvec3 total, const glm::dmat3& squares) {
         const double volume = glm::dot(a, glm::cross(b, c)) / 6;
@@ -131,7 +137,7 @@ glm::dmat3 facing_of(const Triangles& triangles) {
 }
 
 Moments transformed_shell(const Moments& shell, const glm::dmat3& facing, const glm::dmat3& linear, glm::dvec3 offset) {
-    // An area with the normal n grows as a volume does, times the length of inverse(linear)' n.
+    // Nanson's formula: an area with the normal n grows as a volume does, times the length of inverse(linear)' n.
     const glm::dmat3 inverse = glm::inverse(linear);
     const glm::dmat3 squares = glm::transpose(inverse) * facing * inverse;
     Moments result;
@@ -140,6 +146,7 @@ Moments transformed_shell(const Moments& shell, const glm::dmat3& facing, const 
     return result;
 }
 
+/// As for tetrahedra: a triangle of area A has A s / 3 and A (a a' + b b' + c c' + s s') / 12.
 Moments shell_moments(const Triangles& triangles) {
     return sum_over(triangles,
                     [](glm::dvec3 a, glm::dvec3 b, glm::dvec3 c, glm::dvec3 total, const glm::dmat3& squares) {

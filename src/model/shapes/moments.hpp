@@ -6,6 +6,8 @@
 
 #include <glm/mat3x3.hpp>
 
+// Volume and area integrals of shapes, from which mass.hpp gets mass, centre of mass and inertia.
+
 namespace sinew {
 
 /// The integrals of 1, x and x x^T over some matter. Unlike inertia, they add up and follow any linear map.

@@ -13,11 +13,12 @@
 namespace sinew {
 namespace {
 
+/// A compound can hold another many times over, so a small input could flatten to an enormous list.
 constexpr int deepest_compound = 64;
 constexpr std::size_t most_parts = 1 << 20;
 constexpr std::size_t most_surfaces = 1 << 22;
 
-double reach(const Triangles& triangles) {
+double bounding_radius(const Triangles& triangles) {
     double radius = 0;
     for (const glm::dvec3 vertex : triangles.vertices) radius = std::fmax(radius, glm::length(vertex));
     return radius;
@@ -30,6 +31,7 @@ void set_surfaces(ShapeData& data, const std::vector<MaterialRef>& materials) {
     data.has_materials = true;
 }
 
+/// A leaf is any geometry but a compound. Each overload sets its moments and bounding radius.
 Result<> build_leaf(ShapeData& data, const Box& box) {
     data.solid = solid_moments(box);
     data.radius = glm::length(glm::dvec3(box.size)) / 2;
@@ -54,7 +56,7 @@ Result<> build_leaf(ShapeData& data, const ConvexHull& hull) {
     SINEW_LET(surface, convex_hull(hull.points));
     data.triangles = std::move(surface);
     data.solid = solid_moments(data.triangles);
-    data.radius = reach(data.triangles);
+    data.radius = bounding_radius(data.triangles);
     return {};
 }
 
@@ -69,7 +71,7 @@ Result<> build_leaf(ShapeData& data, const TriangleMesh& mesh) {
         data.shell = shell;
         data.facing = facing_of(data.triangles);
     }
-    data.radius = reach(data.triangles);
+    data.radius = bounding_radius(data.triangles);
     data.convex_parts = false;
     set_surfaces(data, mesh.materials);
     return {};
@@ -79,7 +81,7 @@ Result<> build_leaf(ShapeData& data, const Plane& plane) {
     if (!is_half_space(plane)) data.triangles = triangulate(plane);
     data.convex_parts = false;
     data.can_be_dynamic = plane.size.x != infinity && plane.size.y != infinity;
-    data.radius = data.can_be_dynamic ? reach(data.triangles) + std::abs(plane.offset) : HUGE_VAL;
+    data.radius = data.can_be_dynamic ? bounding_radius(data.triangles) + std::abs(plane.offset) : HUGE_VAL;
     if (data.can_be_dynamic) {
         const Pose frame = plane_frame(plane);
         data.shell = shell_moments(data.triangles).transformed(to_matrix(frame.rotation), frame.position);
@@ -124,6 +126,7 @@ Result<> check_stretch(const ShapePart& part) {
     return check_point("the position of a part", part.offset);
 }
 
+/// Appends the child's parts in the compound's space. The innermost material or filter wins.
 Result<> add_child(ShapeData& data, const CompoundChild& child) {
     const ShapeData& inner = *ShapeData::of(child.shape);
     if (inner.depth >= deepest_compound) return bad_argument("compounds nest more than {} deep", deepest_compound);
@@ -187,6 +190,7 @@ Result<> build(ShapeData& data) {
 
 } // namespace
 
+/// A constructor has no Result, so the error is kept, for check() and for whatever uses the shape.
 Shape::Shape(Geometry geometry) {
     const auto data = std::make_shared<ShapeData>();
     data->geometry = std::move(geometry);

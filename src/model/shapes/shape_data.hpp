@@ -10,6 +10,9 @@
 
 #include <mutex>
 
+// The inside of a Shape: its compounds flattened to a list of parts, with their materials and mass integrals. Worlds on
+// any thread share it, so it never changes once built, but for the backend's cache under its mutex.
+
 namespace sinew {
 
 /// What one region of a shape is made of.

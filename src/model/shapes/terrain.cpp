@@ -13,6 +13,7 @@ Result<Material> make_material(Weather weather) {
     SINEW_TRY(check_range("wetness", weather.wetness, 0, 1));
     SINEW_TRY(check_range("snow", weather.snow, 0, 1));
     SINEW_TRY(check_range("frost", weather.frost, 0, 1));
+    // Friction goes from 0.70 dry to 0.40 wet, 0.25 under snow and 0.05 on ice. Each covers those before it.
     const float wet = blend(0.70F, 0.40F, weather.wetness * (1 - weather.snow));
     const float friction = blend(blend(wet, 0.25F, weather.snow), 0.05F, weather.frost);
     return Material{.name = "Terrain",

@@ -59,6 +59,7 @@ Triangles welded(const TriangleMesh& mesh) {
 }
 
 bool is_closed(const Triangles& triangles) {
+    // Each edge as a key of its two vertices, listed by whether it runs from the lower index to the higher.
     std::vector<std::uint64_t> rising;
     std::vector<std::uint64_t> falling;
     for (const auto& corners : triangles.corners) {

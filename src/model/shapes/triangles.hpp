@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <vector>
 
+// Indexed triangles, the common form of meshes, hulls, height fields and planes that have edges or two sides.
+
 namespace sinew {
 
 struct Triangles {
@@ -21,6 +23,7 @@ Triangles welded(const TriangleMesh& mesh);
 /// Whether every edge is met by as many running the other way.
 bool is_closed(const Triangles& triangles);
 
+/// Leaves out each triangle that has a hole at a corner.
 Triangles triangulate(const HeightField& field);
 /// For any plane but the unbounded one-sided kind, which is solid. In the plane's own frame, where it faces +Y.
 Triangles triangulate(const Plane& plane);

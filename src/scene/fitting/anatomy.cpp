@@ -1,6 +1,6 @@
 #include "anatomy.hpp"
 
-#include "bearings.hpp"
+#include "body_axes.hpp"
 #include "maths.hpp"
 #include "part_joints.hpp"
 
@@ -15,13 +15,14 @@ constexpr std::size_t most_parts = 32;
 
 } // namespace
 
-Anatomy::Anatomy(Figure figure, const SceneDesc& scene)
+Anatomy::Anatomy(SkinnedFigure figure, const SceneDesc& scene)
     : scene_(&scene), figure_(std::move(figure)), survey_(scene, figure_) {
-    float grain = figure_.size;
+    // Judged against an ever larger size, more bones count as too small, until few enough parts are left.
+    float reference_size = figure_.size;
     do {
-        plan_ = body_plan_of(figure_, grain);
-        segments_ = choose_segments(figure_, plan_, survey_, grain);
-        grain *= 1.2F;
+        plan_ = body_plan_of(figure_, reference_size);
+        segments_ = choose_segments(figure_, plan_, survey_, reference_size);
+        reference_size *= 1.2F;
     } while (segments_.size() > most_parts);
 }
 
@@ -72,6 +73,7 @@ void Anatomy::complete(RagdollDesc& ragdoll, glm::quat hips) const {
     ragdoll.forward = to_hips * plan_.forward;
     ragdoll.up = to_hips * plan_.up;
 
+    // A bone is a rider if the node hierarchy would carry it with another part than the one that owns its skin.
     const auto owned = owners(ragdoll.parts);
     std::map<NodeIndex, std::optional<std::uint32_t>> owner_of_node;
     for (std::size_t bone = 0; bone < owned.size(); ++bone) owner_of_node[figure_.bones[bone].node] = owned[bone];

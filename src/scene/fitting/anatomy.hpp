@@ -5,15 +5,22 @@
 
 #include <sinew/rig.hpp>
 
+// The analysis that ragdoll fitting rests on. The folder is one pipeline, which docs/rigging.md describes for users:
+// 1. skinned_figure groups skins into figures, skin_samples gives each bone its surface, and linking makes one tree.
+// 2. body_plan finds the pairs of limbs, and body_axes finds up and forward. bone_names and clip_survey give hints.
+// 3. segments chooses the bones that become parts.
+// 4. fit_ragdolls gives them shapes, masses and joints, by part_shapes and part_joints.
+// Its thresholds are heuristics, as shares of a figure's size or surface. Changing one changes fitted ragdolls.
+
 namespace sinew::fitting {
 
 /// All that a figure's skin and clips say about it: enough to fit a ragdoll, or to complete an authored one.
 class Anatomy {
 public:
     /// The scene must outlive it.
-    Anatomy(Figure figure, const SceneDesc& scene);
+    Anatomy(SkinnedFigure figure, const SceneDesc& scene);
 
-    [[nodiscard]] const Figure& figure() const { return figure_; }
+    [[nodiscard]] const SkinnedFigure& figure() const { return figure_; }
     [[nodiscard]] std::span<const Segment> segments() const { return segments_; }
 
     /// For each bone, the nearest of the parts at or above it in the body.
@@ -27,7 +34,7 @@ public:
 
 private:
     const SceneDesc* scene_;
-    Figure figure_;
+    SkinnedFigure figure_;
     ClipSurvey survey_;
     BodyPlan plan_;
     std::vector<Segment> segments_;

@@ -1,6 +1,6 @@
 #include "body_plan.hpp"
 
-#include "bearings.hpp"
+#include "body_axes.hpp"
 #include "maths.hpp"
 
 #include <algorithm>
@@ -10,7 +10,7 @@ namespace sinew::fitting {
 namespace {
 
 /// Bones are in depth-first order, so those below one follow it.
-std::vector<Branch> measure_branches(const Figure& figure) {
+std::vector<Branch> measure_branches(const SkinnedFigure& figure) {
     Points skin;
     std::vector<std::size_t> starts;
     for (const Bone& bone : figure.bones) {
@@ -41,16 +41,18 @@ float distance_to_segment(glm::vec3 point, glm::vec3 from, glm::vec3 to) {
 
 class Planner {
 public:
-    Planner(const Figure& figure, float grain) : figure_(figure), grain_(grain), branches_(measure_branches(figure)) {}
+    Planner(const SkinnedFigure& figure, float reference_size)
+        : figure_(figure), reference_size_(reference_size), branches_(measure_branches(figure)) {}
 
     BodyPlan plan() && {
         for (auto bone = static_cast<BoneIndex>(branches_.size()); bone-- > 0;) {
-            thin_out(bone);
-            if (const auto parent = figure_.bones[bone].parent; parent && matters(bone)) {
+            drop_stubs(bone);
+            if (const auto parent = figure_.bones[bone].parent; parent && is_significant(bone)) {
                 branches_[*parent].children.push_back(bone);
             }
         }
         BodyPlan plan;
+        // Breadth first from the root: siblings are paired greedily, and those left over carry the trunk on.
         std::vector<BoneIndex> trunk{0};
         for (std::size_t i = 0; i < trunk.size(); ++i) {
             std::vector<BoneIndex> single = branches_[trunk[i]].children;
@@ -61,7 +63,7 @@ public:
             trunk.insert(trunk.end(), single.begin(), single.end());
         }
         plan.branches = std::move(branches_);
-        find_bearings(plan, figure_);
+        find_body_axes(plan, figure_);
         return plan;
     }
 
@@ -69,9 +71,10 @@ private:
     [[nodiscard]] glm::vec3 joint(BoneIndex bone) const { return figure_.bones[bone].pose.position; }
     [[nodiscard]] NameHint hint(BoneIndex bone) const { return figure_.bones[bone].name.hint; }
 
-    [[nodiscard]] bool matters(BoneIndex bone) const {
+    /// Whether the branch is long enough, or shorter but broad enough, to get parts of its own.
+    [[nodiscard]] bool is_significant(BoneIndex bone) const {
         const Branch& branch = branches_[bone];
-        const float reach = branch.reach / grain_;
+        const float reach = branch.reach / reference_size_;
         // A name alone does not overrule a branch that is much of the figure.
         const bool is_detail = hint(bone) >= NameHint::Detail || hint(*figure_.bones[bone].parent) == NameHint::Head;
         if ((is_detail && reach < 0.25F) || (hint(bone) == NameHint::Twist && branch.children.empty())) return false;
@@ -79,7 +82,7 @@ private:
         return (reach > 0.15F && branch.area > 0.002F) || (reach > 0.06F && branch.area > 0.008F);
     }
 
-    /// As the skin of a twist bone does.
+    /// Whether its skin surrounds the line, as a twist bone's does: its centre is much nearer than its samples are.
     [[nodiscard]] bool wraps(BoneIndex bone, glm::vec3 from, glm::vec3 to) const {
         const Points& samples = figure_.bones[bone].samples;
         float girth = 0;
@@ -88,7 +91,7 @@ private:
     }
 
     /// Orders the children, and drops the stubs among them: bellies, jaws, muscles and twist bones.
-    void thin_out(BoneIndex bone) {
+    void drop_stubs(BoneIndex bone) {
         std::vector<BoneIndex>& children = branches_[bone].children;
         std::ranges::reverse(children);
         const auto extent = [&](BoneIndex child) {
@@ -99,10 +102,12 @@ private:
         std::erase_if(children, [&, longest = children.front()](BoneIndex child) {
             const Branch& branch = branches_[child];
             if (child == longest || !branch.children.empty() || hint(child) == NameHint::Head) return false;
-            return (branch.reach < 0.12F * grain_ && branch.area < 0.03F) || wraps(child, joint(bone), joint(longest));
+            return (branch.reach < 0.12F * reference_size_ && branch.area < 0.03F) ||
+                   wraps(child, joint(bone), joint(longest));
         });
     }
 
+    /// Follows the longest child, up to a tip or to a fork into branches of like length, which are fingers.
     [[nodiscard]] Limb limb_from(BoneIndex first) const {
         Limb limb{first};
         for (;;) {
@@ -149,8 +154,8 @@ private:
         return best;
     }
 
-    const Figure& figure_;
-    float grain_;
+    const SkinnedFigure& figure_;
+    float reference_size_;
     std::vector<Branch> branches_;
 };
 
@@ -160,11 +165,11 @@ bool BodyPlan::is_on_all_fours() const {
     return std::ranges::count(pairs, true, &LimbPair::are_legs) > 1;
 }
 
-BodyPlan body_plan_of(const Figure& figure, float grain) {
-    return Planner(figure, grain).plan();
+BodyPlan body_plan_of(const SkinnedFigure& figure, float reference_size) {
+    return Planner(figure, reference_size).plan();
 }
 
-glm::vec3 root_of(const Figure& figure, const LimbPair& pair) {
+glm::vec3 root_of(const SkinnedFigure& figure, const LimbPair& pair) {
     return (figure.bones[pair.sides[0].front()].pose.position + figure.bones[pair.sides[1].front()].pose.position) /
            2.0F;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "figure.hpp"
+#include "skinned_figure.hpp"
 
 #include <array>
+
+// Finds the pairs of limbs in a tree of bones: sibling branches that are mirror images in length and surface.
 
 namespace sinew::fitting {
 
@@ -33,10 +35,10 @@ struct BodyPlan {
     [[nodiscard]] bool is_on_all_fours() const;
 };
 
-/// `grain` is the length that sizes are judged against: the figure's size, or more to get fewer branches.
-BodyPlan body_plan_of(const Figure& figure, float grain);
+/// `reference_size` is the length that sizes are judged against: the figure's size, or more to get fewer branches.
+BodyPlan body_plan_of(const SkinnedFigure& figure, float reference_size);
 
 /// The middle of the two sides' first joints.
-glm::vec3 root_of(const Figure& figure, const LimbPair& pair);
+glm::vec3 root_of(const SkinnedFigure& figure, const LimbPair& pair);
 
 } // namespace sinew::fitting

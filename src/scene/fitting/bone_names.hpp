@@ -5,8 +5,11 @@
 #include <string_view>
 #include <vector>
 
+// What the names of bones suggest, in the styles of Mixamo, Rigify, Unreal and VRM.
+
 namespace sinew::fitting {
 
+/// The order matters, as the fitter tests ranges of it.
 enum class NameHint : std::uint8_t {
     None,
     Head,

@@ -9,6 +9,7 @@
 namespace sinew::fitting {
 namespace {
 
+/// These bound the time that fitting takes, however much animation a file has.
 constexpr int poses_in_a_clip = 12;
 constexpr std::size_t most_clips = 100;
 
@@ -16,6 +17,7 @@ constexpr std::size_t most_clips = 100;
 std::optional<glm::quat> rotation_near(const TrackDesc& track, float time) {
     const auto later = std::ranges::find_if(track.times, [&](float key_time) { return key_time >= time; });
     const auto key = std::min(static_cast<std::size_t>(later - track.times.begin()), track.times.size() - 1);
+    // A cubic key is an in-tangent, a value and an out-tangent.
     const std::size_t first = track.interpolation == Interpolation::CubicSpline ? 12 * key + 4 : 4 * key;
     if (first + 4 > track.values.size()) return std::nullopt;
     const auto xyzw = std::span(track.values).subspan(first, 4);
@@ -25,7 +27,7 @@ std::optional<glm::quat> rotation_near(const TrackDesc& track, float time) {
 
 } // namespace
 
-ClipSurvey::ClipSurvey(const SceneDesc& scene, const Figure& figure) : scene_(&scene) {
+ClipSurvey::ClipSurvey(const SceneDesc& scene, const SkinnedFigure& figure) : scene_(&scene) {
     for (const ClipDesc& clip : scene.clips) {
         std::vector<const TrackDesc*> tracks;
         float duration = 0;

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "figure.hpp"
+#include "skinned_figure.hpp"
 
 #include <map>
+
+// Evidence from a file's animations, for the axes of hinges and the ranges of joints.
 
 namespace sinew::fitting {
 
@@ -10,7 +12,7 @@ namespace sinew::fitting {
 class ClipSurvey {
 public:
     /// Both must outlive it.
-    ClipSurvey(const SceneDesc& scene, const Figure& figure);
+    ClipSurvey(const SceneDesc& scene, const SkinnedFigure& figure);
 
     /// For each pose, how `node` is turned from its rest, about the world's axes, if `base` is held at rest.
     [[nodiscard]] std::vector<glm::quat> turns(NodeIndex base, NodeIndex node) const;

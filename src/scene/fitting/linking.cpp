@@ -21,7 +21,7 @@ float distance_to(glm::vec3 point, const Points& points) {
 
 class Linker {
 public:
-    explicit Linker(Figure& figure) : figure_(figure), bones_(figure.bones), areas_(bones_.size()) {}
+    explicit Linker(SkinnedFigure& figure) : figure_(figure), bones_(figure.bones), areas_(bones_.size()) {}
 
     void link() {
         std::vector<BoneIndex> loose = cut_loose();
@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    [[nodiscard]] bool has_flesh(BoneIndex bone) const { return bones_[bone].samples.size() >= least_samples; }
+    [[nodiscard]] bool has_skin(BoneIndex bone) const { return bones_[bone].samples.size() >= least_samples; }
 
     /// How far the bone's joint, or the skin next to it, is from the other's skin.
     [[nodiscard]] float gap(BoneIndex bone, BoneIndex other) const {
@@ -42,6 +42,7 @@ private:
         return least;
     }
 
+    /// A bone's joint and the 8 samples nearest to it stand for it in gap(), which spares comparing all with all.
     void find_probes() {
         for (const Bone& bone : bones_) {
             Points near = bone.samples;
@@ -59,6 +60,7 @@ private:
                1.5F * distance(std::ranges::max(bones_[above].samples, {}, distance));
     }
 
+    /// Whether its skin is apart from that of the bone above, and at least three times nearer to another's.
     [[nodiscard]] bool belongs_elsewhere(BoneIndex bone, BoneIndex above, BoneIndex end_of_subtree) const {
         std::size_t area = 0;
         std::size_t whole = 0;
@@ -74,7 +76,7 @@ private:
         for (BoneIndex other = 0; other < bones_.size(); ++other) {
             const bool is_below = other >= bone && other < end_of_subtree;
             if (is_near && bones_[other].parent == above) continue;
-            if (!is_below && has_flesh(other) && gap(bone, other) < own / 3) return true;
+            if (!is_below && has_skin(other) && gap(bone, other) < own / 3) return true;
         }
         return false;
     }
@@ -85,31 +87,31 @@ private:
         const auto count = static_cast<BoneIndex>(bones_.size());
         std::vector<BoneIndex> ends(count);
         std::vector<bool> needed(count);
-        std::vector<bool> above_flesh(count);
+        std::vector<bool> above_skin(count);
         for (BoneIndex bone = count; bone-- > 0;) {
             ends[bone] = std::max(ends[bone], bone + 1);
             needed[bone] = needed[bone] || bones_[bone].moves_skin;
             if (const auto parent = bones_[bone].parent) {
                 ends[*parent] = std::max(ends[*parent], ends[bone]);
                 needed[*parent] = needed[*parent] || needed[bone];
-                above_flesh[*parent] = above_flesh[*parent] || above_flesh[bone] || has_flesh(bone);
+                above_skin[*parent] = above_skin[*parent] || above_skin[bone] || has_skin(bone);
             }
         }
 
         std::vector<BoneIndex> loose;
-        std::vector<std::optional<BoneIndex>> flesh_above(count); // At or above.
+        std::vector<std::optional<BoneIndex>> skin_above(count); // At or above.
         for (BoneIndex bone = 0; bone < count; ++bone) {
             std::optional<BoneIndex>& parent = bones_[bone].parent;
-            const std::optional<BoneIndex> above = parent ? flesh_above[*parent] : std::nullopt;
-            flesh_above[bone] = has_flesh(bone) ? bone : above;
-            const bool is_top = above ? has_flesh(bone) && belongs_elsewhere(bone, *above, ends[bone])
-                                      : has_flesh(bone) || (bones_[bone].moves_skin && !above_flesh[bone]);
+            const std::optional<BoneIndex> above = parent ? skin_above[*parent] : std::nullopt;
+            skin_above[bone] = has_skin(bone) ? bone : above;
+            const bool is_top = above ? has_skin(bone) && belongs_elsewhere(bone, *above, ends[bone])
+                                      : has_skin(bone) || (bones_[bone].moves_skin && !above_skin[bone]);
             if (is_top) loose.push_back(bone);
             if (is_top || !above || !needed[bone]) parent.reset();
         }
         children_.resize(count);
         for (BoneIndex bone = count; bone-- > 0;) {
-            if (has_flesh(bone)) areas_[bone] += bones_[bone].samples.size();
+            if (has_skin(bone)) areas_[bone] += bones_[bone].samples.size();
             if (const auto parent = bones_[bone].parent) {
                 areas_[*parent] += areas_[bone];
                 children_[*parent].push_back(bone);
@@ -141,12 +143,13 @@ private:
         return order;
     }
 
-    /// Grows the tree by the nearest piece each time, so that a shin waits for its thigh.
+    /// Grows the tree by the nearest piece each time, so that a shin waits for its thigh. This is Prim's algorithm,
+    /// over pieces.
     void attach(BoneIndex root, std::vector<BoneIndex> loose) {
         std::vector<float> costs(bones_.size(), infinity);
         for (BoneIndex added = root; !loose.empty();) {
             for (const BoneIndex host : subtree(added)) {
-                if (!has_flesh(host)) continue;
+                if (!has_skin(host)) continue;
                 for (const BoneIndex bone : loose) {
                     const float cost = gap(bone, host) + distance_to(bones_[bone].pose.position, bones_[host].samples);
                     if (cost >= costs[bone]) continue;
@@ -172,7 +175,7 @@ private:
         bones_ = std::move(kept);
     }
 
-    Figure& figure_;
+    SkinnedFigure& figure_;
     std::vector<Bone>& bones_;
     std::vector<Points> probes_;
     std::vector<std::size_t> areas_;               ///< Of each bone and those below it, in samples.
@@ -181,7 +184,7 @@ private:
 
 } // namespace
 
-void link_bones(Figure& figure) {
+void link_bones(SkinnedFigure& figure) {
     if (figure.size > 0) return Linker(figure).link();
     figure.bones.clear();
 }

@@ -1,6 +1,6 @@
 #include "part_joints.hpp"
 
-#include "bearings.hpp"
+#include "body_axes.hpp"
 #include "maths.hpp"
 
 #include <algorithm>
@@ -13,13 +13,15 @@ using enum SegmentKind;
 constexpr float degree = static_cast<float>(pi / 180);
 constexpr float fullest_bend = 140 * degree;
 /// How far clips may widen a limit. A somersault should not make a body boneless.
-constexpr float leeway = 10 * degree;
+constexpr float most_widening = 10 * degree;
+/// Keeps a pose that must be allowed from lying right on its limit.
 constexpr float margin = 3 * degree;
 
 float angle_between(glm::vec3 a, glm::vec3 b) {
     return static_cast<float>(arc_tangent(glm::length(glm::cross(a, b)), glm::dot(a, b)));
 }
 
+/// The twist of a swing-twist decomposition.
 float twist_about(glm::vec3 axis, glm::quat turn) {
     if (turn.w < 0) turn = -turn;
     return static_cast<float>(2 * arc_tangent(glm::dot(axis, glm::vec3(turn.x, turn.y, turn.z)), turn.w));
@@ -36,6 +38,7 @@ std::optional<glm::vec3> seen_axis(const JointSite& site, glm::vec3 upper) {
         total += glm::dot(bend, bend);
         most = std::max(most, angle_between(site.segment.direction, turn * site.segment.direction));
     }
+    // Too little bending to go by, or about axes that disagree: for a single axis, the sum is as long as `total`.
     if (most < 20 * degree || glm::length(sum) <= 0.7F * total) return std::nullopt;
     return glm::normalize(sum);
 }
@@ -52,7 +55,7 @@ RagdollJoint hinge(const JointSite& site, const BodyPlan& plan) {
     const Limit usual{std::min(-bent, 0.0F), std::max(fullest_bend - bent, 0.0F)};
     Limit limit = usual;
     for (const glm::quat turn : site.seen_turns) {
-        const float angle = std::clamp(twist_about(axis, turn), usual.min - leeway, usual.max + leeway);
+        const float angle = std::clamp(twist_about(axis, turn), usual.min - most_widening, usual.max + most_widening);
         limit = {std::min(limit.min, angle), std::max(limit.max, angle)};
     }
     return {JointType::Hinge, frames_along(axis, site.parent, site.own), {{JointAxis::TurnX, limit}}};
@@ -64,6 +67,7 @@ struct Cone {
     float twist;
 };
 
+/// A range of motion is seldom centred on the rest pose: a spine or a hip bends farther forward than back.
 Cone cone_of(const JointSite& site, const BodyPlan& plan) {
     const glm::vec3 rest = site.segment.direction;
     const glm::vec3 stoop = plan.is_on_all_fours() ? glm::vec3(0) : across(plan.forward, rest);
@@ -80,7 +84,7 @@ Cone cone_of(const JointSite& site, const BodyPlan& plan) {
         return {0.2F * site.outward + 0.6F * plan.forward - plan.up, 52, 25};
     case Ankle:
         return {rest, 30, 15};
-    case Haunch:
+    case AnimalLegRoot:
         return {rest, 45, 15};
     case Tail:
     case Elbow:
@@ -97,14 +101,14 @@ RagdollJoint cone_twist(const JointSite& site, const BodyPlan& plan) {
     const glm::quat to_middle = rotation_between(rest, middle);
 
     float swing = std::max(cone.swing * degree, angle_between(rest, middle) + margin);
-    const float widest = swing + leeway;
+    const float widest = swing + most_widening;
     const float twist = cone.twist * degree;
     Limit twists{-twist, twist};
     for (const glm::quat turn : site.seen_turns) {
         swing = std::clamp(angle_between(turn * rest, middle) + margin, swing, widest);
         const float angle = twist_about(rest, glm::conjugate(to_middle) * turn);
-        twists = {std::clamp(angle - margin, -twist - leeway, twists.min),
-                  std::clamp(angle + margin, twists.max, twist + leeway)};
+        twists = {std::clamp(angle - margin, -twist - most_widening, twists.min),
+                  std::clamp(angle + margin, twists.max, twist + most_widening)};
     }
 
     JointFrames frames = frames_along(rest, site.parent, site.own);

@@ -4,6 +4,9 @@
 
 #include <sinew/rig.hpp>
 
+// Joints for fitted parts: hinges for elbows and knees, and cone-twist joints for the rest. docs/rigging.md has a table
+// of their ranges.
+
 namespace sinew::fitting {
 
 struct JointSite {

@@ -1,6 +1,6 @@
 #include "part_shapes.hpp"
 
-#include "bearings.hpp"
+#include "body_axes.hpp"
 #include "maths.hpp"
 
 #include <glm/matrix.hpp>
@@ -19,12 +19,13 @@ constexpr float least_round = 0.2F;
 
 /// Takes offsets from the centre to a space where the points spread alike in every direction, by 1.
 glm::mat3 whitening(const Points& points, glm::vec3 centre, float thinnest) {
+    // The covariance. What is added to its diagonal keeps it invertible for flat skin.
     glm::dmat3 c(double{thinnest} * thinnest / 4);
     for (const glm::vec3 point : points) {
         const glm::dvec3 offset = point - centre;
         c += glm::outerProduct(offset, offset) / static_cast<double>(points.size());
     }
-    // Cholesky's factor.
+    // Its Cholesky factor L, with C = L L'. The inverse of L whitens.
     glm::dmat3 factor(0);
     for (int column = 0; column < 3; ++column) {
         factor[column] = c[column] / std::sqrt(c[column][column]);
@@ -63,6 +64,7 @@ Shape fit_hull(const Points& samples, const Points& corners, float thinnest) {
         candidates.push_back(centre + (glm::vec3(corner & 1, corner >> 1 & 1, corner >> 2) - 0.5F) * thinnest);
     }
 
+    // The support point in each direction. They are even in the whitened space, so a long part keeps its sides.
     ConvexHull hull;
     for (const glm::vec3 direction : spread_directions()) {
         const glm::vec3 normal = direction * whiten;
@@ -80,6 +82,7 @@ std::optional<CompoundChild> fit_capsule(const Points& samples, glm::vec3 direct
     const std::size_t trim = sorted.size() / 10;
     const auto shaft = std::span(sorted).subspan(trim, sorted.size() - 2 * trim);
     const std::array halves{shaft.first(shaft.size() / 2), shaft.subspan(shaft.size() / 2)};
+    // The axis runs through the centroids of the two halves, and the radius is linear between their mean radii.
     const glm::vec3 origin = centre_of(halves[0]);
     const float span = glm::distance(origin, centre_of(halves[1]));
     const glm::vec3 axis = direction_or(centre_of(halves[1]) - origin, direction);
@@ -103,6 +106,7 @@ std::optional<CompoundChild> fit_capsule(const Points& samples, glm::vec3 direct
     }
     if (std::sqrt(variance) > least_round * mean) return std::nullopt;
 
+    // The 1st and 99th percentiles, which stray points do not move.
     const float start = station(sorted[sorted.size() / 100]);
     const float end = station(sorted[sorted.size() - 1 - sorted.size() / 100]);
     const float bottom = start + 0.7F * radius_at(start);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "figure.hpp"
+#include "skinned_figure.hpp"
 
-// Points and shapes here are in the frame of a part's bone.
+// Collision shapes for the skin of one part.
 
 namespace sinew::fitting {
 
-/// Dead, and with the friction that glTF gives by default.
+/// With no bounce, and with the friction that glTF gives by default.
 MaterialRef ragdoll_material();
 
 /// Up to 50 corners around the points, strays aside. It is nowhere thinner than `thinnest` at its middle.

@@ -1,6 +1,6 @@
 #include "segments.hpp"
 
-#include "bearings.hpp"
+#include "body_axes.hpp"
 #include "maths.hpp"
 
 #include <algorithm>
@@ -14,14 +14,14 @@ using enum SegmentKind;
 /// Where the middle and the last joint are along an arm or a leg, out to the fingertips or toes.
 constexpr float middle_share = 0.41F;
 constexpr float last_share = 0.78F;
-/// Of the grain.
+/// Of the reference size.
 constexpr float shortest_vertebra = 0.07F;
 
 class Chooser {
 public:
-    Chooser(const Figure& figure, const BodyPlan& plan, const ClipSurvey& survey, float grain)
-        : figure_(figure), plan_(plan), survey_(survey), grain_(grain), starts_limb_(figure.bones.size()),
-          carries_limbs_(figure.bones.size()) {}
+    Chooser(const SkinnedFigure& figure, const BodyPlan& plan, const ClipSurvey& survey, float reference_size)
+        : figure_(figure), plan_(plan), survey_(survey), reference_size_(reference_size),
+          starts_limb_(figure.bones.size()), carries_limbs_(figure.bones.size()) {}
 
     std::vector<Segment> choose() && {
         for (const LimbPair& pair : plan_.pairs) {
@@ -132,6 +132,8 @@ private:
             if (given == NameHint::Twist || (given == wanted && i > 0 && hints[i - 1] == wanted)) return 0.3F;
             return given == wanted ? -0.2F : 0.0F;
         };
+        // Tries every choice of upper, lower and end bone. The cost is the distance from the usual proportions, plus a
+        // little for skipped length and for having no end, and less for names that agree.
         Limb best;
         float least = infinity;
         const std::size_t count = std::min<std::size_t>(limb.size(), 32);
@@ -155,7 +157,8 @@ private:
         return best;
     }
 
-    /// A clear bend at rest shows which way a joint folds. Against what is `usual` it must be clearer still.
+    /// A clear bend at rest shows which way a joint folds. Against what is `usual` it must be clearer still. The
+    /// thresholds are the sines of 17 and 27 degrees.
     [[nodiscard]] glm::vec3 fold_at(const Limb& chain, std::size_t i, glm::vec3 usual) const {
         const glm::vec3 bend = across(direction(chain, i), direction(chain, i - 1));
         return glm::length(bend) > (glm::dot(bend, usual) > 0 ? 0.3F : 0.45F) ? glm::normalize(bend) : usual;
@@ -186,9 +189,9 @@ private:
         if (chain.size() > 3 && (hint(chain[0]) == NameHint::Girdle || height(1) > 0.7F * height(0))) {
             chain.erase(chain.begin());
         }
-        merge_short(chain, 0.12F * stations(chain).back() * grain_ / figure_.size);
+        merge_short(chain, 0.12F * stations(chain).back() * reference_size_ / figure_.size);
 
-        segments_.push_back({chain[0], Haunch, direction(chain, 0)});
+        segments_.push_back({chain[0], AnimalLegRoot, direction(chain, 0)});
         glm::vec3 usual = is_fore ? plan_.forward : -plan_.forward;
         for (std::size_t i = 1; i < chain.size(); ++i) {
             const glm::vec3 fold = fold_at(chain, i, usual);
@@ -224,7 +227,7 @@ private:
     }
 
     void add_column(Limb column) {
-        merge_short(column, shortest_vertebra * grain_);
+        merge_short(column, shortest_vertebra * reference_size_);
         for (std::size_t i = 0; i < column.size(); ++i) {
             const glm::vec3 outwards = plan_.branches[column[i]].centre - joint(0);
             const bool leads = !plan_.pairs.empty() && glm::dot(outwards, plan_.forward + 0.5F * plan_.up) > 0;
@@ -234,10 +237,10 @@ private:
         }
     }
 
-    const Figure& figure_;
+    const SkinnedFigure& figure_;
     const BodyPlan& plan_;
     const ClipSurvey& survey_;
-    float grain_;
+    float reference_size_;
     std::vector<bool> starts_limb_;
     std::vector<bool> carries_limbs_;
     std::vector<Segment> segments_;
@@ -245,9 +248,9 @@ private:
 
 } // namespace
 
-std::vector<Segment> choose_segments(const Figure& figure, const BodyPlan& plan, const ClipSurvey& survey,
-                                     float grain) {
-    return Chooser(figure, plan, survey, grain).choose();
+std::vector<Segment> choose_segments(const SkinnedFigure& figure, const BodyPlan& plan, const ClipSurvey& survey,
+                                     float reference_size) {
+    return Chooser(figure, plan, survey, reference_size).choose();
 }
 
 } // namespace sinew::fitting

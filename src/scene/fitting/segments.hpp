@@ -3,10 +3,12 @@
 #include "body_plan.hpp"
 #include "clip_survey.hpp"
 
+// Chooses the bones that become parts: up to three for an arm or a leg, and a chain for a spine, neck or tail.
+
 namespace sinew::fitting {
 
 /// By the joint at which a segment starts.
-enum class SegmentKind : std::uint8_t { Spine, Neck, Tail, Shoulder, Elbow, Wrist, Hip, Knee, Ankle, Haunch };
+enum class SegmentKind : std::uint8_t { Spine, Neck, Tail, Shoulder, Elbow, Wrist, Hip, Knee, Ankle, AnimalLegRoot };
 
 /// A bone that becomes a part.
 struct Segment {
@@ -17,6 +19,7 @@ struct Segment {
 };
 
 /// In the order of the bones, and so starting with the root.
-std::vector<Segment> choose_segments(const Figure& figure, const BodyPlan& plan, const ClipSurvey& survey, float grain);
+std::vector<Segment> choose_segments(const SkinnedFigure& figure, const BodyPlan& plan, const ClipSurvey& survey,
+                                     float reference_size);
 
 } // namespace sinew::fitting

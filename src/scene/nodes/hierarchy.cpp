@@ -31,6 +31,7 @@ Result<Hierarchy> Hierarchy::create(std::span<const NodeDesc> nodes, float scale
     return hierarchy;
 }
 
+/// A pre-order walk with a stack of its own, as a file's hierarchy can be too deep for recursion.
 Result<> Hierarchy::sort(std::span<const NodeDesc> nodes) {
     const auto count = static_cast<NodeIndex>(nodes.size());
     // Siblings are listed last first, so that the stack gives them back in order.

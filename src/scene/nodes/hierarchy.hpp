@@ -8,6 +8,8 @@
 #include <string>
 #include <vector>
 
+// A description's nodes at rest, for the loader, the fitter and the building of assets. NodeGraph is what moves.
+
 namespace sinew {
 
 /// The nodes of a description, checked, ordered and placed in the world.

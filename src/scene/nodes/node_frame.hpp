@@ -6,6 +6,9 @@
 #include <glm/ext/vector_double3.hpp>
 #include <glm/mat3x3.hpp>
 
+// World transforms as rotation times stretch. A body has only a position and a rotation, so the stretch goes into its
+// shape.
+
 namespace sinew {
 
 /// A node's place in the world: its point p is at origin + rotation * (stretch * p).
@@ -28,7 +31,7 @@ struct NodeFrame {
 /// product must be the sign of the determinant. An axis that the matrix flattens gets any direction that fits.
 NodeFrame split_matrix(const glm::dmat3& linear, glm::dvec3 origin, glm::dvec3 signs);
 
-/// Whether a column leans by more than `tolerance` radians. The default allows for the rounding of floats.
+/// Whether a column is off its axis by more than `tolerance` radians. The default allows for the rounding of floats.
 bool has_shear(const glm::dmat3& stretch, double tolerance = 1e-5);
 
 /// -1 for each negative component, and else 1.

@@ -9,7 +9,7 @@
 namespace sinew {
 namespace {
 
-bool is_square(const glm::mat3& axes) {
+bool is_orthogonal(const glm::mat3& axes) {
     return is_within({glm::dot(axes[0], axes[1]), glm::dot(axes[1], axes[2]), glm::dot(axes[2], axes[0])}, 1e-4F);
 }
 
@@ -40,6 +40,7 @@ std::optional<Affine> between_close(const Affine& from, const Affine& to, float 
     const float squared_scale = squares[0] + squares[1] + squares[2];
     const Affine step{to.x - from.x, to.y - from.y, to.z - from.z, to.origin - from.origin};
     const Lanes moved = step.x * step.x + step.y * step.y + step.z * step.z;
+    // For two rotations a small angle a apart, the squared Frobenius norm of their difference is 2 a^2.
     if (!(moved[0] + moved[1] + moved[2] < 2 * 0.2F * 0.2F * squared_scale) ||
         !Distortion(from, squared_scale).is_below(2e-5F * squared_scale) ||
         !Distortion(to, squared_scale).is_below(2e-5F * squared_scale)) {
@@ -47,6 +48,7 @@ std::optional<Affine> between_close(const Affine& from, const Affine& to, float 
     }
     Affine mix{from.x + step.x * fraction, from.y + step.y * fraction, from.z + step.z * fraction,
                from.origin + step.origin * fraction};
+    // The Newton-Schulz step towards the polar factor: M - (M M' - s^2) M / 2 s^2.
     const Distortion shrunk(mix, squared_scale);
     for (Lanes* column : {&mix.x, &mix.y, &mix.z}) *column -= shrunk.times(*column) * (0.5F / squared_scale);
     return mix;
@@ -64,12 +66,13 @@ Transform split(const Affine& matrix, glm::vec3 usual_scale) {
         parts.scale[axis] = glm::length(linear[axis]) * signs[axis];
         axes[axis] = linear[axis] * (1 / parts.scale[axis]);
     }
+    // A mirror that the usual signs do not account for goes to X.
     if (glm::determinant(axes) < 0) {
         signs.x = -signs.x;
         parts.scale.x = -parts.scale.x;
         axes[0] = -axes[0];
     }
-    if (is_square(axes)) [[likely]] {
+    if (is_orthogonal(axes)) [[likely]] {
         parts.rotation = glm::normalize(glm::quat_cast(axes));
     } else {
         const NodeFrame frame = split_matrix(linear, {}, signs);

@@ -21,7 +21,8 @@ glm::mat3 stretch_of(const Affine& matrix, const Transform& parts);
 /// Empty if the parent is flat.
 std::optional<Transform> local_under(const Affine& parent, const Affine& world, glm::vec3 scale);
 
-/// For drawing.
+/// For drawing. The matrix at that fraction of the way, with rotation and stretch blended apart so that it does not
+/// shrink.
 Affine between(const Affine& from, const Affine& to, float fraction, glm::vec3 usual_scale);
 
 /// Weights of 0 and 1 give exactly the one and the other. Rotations take the shorter way, at a nearly even speed.

@@ -38,6 +38,7 @@ Transform with_pose(const Transform& transform, const Pose& pose) {
     return {pose.position, normalized(pose.rotation), transform.scale};
 }
 
+/// As the user sees it: from the world matrix if physics leads the node, and with hidden roots folded in.
 Transform local_of(const SceneCore& core, Slot slot) {
     const Transform own = core.graph.local(slot);
     const Parent parent = parent_of(core, slot);
@@ -53,6 +54,7 @@ Transform below_roots(const SceneCore& core, Slot slot, const Transform& local) 
     return parent.roots ? with_pose(local, to_local(*parent.roots, pose_of(local))) : local;
 }
 
+/// The world matrix between the last two ticks.
 Affine drawn(const SceneCore& core, Slot slot) {
     return between(core.graph.previous_world(slot), core.graph.world(slot), core.world.interpolation_fraction(),
                    core.slots[slot].usual_scale);
@@ -105,6 +107,7 @@ Result<> move_all(SceneCore& core, NodeIndex first, std::span<const Transform> t
     return {};
 }
 
+/// Checks a user's local transform, and gives what the graph must store for it.
 Result<Transform> base_for(const SceneCore& core, NodeIndex node, const Transform& given) {
     SINEW_LET(slot, core.find(node));
     if (const Result<> checked = check_transform(given); !checked) {
@@ -273,6 +276,7 @@ Result<> Scene::joint_matrices(std::size_t skin, std::span<glm::mat4> matrices, 
         }
         for (std::size_t i = 0; i < matrices.size(); ++i) {
             const Slot slot = core_->graph.slot_of(layout.first_node + desc.joints[i]);
+            // glTF's joint matrix: the joint's world matrix times its inverse bind matrix.
             matrices[i] = drawn(*core_, slot).times(desc.inverse_bind_matrices[i]);
         }
         return {};

@@ -1,6 +1,7 @@
 #include "force_balance.hpp"
 
 #include "force_targets.hpp"
+#include "maths.hpp"
 #include "shapes/shape_data.hpp"
 #include "world_core.hpp"
 
@@ -24,7 +25,7 @@ float radius_of(const BodyConfig& config) {
 
 /// A lock bears any load along its axis.
 glm::vec3 unlocked(glm::vec3 vector, AxisLocks locks) {
-    return {locks.move_x ? 0 : vector.x, locks.move_y ? 0 : vector.y, locks.move_z ? 0 : vector.z};
+    return without(vector, locks.move_x, locks.move_y, locks.move_z);
 }
 
 /// Whether |F / m + g| and |I^-1 T| are within tolerance, for the loads of one body.

@@ -4,6 +4,7 @@
 #include "content_hasher.hpp"
 #include "force_targets.hpp"
 #include "forces/force_checks.hpp"
+#include "sort_unique.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -29,9 +30,7 @@ Result<Ends> check_in_world(const WorldCore& core, const ForceDesc& desc) {
 
 /// Sorted for find_targets' binary search, and unique so that no body is pushed twice.
 ForceDesc with_sorted_bodies(ForceDesc desc) {
-    if (!desc.bodies) return desc;
-    std::ranges::sort(*desc.bodies);
-    desc.bodies->erase(std::ranges::unique(*desc.bodies).begin(), desc.bodies->end());
+    if (desc.bodies) sort_unique(*desc.bodies);
     return desc;
 }
 

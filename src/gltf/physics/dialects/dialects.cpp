@@ -68,7 +68,7 @@ Dialects find_dialects(const JsonView& root, Warnings& warnings) {
     const JsonView nodes = root["nodes"];
     Dialects dialects(nodes.size());
     bool has_early = false;
-    JsonView told_twice;
+    JsonView in_both_dialects;
     for (std::size_t i = 0; i < dialects.size(); ++i) {
         const JsonView node = nodes[i];
         if (!node["extensions"]) continue;
@@ -76,7 +76,7 @@ Dialects find_dialects(const JsonView& root, Warnings& warnings) {
         const bool is_omi = node.extension(omi_body) || node.extension(omi_joint);
         if (KhrReader::json_of(node)) {
             dialects[i] = Dialect::Khr;
-            if (is_omi && !told_twice) told_twice = node["extensions"];
+            if (is_omi && !in_both_dialects) in_both_dialects = node["extensions"];
         } else if (has_early_omi(node)) {
             has_early = true;
             if (!node.extension("OMI_collider")) {
@@ -89,31 +89,32 @@ Dialects find_dialects(const JsonView& root, Warnings& warnings) {
     }
 
     // The two may put one body's colliders on different nodes, so it is all of one or all of the other.
-    if (told_twice) told_twice.warn(warnings, "has two dialects, so only the file's {} is read", khr_physics);
-    if (told_twice || has_early) std::ranges::replace(dialects, Dialect::Omi, Dialect::None);
+    if (in_both_dialects)
+        in_both_dialects.warn(warnings, "has two dialects, so only the file's {} is read", khr_physics);
+    if (in_both_dialects || has_early) std::ranges::replace(dialects, Dialect::Omi, Dialect::None);
     others.report(std::ranges::any_of(dialects, [](Dialect dialect) { return dialect != Dialect::None; }), warnings);
     return dialects;
 }
 
-std::vector<NodePhysics> read_physics(const Dialects& dialects, MeshShapes& meshes, const Reading& reading) {
+std::vector<NodePhysics> read_physics(const Dialects& dialects, MeshShapes& meshes, const ReadContext& context) {
     std::optional<KhrReader> khr;
     std::optional<OmiReader> omi;
     std::vector<NodePhysics> physics;
     std::vector<NodeIndex> outside;
     for (NodeIndex node = 0; node < dialects.size(); ++node) {
         if (dialects[node] == Dialect::None) continue;
-        if (!reading.nodes.in_scene[node]) {
+        if (!context.nodes.in_scene[node]) {
             outside.push_back(node);
         } else if (dialects[node] == Dialect::Khr) {
-            physics.push_back((khr ? *khr : khr.emplace(meshes, reading)).read(node));
+            physics.push_back((khr ? *khr : khr.emplace(meshes, context)).read(node));
         } else {
-            physics.push_back((omi ? *omi : omi.emplace(meshes, reading)).read(node));
+            physics.push_back((omi ? *omi : omi.emplace(meshes, context)).read(node));
         }
     }
 
     if (!outside.empty()) {
-        reading.warnings.push_back(text("physics outside the file's default scene is not simulated: {}{}",
-                                        reading.nodes.label(outside.front()),
+        context.warnings.push_back(text("physics outside the file's default scene is not simulated: {}{}",
+                                        context.nodes.label(outside.front()),
                                         outside.size() > 1 ? text(" and {} more", outside.size() - 1) : ""));
     }
     return physics;

@@ -6,6 +6,8 @@
 
 #include <vector>
 
+// Tells which physics extensions a file uses, Khronos's or those of OMI that Godot writes, and calls their readers.
+
 namespace sinew::gltf {
 
 enum class Dialect : std::uint8_t { None, Khr, Omi };
@@ -16,6 +18,6 @@ using Dialects = std::vector<Dialect>;
 Dialects find_dialects(const JsonView& root, Warnings& warnings);
 
 /// The physics of the nodes of the scene, in order of index.
-std::vector<NodePhysics> read_physics(const Dialects& dialects, MeshShapes& meshes, const Reading& reading);
+std::vector<NodePhysics> read_physics(const Dialects& dialects, MeshShapes& meshes, const ReadContext& context);
 
 } // namespace sinew::gltf

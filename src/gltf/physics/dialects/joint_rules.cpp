@@ -118,6 +118,7 @@ AxisControl& control_on(std::vector<AxisControl>& controls, JointAxis axis) {
     return found == controls.end() ? controls.emplace_back(axis) : *found;
 }
 
+/// Intersects `range` with the limit.
 void narrow(const JsonView& json, std::optional<Limit>& range, const Limit& limit) {
     const Limit old = range.value_or(Limit{});
     range = Limit{std::max(old.min, limit.min), std::min(old.max, limit.max)};
@@ -194,10 +195,10 @@ std::vector<AxisControl> read_omi_constraint(const JsonView& json, Warnings& war
     return controls;
 }
 
-Joint read_joint(const JsonView& json, NodeIndex node, Table<JointRules>& rules, const Reading& reading) {
-    json.warn_of_other_keys(reading.warnings, {"connectedNode", "joint", "enableCollision"});
+Joint read_joint(const JsonView& json, NodeIndex node, Table<JointRules>& rules, const ReadContext& context) {
+    json.warn_of_other_keys(context.warnings, {"connectedNode", "joint", "enableCollision"});
     return {.pointer = json.pointer(),
-            .connected_node = json["connectedNode"].index_into(reading.root["nodes"]),
+            .connected_node = json["connectedNode"].index_into(context.root["nodes"]),
             .rules = rules.at(json["joint"], node),
             .collide = json["enableCollision"].boolean_or(false)};
 }

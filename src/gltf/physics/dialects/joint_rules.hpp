@@ -3,6 +3,8 @@
 #include "container/table.hpp"
 #include "physics/node_physics.hpp"
 
+// A glTF joint's limits and drives, as AxisControls. Hard limits on one axis are intersected.
+
 namespace sinew::gltf {
 
 /// They have the same keys, and differ in what a stiffness can be.
@@ -15,6 +17,6 @@ JointRules read_joint_rules(const JsonView& json, JointDialect dialect, Warnings
 std::vector<AxisControl> read_omi_constraint(const JsonView& json, Warnings& warnings);
 
 /// A node's joint that has a connectedNode.
-Joint read_joint(const JsonView& json, NodeIndex node, Table<JointRules>& rules, const Reading& reading);
+Joint read_joint(const JsonView& json, NodeIndex node, Table<JointRules>& rules, const ReadContext& context);
 
 } // namespace sinew::gltf

@@ -4,11 +4,12 @@ namespace sinew::gltf {
 namespace {
 
 /// JSON has no infinity, so the extension writes it as 0.
-float read_resistance(const JsonView& json) {
+float read_mass_or_moment(const JsonView& json) {
     const float value = json.not_negative_or(0);
     return value == 0 ? infinity : value;
 }
 
+/// The value at `key`, or at its other spelling if only that is there.
 JsonView either(const JsonView& json, std::string_view key, std::string_view other) {
     return json[!json[key] && json[other] ? other : key];
 }
@@ -22,22 +23,22 @@ BodyDesc read_khr_motion(const JsonView& json, Warnings& warnings) {
                   .linear_velocity = json["linearVelocity"].vector_or(glm::vec3(0)),
                   .angular_velocity = json["angularVelocity"].vector_or(glm::vec3(0)),
                   .gravity_factor = json["gravityFactor"].number_or(1)};
-    if (const JsonView mass = json["mass"]) body.mass = read_resistance(mass);
+    if (const JsonView mass = json["mass"]) body.mass = read_mass_or_moment(mass);
     if (const JsonView center = json["centerOfMass"]) body.center_of_mass = center.vector_or(glm::vec3(0));
 
     const JsonView orientation = either(json, "inertiaOrientation", "inertialOrientation");
     if (const JsonView diagonal = either(json, "inertiaDiagonal", "inertialDiagonal")) {
         body.inertia = Inertia{diagonal.vector_or(glm::vec3(0)), orientation.rotation()};
-        for (int axis = 0; axis < 3; ++axis) body.inertia->moments[axis] = read_resistance(diagonal[axis]);
+        for (int axis = 0; axis < 3; ++axis) body.inertia->moments[axis] = read_mass_or_moment(diagonal[axis]);
     } else if (orientation.rotation() != no_rotation) {
         orientation.warn(warnings, "is ignored without an inertiaDiagonal");
     }
     return body;
 }
 
-ShapeTable current_shapes(MeshShapes& meshes, const Reading& reading) {
-    if (has_core_shapes(reading.root)) return {reading.root["shapes"], ShapeDialect::Core, meshes, reading};
-    return {reading.root.extension("KHR_implicit_shapes")["shapes"], ShapeDialect::Khr, meshes, reading};
+ShapeTable current_shapes(MeshShapes& meshes, const ReadContext& context) {
+    if (has_core_shapes(context.root)) return {context.root["shapes"], ShapeDialect::Core, meshes, context};
+    return {context.root.extension("KHR_implicit_shapes")["shapes"], ShapeDialect::Khr, meshes, context};
 }
 
 JointRules read_khr_rules(const JsonView& json, Warnings& warnings) {
@@ -50,11 +51,11 @@ bool has_core_shapes(const JsonView& root) {
     return root["shapes"] && !root.extension("KHR_implicit_shapes");
 }
 
-KhrReader::KhrReader(MeshShapes& meshes, const Reading& reading)
-    : reading_(reading), meshes_(&meshes), shapes_(current_shapes(meshes, reading)),
-      older_shapes_(reading.root.extension("KHR_collision_shapes")["shapes"], ShapeDialect::Khr, meshes, reading),
-      surfaces_(reading.root.extension(khr_physics), CombineMode::Unset, reading),
-      joint_rules_(reading.root.extension(khr_physics)["physicsJoints"], read_khr_rules, reading) {}
+KhrReader::KhrReader(MeshShapes& meshes, const ReadContext& context)
+    : context_(context), meshes_(&meshes), shapes_(current_shapes(meshes, context)),
+      older_shapes_(context.root.extension("KHR_collision_shapes")["shapes"], ShapeDialect::Khr, meshes, context),
+      surfaces_(context.root.extension(khr_physics), CombineMode::Unset, context),
+      joint_rules_(context.root.extension(khr_physics)["physicsJoints"], read_khr_rules, context) {}
 
 JsonView KhrReader::json_of(const JsonView& node) {
     const JsonView json = node.extension(khr_physics);
@@ -62,16 +63,16 @@ JsonView KhrReader::json_of(const JsonView& node) {
 }
 
 NodePhysics KhrReader::read(NodeIndex node) {
-    const JsonView json = json_of(reading_.root["nodes"][node]);
-    json.warn_of_other_keys(reading_.warnings, {"motion", "collider", "trigger", "joint"});
+    const JsonView json = json_of(context_.root["nodes"][node]);
+    json.warn_of_other_keys(context_.warnings, {"motion", "collider", "trigger", "joint"});
     NodePhysics physics{.node = node, .pointer = json.pointer()};
-    if (const JsonView motion = json["motion"]) physics.motion = read_khr_motion(motion, reading_.warnings);
+    if (const JsonView motion = json["motion"]) physics.motion = read_khr_motion(motion, context_.warnings);
     if (const JsonView collider = json["collider"]) {
-        collider.warn_of_other_keys(reading_.warnings, {"geometry", "shape", "physicsMaterial", "collisionFilter"});
-        physics.collider = surfaces_.dressed(read_volume(node, collider), collider, node);
+        collider.warn_of_other_keys(context_.warnings, {"geometry", "shape", "physicsMaterial", "collisionFilter"});
+        physics.collider = surfaces_.with_material_and_filter(read_volume(node, collider), collider, node);
     }
     if (const JsonView trigger = json["trigger"]) physics.trigger = read_trigger(node, trigger);
-    if (const JsonView joint = json["joint"]) physics.joint = read_joint(joint, node, joint_rules_, reading_);
+    if (const JsonView joint = json["joint"]) physics.joint = read_joint(joint, node, joint_rules_, context_);
     return physics;
 }
 
@@ -79,11 +80,11 @@ Collider KhrReader::read_volume(NodeIndex node, const JsonView& json) {
     const JsonView shape = json["shape"];
     if (!shape) return read_geometry(node, json["geometry"]);
     if (json["geometry"]) json.refuse("must have either geometry or shape, not both");
-    return (reading_.root.extension("KHR_collision_shapes") ? older_shapes_ : shapes_).collider(shape, node);
+    return (context_.root.extension("KHR_collision_shapes") ? older_shapes_ : shapes_).collider(shape, node);
 }
 
 Collider KhrReader::read_geometry(NodeIndex node, const JsonView& json) {
-    json.warn_of_other_keys(reading_.warnings, {"shape", "node", "mesh", "convexHull"});
+    json.warn_of_other_keys(context_.warnings, {"shape", "node", "mesh", "convexHull"});
     const JsonView shape = json["shape"];
     const JsonView mesh = json["mesh"];
     const JsonView source = json["node"];
@@ -94,10 +95,10 @@ Collider KhrReader::read_geometry(NodeIndex node, const JsonView& json) {
     if (shape) return shapes_.collider(shape, node, convex);
     if (mesh) return {meshes_->of_mesh({mesh}, node, convex)};
 
-    const Nodes& nodes = reading_.nodes;
-    const NodeIndex lender = source.index_into(reading_.root["nodes"]);
+    const Nodes& nodes = context_.nodes;
+    const NodeIndex lender = source.index_into(context_.root["nodes"]);
     if (lender != node && nodes.descs[lender].local != Transform{}) {
-        source.warn(reading_.warnings,
+        source.warn(context_.warnings,
                     "the mesh of {} is placed in the space of {}; the transform of the first is not used",
                     nodes.label(lender), nodes.label(node));
     }
@@ -105,16 +106,17 @@ Collider KhrReader::read_geometry(NodeIndex node, const JsonView& json) {
 }
 
 Trigger KhrReader::read_trigger(NodeIndex node, const JsonView& json) {
-    json.warn_of_other_keys(reading_.warnings, {"geometry", "shape", "nodes", "collisionFilter"});
-    if (json["nodes"].size() == 0) return {surfaces_.dressed(read_volume(node, json), json, node)};
+    json.warn_of_other_keys(context_.warnings, {"geometry", "shape", "nodes", "collisionFilter"});
+    if (json["nodes"].size() == 0) return {surfaces_.with_material_and_filter(read_volume(node, json), json, node)};
     if (json["geometry"] || json["shape"]) json.refuse("must have either geometry or nodes, not both");
-    return {surfaces_.dressed({}, json, node), read_trigger_members(node, json["nodes"], json_of, reading_)};
+    return {surfaces_.with_material_and_filter({}, json, node),
+            read_trigger_members(node, json["nodes"], json_of, context_)};
 }
 
 std::vector<NodeIndex> read_trigger_members(NodeIndex node, const JsonView& list, JsonView (*json_of)(const JsonView&),
-                                            const Reading& reading) {
-    const JsonView table = reading.root["nodes"];
-    const Nodes& nodes = reading.nodes;
+                                            const ReadContext& context) {
+    const JsonView table = context.root["nodes"];
+    const Nodes& nodes = context.nodes;
     std::vector<NodeIndex> members;
     for (const JsonView& reference : list.items()) {
         const NodeIndex member = members.emplace_back(reference.index_into(table));

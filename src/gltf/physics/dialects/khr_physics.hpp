@@ -6,6 +6,8 @@
 
 #include <string_view>
 
+// The reader of Khronos's dialect. docs/gltf.md lists the layouts that its drafts have had.
+
 namespace sinew::gltf {
 
 inline constexpr std::string_view khr_physics = "KHR_physics_rigid_bodies";
@@ -18,7 +20,7 @@ bool has_core_shapes(const JsonView& root);
 /// Reads every layout of KHR_physics_rigid_bodies. They have no version, so each object is told by its keys.
 class KhrReader {
 public:
-    KhrReader(MeshShapes& meshes, const Reading& reading);
+    KhrReader(MeshShapes& meshes, const ReadContext& context);
 
     /// The node's object of this extension, which may be absent.
     static JsonView json_of(const JsonView& node);
@@ -29,7 +31,7 @@ private:
     Collider read_geometry(NodeIndex node, const JsonView& json);
     Trigger read_trigger(NodeIndex node, const JsonView& json);
 
-    Reading reading_;
+    ReadContext context_;
     MeshShapes* meshes_;
     ShapeTable shapes_;
     ShapeTable older_shapes_;
@@ -39,6 +41,6 @@ private:
 
 /// The nodes that a compound trigger lists. `json_of` gives a node's physics.
 std::vector<NodeIndex> read_trigger_members(NodeIndex node, const JsonView& list, JsonView (*json_of)(const JsonView&),
-                                            const Reading& reading);
+                                            const ReadContext& context);
 
 } // namespace sinew::gltf

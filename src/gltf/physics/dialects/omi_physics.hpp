@@ -7,6 +7,9 @@
 #include <map>
 #include <string_view>
 
+// The reader of the dialect of the Open Metaverse Interoperability group. docs/gltf.md says how it differs from
+// Khronos's.
+
 namespace sinew::gltf {
 
 inline constexpr std::string_view omi_body = "OMI_physics_body";
@@ -16,7 +19,7 @@ inline constexpr std::string_view omi_joint = "OMI_physics_joint";
 /// Reads Godot's three extensions, in the layouts since September 2023.
 class OmiReader {
 public:
-    OmiReader(MeshShapes& meshes, const Reading& reading);
+    OmiReader(MeshShapes& meshes, const ReadContext& context);
 
     NodePhysics read(NodeIndex node);
 
@@ -27,7 +30,7 @@ private:
     Trigger read_trigger(NodeIndex node, const JsonView& json);
     Joint read_older_joint(NodeIndex node, const JsonView& json);
 
-    Reading reading_;
+    ReadContext context_;
     ShapeTable shapes_;
     SurfaceTables surfaces_;
     Table<JointRules> joint_rules_;

@@ -60,6 +60,7 @@ Shape read_implicit(std::string_view type, const JsonView& json, ShapeDialect di
                  .two_sided = json["doubleSided"].boolean_or(false)};
 }
 
+/// An unknown type may be another extension's, and only gets a warning. A slip for a known one is an error.
 void refuse_misspelt(const JsonView& json, std::span<const std::string_view> known_types) {
     const std::string_view type = json["type"].string();
     for (const std::string_view known : known_types) {
@@ -95,12 +96,12 @@ ShapeTable::Entry read_shape_entry(const JsonView& json, ShapeDialect dialect, W
 
 } // namespace
 
-ShapeTable::ShapeTable(JsonView json, ShapeDialect dialect, MeshShapes& meshes, const Reading& reading)
+ShapeTable::ShapeTable(JsonView json, ShapeDialect dialect, MeshShapes& meshes, const ReadContext& context)
     : entries_(
           std::move(json),
           [&](const JsonView& entry, Warnings& warnings) { return read_shape_entry(entry, dialect, warnings); },
-          reading),
-      meshes_(&meshes), nodes_(reading.root["nodes"]) {}
+          context),
+      meshes_(&meshes), nodes_(context.root["nodes"]) {}
 
 Collider ShapeTable::collider(const JsonView& reference, NodeIndex node, bool wrap_in_hull) {
     const Entry& entry = entries_.at(reference, node);

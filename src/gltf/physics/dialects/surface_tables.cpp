@@ -58,14 +58,14 @@ std::shared_ptr<const CollisionFilter> read_collision_filter(const JsonView& jso
 
 } // namespace
 
-SurfaceTables::SurfaceTables(const JsonView& extension, CombineMode combine, const Reading& reading)
+SurfaceTables::SurfaceTables(const JsonView& extension, CombineMode combine, const ReadContext& context)
     : materials_(
           extension["physicsMaterials"],
-          [&](const JsonView& json, Warnings& warnings) { return read_material(json, combine, warnings); }, reading),
-      filters_(extension["collisionFilters"], read_collision_filter, reading),
-      default_material_(read_material({}, CombineMode::Unset, reading.warnings)) {}
+          [&](const JsonView& json, Warnings& warnings) { return read_material(json, combine, warnings); }, context),
+      filters_(extension["collisionFilters"], read_collision_filter, context),
+      default_material_(read_material({}, CombineMode::Unset, context.warnings)) {}
 
-Collider SurfaceTables::dressed(Collider collider, const JsonView& json, NodeIndex node) {
+Collider SurfaceTables::with_material_and_filter(Collider collider, const JsonView& json, NodeIndex node) {
     const JsonView material = json["physicsMaterial"];
     collider.material = material.names_an_entry() ? materials_.at(material, node) : default_material_;
     if (const JsonView filter = json["collisionFilter"]; filter.names_an_entry()) {

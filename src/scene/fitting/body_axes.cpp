@@ -1,4 +1,4 @@
-#include "bearings.hpp"
+#include "body_axes.hpp"
 
 #include "maths.hpp"
 
@@ -10,15 +10,16 @@ namespace {
 
 constexpr glm::vec3 world_up{0, 1, 0};
 
-glm::vec3 joint(const Figure& figure, BoneIndex bone) {
+glm::vec3 joint(const SkinnedFigure& figure, BoneIndex bone) {
     return figure.bones[bone].pose.position;
 }
 
 /// The world's up, but for a biped that rests lying down, as one from a Z-up tool may: it has one pair of limbs that
 /// runs side by side, in line with the trunk, away from the other.
-glm::vec3 find_up(const BodyPlan& plan, const Figure& figure) {
+glm::vec3 find_up(const BodyPlan& plan, const SkinnedFigure& figure) {
     if (plan.pairs.size() != 2) return world_up;
     const glm::vec3 trunk = direction_or(root_of(figure, plan.pairs[1]) - root_of(figure, plan.pairs[0]), world_up);
+    // A cosine of 0.9 is about 26 degrees.
     const bool legs_in_line = std::ranges::all_of(plan.pairs[0].sides, [&](const Limb& leg) {
         return glm::dot(direction_or(plan.branches[leg[0]].centre - joint(figure, leg[0]), trunk), trunk) < -0.9F;
     });
@@ -26,7 +27,7 @@ glm::vec3 find_up(const BodyPlan& plan, const Figure& figure) {
 }
 
 /// From one side of the body to the other. Only the first joints count, as a pose moves the rest.
-glm::vec3 find_sideways(const BodyPlan& plan, const Figure& figure) {
+glm::vec3 find_sideways(const BodyPlan& plan, const SkinnedFigure& figure) {
     glm::vec3 sum(0);
     for (const auto& [sides, are_legs] : plan.pairs) {
         glm::vec3 apart = joint(figure, sides[0][0]) - joint(figure, sides[1][0]);
@@ -40,7 +41,7 @@ glm::vec3 find_sideways(const BodyPlan& plan, const Figure& figure) {
 }
 
 /// The lowest and the highest skin at and below a bone.
-glm::vec2 height_range(const Figure& figure, BoneIndex top, glm::vec3 up) {
+glm::vec2 height_range(const SkinnedFigure& figure, BoneIndex top, glm::vec3 up) {
     glm::vec2 range(infinity, -infinity);
     for (BoneIndex bone = top; bone < figure.bones.size() && (bone == top || figure.bones[bone].parent >= top);
          ++bone) {
@@ -52,10 +53,11 @@ glm::vec2 height_range(const Figure& figure, BoneIndex top, glm::vec3 up) {
 }
 
 /// Legs reach the ground. So may long arms, but those start above the legs and not beside them.
-void find_legs(BodyPlan& plan, const Figure& figure) {
+void find_legs(BodyPlan& plan, const SkinnedFigure& figure) {
     const glm::vec2 whole = height_range(figure, 0, plan.up);
     std::optional<glm::vec3> lowest;
     for (LimbPair& pair : plan.pairs) {
+        // The ground is the lowest 15% of the figure's height.
         pair.are_legs = std::ranges::any_of(pair.sides, [&](const Limb& limb) {
             return height_range(figure, limb[0], plan.up).x < whole.x + 0.15F * (whole.y - whole.x);
         });
@@ -70,7 +72,7 @@ void find_legs(BodyPlan& plan, const Figure& figure) {
 }
 
 /// Above 0 if the figure looks along `ahead`. No one sign is sure, so they vote.
-float evidence_for(glm::vec3 ahead, const BodyPlan& plan, const Figure& figure) {
+float evidence_for(glm::vec3 ahead, const BodyPlan& plan, const SkinnedFigure& figure) {
     const auto vote = [&](glm::vec3 offset, float clear) {
         return std::clamp(glm::dot(offset, ahead) / std::max(clear, 1e-20F), -1.0F, 1.0F);
     };
@@ -86,6 +88,7 @@ float evidence_for(glm::vec3 ahead, const BodyPlan& plan, const Figure& figure) 
             sides += glm::dot(plan.branches[limb[0]].centre - middle, left) > 0 ? side : -side;
         }
     }
+    // In order of weight: a named head, toes and a named tail, the names of the sides, and glTF's rule of facing +Z.
     float evidence = 0.4F * ahead.z + 2 * std::clamp(toes, -1.0F, 1.0F) + 1.4F * std::clamp(sides, -1.0F, 1.0F);
 
     const auto named = [&](NameHint hint) {
@@ -102,7 +105,7 @@ float evidence_for(glm::vec3 ahead, const BodyPlan& plan, const Figure& figure) 
 
 } // namespace
 
-void find_bearings(BodyPlan& plan, const Figure& figure) {
+void find_body_axes(BodyPlan& plan, const SkinnedFigure& figure) {
     plan.up = find_up(plan, figure);
     find_legs(plan, figure);
     const glm::vec3 ahead = glm::cross(find_sideways(plan, figure), plan.up);

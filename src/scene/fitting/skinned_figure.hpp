@@ -11,7 +11,7 @@
 #include <string>
 #include <vector>
 
-// Fitting works on figures at rest, in metres, along the world's axes and with the origin moved to the figure.
+// The fitter's input: the bones of one character, each with the surface that it moves.
 
 namespace sinew::fitting {
 
@@ -30,7 +30,7 @@ struct Bone {
     std::vector<Points> props{}; ///< The vertices of each thing that it carries.
 };
 
-struct Figure {
+struct SkinnedFigure {
     std::string name{};
     /// Those that move something, as one tree with parents first, linked as the body is even where the nodes are not.
     std::vector<Bone> bones{};
@@ -42,7 +42,7 @@ struct Figure {
 };
 
 /// Checks the skins. One with no surface gives no figure.
-Result<std::vector<Figure>> figures_of(const SceneDesc& scene, const Hierarchy& hierarchy);
+Result<std::vector<SkinnedFigure>> figures_of(const SceneDesc& scene, const Hierarchy& hierarchy);
 
 glm::vec3 centre_of(std::span<const glm::vec3> points);
 

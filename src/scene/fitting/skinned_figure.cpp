@@ -1,9 +1,9 @@
-#include "figure.hpp"
+#include "skinned_figure.hpp"
 
 #include "checks.hpp"
-#include "flesh.hpp"
 #include "linking.hpp"
 #include "maths.hpp"
+#include "skin_samples.hpp"
 
 #include <glm/matrix.hpp>
 
@@ -58,25 +58,26 @@ Result<> check_skin(const SkinDesc& skin, std::size_t node_count) {
 }
 
 /// Where a skin's bones are, and what they hang from.
-struct Footing {
+struct SkinExtent {
     std::set<NodeIndex> joints;
     std::set<NodeIndex> armatures;
     glm::dvec3 low{std::numeric_limits<double>::infinity()};
     glm::dvec3 high{-std::numeric_limits<double>::infinity()};
 };
 
-Footing footing_of(const SkinDesc& skin, const SceneDesc& scene, const Hierarchy& hierarchy) {
-    Footing footing{{skin.joints.begin(), skin.joints.end()}, {}};
+SkinExtent extent_of(const SkinDesc& skin, const SceneDesc& scene, const Hierarchy& hierarchy) {
+    SkinExtent extent{{skin.joints.begin(), skin.joints.end()}, {}};
     for (const NodeIndex joint : skin.joints) {
         const std::optional<NodeIndex> parent = scene.nodes[joint].parent;
-        if (parent && !footing.joints.contains(*parent)) footing.armatures.insert(*parent);
-        footing.low = glm::min(footing.low, hierarchy.frame(joint).origin);
-        footing.high = glm::max(footing.high, hierarchy.frame(joint).origin);
+        if (parent && !extent.joints.contains(*parent)) extent.armatures.insert(*parent);
+        extent.low = glm::min(extent.low, hierarchy.frame(joint).origin);
+        extent.high = glm::max(extent.high, hierarchy.frame(joint).origin);
     }
-    return footing;
+    return extent;
 }
 
-bool are_one_figure(const Footing& a, const Footing& b) {
+/// A body, its clothes and its hair are often skins of their own, on one skeleton or one armature.
+bool are_one_figure(const SkinExtent& a, const SkinExtent& b) {
     const auto meet = [](const std::set<NodeIndex>& one, const std::set<NodeIndex>& other) {
         return std::ranges::any_of(one, [&](NodeIndex node) { return other.contains(node); });
     };
@@ -86,14 +87,15 @@ bool are_one_figure(const Footing& a, const Footing& b) {
     return meet(a.armatures, b.armatures) && gap <= 0.1 * largest(glm::max(a.high - a.low, b.high - b.low));
 }
 
+/// The connected components of are_one_figure. `firsts` labels each skin with the first of its component.
 std::vector<std::vector<const SkinDesc*>> grouped_skins(const SceneDesc& scene, const Hierarchy& hierarchy) {
-    std::vector<Footing> footings;
+    std::vector<SkinExtent> extents;
     std::vector<std::size_t> firsts;
     for (const SkinDesc& skin : scene.skins) {
-        footings.push_back(footing_of(skin, scene, hierarchy));
+        extents.push_back(extent_of(skin, scene, hierarchy));
         firsts.push_back(firsts.size());
         for (std::size_t other = 0; other + 1 < firsts.size(); ++other) {
-            if (firsts[other] == firsts.back() || !are_one_figure(footings[other], footings.back())) continue;
+            if (firsts[other] == firsts.back() || !are_one_figure(extents[other], extents.back())) continue;
             const auto [kept, dropped] = std::minmax({firsts[other], firsts.back()});
             std::ranges::replace(firsts, dropped, kept);
         }
@@ -106,10 +108,11 @@ std::vector<std::vector<const SkinDesc*>> grouped_skins(const SceneDesc& scene, 
     return groups;
 }
 
-Result<Figure> figure_of(std::span<const SkinDesc* const> skins, const SceneDesc& scene, const Hierarchy& hierarchy) {
+Result<SkinnedFigure> figure_of(std::span<const SkinDesc* const> skins, const SceneDesc& scene,
+                                const Hierarchy& hierarchy) {
     std::set<NodeIndex> joints;
     for (const SkinDesc* skin : skins) joints.insert(skin->joints.begin(), skin->joints.end());
-    Figure figure{.name = skins.front()->name, .joints = {joints.begin(), joints.end()}};
+    SkinnedFigure figure{.name = skins.front()->name, .joints = {joints.begin(), joints.end()}};
 
     BoneMap map{.hierarchy = &hierarchy, .origin = hierarchy.frame(skins.front()->joints.front()).origin};
     map.bone_of_node.resize(scene.nodes.size());
@@ -130,27 +133,27 @@ Result<Figure> figure_of(std::span<const SkinDesc* const> skins, const SceneDesc
     for (std::size_t i = 0; i < hints.size(); ++i) figure.bones[i].name = hints[i];
     figure.mirrored = glm::determinant(hierarchy.frame(figure.bones.front().node).stretch) < 0;
 
-    SINEW_TRY(add_flesh(figure, skins, map));
+    SINEW_TRY(assign_skin(figure, skins, map));
     link_bones(figure);
     return figure;
 }
 
 } // namespace
 
-std::optional<BoneIndex> Figure::bone_at(NodeIndex node) const {
+std::optional<BoneIndex> SkinnedFigure::bone_at(NodeIndex node) const {
     const auto found = std::ranges::find(bones, node, &Bone::node);
     if (found == bones.end()) return std::nullopt;
     return static_cast<BoneIndex>(found - bones.begin());
 }
 
-Result<std::vector<Figure>> figures_of(const SceneDesc& scene, const Hierarchy& hierarchy) {
+Result<std::vector<SkinnedFigure>> figures_of(const SceneDesc& scene, const Hierarchy& hierarchy) {
     for (std::size_t i = 0; i < scene.skins.size(); ++i) {
         const Result<> checked = check_skin(scene.skins[i], scene.nodes.size());
         if (!checked) return within(text("skins[{}]", i), checked.error());
     }
-    std::vector<Figure> figures;
+    std::vector<SkinnedFigure> figures;
     for (const std::vector<const SkinDesc*>& skins : grouped_skins(scene, hierarchy)) {
-        Result<Figure> figure = figure_of(skins, scene, hierarchy);
+        Result<SkinnedFigure> figure = figure_of(skins, scene, hierarchy);
         if (!figure) return within(text("skins[{}]", skins.front() - scene.skins.data()), figure.error());
         if (!figure->bones.empty()) figures.push_back(std::move(*figure));
     }

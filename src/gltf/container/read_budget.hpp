@@ -4,18 +4,20 @@
 
 #include <cstdint>
 
+// The guard against decompression bombs. Its unit is one number that is read or produced.
+
 namespace sinew::gltf {
 
 /// Bounds the numbers that are read out of a file by its size. Without it, a few bytes that repeat an accessor, or
 /// claim to be compressed, could take any time and memory.
-class Allowance {
+class ReadBudget {
 public:
     /// For a node or a primitive, whose JSON takes about as long to look through.
     static constexpr std::uint64_t cost_of_a_visit = 256;
-    /// For each number that takes no room in the file.
+    /// For each number that is not stored in the file.
     static constexpr std::uint64_t cost_of_a_zero = 16;
 
-    void earn_for_bytes(std::uint64_t bytes) { limit_ += per_byte * bytes; }
+    void raise_for_bytes(std::uint64_t bytes) { limit_ += per_byte * bytes; }
 
     /// Call it before allocating.
     void spend(const JsonView& place, std::uint64_t numbers) {
@@ -30,6 +32,7 @@ public:
 private:
     static constexpr std::uint64_t per_byte = 32;
 
+    /// What any file may use, however small: 128 MiB of floats.
     std::uint64_t limit_ = 1 << 25;
     std::uint64_t spent_ = 0;
 };

@@ -1,4 +1,4 @@
-#include "flesh.hpp"
+#include "skin_samples.hpp"
 
 #include "checks.hpp"
 #include "maths.hpp"
@@ -38,6 +38,7 @@ struct PosedMesh {
     }
 };
 
+/// The bone with the greatest total weight. One may be listed several times.
 std::optional<BoneIndex> strongest(std::span<const Influence> influences) {
     Influence best;
     for (const Influence& candidate : influences) {
@@ -55,6 +56,7 @@ glm::dmat4 matrix_of(NodeIndex node, const BoneMap& map) {
     return matrix;
 }
 
+/// Linear blend skinning at rest: the weighted sum of joint matrix * inverse bind matrix * vertex.
 Result<PosedMesh> posed(const SkinMesh& mesh, const SkinDesc& skin, const BoneMap& map) {
     std::vector<glm::dmat4> palette;
     std::vector<BoneIndex> bones;
@@ -95,7 +97,7 @@ std::vector<Vertex> used_vertices(const PosedMesh& mesh) {
     return vertices;
 }
 
-void add_corners(Figure& figure, const PosedMesh& mesh) {
+void add_corners(SkinnedFigure& figure, const PosedMesh& mesh) {
     for (const Vertex& vertex : used_vertices(mesh)) {
         for (const Influence& influence : vertex.influences)
             figure.bones[influence.bone].moves_skin |= influence.weight > 0;
@@ -104,16 +106,17 @@ void add_corners(Figure& figure, const PosedMesh& mesh) {
 }
 
 /// A rigid mesh is the body itself on a robot, and a prop where there is skin: a helmet, or a sword on a hand's socket.
-bool is_prop(const Figure& figure, const PosedMesh& mesh) {
+bool is_prop(const SkinnedFigure& figure, const PosedMesh& mesh) {
     const Bone& bone = figure.bones[mesh.vertices.front().influences[0].bone];
     if (!bone.corners.empty()) return true;
     const bool is_body = bone.name.hint >= NameHint::Head && bone.name.hint <= NameHint::End;
     return !is_body && bone.parent && !figure.bones[*bone.parent].corners.empty();
 }
 
+/// Systematic sampling by area: one sample for each `area_each`, with the remainder carried to the next triangle.
 class Sampler {
 public:
-    Sampler(Figure& figure, double area_each) : figure_(figure), area_each_(area_each) {}
+    Sampler(SkinnedFigure& figure, double area_each) : figure_(figure), area_each_(area_each) {}
 
     void add(const PosedMesh& mesh) {
         for (std::size_t first = 0; first < mesh.source->indices.size(); first += 3) {
@@ -127,7 +130,8 @@ public:
 
 private:
     void add_sample(const PosedMesh& mesh, std::span<const std::uint32_t> corners) {
-        // Steps by powers of the plastic number fill a square evenly.
+        // The R2 low-discrepancy sequence, which steps by 1/p and 1/p^2 for the plastic number p. The square is then
+        // folded onto the triangle.
         place_ = glm::fract(place_ + glm::vec2(0.7548777F, 0.5698403F));
         const glm::vec2 uv = place_.x + place_.y > 1 ? 1.0F - place_ : place_;
         const std::array shares{uv.x, uv.y, 1 - uv.x - uv.y};
@@ -144,17 +148,18 @@ private:
         if (const auto bone = strongest(influences)) figure_.bones[*bone].samples.push_back(position);
     }
 
-    Figure& figure_;
+    SkinnedFigure& figure_;
     double area_each_;
     double owed_ = 0.5;
     glm::vec2 place_{0.5F};
 };
 
-void add_samples(Figure& figure, std::span<const PosedMesh> meshes) {
+void add_samples(SkinnedFigure& figure, std::span<const PosedMesh> meshes) {
     double area = 0;
     for (const PosedMesh& mesh : meshes) {
         for (std::size_t first = 0; first < mesh.source->indices.size(); first += 3) area += mesh.area(first);
     }
+    // With no triangles, the vertices are all that there is.
     if (area == 0) {
         for (Bone& bone : figure.bones) bone.samples = bone.corners;
         return;
@@ -164,7 +169,7 @@ void add_samples(Figure& figure, std::span<const PosedMesh> meshes) {
 }
 
 /// Takes what is named as hair, cloth or a prop out of the body, unless that would leave none.
-void undress(Figure& figure) {
+void remove_worn_items(SkinnedFigure& figure) {
     const auto is_worn = [](const Bone& bone) { return bone.name.hint >= NameHint::Loose; };
     std::vector<Bone> bones = figure.bones;
     for (Bone& bone : bones) {
@@ -184,7 +189,7 @@ void undress(Figure& figure) {
 
 } // namespace
 
-Result<> add_flesh(Figure& figure, std::span<const SkinDesc* const> skins, const BoneMap& map) {
+Result<> assign_skin(SkinnedFigure& figure, std::span<const SkinDesc* const> skins, const BoneMap& map) {
     std::vector<PosedMesh> body;
     std::vector<PosedMesh> rigid;
     for (const SkinDesc* skin : skins) {
@@ -210,7 +215,7 @@ Result<> add_flesh(Figure& figure, std::span<const SkinDesc* const> skins, const
         if (mesh.is_rigid()) add_corners(figure, mesh);
     }
     add_samples(figure, body);
-    undress(figure);
+    remove_worn_items(figure);
 
     glm::vec3 low(infinity);
     glm::vec3 high(-infinity);

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "figure.hpp"
+#include "skinned_figure.hpp"
+
+// Poses the meshes at rest, samples their surface evenly, and gives each sample to the bone that moves it most.
 
 namespace sinew::fitting {
 
+/// From the scene's nodes to one figure's bones and space.
 struct BoneMap {
     const Hierarchy* hierarchy = nullptr;
     glm::dvec3 origin{0};                                 ///< Of the figure, in the world.
@@ -11,6 +14,6 @@ struct BoneMap {
 };
 
 /// Shares the skins' surfaces out among the bones, which are still linked as their nodes are, and sets the size.
-Result<> add_flesh(Figure& figure, std::span<const SkinDesc* const> skins, const BoneMap& map);
+Result<> assign_skin(SkinnedFigure& figure, std::span<const SkinDesc* const> skins, const BoneMap& map);
 
 } // namespace sinew::fitting

@@ -2,10 +2,12 @@
 
 #include "body_plan.hpp"
 
+// Which way a figure stands and faces, from its limbs and names, as files do not keep to one convention.
+
 namespace sinew::fitting {
 
 /// Sets up and forward, and says which pairs of limbs are legs.
-void find_bearings(BodyPlan& plan, const Figure& figure);
+void find_body_axes(BodyPlan& plan, const SkinnedFigure& figure);
 
 /// The unit vector along `vector`, or `otherwise` if it is too short to have a direction.
 glm::vec3 direction_or(glm::vec3 vector, glm::vec3 otherwise);
