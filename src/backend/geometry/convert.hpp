@@ -7,6 +7,8 @@
 
 #include <Jolt/Physics/Body/Body.h>
 
+// Between glm's types and Jolt's. No conversion changes an axis or a unit.
+
 namespace sinew::geometry {
 
 inline JPH::Vec3 to_jolt(glm::vec3 v) {

@@ -2,26 +2,27 @@
 #include "bodies/body_setup.hpp"
 #include "bodies/characters.hpp"
 #include "collision/body_pairs.hpp"
-#include "failure.hpp"
-#include "joints/joint_table.hpp"
-#include "start_library.hpp"
 #include "contacts/ordered_sweep.hpp"
-#include "queries/queries.hpp"
-#include "internals/saved_bytes.hpp"
-#include "saving/saved_state.hpp"
 #include "contacts/skidding_stacks.hpp"
-#include "start_jolt.hpp"
-#include "stepping/stepper.hpp"
 #include "contacts/trigger_sweep.hpp"
+#include "failure.hpp"
+#include "internals/saved_bytes.hpp"
+#include "joints/joint_table.hpp"
+#include "queries/queries.hpp"
+#include "saving/saved_state.hpp"
+#include "start_jolt.hpp"
+#include "start_library.hpp"
+#include "stepping/stepper.hpp"
 
 #include <mutex>
 
 namespace sinew::jolt {
 namespace {
 
+/// Owns the parts, and passes each call to the one whose job it is.
 class JoltBackend final : public backend::Backend {
 public:
-    explicit JoltBackend(const backend::Setup& setup) : solver_(setup), distrusts_(setup.checks_snapshot) {}
+    explicit JoltBackend(const backend::Setup& setup) : solver_(setup), validates_(setup.checks_snapshot) {}
 
     void configure(const backend::Config& config) override {
         const PhysicsSettings old = solver_.config.physics;
@@ -124,8 +125,8 @@ public:
     void save_joint(std::uint32_t index, backend::PrivateBytes& bytes) override { joints_.save(index, bytes); }
     void save_shared(std::vector<std::byte>& bytes) override { jolt::save_shared(solver_, skidding_, bytes); }
     void restore_body(std::uint32_t index, const BodyState& state, const backend::PrivateBytes* bytes) override {
-        if (distrusts_ && bytes != nullptr && !is_sound_body(*solver_.bodies.records[index].body, state, *bytes)) {
-            unsound_part_ = text("body {}", index);
+        if (validates_ && bytes != nullptr && !is_valid_body(*solver_.bodies.records[index].body, state, *bytes)) {
+            invalid_part_ = text("body {}", index);
             return;
         }
         jolt::restore_body(solver_, index, state, bytes);
@@ -133,12 +134,12 @@ public:
     void restore_joint(std::uint32_t index, const backend::JointState& state,
                        const backend::PrivateBytes* bytes) override {
         joints_.restore(index, state, bytes);
-        if (distrusts_ && !joints_[index].is_finite()) unsound_part_ = text("joint {}", index);
+        if (validates_ && !joints_[index].is_finite()) invalid_part_ = text("joint {}", index);
     }
     Result<> restore_shared(std::span<const std::byte> bytes) override {
-        if (!unsound_part_.empty())
-            return fail(ErrorCode::BadFile, "Jolt's part of the snapshot is not valid for {}", unsound_part_);
-        return jolt::restore_shared(solver_, skidding_, bytes, std::exchange(distrusts_, false));
+        if (!invalid_part_.empty())
+            return fail(ErrorCode::BadFile, "Jolt's part of the snapshot is not valid for {}", invalid_part_);
+        return jolt::restore_shared(solver_, skidding_, bytes, std::exchange(validates_, false));
     }
 
 private:
@@ -150,8 +151,8 @@ private:
     Stepper stepper_{solver_, joints_, sweep_};
     std::vector<backend::MovedBody> moved_;
 
-    bool distrusts_; ///< Until its first snapshot has been restored.
-    std::string unsound_part_;
+    bool validates_; ///< Until its first snapshot has been restored.
+    std::string invalid_part_;
 };
 
 } // namespace
@@ -160,9 +161,9 @@ Result<std::unique_ptr<backend::Backend>> start(const backend::Setup& setup) {
     SINEW_TRY(start_library());
     static std::once_flag registered;
     std::call_once(registered, register_ordered_sweeps);
-    if (setup.capacity.contacts > most_contacts) {
+    if (setup.capacity.contacts > max_contact_capacity) {
         return fail(ErrorCode::LimitReached, "capacity.contacts is {}, but Jolt has room for at most {}",
-                    setup.capacity.contacts, most_contacts);
+                    setup.capacity.contacts, max_contact_capacity);
     }
     return std::make_unique<JoltBackend>(setup);
 }

@@ -12,16 +12,17 @@ using Moment = Surroundings::Moment;
 
 /// m by which a vertical sweep is thinner than the character, so that it does not catch on the walls that it touches.
 constexpr float sweep_clearance = 0.0005F;
+/// m within which contacts are found before they touch. It is Jolt's default; a slide needs to see ahead.
 constexpr float least_lookahead = 0.1F;
 
 } // namespace
 
-CharacterCapsule::CharacterCapsule(const CollisionWorld& world, const backend::Character& character, Surroundings& around, float dt, JPH::TempAllocator& scratch)
+CharacterCapsule::CharacterCapsule(const CollisionWorld& world, const backend::Character& character,
+                                   Surroundings& around, float dt, JPH::TempAllocator& scratch)
     : world_(world), character_(character), around_(around), dt_(dt), scratch_(scratch),
       core_(character.height / 2 - character.radius, character.radius - character_skin),
       outer_(character.height / 2 - character.radius, character.radius - sweep_clearance), settings_(settings()),
-      virtual_(&settings_, world.colliders[character.body].body->GetPosition(), JPH::Quat::sIdentity(),
-               &world.system) {
+      virtual_(&settings_, world.colliders[character.body].body->GetPosition(), JPH::Quat::sIdentity(), &world.system) {
     virtual_.SetListener(this);
     virtual_.SetCharacterVsCharacterCollision(this);
 }
@@ -32,10 +33,12 @@ JPH::CharacterVirtualSettings CharacterCapsule::settings() const {
     settings.mCharacterPadding = character_skin;
     // Jolt lifts the shape by the padding.
     settings.mShapeOffset = {0, character_.height / 2 - character_skin, 0};
+    // Only the lower cap can stand on something.
     settings.mSupportingVolume = JPH::Plane(Vec3::sAxisY(), -character_.radius);
     settings.mMaxSlopeAngle = character_.max_slope;
     settings.mBackFaceMode = JPH::EBackFaceMode::IgnoreBackFaces;
     settings.mPredictiveContactDistance = std::max(least_lookahead, world_.config.physics.contact_margin);
+    // Jolt's default is a fixed time, which would cut a short tick's move short.
     settings.mMinTimeRemaining = dt_ / 200;
     // With a mass, Jolt would wake the ground on every tick.
     settings.mMass = 0;

@@ -5,6 +5,8 @@
 #include <Jolt/Physics/Character/CharacterVirtual.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 
+// The moves that a character's tick is made of: slide, sweep and sense.
+
 namespace sinew::geometry {
 
 using CharacterContact = JPH::CharacterVirtual::Contact;
@@ -12,6 +14,7 @@ using CharacterContact = JPH::CharacterVirtual::Contact;
 /// m of gap up to which a character rests or presses on something.
 inline constexpr float pressing_gap = 0.003F;
 
+/// The horizontal part.
 inline JPH::Vec3 level(JPH::Vec3Arg v) {
     return {v.GetX(), 0, v.GetZ()};
 }
@@ -22,7 +25,8 @@ class CharacterCapsule final : JPH::CharacterContactListener,
                                JPH::CharacterVsCharacterCollision,
                                JPH::BroadPhaseLayerFilter {
 public:
-    CharacterCapsule(const CollisionWorld& world, const backend::Character& character, Surroundings& around, float dt, JPH::TempAllocator& scratch);
+    CharacterCapsule(const CollisionWorld& world, const backend::Character& character, Surroundings& around, float dt,
+                     JPH::TempAllocator& scratch);
 
     [[nodiscard]] const Surroundings& around() const { return around_; }
     [[nodiscard]] JPH::RVec3 feet() const { return virtual_.GetPosition(); }

@@ -2,6 +2,8 @@
 
 #include "character_capsule.hpp"
 
+// Ground detection: which of a character's contacts holds it up, if any.
+
 namespace sinew::geometry {
 
 /// m by which a riser may exceed the step height, so that one of exactly that height is climbed.

@@ -18,12 +18,13 @@ constexpr float resting_gap = 0.001F;
 /// m towards a riser. A shorter stride would not bring a raised character over its edge.
 constexpr float least_stride = 0.002F;
 /// The solver cannot hold up a body under a weight that is more times its own.
-constexpr float most_weight_ratio = 10;
+constexpr float max_mass_ratio = 10;
 
 /// One character's tick. On the ground it walks as if that stood still, and is then carried along with it.
 class Move {
 public:
-    Move(const CollisionWorld& world, backend::Character& character, std::span<const backend::Character> all, float dt, JPH::TempAllocator& scratch)
+    Move(const CollisionWorld& world, backend::Character& character, std::span<const backend::Character> all, float dt,
+         JPH::TempAllocator& scratch)
         : world_(world), character_(character), motion_(character.motion), around_(world, character, all, dt),
           capsule_(world, character, around_, dt, scratch), dt_(dt), start_(capsule_.feet()),
           walk_(to_jolt(character.walk_velocity)), was_grounded_(motion_.ground == GroundState::Grounded) {}
@@ -46,13 +47,14 @@ public:
     }
 
 private:
+    /// Finds the contacts and the footing where it stands now.
     void look() {
         capsule_.sense();
         footing_ = find_footing(capsule_, character_.step_height);
     }
 
     /// How many times the character is as heavy as a dynamic body.
-    [[nodiscard]] float weight_ratio(const JPH::Body& body) const {
+    [[nodiscard]] float mass_ratio(const JPH::Body& body) const {
         return character_.mass * body.GetMotionProperties()->GetInverseMass();
     }
 
@@ -60,7 +62,7 @@ private:
     [[nodiscard]] Vec3 ground_velocity() const {
         const JPH::Body& ground = *footing_.body;
         // A pebble that rolls under its feet does not take it along.
-        if (ground.IsDynamic() && weight_ratio(ground) > most_weight_ratio)
+        if (ground.IsDynamic() && mass_ratio(ground) > max_mass_ratio)
             return {motion_.ground_velocity.x, ground.GetLinearVelocity().GetY(), motion_.ground_velocity.z};
         const Vec3 lever(capsule_.feet() - ground.GetCenterOfMassPosition());
         const glm::quat turn = from_rotation_vector(to_glm(ground.GetAngularVelocity() * dt_));
@@ -86,6 +88,8 @@ private:
         look();
     }
 
+    /// Whether a character that stands still must move all the same: it overlaps something, or something moves beside
+    /// it.
     [[nodiscard]] bool is_disturbed() const {
         bool disturbed = false;
         capsule_.for_each_contact(infinity, [&](const CharacterContact& contact, const JPH::Body& body) {
@@ -95,6 +99,7 @@ private:
         return disturbed;
     }
 
+    /// On the ground: slides along it, and then climbs a step or snaps back down.
     void walk() {
         const Footing from = footing_;
         // Following the tremble of a resting body would keep both awake.
@@ -152,6 +157,7 @@ private:
         return false;
     }
 
+    /// In the air, or on a slope too steep to stand on.
     void fly() {
         const Vec3 gain = to_jolt(character_.gravity) * dt_;
         Vec3 velocity = to_jolt(motion_.free_velocity);
@@ -178,12 +184,14 @@ private:
         motion_.free_velocity = to_glm(velocity);
     }
 
+    /// The impulse is that of a perfectly inelastic impact: the speed of approach over the two inverse masses.
     void report_contacts(std::vector<backend::FoundContact>& contacts) const {
         const float margin = std::max(world_.config.physics.contact_margin, pressing_gap);
         capsule_.for_each_contact(margin, [&](const CharacterContact& contact, const JPH::Body& body) {
             const Vec3 relative = body.GetPointVelocity(contact.mPosition) - intent_;
             const float approach = std::max(0.0F, relative.Dot(contact.mContactNormal));
-            const float yielding = 1 / character_.mass + mobility(body, contact.mPosition, contact.mContactNormal);
+            const float inverse_mass =
+                1 / character_.mass + inverse_mass_at(body, contact.mPosition, contact.mContactNormal);
             const std::uint32_t surface = world_.colliders.of(body).surface(contact.mSubShapeIDB);
             const bool comes_first = character_.body < index_of(body);
             const float sign = comes_first ? 1 : -1;
@@ -195,7 +203,7 @@ private:
                                  .normal = to_glm(contact.mContactNormal * -sign),
                                  .depth = -contact.mDistance,
                                  .relative_velocity = to_glm(relative * sign),
-                                 .impulse = approach / yielding}});
+                                 .impulse = approach / inverse_mass}});
         });
     }
 
@@ -207,9 +215,10 @@ private:
             const Vec3 inwards = -contact.mContactNormal;
             const Vec3 direction = (inwards.GetY() < 0 ? level(inwards) : inwards).NormalizedOr(Vec3::sZero());
             const float approach = (intent_ - body.GetPointVelocity(contact.mPosition)).Dot(direction);
-            const float yielding = mobility(body, contact.mPosition, direction);
-            if ((intent_ - carry_).Dot(direction) <= 0 || approach <= 0 || yielding <= 0 || impulse_left <= 0) return;
-            const float impulse = std::min(approach / yielding, impulse_left);
+            const float inverse_mass = inverse_mass_at(body, contact.mPosition, direction);
+            if ((intent_ - carry_).Dot(direction) <= 0 || approach <= 0 || inverse_mass <= 0 || impulse_left <= 0)
+                return;
+            const float impulse = std::min(approach / inverse_mass, impulse_left);
             impulse_left -= impulse;
             body.AddImpulse(direction * impulse, contact.mPosition);
             effects.pushed.push_back({.body = index_of(body), .wakes = true});
@@ -226,10 +235,11 @@ private:
         const float acceleration = (ground_velocity().GetY() - motion_.ground_velocity.y) / dt_;
         const bool falls_freely = was_grounded_ && acceleration < 0.9F * character_.gravity.y;
         if (falls_freely) return;
-        const float mass = character_.mass / std::max(1.0F, weight_ratio(ground) / most_weight_ratio);
+        const float mass = character_.mass / std::max(1.0F, mass_ratio(ground) / max_mass_ratio);
         ground.AddForce(Vec3(0, mass * character_.gravity.y, 0), footing_.point);
     }
 
+    /// Leaves what the next tick and the world need to know of the ground.
     void note_ground() {
         motion_.ground = footing_.state;
         motion_.ground_normal = to_glm(footing_.normal);
@@ -239,6 +249,7 @@ private:
         character_.ground_surface = world_.colliders.of(*footing_.body).surface(footing_.part);
     }
 
+    /// What takes its kinematic body to the new place in one step, unless the body has that velocity.
     [[nodiscard]] std::optional<backend::SetVelocity> body_velocity() const {
         const JPH::Body& body = *world_.colliders[character_.body].body;
         const float turn =

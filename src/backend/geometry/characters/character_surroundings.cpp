@@ -16,7 +16,7 @@ namespace {
 using JPH::Vec3;
 
 /// m/s. A faster body may be in the character before it is seen.
-constexpr float fastest_foreseen = 50;
+constexpr float max_predicted_speed = 50;
 
 JPH::AABox expanded(JPH::AABox box, float margin) {
     box.ExpandBy(Vec3::sReplicate(margin));
@@ -25,10 +25,9 @@ JPH::AABox expanded(JPH::AABox box, float margin) {
 
 } // namespace
 
-Surroundings::Surroundings(const CollisionWorld& world, const backend::Character& character, std::span<const backend::Character> all,
-                           float dt)
-    : world_(world), character_(character), all_(all), own_body_(*world.colliders[character.body].body),
-      dt_(dt) {}
+Surroundings::Surroundings(const CollisionWorld& world, const backend::Character& character,
+                           std::span<const backend::Character> all, float dt)
+    : world_(world), character_(character), all_(all), own_body_(*world.colliders[character.body].body), dt_(dt) {}
 
 void Surroundings::ride(const JPH::Body& ground, JPH::Vec3Arg velocity) {
     ground_ = &ground;
@@ -54,7 +53,7 @@ bool Surroundings::shoves(const JPH::Body& body) const {
     return body.GetMotionProperties()->GetInverseMass() * character_.mass < 1;
 }
 
-bool Surroundings::is_foreseen(const JPH::Body& body) const {
+bool Surroundings::is_predicted(const JPH::Body& body) const {
     if (body.IsStatic() || &body == ground_) return false;
     if (is_character(body)) return index_of(body) < character_.body;
     return shoves(body) && (body.GetLinearVelocity() != ground_velocity_ || body.GetAngularVelocity() != Vec3::sZero());
@@ -72,14 +71,14 @@ void Surroundings::make_relative(const JPH::Body& body, JPH::Vec3& linear, JPH::
 JPH::TransformedShape Surroundings::placed(const JPH::Body& body) const {
     JPH::TransformedShape shape = body.GetTransformedShape();
     const bool has_moved = moment == Moment::End || (moment == Moment::Moving && is_character(body));
-    if (!has_moved || !is_foreseen(body)) return shape;
+    if (!has_moved || !is_predicted(body)) return shape;
     shape.mShapePositionCOM += (body.GetLinearVelocity() - ground_velocity_) * dt_;
     shape.mShapeRotation =
         to_jolt(from_rotation_vector(to_glm(body.GetAngularVelocity() * dt_))) * shape.mShapeRotation;
     return shape;
 }
 
-/// Calls visit(body, lead), where the lead is how much nearer a foreseen body may come in this tick.
+/// Calls visit(body, lead), where the lead is how much nearer a predicted body may come in this tick.
 void Surroundings::for_each_body(const JPH::AABox& box, float travel, auto visit) const {
     struct Nearby final : JPH::CollideShapeBodyCollector {
         void AddHit(const JPH::BodyID& id) override { ids.push_back(id); }
@@ -87,7 +86,7 @@ void Surroundings::for_each_body(const JPH::AABox& box, float travel, auto visit
     } nearby;
     nearby.ids.reserve(64);
     // The trees' bounds are loose by an amount that depends on their history, so no lead may reach beyond this.
-    const float most_lead = travel + fastest_foreseen * dt_;
+    const float most_lead = travel + max_predicted_speed * dt_;
     world_.system.GetBroadPhaseQuery().CollideAABox(expanded(box, most_lead), nearby);
     std::ranges::sort(nearby.ids, {}, [](JPH::BodyID id) { return id.GetIndex(); });
     for (const JPH::BodyID id : nearby.ids) {
@@ -95,7 +94,7 @@ void Surroundings::for_each_body(const JPH::AABox& box, float travel, auto visit
         if (moment == Moment::Statics && !other.IsStatic()) continue;
         const JPH::AABox& bounds = other.GetWorldSpaceBounds();
         float lead = 0;
-        if (is_foreseen(other)) {
+        if (is_predicted(other)) {
             const Vec3 velocity = other.GetPointVelocity(JPH::RVec3(bounds.GetClosestPoint(box.GetCenter())));
             lead = std::min(travel + (velocity - ground_velocity_).Length() * dt_, most_lead);
         }
@@ -126,7 +125,7 @@ void Surroundings::cast(const JPH::RShapeCast& path, const JPH::ShapeCastSetting
     way.Translate(path.mDirection);
     way.Encapsulate(path.mShapeWorldBounds);
     for_each_body(expanded(way, character_skin), 0, [&](const JPH::Body& other, float /*lead*/) {
-        if (moment != Moment::Moving || !is_foreseen(other)) placed(other).CastShape(path, settings, base, collector);
+        if (moment != Moment::Moving || !is_predicted(other)) placed(other).CastShape(path, settings, base, collector);
     });
 }
 

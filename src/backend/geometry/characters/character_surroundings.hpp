@@ -7,19 +7,21 @@
 
 #include <optional>
 
+// A character's collision queries, in a fixed order and against where moving bodies will be.
+
 namespace sinew::geometry {
 
 /// The bodies around one character, as it sees them during its move. They are always tried in order of index: the
 /// order of Jolt's trees depends on their history, and would decide between equal hits and which ones overflow.
 ///
-/// The step has yet to run, so the bodies that it cannot stop are foreseen from their velocities. Seen from a moving
+/// The step has yet to run, so the bodies that it cannot stop are predicted from their velocities. Seen from a moving
 /// ground, static bodies stand still too, since the character is carried past them in a move of its own.
 class Surroundings {
 public:
     enum class Moment : std::uint8_t {
         Start,   ///< All is where the tick found it.
         Moving,  ///< The characters that have had their turn are where they will end.
-        End,     ///< So is all that is foreseen.
+        End,     ///< So is all that is predicted.
         Statics, ///< There are only the static bodies.
     };
 
@@ -29,8 +31,8 @@ public:
     };
 
     /// `all` is in order of body, and those before `character` have moved.
-    Surroundings(const CollisionWorld& world, const backend::Character& character, std::span<const backend::Character> all,
-                 float dt);
+    Surroundings(const CollisionWorld& world, const backend::Character& character,
+                 std::span<const backend::Character> all, float dt);
 
     /// From now on, velocities are relative to this ground.
     void ride(const JPH::Body& ground, JPH::Vec3Arg velocity);
@@ -43,10 +45,10 @@ public:
     /// Turns the velocities of a body into those that the character slides against.
     void make_relative(const JPH::Body& body, JPH::Vec3& linear, JPH::Vec3& angular) const;
 
-    /// Looks further for what is foreseen: by its own way, and by the `travel` in m that the character has ahead.
+    /// Looks further for what is predicted: by its own way, and by the `travel` in m that the character has ahead.
     void collide(const JPH::Shape& shape, JPH::RMat44Arg at, float travel, JPH::CollideShapeSettings settings,
                  JPH::RVec3Arg base, JPH::CollideShapeCollector& collector) const;
-    /// While Moving, it leaves out what is foreseen, which has no one place to be hit at.
+    /// While Moving, it leaves out what is predicted, which has no one place to be hit at.
     void cast(const JPH::RShapeCast& path, const JPH::ShapeCastSettings& settings, JPH::RVec3Arg base,
               JPH::CastShapeCollector& collector) const;
     /// The first surface that a ray from there meets on its way down, unless it starts inside something.
@@ -57,7 +59,9 @@ public:
 private:
     [[nodiscard]] bool is_character(const JPH::Body& body) const;
     [[nodiscard]] bool meets(const JPH::Body& body) const;
-    [[nodiscard]] bool is_foreseen(const JPH::Body& body) const;
+    /// Whether the body is taken to go on at its velocity, whatever the character does.
+    [[nodiscard]] bool is_predicted(const JPH::Body& body) const;
+    /// The body's shape where it is at this `moment`.
     [[nodiscard]] JPH::TransformedShape placed(const JPH::Body& body) const;
     void for_each_body(const JPH::AABox& box, float travel, auto visit) const;
 

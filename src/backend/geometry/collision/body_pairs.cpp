@@ -10,9 +10,9 @@ namespace sinew::geometry {
 namespace {
 
 /// Turns each hit into the corners of the patch where the two faces meet, as the solver does.
-class Patches final : public JPH::CollideShapeCollector {
+class ManifoldCollector final : public JPH::CollideShapeCollector {
 public:
-    Patches(const Collider& a, const Collider& b, float margin, std::vector<ContactPoint>& points)
+    ManifoldCollector(const Collider& a, const Collider& b, float margin, std::vector<ContactPoint>& points)
         : a_(a), b_(b), margin_(margin), points_(points) {}
 
     void AddHit(const JPH::CollideShapeResult& hit) override {
@@ -73,10 +73,10 @@ void find_contact_points(const Collider& a, const Collider& b, float margin, std
     settings.mCollectFacesMode = JPH::ECollectFacesMode::CollectFaces;
     const JPH::RVec3 base = a.body->GetCenterOfMassPosition();
     const JPH::Mat44 place_of_b = b.body->GetCenterOfMassTransform().PostTranslated(-base).ToMat44();
-    Patches patches(a, b, margin, points);
+    ManifoldCollector manifolds(a, b, margin, points);
     JPH::CollisionDispatch::sCollideShapeVsShape(a.body->GetShape(), b.body->GetShape(), JPH::Vec3::sOne(),
                                                  JPH::Vec3::sOne(), JPH::Mat44::sRotation(a.body->GetRotation()),
-                                                 place_of_b, {}, {}, settings, patches);
+                                                 place_of_b, {}, {}, settings, manifolds);
 }
 
 } // namespace sinew::geometry

@@ -6,6 +6,8 @@
 
 #include <vector>
 
+// The narrow phase for one pair of bodies, outside a step.
+
 namespace sinew::geometry {
 
 /// Tests the two as they stand now. The margin does not apply to triggers.

@@ -13,16 +13,17 @@ struct Collider {
     JPH::Body* body = nullptr;
     const ShapeData* shape = nullptr;
     const Material* material = nullptr;
-    bool varied = false; ///< Its shape has materials or filters, so a hit's surface must be looked up.
+    bool has_surface_data = false; ///< Its shape has materials or filters, so a hit's surface must be looked up.
 
     [[nodiscard]] std::uint32_t surface(const JPH::SubShapeID& id) const {
-        return varied ? surface_at(shape, *body->GetShape(), id) : 0;
+        return has_surface_data ? surface_at(shape, *body->GetShape(), id) : 0;
     }
     [[nodiscard]] const Material& material_of(std::uint32_t surface) const {
-        return varied && !shape->surfaces[surface].material.empty() ? *shape->surfaces[surface].material : *material;
+        return has_surface_data && !shape->surfaces[surface].material.empty() ? *shape->surfaces[surface].material
+                                                                              : *material;
     }
     [[nodiscard]] const CompiledFilter* filter_at(const JPH::SubShapeID& id) const {
-        return varied && shape->has_filters ? shape->surfaces[surface(id)].filter.get() : nullptr;
+        return has_surface_data && shape->has_filters ? shape->surfaces[surface(id)].filter.get() : nullptr;
     }
 };
 
@@ -34,7 +35,7 @@ inline bool filters_allow(const Collider& a, const JPH::SubShapeID& on_a, const 
 
 /// The inverse effective mass at a point, in 1/kg: the speed along `normal` that a unit impulse there gives it.
 /// It is 1/m + (r x n) . I^-1 (r x n), for the lever arm r.
-inline float mobility(const JPH::Body& body, JPH::RVec3Arg point, JPH::Vec3Arg normal) {
+inline float inverse_mass_at(const JPH::Body& body, JPH::RVec3Arg point, JPH::Vec3Arg normal) {
     if (!body.IsDynamic()) return 0;
     const JPH::MotionProperties& motion = *body.GetMotionProperties();
     const JPH::Vec3 lever = JPH::Vec3(point - body.GetCenterOfMassPosition()).Cross(normal);

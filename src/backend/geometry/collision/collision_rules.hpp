@@ -10,6 +10,8 @@
 #include <algorithm>
 #include <unordered_set>
 
+// Which bodies may collide, in the forms that Jolt's broad phase asks for: trees, layers and ignored pairs.
+
 namespace sinew::geometry {
 
 // A Jolt object layer is Sinew's layer plus the broad-phase tree, so a static body sits in the non-moving tree whatever

@@ -1,12 +1,14 @@
 #pragma once
 
+// Jolt's collision routines report to a collector. This one stands between a routine and another collector.
+
 namespace sinew::geometry {
 
 /// Passes on the hits that `amend` accepts, as it leaves them.
 template <class Collector, class Amend>
-class Relay final : public Collector {
+class FilteringCollector final : public Collector {
 public:
-    Relay(Collector& target, Amend amend) : Collector(target), target_(target), amend_(amend) {}
+    FilteringCollector(Collector& target, Amend amend) : Collector(target), target_(target), amend_(amend) {}
 
     void AddHit(const Collector::ResultType& found) override {
         typename Collector::ResultType hit = found;

@@ -68,6 +68,7 @@ void gather(const JPH::AABox& box, const JPH::Shape* mesh, Vec3Arg scale, const 
                                             Mat44::sIdentity(), {}, id, settings, collector);
 }
 
+/// A mesh against any shape, with the signature of Jolt's CollisionDispatch::CollideShape.
 void collide(const JPH::Shape* mesh, const JPH::Shape* other, Vec3Arg mesh_scale, Vec3Arg other_scale,
              Mat44Arg mesh_transform, Mat44Arg other_transform, const SubShapeIDCreator& mesh_id,
              const SubShapeIDCreator& other_id, const JPH::CollideShapeSettings& settings,
@@ -105,17 +106,17 @@ void collide(const JPH::Shape* mesh, const JPH::Shape* other, Vec3Arg mesh_scale
         if (collector.ShouldEarlyOut()) return;
         if (!triangle.bounds.Overlaps(region)) continue;
         const LooseTriangle loose(triangle, whole);
-        Relay relay(collector, [&](JPH::CollideShapeResult& hit) {
+        FilteringCollector filtered(collector, [&](JPH::CollideShapeResult& hit) {
             hit.mSubShapeID1 = triangle.id;
             if (settings.mBackFaceMode == JPH::EBackFaceMode::CollideWithBackFaces) return true;
-            const HitKind kind = judge_hit(pair, triangle, mesh_transform * loose.origin, hit);
+            const HitKind kind = classify_hit(pair, triangle, mesh_transform * loose.origin, hit);
             if (kind == HitKind::Sunken && hit.mPenetrationDepth > deepest) sunken.push_back(hit);
             if (kind == HitKind::Leading) deepest = std::max(deepest, hit.mPenetrationDepth);
             return kind == HitKind::Leading;
         });
         CollisionDispatch::sCollideShapeVsShape(&loose.shape, other, Vec3::sOne(), other_scale,
                                                 mesh_transform.PreTranslated(loose.origin), other_transform, {},
-                                                other_id, smooth, relay, filter);
+                                                other_id, smooth, filtered, filter);
     }
     // Jolt keeps the outermost four points of a contact, so shallow ones would displace a deeper one between them.
     for (const JPH::CollideShapeResult& hit : sunken) {
@@ -123,6 +124,7 @@ void collide(const JPH::Shape* mesh, const JPH::Shape* other, Vec3Arg mesh_scale
     }
 }
 
+/// The same for a cast. Only the triangles that face along the travel can hit first.
 void sweep(const JPH::ShapeCast& cast, const JPH::ShapeCastSettings& settings, const JPH::Shape* other,
            Vec3Arg other_scale, const JPH::ShapeFilter& filter, Mat44Arg other_transform,
            const SubShapeIDCreator& mesh_id, const SubShapeIDCreator& other_id, JPH::CastShapeCollector& collector) {
@@ -132,7 +134,7 @@ void sweep(const JPH::ShapeCast& cast, const JPH::ShapeCastSettings& settings, c
     for (const Triangle& triangle : triangles) {
         const Vec3 normal = cast.mCenterOfMassStart.Multiply3x3(triangle.normal);
         if (collector.ShouldEarlyOut() || normal.Dot(cast.mDirection) < 0) continue;
-        Relay relay(collector, [&](JPH::ShapeCastResult& hit) {
+        FilteringCollector filtered(collector, [&](JPH::ShapeCastResult& hit) {
             hit.mSubShapeID1 = triangle.id;
             return !leads_inside(hit.mPenetrationAxis, other_transform.Multiply3x3(normal));
         });
@@ -140,7 +142,7 @@ void sweep(const JPH::ShapeCast& cast, const JPH::ShapeCastSettings& settings, c
         const JPH::ShapeCast one(&loose.shape, Vec3::sOne(), cast.mCenterOfMassStart.PreTranslated(loose.origin),
                                  cast.mDirection);
         CollisionDispatch::sCastShapeVsShapeLocalSpace(one, settings, other, other_scale, filter, other_transform, {},
-                                                       other_id, relay);
+                                                       other_id, filtered);
     }
 }
 
@@ -150,6 +152,7 @@ void straighten(JPH::CollideShapeResult& hit, Vec3Arg center_of_mass) {
     if (hit.mShape2Face.size() < 3) return;
     const Vec3 normal = normal_of(hit.mShape2Face[0], hit.mShape2Face[1], hit.mShape2Face[2]);
     const Vec3 axis = hit.mPenetrationAxis.NormalizedOr(Vec3::sZero());
+    // The cosine of a little over one degree.
     if (-axis.Dot(normal) <= 0.9998F) return;
     hit.mPenetrationAxis = -normal;
     // A push that went through the centre, as each one on a ball does, must still do so, or it would start a roll.
@@ -172,12 +175,12 @@ void collide_bodies(const JPH::Body& a, const JPH::Body& b, Mat44Arg a_transform
                     JPH::CollideShapeSettings& settings, JPH::CollideShapeCollector& collector,
                     const JPH::ShapeFilter& filter) {
     settings.mBackFaceMode = back_face_mode(a, b);
-    Relay relay(collector, [&](JPH::CollideShapeResult& hit) {
+    FilteringCollector filtered(collector, [&](JPH::CollideShapeResult& hit) {
         straighten(hit, a_transform.GetTranslation());
         return true;
     });
     JPH::PhysicsSystem::sDefaultSimCollideBodyVsBody(a, b, a_transform, b_transform, settings,
-                                                     b.GetEnhancedInternalEdgeRemoval() ? relay : collector, filter);
+                                                     b.GetEnhancedInternalEdgeRemoval() ? filtered : collector, filter);
 }
 
 void register_mesh_collision() {

@@ -5,6 +5,8 @@
 #include <Jolt/Physics/Body/Body.h>
 #include <Jolt/Physics/Collision/BackFaceMode.h>
 
+// The narrow phase for pairs that Jolt leaves out, and the removal of ghost contacts at a mesh's inner edges.
+
 namespace sinew::geometry {
 
 /// Teaches Jolt to collide and sweep a mesh against meshes, height fields and planes, which it otherwise ignores,

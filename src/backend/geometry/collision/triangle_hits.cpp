@@ -25,6 +25,7 @@ Vec3 closest_point(const auto& corners, Vec3Arg point) {
 
 /// Whether the surface carries on from the point in that direction, which then cannot be a normal there.
 bool surface_continues(const NearTriangles& triangles, Vec3Arg point, Vec3Arg direction) {
+    // A millimetre, and more far from the origin, where floats are coarser.
     const float tolerance = 1e-3F + 1e-4F * point.Abs().ReduceMax();
     const JPH::AABox around(point, tolerance);
     const auto lies_ahead = [&](Vec3Arg corner) {
@@ -42,6 +43,7 @@ float reach_behind(const PlacedBounds& shape, Vec3Arg point, Vec3Arg normal) {
     return (point - shape.transform * corner).Dot(normal);
 }
 
+/// Whether the centre of the shape's bounds is on the side of the plane that the normal points to.
 bool is_in_front(const PlacedBounds& shape, Vec3Arg point, Vec3Arg normal) {
     return (shape.transform * shape.bounds.GetCenter() - point).Dot(normal) > 0;
 }
@@ -53,7 +55,7 @@ bool grazes(const auto& corners, Vec3Arg point, Vec3Arg normal) {
 }
 
 /// One hit of one triangle. Its vectors are in the space of the hit.
-struct Judge {
+struct HitClassifier {
     const MeshPair& pair;
     const Triangle& triangle;
     Hit& hit;
@@ -66,6 +68,7 @@ struct Judge {
 
     [[nodiscard]] Vec3 axis() const { return hit.mPenetrationAxis.NormalizedOr(normal); }
 
+    /// Whether no part of the mesh around the hit reaches further along its axis.
     [[nodiscard]] bool leads() const {
         if (leads_inside(axis(), normal)) return false;
         if (axis().Dot(normal) > 0.999F) return true;
@@ -74,6 +77,7 @@ struct Judge {
                                   to_mesh.Multiply3x3(axis()));
     }
 
+    /// For a hit on another triangle, which has no inside to say which way is out.
     [[nodiscard]] HitKind on_triangle(Vec3Arg origin) const {
         const float crossing = hit.mPenetrationDepth;
         if ((origin - hit.mShape2Face[0]).Dot(other_normal) >= 0) {
@@ -128,15 +132,15 @@ struct Judge {
 
 } // namespace
 
-HitKind judge_hit(const MeshPair& pair, const Triangle& triangle, Vec3Arg origin, Hit& hit) {
-    const Judge judge{pair, triangle, hit};
+HitKind classify_hit(const MeshPair& pair, const Triangle& triangle, Vec3Arg origin, Hit& hit) {
+    const HitClassifier classifier{pair, triangle, hit};
     HitKind kind = HitKind::False;
     if (!pair.other_is_solid) {
-        kind = judge.on_triangle(origin);
-    } else if (judge.leads()) {
+        kind = classifier.on_triangle(origin);
+    } else if (classifier.leads()) {
         kind = HitKind::Leading;
     }
-    if (kind != HitKind::False) judge.trim_face();
+    if (kind != HitKind::False) classifier.trim_face();
     return kind;
 }
 

@@ -36,6 +36,7 @@ struct MeshPair {
     bool other_is_solid;       ///< If not, it is made of triangles too.
 };
 
+/// What one triangle's hit is to the whole mesh.
 enum class HitKind : std::uint8_t {
     False,   ///< On a seam, or from behind.
     Leading, ///< Where the mesh reaches farthest towards the other shape.
@@ -43,7 +44,7 @@ enum class HitKind : std::uint8_t {
 };
 
 /// Also corrects the hit. `origin` is a point a little way behind the triangle, in the space of the hit.
-HitKind judge_hit(const MeshPair& pair, const Triangle& triangle, JPH::Vec3Arg origin, JPH::CollideShapeResult& hit);
+HitKind classify_hit(const MeshPair& pair, const Triangle& triangle, JPH::Vec3Arg origin, JPH::CollideShapeResult& hit);
 
 inline JPH::Vec3 normal_of(JPH::Vec3Arg a, JPH::Vec3Arg b, JPH::Vec3Arg c) {
     return (b - a).Cross(c - a).NormalizedOr(JPH::Vec3::sZero());

@@ -20,6 +20,7 @@ using backend::BodyHit;
 using backend::HitMode;
 using backend::Query;
 
+/// The query's layers, ignored bodies and options, as Jolt's two kinds of filter.
 class Filter final : public JPH::ObjectLayerFilter, public JPH::BodyFilter {
 public:
     explicit Filter(const Query& query) : query_(query) {}
@@ -39,7 +40,7 @@ private:
 };
 
 /// The part of a cast that can reach one body, in fractions of the travel.
-struct Stretch {
+struct Interval {
     float from;
     float to;
 
@@ -81,22 +82,24 @@ public:
     void AddHit(const JPH::BroadPhaseCastResult& candidate) override {
         const Collider& collider = colliders_[candidate.mBodyID.GetIndex()];
         if (!filter_.ShouldCollide(candidate.mBodyID) || !filter_.ShouldCollideLocked(*collider.body)) return;
-        const Stretch stretch = stretch_at(*collider.body);
-        const float reach = this->GetEarlyOutFraction() - stretch.from;
-        if (stretch.from >= stretch.to || reach <= 0) return;
-        const std::optional<BodyHit> hit = cast_at_(collider, stretch, reach / (stretch.to - stretch.from));
+        const Interval interval = interval_at(*collider.body);
+        const float reach = this->GetEarlyOutFraction() - interval.from;
+        if (interval.from >= interval.to || reach <= 0) return;
+        const std::optional<BodyHit> hit = cast_at_(collider, interval, reach / (interval.to - interval.from));
         if (hit) keep(*hit);
     }
 
 private:
-    [[nodiscard]] Stretch stretch_at(const JPH::Body& body) const {
+    /// The slab test of the probe's centre against the body's bounds, grown by the probe's (their Minkowski sum).
+    [[nodiscard]] Interval interval_at(const JPH::Body& body) const {
         JPH::AABox bounds = body.GetWorldSpaceBounds();
         bounds.ExpandBy(probe_.GetExtent());
-        Stretch stretch{};
-        JPH::RayAABox(probe_.GetCenter(), inverse_travel_, bounds.mMin, bounds.mMax, stretch.from, stretch.to);
-        if (stretch.from > stretch.to) return {};
-        const float run_up = 0.05F / length_ + std::max(stretch.from, 0.0F) * 1e-5F;
-        return {std::max(stretch.from - run_up, 0.0F), std::min(stretch.to + run_up, 1.0F)};
+        Interval interval{};
+        JPH::RayAABox(probe_.GetCenter(), inverse_travel_, bounds.mMin, bounds.mMax, interval.from, interval.to);
+        if (interval.from > interval.to) return {};
+        // 5 cm, and enough for the rounding of a long way, so that the cast starts outside the body.
+        const float run_up = 0.05F / length_ + std::max(interval.from, 0.0F) * 1e-5F;
+        return {std::max(interval.from - run_up, 0.0F), std::min(interval.to + run_up, 1.0F)};
     }
 
     /// Jolt visits bodies in an order that depends on the history of its trees, so ties are let through and settled
@@ -123,6 +126,7 @@ private:
     bool has_hit_ = false;
 };
 
+/// Lists each body once: the first hit ends the search of that body, and of no other.
 template <class Collector>
 class Overlaps final : public Collector {
 public:
@@ -145,6 +149,7 @@ private:
     std::uint32_t visiting_ = 0;
 };
 
+/// Jolt places a shape by its centre of mass, and Sinew by its origin.
 JPH::RMat44 center_transform(const JPH::Shape& shape, const Pose& pose) {
     return JPH::RMat44::sRotationTranslation(to_jolt(pose.rotation), to_position(pose.position))
         .PreTranslated(shape.GetCenterOfMass());
@@ -152,18 +157,19 @@ JPH::RMat44 center_transform(const JPH::Shape& shape, const Pose& pose) {
 
 void cast_ray(const CollisionWorld& world, const Query& query, HitMode mode, std::vector<BodyHit>& hits) {
     const JPH::RayCast whole(to_jolt(query.start.position), to_jolt(query.travel));
-    const auto cast_at = [&](const Collider& collider, Stretch stretch, float reach) -> std::optional<BodyHit> {
-        const JPH::RRayCast ray(to_position(query.start.position) + whole.mDirection * stretch.from,
-                                whole.mDirection * (stretch.to - stretch.from));
+    const auto cast_at = [&](const Collider& collider, Interval interval, float reach) -> std::optional<BodyHit> {
+        const JPH::RRayCast ray(to_position(query.start.position) + whole.mDirection * interval.from,
+                                whole.mDirection * (interval.to - interval.from));
         FirstHit<JPH::CastRayCollector> first(mode == HitMode::Any, reach);
         // A TransformedShape would count a reference to the shape, which the threads of a batch would fight over.
         const JPH::RayCast local(ray.Transformed(collider.body->GetInverseCenterOfMassTransform()));
         collider.body->GetShape()->CastRay(local, {}, {}, first);
         if (!first.hit) return {};
-        const float fraction = stretch.at(first.hit->mFraction);
+        const float fraction = interval.at(first.hit->mFraction);
         const JPH::RVec3 point = ray.GetPointOnRay(first.hit->mFraction);
-        const JPH::Vec3 normal = fraction > 0 ? collider.body->GetWorldSpaceSurfaceNormal(first.hit->mSubShapeID2, point)
-                                              : -whole.mDirection.Normalized();
+        const JPH::Vec3 normal = fraction > 0
+                                     ? collider.body->GetWorldSpaceSurfaceNormal(first.hit->mSubShapeID2, point)
+                                     : -whole.mDirection.Normalized();
         return BodyHit{index_of(*collider.body), collider.surface(first.hit->mSubShapeID2), fraction, to_glm(point),
                        to_glm(normal)};
     };
@@ -172,18 +178,19 @@ void cast_ray(const CollisionWorld& world, const Query& query, HitMode mode, std
     world.system.GetBroadPhaseQuery().CastRay(whole, candidates, {}, Filter(query));
 }
 
-void cast_shape(const CollisionWorld& world, const JPH::Shape& shape, const Query& query, HitMode mode, std::vector<BodyHit>& hits) {
+void cast_shape(const CollisionWorld& world, const JPH::Shape& shape, const Query& query, HitMode mode,
+                std::vector<BodyHit>& hits) {
     const JPH::RShapeCast whole(&shape, JPH::Vec3::sOne(), center_transform(shape, query.start), to_jolt(query.travel));
     JPH::ShapeCastSettings settings;
     settings.mBackFaceModeConvex = JPH::EBackFaceMode::CollideWithBackFaces;
     settings.mReturnDeepestPoint = true;
     settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
 
-    const auto cast_at = [&](const Collider& collider, Stretch stretch, float reach) -> std::optional<BodyHit> {
+    const auto cast_at = [&](const Collider& collider, Interval interval, float reach) -> std::optional<BodyHit> {
         const JPH::Body& body = *collider.body;
         const JPH::RShapeCast cast(&shape, JPH::Vec3::sOne(),
-                                   whole.mCenterOfMassStart.PostTranslated(whole.mDirection * stretch.from),
-                                   whole.mDirection * (stretch.to - stretch.from));
+                                   whole.mCenterOfMassStart.PostTranslated(whole.mDirection * interval.from),
+                                   whole.mDirection * (interval.to - interval.from));
         const JPH::RVec3 base = cast.mCenterOfMassStart.GetTranslation();
         FirstHit<JPH::CastShapeCollector> first(mode == HitMode::Any, reach);
         body.GetTransformedShape().CastShape(cast, settings, base, first);
@@ -195,14 +202,14 @@ void cast_shape(const CollisionWorld& world, const JPH::Shape& shape, const Quer
         if (body.GetShape()->GetLeafShape(found.mSubShapeID2, rest)->GetSubType() == JPH::EShapeSubType::Plane) {
             point += (cast.mDirection - body.GetRotation().Conjugated() * cast.mDirection) * found.mFraction;
         }
-        return BodyHit{index_of(body), collider.surface(found.mSubShapeID2), stretch.at(found.mFraction),
+        return BodyHit{index_of(body), collider.surface(found.mSubShapeID2), interval.at(found.mFraction),
                        to_glm(base + point),
                        to_glm(-found.mPenetrationAxis.NormalizedOr(whole.mDirection.Normalized()))};
     };
-    Candidates<JPH::CastShapeBodyCollector, decltype(cast_at)> candidates(world.colliders, query, whole.mShapeWorldBounds,
-                                                                          mode, hits, cast_at);
+    Candidates<JPH::CastShapeBodyCollector, decltype(cast_at)> candidates(world.colliders, query,
+                                                                          whole.mShapeWorldBounds, mode, hits, cast_at);
     world.system.GetBroadPhaseQuery().CastAABox({whole.mShapeWorldBounds, whole.mDirection}, candidates, {},
-                                                   Filter(query));
+                                                Filter(query));
 }
 
 } // namespace
@@ -237,8 +244,8 @@ Result<> overlap(const CollisionWorld& world, const Query& query, std::vector<st
     JPH::CollideShapeSettings settings;
     settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
     Overlaps<JPH::CollideShapeCollector> collector(world.colliders, query, bodies);
-    narrow_phase.CollideShape(shape, JPH::Vec3::sOne(), center_transform(*shape, query.start), settings, base, collector, {},
-                       filter, filter);
+    narrow_phase.CollideShape(shape, JPH::Vec3::sOne(), center_transform(*shape, query.start), settings, base,
+                              collector, {}, filter, filter);
     return {};
 }
 

@@ -12,6 +12,7 @@ using JPH::Mat44;
 using JPH::Vec3;
 using JPH::Vec3Arg;
 
+/// The inner support includes its convex radius, since a rounding does not stay round under the map.
 class MappedSupport final : public JPH::ConvexShape::Support {
 public:
     MappedSupport(const Support& inner, JPH::Mat44Arg linear) : inner_(inner), linear_(linear) {}
@@ -73,11 +74,13 @@ public:
         if (linear.GetDeterminant3x3() < 0) std::reverse(face.begin(), face.end());
     }
 
+    // Normals map by the inverse transpose.
     [[nodiscard]] Vec3 GetSurfaceNormal(const JPH::SubShapeID& id, Vec3Arg point) const override {
         return inverse_.Multiply3x3Transposed(inner_->GetSurfaceNormal(id, inverse_.Multiply3x3(point))).Normalized();
     }
 
     using ConvexShape::CastRay;
+    // A linear map keeps the fraction along a ray, so the inner hit serves as it is.
     bool CastRay(const JPH::RayCast& ray, const JPH::SubShapeIDCreator& id, JPH::RayCastResult& hit) const override {
         return inner_->CastRay({inverse_.Multiply3x3(ray.mOrigin), inverse_.Multiply3x3(ray.mDirection)}, id, hit);
     }

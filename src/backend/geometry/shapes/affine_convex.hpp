@@ -4,6 +4,9 @@
 
 #include <Jolt/Physics/Collision/Shape/ConvexShape.h>
 
+// A shape of our own for shears and uneven scales. It needs only a support function, as GJK and EPA do: under a
+// linear map M, support(d) becomes M support(M^T d).
+
 namespace sinew::geometry {
 
 /// A convex shape under any invertible linear map, exactly. Jolt itself can neither shear a shape nor turn a sphere

@@ -27,6 +27,7 @@
 namespace sinew::geometry {
 namespace {
 
+/// m. Jolt's plane is finite, as it needs bounds for the broad phase.
 constexpr float half_space_reach = 1e6F;
 /// Jolt's own height field is square and stores 8 bits a height, so it is used only where its economy counts.
 constexpr std::size_t most_exact_samples = std::size_t{129} * 129;
@@ -46,6 +47,7 @@ struct Placed {
     Pose pose;
 };
 
+/// The QR decomposition of the linear part, by Gram-Schmidt: a rotation times an upper triangular stretch.
 Placement split(const glm::dmat3& linear, glm::dvec3 offset) {
     const glm::dvec3 x = glm::normalize(linear[0]) * (glm::determinant(linear) < 0 ? -1.0 : 1.0);
     const glm::dvec3 y = glm::normalize(linear[1] - x * glm::dot(x, linear[1]));
@@ -57,6 +59,7 @@ Placement split(const glm::dmat3& linear, glm::dvec3 offset) {
     return result;
 }
 
+/// Equal but for the rounding of a few float operations.
 bool same(float a, float b) {
     return std::abs(a - b) <= 1e-5F * std::max(a, b);
 }
@@ -102,6 +105,7 @@ Result<ShapeRef> build(const Cylinder& cylinder, glm::vec3 scale) {
         JPH::TaperedCylinderShapeSettings(half, top, bottom, top == bottom ? rounding(std::min(half, top)) : 0));
 }
 
+/// Whether the scaled primitive is still one of its kind: a sphere and not an ellipsoid, say.
 template <class Primitive>
 bool keeps_kind(glm::vec3 scale) {
     if (std::is_same_v<Primitive, Box>) return true;
@@ -113,6 +117,7 @@ Result<ShapeRef> build_hull(const Triangles& hull) {
     JPH::AABox bounds;
     for (const glm::vec3 vertex : hull.vertices) bounds.Encapsulate(settings.mPoints.emplace_back(to_jolt(vertex)));
     // Jolt's hull builder has absolute tolerances, so a small hull is built large and scaled back.
+    // The factor is a power of two, so that scaling by it rounds nothing.
     const float factor = bounds.GetSize().ReduceMin() < 0.05F ? 1024 : 1;
     for (JPH::Vec3& point : settings.mPoints) point *= factor;
     settings.mMaxConvexRadius = rounding(bounds.GetExtent().ReduceMin()) * factor;
@@ -147,6 +152,7 @@ Result<ShapeRef> build_mesh(const Triangles& triangles, const glm::dmat3& linear
 
 Result<ShapeRef> build_height_field(const HeightField& field) {
     const std::size_t side = std::max(field.columns, field.rows);
+    // A long, narrow field would be mostly padding.
     if (field.heights.size() <= most_exact_samples || side * side > 8 * field.heights.size()) {
         return build_mesh(triangulate(field));
     }
@@ -161,6 +167,7 @@ Result<ShapeRef> build_height_field(const HeightField& field) {
     return create(settings);
 }
 
+/// A convex shape under a map that Jolt cannot apply itself.
 Result<ShapeRef> stretched(const JPH::Shape* convex, glm::dmat3 stretch) {
     if (convex->GetSubType() == JPH::EShapeSubType::Scaled) {
         const auto* scaled = static_cast<const JPH::ScaledShape*>(convex);
@@ -201,6 +208,8 @@ Result<ShapeRef> shared_leaf(const ShapePart& part, glm::vec3 scale) {
     return scale == glm::vec3(1) ? shape : ShapeRef(new JPH::ScaledShape(shape, to_jolt(scale)));
 }
 
+/// Each `place` builds one part with its stretch. `own` is set where the part is the whole shape, which cannot be
+/// shared with itself.
 template <class Primitive>
 Result<ShapeRef> place(const Primitive& primitive, const ShapePart& /*part*/, const Placement& placement,
                        bool /*own*/) {
@@ -241,6 +250,7 @@ Result<ShapeRef> place(const HeightField& field, const ShapePart& part, const Pl
     return placement.sheared ? build_mesh(triangulate(field), placement.stretch) : shared_leaf(part, placement.scale());
 }
 
+/// A half-space is a solid, and a plane with a size is a sheet of triangles.
 Result<Placed> build_plane(const Plane& plane, const ShapePart& part) {
     const Pose frame = plane_frame(plane);
     const glm::dmat3 linear = part.linear * to_matrix(frame.rotation);

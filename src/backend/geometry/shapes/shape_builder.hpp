@@ -6,6 +6,8 @@
 
 #include <Jolt/Physics/Collision/Shape/Shape.h>
 
+// Translates Sinew's shapes into Jolt's, and keeps each translation with its shape.
+
 namespace sinew::geometry {
 
 using ShapeRef = JPH::RefConst<JPH::Shape>;

@@ -9,7 +9,9 @@
 namespace sinew::jolt {
 namespace {
 
+/// A smaller batch is built as one tree, on the calling thread.
 constexpr std::size_t least_for_regions = 8192;
+/// Enough for a rough median, and odd so that it has a middle.
 constexpr std::size_t sample_count = 255;
 
 using Regions = std::array<std::vector<JPH::BodyID>, 4>;

@@ -8,6 +8,8 @@
 
 #include <span>
 
+// Builds broad-phase trees for many bodies at once, which balances them better than one insertion at a time.
+
 namespace sinew::jolt {
 
 /// Adds the bodies to the broad phase, asleep, and reorders `ids`. A large batch is cut into four regions, whatever

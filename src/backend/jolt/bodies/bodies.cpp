@@ -1,12 +1,12 @@
 #include "bodies.hpp"
 
 #include "body_setup.hpp"
+#include "collision/body_pairs.hpp"
+#include "contacts/ordered_sweep.hpp"
 #include "failure.hpp"
+#include "internals/internal_calls.hpp"
 #include "maths.hpp"
 #include "shapes/shape_builder.hpp"
-#include "collision/body_pairs.hpp"
-#include "internals/internal_calls.hpp"
-#include "contacts/ordered_sweep.hpp"
 
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
 
@@ -38,6 +38,7 @@ void place(Solver& solver, const BodyRecord& record, const Pose& pose) {
     }
 }
 
+/// Sets the velocity, and for a kinematic body keeps the last step's, by which friction judges slip.
 void steer(Solver& solver, std::uint32_t index, Velocity velocity) {
     BodyRecord& record = solver.bodies.records[index];
     if (record.body->IsKinematic() && !record.steered) {
@@ -60,12 +61,14 @@ Velocity velocity_towards(const JPH::Body& body, const backend::MoveTowards& mov
 
 /// Shortens a push that is far past every speed limit, since Jolt squares a velocity before it clamps it.
 JPH::Vec3 bounded(JPH::Vec3Arg push, double inverse_resistance) {
+    // m/s or rad/s. Its square is still well within a float.
     constexpr double largest_change = 1e12;
     const double change = push.Abs().ReduceMax() * inverse_resistance;
     return change <= largest_change ? push : to_jolt(glm::vec3(glm::dvec3(to_glm(push)) * (largest_change / change)));
 }
 
 void push(JPH::Body& body, const backend::Push& push) {
+    // A push at a point is the same push at the centre of mass, and the moment r x F.
     if (!body.IsDynamic()) return;
     JPH::Vec3 linear = to_jolt(push.linear);
     JPH::Vec3 angular = to_jolt(push.angular);

@@ -8,25 +8,28 @@
 
 #include <vector>
 
+// What this solver knows of each body beyond Jolt's own object.
+
 namespace sinew::jolt {
 
 /// Its small members come first, where they fill the padding at the end of the base.
 struct BodyRecord : Collider {
     static constexpr std::uint32_t no_skidder = ~0U;
 
-    std::uint8_t sequence = 0;          ///< The part of a BodyID that tells the bodies of one index apart.
+    std::uint8_t sequence = 0; ///< The part of a BodyID that tells the bodies of one index apart.
     bool persist_events : 1 = false;
     bool can_sleep : 1 = true;
     bool continuous : 1 = false;
     bool immovable : 1 = false; ///< Dynamic, but with every axis locked or infinitely heavy; Jolt has it as kinematic.
     bool waiting : 1 = false;   ///< Not yet inserted into the broad phase.
     bool starts_awake : 1 = false;
-    bool changed : 1 = false;     ///< Since the last step began.
-    bool rechecked : 1 = false;   ///< It was `changed` for the last step.
-    bool steered : 1 = false;     ///< It is in `earlier_velocities`.
-    bool stacked : 1 = true;      ///< It met another dynamic body in the last step that it was awake for, or is new.
-    mutable bool leans = false;   ///< `stacked` for the step under way. Set atomically, and false between steps.
-    mutable bool touches = false; ///< It met something solid in a step that it began awake. Set atomically.
+    bool changed : 1 = false;   ///< Since the last step began.
+    bool rechecked : 1 = false; ///< It was `changed` for the last step.
+    bool steered : 1 = false;   ///< It is in `earlier_velocities`.
+    bool stacked : 1 = true;    ///< It met another dynamic body in the last step that it was awake for, or is new.
+    mutable bool touches_dynamic =
+        false;                        ///< `stacked` for the step under way. Set atomically, and false between steps.
+    mutable bool has_contact = false; ///< It met something solid in a step that it began awake. Set atomically.
     AxisLocks locks{};
     std::uint32_t skidder = no_skidder; ///< The body that carries the extra iterations of its skidding stack.
 
@@ -37,12 +40,13 @@ struct BodyRecord : Collider {
     }
 };
 
+/// Of the centre of mass, in world space.
 struct Velocity {
     glm::vec3 linear{0};
     glm::vec3 angular{0};
 };
 
-/// Read from many threads during a step, and but for `leans` and `touches` written only between steps.
+/// Read from many threads during a step, and but for `touches_dynamic` and `has_contact` written only between steps.
 struct BodyTable {
     LargeVector<BodyRecord> records;
     /// The last step's velocity of each kinematic body that has been given another since, by index. Sorted for a step.

@@ -6,6 +6,7 @@
 namespace sinew::jolt {
 namespace {
 
+/// Jolt's mask has the moves along x, y and z in its low bits, and the turns above them.
 JPH::EAllowedDOFs free_axes(AxisLocks locks) {
     unsigned bits = 0;
     for (const bool locked : {locks.turn_z, locks.turn_y, locks.turn_x, locks.move_z, locks.move_y, locks.move_x}) {
@@ -27,7 +28,7 @@ void set_mass(JPH::Body& body, AxisLocks locks, const MassProperties& mass) {
 }
 
 /// Jolt's gyroscopic step would turn a body about a locked axis, and stop its spin about one of infinite inertia.
-bool can_wobble(AxisLocks locks, glm::vec3 moments) {
+bool can_precess(AxisLocks locks, glm::vec3 moments) {
     const JPH::Vec3 inertia = to_jolt(moments);
     return !locks.turn_x && !locks.turn_y && !locks.turn_z && inertia.ReduceMax() != infinity &&
            inertia.ReduceMax() > inertia.ReduceMin() * 1.0001F;
@@ -47,7 +48,7 @@ void set_up_body(BodyRecord& record, const BodyDesc& desc, const MassProperties&
     const ShapeData* shape = ShapeData::of(desc.shape);
     record.shape = shape;
     record.material = &*desc.material;
-    record.varied = shape != nullptr && (shape->has_materials || shape->has_filters);
+    record.has_surface_data = shape != nullptr && (shape->has_materials || shape->has_filters);
     record.persist_events = desc.persist_events;
     record.can_sleep = desc.can_sleep;
     record.continuous = desc.continuous && !body.IsStatic() && shape != nullptr;
@@ -60,7 +61,7 @@ void set_up_body(BodyRecord& record, const BodyDesc& desc, const MassProperties&
     body.SetUseManifoldReduction(shape == nullptr || shape->one_material);
     body.SetEnhancedInternalEdgeRemoval(shape != nullptr &&
                                         (shape->has_triangles || (!body.IsDynamic() && shape->parts.size() > 1)));
-    body.SetApplyGyroscopicForce(desc.gyroscopic && can_wobble(desc.locks, mass.inertia.moments));
+    body.SetApplyGyroscopicForce(desc.gyroscopic && can_precess(desc.locks, mass.inertia.moments));
 
     JPH::MotionProperties& motion = *body.GetMotionPropertiesUnchecked();
     motion.SetLinearDamping(desc.linear_damping);
@@ -73,6 +74,7 @@ void set_up_body(BodyRecord& record, const BodyDesc& desc, const MassProperties&
 }
 
 void set_speed_limits(JPH::Body& body, const PhysicsSettings& physics) {
+    // Jolt squares it, and the square must be finite.
     constexpr float no_limit = 1e18F;
     JPH::MotionProperties& motion = *body.GetMotionPropertiesUnchecked();
     motion.SetMaxLinearVelocity(body.IsDynamic() ? physics.max_linear_speed : no_limit);

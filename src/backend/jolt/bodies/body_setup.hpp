@@ -4,6 +4,8 @@
 
 #include <sinew/settings.hpp>
 
+// Writes a description's mass, locks, damping and flags into a Jolt body.
+
 namespace sinew::jolt {
 
 JPH::EMotionType native_motion(const BodyDesc& desc, const MassProperties& mass);

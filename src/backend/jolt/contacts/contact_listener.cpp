@@ -13,6 +13,7 @@ namespace {
 
 using JPH::Vec3;
 
+/// The mean of the contact points on both bodies.
 JPH::RVec3 middle_of(const JPH::ContactManifold& manifold) {
     Vec3 sum = Vec3::sZero();
     for (JPH::uint i = 0; i < manifold.mRelativeContactPointsOn1.size(); ++i) {
@@ -21,6 +22,7 @@ JPH::RVec3 middle_of(const JPH::ContactManifold& manifold) {
     return manifold.mBaseOffset + sum / static_cast<float>(2 * manifold.mRelativeContactPointsOn1.size());
 }
 
+/// Undoes Jolt's damping, which is v *= 1 - damping * dt.
 Vec3 undamped(JPH::Vec3Arg velocity, float damping, float dt) {
     return damping > 0 && damping * dt < 1 ? velocity / (1 - damping * dt) : velocity;
 }
@@ -34,6 +36,7 @@ bool is_forced(const JPH::Body& body) {
     return body.IsDynamic() && body.GetAccumulatedForce() != Vec3::sZero();
 }
 
+/// For a flag that several threads may set at once.
 void raise_flag(bool& flag) {
     const std::atomic_ref shared(flag);
     // Most are set already, and a write would take the cache line from the other threads.
@@ -61,7 +64,7 @@ JPH::ValidateResult ContactListener::OnContactValidate(const JPH::Body& a, const
     using enum JPH::ValidateResult;
     const BodyRecord& first = bodies_.of(a);
     const BodyRecord& second = bodies_.of(b);
-    if (!first.varied && !second.varied) return AcceptAllContactsForThisBodyPair;
+    if (!first.has_surface_data && !second.has_surface_data) return AcceptAllContactsForThisBodyPair;
     return filters_allow(first, hit.mSubShapeID1, second, hit.mSubShapeID2) ? AcceptContact : RejectContact;
 }
 
@@ -89,6 +92,7 @@ void ContactListener::OnContactRemoved(const JPH::SubShapeIDPair& pair) {
     lost.add(make_pair(pair.GetBody1ID().GetIndex(), pair.GetBody2ID().GetIndex()));
 }
 
+/// Sets the contact's Coulomb friction and restitution, and reports it if the world needs to hear of it.
 void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
                               JPH::ContactSettings& settings, bool is_new) {
     const BodyRecord& first = bodies_.of(a);
@@ -99,7 +103,7 @@ void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH:
     const Material& on_b = second.material_of(surface_b);
     if (!settings.mIsSensor) {
         const auto friction =
-            judge_slip(first, second, manifold) ? &Material::dynamic_friction : &Material::static_friction;
+            is_slipping(first, second, manifold) ? &Material::dynamic_friction : &Material::static_friction;
         // Past this, the solver's product of friction and impulse could overflow.
         settings.mCombinedFriction =
             std::min(combined(on_a.*friction, on_a.friction_combine, on_b.*friction, on_b.friction_combine), 1e9F);
@@ -122,9 +126,12 @@ void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH:
     const JPH::RVec3 point = middle_of(manifold);
     const Vec3 normal = manifold.mWorldSpaceNormal;
     const Vec3 velocity = velocity_before_forces(b, point) - velocity_before_forces(a, point);
+    // The solver has yet to run, so the impulse is an estimate, by Newton's law of restitution for the two bodies
+    // alone: (1 + e) * approach / inverse effective mass.
     const float approach = std::max(0.0F, -velocity.Dot(normal));
     const float bounce = approach > config_.physics.min_bounce_speed ? settings.mCombinedRestitution : 0;
-    const float yielding = settings.mIsSensor ? 0 : mobility(a, point, normal) + mobility(b, point, normal);
+    const float inverse_mass =
+        settings.mIsSensor ? 0 : inverse_mass_at(a, point, normal) + inverse_mass_at(b, point, normal);
     // Jolt orders the two by BodyID, whose high bits are not the index.
     const bool in_order = index_of(a) < index_of(b);
     const float sign = in_order ? 1 : -1;
@@ -136,16 +143,16 @@ void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH:
                 .normal = to_glm(normal * sign),
                 .depth = manifold.mPenetrationDepth,
                 .relative_velocity = to_glm(velocity * sign),
-                .impulse = yielding > 0 ? (1 + bounce) * approach / yielding : 0}});
+                .impulse = inverse_mass > 0 ? (1 + bounce) * approach / inverse_mass : 0}});
 }
 
 /// Whether the contact is sliding. It also notes which bodies are in stacks, and which of those skid.
-bool ContactListener::judge_slip(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold) {
-    raise_flag(a.touches);
-    raise_flag(b.touches);
+bool ContactListener::is_slipping(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold) {
+    raise_flag(a.has_contact);
+    raise_flag(b.has_contact);
     if (a.body->IsDynamic() && b.body->IsDynamic()) {
-        raise_flag(a.leans);
-        raise_flag(b.leans);
+        raise_flag(a.touches_dynamic);
+        raise_flag(b.touches_dynamic);
     }
     const float slip = slip_squared(a, b, manifold);
     if (slip <= JPH::Square(config_.physics.slip_speed)) return false;

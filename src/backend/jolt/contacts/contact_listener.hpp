@@ -9,6 +9,8 @@
 
 #include <mutex>
 
+// What runs for each contact in a step, on Jolt's threads. It is the hottest code of this module.
+
 namespace sinew::jolt {
 
 /// Gives each contact its friction and restitution, applies collision filters, and notes what begins and ends.
@@ -27,6 +29,7 @@ public:
                             JPH::ContactSettings& settings) override;
     void OnContactRemoved(const JPH::SubShapeIDPair& pair) override;
 
+    // Filled during a step, in no fixed order.
     StepBuffer<backend::FoundContact> found;
     StepBuffer<backend::BodyPair> lost;
     StepBuffer<std::uint32_t> skidding; ///< Bodies in stacks that slide fast on a face.
@@ -35,7 +38,7 @@ private:
     void respond(const JPH::Body& a, const JPH::Body& b, const JPH::ContactManifold& manifold,
                  JPH::ContactSettings& settings, bool is_new);
     void join_islands(const BodyRecord& a, const BodyRecord& b);
-    bool judge_slip(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold);
+    bool is_slipping(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold);
     [[nodiscard]] float slip_squared(const BodyRecord& a, const BodyRecord& b,
                                      const JPH::ContactManifold& manifold) const;
     [[nodiscard]] JPH::Vec3 velocity_before_forces(const JPH::Body& body, JPH::RVec3Arg point) const;

@@ -14,6 +14,7 @@ constexpr JPH::uint64 ordered_mark = 0x53'69'6e'65'77;
 
 /// A share of the sweep. Each step is a few ulps, and the largest is half a millimetre at 500 m/s.
 float delay_for(JPH::BodyID body) {
+    // A prime, so that bodies made at regular strides seldom share a delay.
     return 2.5e-7F * static_cast<float>(body.GetIndex() % 251);
 }
 
@@ -25,7 +26,7 @@ void sweep_in_order(const JPH::ShapeCast& cast, const JPH::ShapeCastSettings& se
     const JPH::ShapeCast inner(wrapper.GetInnerShape(), cast.mScale,
                                cast.mCenterOfMassStart.PreTranslated(-cast.mScale * wrapper.GetOffset()),
                                cast.mDirection);
-    Relay delayed(collector, [&](JPH::ShapeCastResult& hit) {
+    FilteringCollector delayed(collector, [&](JPH::ShapeCastResult& hit) {
         hit.mFraction += delay_for(hit.mBodyID2);
         return hit.mFraction < collector.GetPositiveEarlyOutFraction();
     });

@@ -11,6 +11,7 @@ namespace sinew::jolt {
 /// The same shape, but its sweeps reach each body a hair later the higher that body's index.
 ShapeRef with_ordered_sweeps(const JPH::Shape& shape);
 
+/// Call once, after start_library.
 void register_ordered_sweeps();
 
 } // namespace sinew::jolt

@@ -7,6 +7,7 @@ namespace {
 
 /// One body's count applies to its whole island, which in a heap would cost too much.
 constexpr std::uint32_t largest_stack = 8;
+/// Times the world's count, to make up for starting from no impulse.
 constexpr int iteration_factor = 4;
 
 } // namespace
@@ -57,6 +58,7 @@ void SkiddingStacks::after_step(Solver& solver) {
         if (number >= islands_.size()) islands_.resize(number + 1);
         return &islands_[number];
     };
+    // The lowest index carries the count, so that the order of the callbacks does not show.
     islands_.clear();
     for (const std::uint32_t index : skidding) {
         if (Island* island = island_of(index)) island->skidder = std::min(island->skidder, index);

@@ -76,6 +76,7 @@ void TriggerSweep::after_step(Solver& solver, float collision_step_seconds, std:
         const JPH::RVec3 start = waypoints_[i].center;
         const bool is_last = i + movers_ >= waypoints_.size();
         const JPH::Vec3 travel((is_last ? body.GetCenterOfMassPosition() : waypoints_[i + movers_].center) - start);
+        // A move within its own inner radius cannot pass over anything.
         if (travel.LengthSq() <= JPH::Square(body.GetShape()->GetInnerRadius()) + 1e-8F) continue;
         const JPH::RShapeCast cast(body.GetShape(), JPH::Vec3::sOne(),
                                    JPH::RMat44::sRotationTranslation(body.GetRotation(), start), travel);

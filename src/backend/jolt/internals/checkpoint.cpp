@@ -19,7 +19,8 @@ void Checkpoint::take(const JPH::PhysicsSystem& system, const BodyTable& bodies)
         const BodyRecord& record = bodies.records[id.GetIndex()];
         const JPH::MotionProperties& motion = *record.body->GetMotionProperties();
         entries_.push_back({record.body, motion.GetLinearVelocity(), motion.GetAngularVelocity(),
-                            static_cast<int>(motion.GetNumVelocityStepsOverride()), record.leans, record.touches});
+                            static_cast<int>(motion.GetNumVelocityStepsOverride()), record.touches_dynamic,
+                            record.has_contact});
         system.SaveBodyState(*record.body, stream);
     }
     system.SaveState(stream, JPH::EStateRecorderState::Contacts);
@@ -31,7 +32,7 @@ void Checkpoint::rewind(JPH::PhysicsSystem& system, BodyTable& bodies, std::span
     // A sweep may have woken more since the checkpoint. Those have not moved, and were still.
     for (const std::uint32_t index : awake) {
         BodyRecord& record = bodies.records[index];
-        record.leans = false;
+        record.touches_dynamic = false;
         system.GetBodyInterfaceNoLock().DeactivateBody(record.body->GetID());
     }
     ByteStream stream{std::span<const std::byte>(bytes_)};
@@ -40,8 +41,8 @@ void Checkpoint::rewind(JPH::PhysicsSystem& system, BodyTable& bodies, std::span
         const BodyRecord& record = bodies.of(*entry.body);
         system.RestoreBodyState(*entry.body, stream);
         record.set_iterations(entry.iterations);
-        record.leans = entry.leans;
-        record.touches = entry.touches;
+        record.touches_dynamic = entry.touches_dynamic;
+        record.has_contact = entry.has_contact;
         if (i >= awake_at_start_) system.GetBodyInterfaceNoLock().DeactivateBody(entry.body->GetID());
     }
     system.RestoreState(stream);

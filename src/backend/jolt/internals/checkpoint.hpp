@@ -8,9 +8,11 @@
 #include <cstddef>
 #include <vector>
 
+// Undoes one update. It relies on the order of Jolt's jobs, as relied_on.hpp lists.
+
 namespace sinew::jolt {
 
-/// Lets a collision step that ran out of room for contacts be run again, at almost no cost to the steps that do not.
+/// Lets a collision step that overflowed the contact capacity be run again, at almost no cost to the steps that do not.
 /// It is taken in mid-step, once the shortage is known: forces have then changed the velocities and contacts have
 /// woken bodies, but nothing has moved and the last step's contacts are still there.
 class Checkpoint {
@@ -32,8 +34,8 @@ private:
         JPH::Vec3 linear;
         JPH::Vec3 angular;
         int iterations;
-        bool leans;
-        bool touches;
+        bool touches_dynamic;
+        bool has_contact;
     };
 
     SavedGlobals before_{}; ///< What Jolt keeps of the last step besides its contacts.

@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <string_view>
 
-// What Sinew relies on in Jolt beyond its documented interface. Read each of these in the source of a Jolt before adding
-// its version to cmake/jolt_version.cmake. Paths are from Jolt/Physics.
+// What Sinew relies on in Jolt beyond its documented interface. Read each of these in the source of a Jolt before
+// adding its version to cmake/jolt_version.cmake. Paths are from Jolt/Physics.
 //
 // PhysicsSystem.cpp
 // - The names of two jobs, below. Forces have been applied when the first starts. When the second does, contacts have
@@ -40,14 +40,14 @@ inline constexpr std::string_view collision_job_name = "FindCollisions";
 inline constexpr std::string_view solver_job_name = "SolveVelocityConstraints";
 
 /// Jolt also keeps the pairs whose bounds overlap and that do not touch.
-inline constexpr std::uint32_t pairs_for_each_contact = 2;
-inline constexpr std::int64_t most_contacts = JPH::PhysicsSystem::cMaxContactConstraintsLimit / 2;
+inline constexpr std::uint32_t pairs_per_contact = 2;
+inline constexpr std::int64_t max_contact_capacity = JPH::PhysicsSystem::cMaxContactConstraintsLimit / 2;
 /// Jolt clears its table of contacts four at a time, past the end of a smaller one.
-inline constexpr std::uint32_t least_contact_room = 4;
+inline constexpr std::uint32_t min_contact_capacity = 4;
 /// Each of Jolt's threads takes the memory for pairs in blocks of about a hundred, whatever it needs.
-inline constexpr int spare_pairs_a_thread = 256;
+inline constexpr int spare_pairs_per_thread = 256;
 /// An update's temporary memory, most of it the contact constraint. Too little costs a malloc, and no result.
-inline constexpr std::uint32_t scratch_bytes_a_contact = 900;
+inline constexpr std::uint32_t scratch_bytes_per_contact = 900;
 
 /// m in a step. A little under the distance at which Jolt takes a contact point for a new one, and loses its impulse.
 inline constexpr float skid_distance = 0.008F;

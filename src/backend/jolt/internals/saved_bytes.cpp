@@ -12,6 +12,7 @@
 namespace sinew::jolt {
 namespace {
 
+/// Far beyond what a step leaves, and small enough that Jolt can compute with them. NaN is within no limit.
 constexpr float largest_saved_length = 1e13F;
 constexpr float largest_saved_value = 1e30F;
 
@@ -53,29 +54,33 @@ private:
     std::map<const JPH::Shape*, std::vector<JPH::uint32>> known_;
 };
 
+/// A cached contact on a part that is not there would be looked up out of bounds, so the cache is dropped for that
+/// body.
 void check_part(Solver& solver, PartIds& parts, JPH::BodyID id, JPH::SubShapeID part) {
     if (!solver.holds(id)) return;
     const BodyRecord& record = solver.bodies.records[id.GetIndex()];
-    if (record.varied && !record.changed && !parts.has(*record.body->GetShape(), part))
+    if (record.has_surface_data && !record.changed && !parts.has(*record.body->GetShape(), part))
         solver.mark_changed(id.GetIndex());
 }
 
+/// Its key, its count of points and its normal, and for each point two positions and three impulses.
 bool check_manifold(Solver& solver, PartIds& parts, std::array<JPH::BodyID, 2> pair, ByteStream& stream) {
     const auto key = stream.next<JPH::SubShapeIDPair>();
     const int points = stream.next<JPH::uint16>();
     if (key.GetBody1ID() != pair[0] || key.GetBody2ID() != pair[1] || points < 1 || points > 4) return false;
     check_part(solver, parts, pair[0], key.GetSubShapeID1());
     check_part(solver, parts, pair[1], key.GetSubShapeID2());
-    bool sound = next_are_within(stream, 3, 2);
+    bool valid = next_are_within(stream, 3, 2);
     for (int i = 0; i < points; ++i) {
-        sound = sound && next_are_within(stream, 6, largest_saved_length) && next_are_within(stream, 3, FLT_MAX);
+        valid = valid && next_are_within(stream, 6, largest_saved_length) && next_are_within(stream, 3, FLT_MAX);
     }
-    return sound;
+    return valid;
 }
 
 } // namespace
 
 bool limit_warm_start(JPH::PhysicsSystem& system, float dt) {
+    // The most that an impulse is scaled up by. The stored length of the last step is raised to hold it to that.
     constexpr float largest_ratio = 4;
     constexpr std::size_t offset = sizeof(JPH::EStateRecorderState);
     SavedGlobals globals{};
@@ -91,7 +96,7 @@ bool limit_warm_start(JPH::PhysicsSystem& system, float dt) {
     return true;
 }
 
-bool is_sound_body(const JPH::Body& body, const BodyState& state, const backend::PrivateBytes& bytes) {
+bool is_valid_body(const JPH::Body& body, const BodyState& state, const backend::PrivateBytes& bytes) {
     ByteStream stream{std::span<const std::byte>(bytes)};
     const auto awake = stream.next<std::uint8_t>();
     if (awake != (body.IsStatic() || state.asleep ? 0 : 1)) return false;
@@ -120,6 +125,8 @@ std::optional<std::int64_t> check_contacts(Solver& solver, std::span<const std::
 
     PartIds parts;
     std::int64_t manifolds = 0;
+    // Each pair has its two ids, its relative position and rotation, and its manifolds. The keys of swept contacts
+    // follow.
     const auto pairs = stream.next<std::uint32_t>();
     for (std::uint32_t done = 0; done < pairs; ++done) {
         const auto pair = stream.next<std::array<JPH::BodyID, 2>>();
@@ -133,7 +140,7 @@ std::optional<std::int64_t> check_contacts(Solver& solver, std::span<const std::
         stream.next<JPH::SubShapeIDPair>();
     }
     if (stream.IsFailed()) return {};
-    return std::max(manifolds, (pairs + swept) / pairs_for_each_contact);
+    return std::max(manifolds, (pairs + swept) / pairs_per_contact);
 }
 
 } // namespace sinew::jolt

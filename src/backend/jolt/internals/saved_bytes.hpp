@@ -27,9 +27,9 @@ using SavedGlobals = std::array<std::byte, 32>;
 bool limit_warm_start(JPH::PhysicsSystem& system, float dt);
 
 /// Whether the bytes are a state that the body could have, at the place that the snapshot gives in the open.
-bool is_sound_body(const JPH::Body& body, const BodyState& state, const backend::PrivateBytes& bytes);
+bool is_valid_body(const JPH::Body& body, const BodyState& state, const backend::PrivateBytes& bytes);
 
-/// Reads Jolt's globals and contacts to their end, and gives the room that they need unless they are not sound.
+/// Reads Jolt's globals and contacts to their end, and gives the capacity that they need, if they are valid.
 /// A body with a contact on a part that its shape lacks is marked as changed.
 std::optional<std::int64_t> check_contacts(Solver& solver, std::span<const std::byte> bytes);
 

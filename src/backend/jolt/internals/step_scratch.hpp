@@ -12,9 +12,11 @@
 #include <optional>
 #include <utility>
 
+// The temporary allocator. It relies on the order of Jolt's allocations, as relied_on.hpp lists.
+
 namespace sinew::jolt {
 
-/// Jolt's memory for one update. Jolt says that it ran out of room only once the harm is done, but its record of the
+/// Jolt's memory for one update. Jolt says that a buffer overflowed only once the harm is done, but its record of the
 /// step under way is the first thing that it puts here, so this can also show that.
 class StepScratch final : public JPH::TempAllocator {
 public:
@@ -46,12 +48,13 @@ public:
     /// So far in that update, and valid only within it. Empty under a Jolt that allocates in another order.
     [[nodiscard]] std::optional<ContactUse> contact_use() const {
         if (step_ == nullptr) return {};
-        return ContactUse{std::max(step_->mNumManifolds.load(), step_->mNumBodyPairs / pairs_for_each_contact),
+        return ContactUse{std::max(step_->mNumManifolds.load(), step_->mNumBodyPairs / pairs_per_contact),
                           step_->mContext->mErrors != 0};
     }
 
 private:
     using Step = JPH::PhysicsUpdateContext::Step;
+    /// Two huge pages, so that the block holds at least one whole.
     static constexpr JPH::uint least_for_huge_pages = 4U << 20;
 
     JPH::TempAllocatorImplWithMallocFallback memory_;

@@ -12,7 +12,7 @@ namespace {
 /// Metres in a tick. A slower body does a sleeping joint no harm in the tick that it takes to wake.
 constexpr float harmless_move = 0.01F;
 /// The most that a link's squared frequency of vibration, times the squared step, may be. It is unstable from 4.
-constexpr float fastest_vibration = 1;
+constexpr float max_omega_dt_squared = 1;
 /// Metres and radians by which a loaded joint may give.
 constexpr float allowed_stretch = 0.004F;
 constexpr float allowed_bend = 0.02F;
@@ -21,6 +21,7 @@ constexpr int island_budget = 4096;
 /// Times the world's count. A ragdoll's light hands and feet would always ask for the most, and look no better for it.
 constexpr int ragdoll_budget = 3;
 
+/// Calls visit(body) for each body that is not static and whose box in the tree overlaps this one.
 template <class Visit>
 void for_each_near(Solver& solver, const JPH::AABox& box, Visit visit) {
     struct Collector final : JPH::CollideShapeBodyCollector {
@@ -166,7 +167,9 @@ void JointAssemblies::wake_along_joints(Solver& solver) {
 
 /// Tension straightens a link as a stiff spring would, which the solver steps explicitly. Where that is faster than a
 /// step can follow, the link gets more inertia for the step, at the same angular momentum.
-void JointAssemblies::steady_link(JPH::Body& body, float sub_step) {
+/// That stiffness is the load times the lever arm. Andrews, Teichmann and Kry use it in a like way in "Geometric
+/// Stiffness for Real-time Constrained Multibody Dynamics", 2017.
+void JointAssemblies::add_geometric_stiffness(JPH::Body& body, float sub_step) {
     const std::span joints = joints_of(index_of(body));
     if (joints.size() < 2 || !body.IsDynamic()) return;
     JPH::MotionProperties& motion = *body.GetMotionProperties();
@@ -183,7 +186,7 @@ void JointAssemblies::steady_link(JPH::Body& body, float sub_step) {
     }
     const JPH::Vec3 inverse = motion.GetInverseInertiaDiagonal();
     const JPH::Vec3 excess =
-        JPH::Vec3::sMax(stiffness * inverse * (sub_step * sub_step / fastest_vibration), JPH::Vec3::sReplicate(1));
+        JPH::Vec3::sMax(stiffness * inverse * (sub_step * sub_step / max_omega_dt_squared), JPH::Vec3::sReplicate(1));
     if (loaded < 2 || excess.ReduceMax() == 1) return;
 
     true_inertias_.emplace_back(&motion, inverse);
@@ -197,7 +200,7 @@ void JointAssemblies::before_step(Solver& solver, float dt, int collision_steps)
     wake_before_impacts(solver, dt);
     wake_along_joints(solver);
     for (const JPH::BodyID id : solver.awake_bodies()) {
-        steady_link(*solver.bodies.records[id.GetIndex()].body, dt / static_cast<float>(collision_steps));
+        add_geometric_stiffness(*solver.bodies.records[id.GetIndex()].body, dt / static_cast<float>(collision_steps));
     }
 }
 
@@ -222,15 +225,16 @@ void JointAssemblies::after_step(Solver& solver, std::span<JointConstraint* cons
         Island* island = island_of(solver, *record.body);
         if (island == nullptr) continue;
         ++island->size;
-        island->touches |= record.touches;
+        island->has_contact |= record.has_contact;
     }
     const PhysicsSettings& physics = solver.config.physics;
     for (JointConstraint* joint : solved) {
         const Island* island =
             island_of(solver, *(joint->GetBody1()->IsDynamic() ? joint->GetBody1() : joint->GetBody2()));
-        joint->judge_move(island != nullptr && island->touches);
+        joint->update_rest(island != nullptr && island->has_contact);
         // One that has just gone to sleep keeps its count for when it wakes.
         if (island == nullptr) continue;
+        // Jolt keeps a count in a byte, hence the 255s.
         const int count = std::min(next_iterations(*joint, sub_step, physics), island_budget / island->size);
         const int raised = count > physics.velocity_iterations ? count : 0;
         joint->set_iterations(raised,

@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+// What concerns chains and ragdolls as a whole: waking, iteration counts and geometric stiffness.
+
 namespace sinew::jolt {
 
 /// What joined bodies need beyond their joints: to wake together and in time, and to stay taut under a load that is
@@ -27,7 +29,7 @@ private:
 
     struct Island {
         int size = 0;
-        bool touches = false;
+        bool has_contact = false;
     };
 
     Island* island_of(const Solver& solver, const JPH::Body& body);
@@ -35,7 +37,7 @@ private:
     [[nodiscard]] bool sleeps_on_a_joint(const JPH::Body& body) const;
     void wake_before_impacts(Solver& solver, float dt);
     void wake_along_joints(Solver& solver);
-    void steady_link(JPH::Body& body, float sub_step);
+    void add_geometric_stiffness(JPH::Body& body, float sub_step);
 
     std::vector<Member> members_;       ///< By body.
     std::vector<std::uint32_t> joined_; ///< The bodies that have joints, in any order.

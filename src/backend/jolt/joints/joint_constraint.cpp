@@ -12,10 +12,11 @@ namespace {
 using JPH::Vec3;
 
 /// Of the position error, in each iteration. Rows are solved exactly, so this can be bolder than a contact's.
-constexpr float correction_share = 0.5F;
+constexpr float baumgarte_factor = 0.5F;
 /// Radians in one iteration. Beyond it the rows no longer describe the motion.
 constexpr float largest_correction = 0.3F;
 
+/// Jolt's base class wants settings, but nothing here is ever made from them.
 struct BaseSettings final : JPH::TwoBodyConstraintSettings {
     JPH::TwoBodyConstraint* Create(JPH::Body& /*a*/, JPH::Body& /*b*/) const override { return nullptr; }
 };
@@ -24,6 +25,7 @@ bool is_lock(const std::optional<Limit>& limit) {
     return limit && limit->min == limit->max && limit->stiffness == infinity;
 }
 
+/// Whether the two need the same rows, whatever their targets.
 bool has_same_parts(const AxisControl& a, const AxisControl& b) {
     return a.axis == b.axis && a.limit == b.limit && a.spring.has_value() == b.spring.has_value() &&
            a.motor.has_value() == b.motor.has_value();
@@ -108,10 +110,10 @@ void JointConstraint::SetupVelocityConstraint(float dt) {
     const JointGeometry geometry(*mBody1, *mBody2, joint_.frames, anchors_meet_);
     lever_b_ = geometry.lever_b();
     // Far from the origin, rounding alone moves it.
-    const float noise = 4 * FLT_EPSILON * static_cast<float>(mBody2->GetCenterOfMassPosition().Length());
-    const float tolerance = physics_.sleep_speed * physics_.sleep_delay * JointRest::share + noise;
+    const float rounding_error = 4 * FLT_EPSILON * static_cast<float>(mBody2->GetCenterOfMassPosition().Length());
+    const float tolerance = physics_.sleep_speed * physics_.sleep_delay * JointRest::share + rounding_error;
     moved_ |= rest_.moves_on(geometry.relative, reach(), tolerance);
-    restless_ = moved_ && rest_.aimless_moves < JointRest::patience;
+    keeps_awake_ = moved_ && rest_.aimless_moves < JointRest::patience;
     if (joint_.twist_axis >= 0) {
         const auto axis = static_cast<JointAxis>(static_cast<int>(JointAxis::TurnX) + joint_.twist_axis);
         const auto control = std::ranges::find(joint_.controls, axis, &AxisControl::axis);
@@ -123,11 +125,11 @@ void JointConstraint::SetupVelocityConstraint(float dt) {
         const Measure measured = measure(control, geometry.relative);
         part.row = geometry.row(part.axis, measured.gradient);
         for (const Part* lock = parts_.data(); lock != &part && lock->role == Role::Lock; ++lock) {
-            part.row.separate_from(lock->row);
+            part.row.orthogonalize_against(lock->row);
         }
-        part.row.settle();
-        aim(part, control, measured.value, dt);
-        if (part.row.mobility == 0) part.impulse = 0;
+        part.row.compute_inverse_mass();
+        set_row_target(part, control, measured.value, dt);
+        if (part.row.inverse_mass == 0) part.impulse = 0;
     }
 }
 
@@ -152,29 +154,32 @@ void JointConstraint::ResetWarmStart() {
     for (Part& part : parts_) part.impulse = 0;
 }
 
+/// `ratio` is this step's length over the last one's.
 void JointConstraint::WarmStartVelocityConstraint(float ratio) {
     Motion motion = velocities();
     for (Part& part : parts_) {
-        part.impulse = std::clamp(part.impulse * part.carried * ratio, part.least_impulse, part.most_impulse);
+        part.impulse = std::clamp(part.impulse * part.warm_start_factor * ratio, part.min_impulse, part.max_impulse);
         motion.add(part.row.response, part.impulse);
     }
     set_velocities(motion);
     // This is done here, where no other thread has these bodies.
     for (JPH::Body* body : {mBody1, mBody2}) {
-        if (restless_ && body->IsDynamic()) body->ResetSleepTimer();
+        if (keeps_awake_ && body->IsDynamic()) body->ResetSleepTimer();
     }
 }
 
+/// One pass of projected Gauss-Seidel. With v the row's speed without its own impulse, the accumulated impulse becomes
+/// (target - v) / (J M^-1 J^T + softness), clamped to its bounds.
 bool JointConstraint::SolveVelocityConstraint(float /*dt*/) {
     Motion motion = velocities();
     bool pushed = false;
     for (Part& part : parts_) {
         const Row& row = part.row;
-        if (row.mobility == 0) continue;
-        const float unaided = row.speed(motion) - row.mobility * part.impulse;
+        if (row.inverse_mass == 0) continue;
+        const float free_speed = row.speed(motion) - row.inverse_mass * part.impulse;
         const float wanted =
-            (std::clamp(unaided, part.slowest, part.fastest) - unaided) / (row.mobility + part.softness);
-        const float impulse = std::clamp(wanted, part.least_impulse, part.most_impulse);
+            (std::clamp(free_speed, part.min_speed, part.max_speed) - free_speed) / (row.inverse_mass + part.softness);
+        const float impulse = std::clamp(wanted, part.min_impulse, part.max_impulse);
         if (impulse == part.impulse) continue;
         motion.add(row.response, impulse - std::exchange(part.impulse, impulse));
         pushed = true;
@@ -183,12 +188,14 @@ bool JointConstraint::SolveVelocityConstraint(float /*dt*/) {
     return pushed;
 }
 
+/// One pass of nonlinear Gauss-Seidel: the rows are built afresh, and the bodies moved by -C M^-1 J^T / (J M^-1 J^T)
+/// for each error C. Velocities stay as they are, so a correction adds no kinetic energy.
 bool JointConstraint::SolvePositionConstraint(float /*dt*/, float /*baumgarte*/) {
-    struct Fault {
+    struct Violation {
         Row row;
         float error;
     };
-    JPH::StaticArray<Fault, joint_axis_count> locks;
+    JPH::StaticArray<Violation, joint_axis_count> locks;
     const JointGeometry geometry(*mBody1, *mBody2, joint_.frames, anchors_meet_);
     Motion move;
     for (const Part& part : parts_) {
@@ -199,20 +206,20 @@ bool JointConstraint::SolvePositionConstraint(float /*dt*/, float /*baumgarte*/)
         if (error == 0 && part.role != Role::Lock) continue;
 
         Row row = geometry.row(part.axis, measured.gradient);
-        for (const Fault& lock : locks) error -= row.separate_from(lock.row) * lock.error;
-        row.settle();
-        if (row.mobility == 0) continue;
+        for (const Violation& lock : locks) error -= row.orthogonalize_against(lock.row) * lock.error;
+        row.compute_inverse_mass();
+        if (row.inverse_mass == 0) continue;
         if (part.role == Role::Lock) {
             locks.push_back({row, error});
         } else {
             // Limits are taken in turn, as two of them may push nearly the same way.
             error += row.speed(move);
         }
-        move.add(row.response, -error / row.mobility);
+        move.add(row.response, -error / row.inverse_mass);
     }
 
     const float turn = std::max(move.angular_a.Length(), move.angular_b.Length());
-    const float share = turn * correction_share > largest_correction ? largest_correction / turn : correction_share;
+    const float share = turn * baumgarte_factor > largest_correction ? largest_correction / turn : baumgarte_factor;
     const auto shift = [&](JPH::Body& body, JPH::Vec3Arg linear, JPH::Vec3Arg angular) {
         if (!body.IsDynamic()) return;
         body.AddPositionStep(linear * share);
@@ -247,6 +254,7 @@ void JointConstraint::rewind() {
 }
 
 bool JointConstraint::is_finite() const {
+    // A NaN or an infinity in any term shows in the sum.
     float sum = state_.twist + rest_.posture.x + rest_.posture.y + rest_.posture.z + rest_.posture.w;
     for (int axis = 0; axis < 3; ++axis) sum += state_.load.force[axis] + state_.load.torque[axis];
     for (const Part& part : parts_) sum += part.impulse;

@@ -12,6 +12,10 @@
 #include <array>
 #include <span>
 
+// The joint solver: sequential impulses with warm starting and clamped accumulated impulses (Catto, "Iterative
+// Dynamics with Temporal Coherence", 2005), and then nonlinear Gauss-Seidel on positions. Each lock, spring, motor
+// and limit is one row of joint_rows.hpp.
+
 namespace sinew::jolt {
 
 /// Every Sinew joint, as one Jolt constraint. Jolt's own have no soft angular limits, no ranges that leave out zero,
@@ -28,7 +32,7 @@ public:
     /// Call after a step that solved it. Returns whether it was overloaded at any time in the step.
     bool finish_step();
     /// Call after that, with whether anything in its island touched something.
-    void judge_move(bool in_contact);
+    void update_rest(bool in_contact);
     /// Call between setting it up and solving it. rewind() goes back to then, for a second try at the step.
     void take_checkpoint();
     void rewind();
@@ -64,26 +68,29 @@ private:
     /// In the order in which they are solved, so that a hard limit has the last word.
     enum class Role : std::uint8_t { Lock, Spring, Motor, SoftLimit, HardLimit };
 
+    /// One row, with its target and its accumulated impulse.
     struct Part {
         Role role = Role::Lock;
         JointAxis axis = JointAxis::MoveX;
         std::uint8_t control = 0;
         Row row{};
         // It aims for a speed between these two, giving way by `softness` for each unit of impulse.
-        float slowest = 0;
-        float fastest = 0;
+        float min_speed = 0;
+        float max_speed = 0;
         float softness = 0;
-        float least_impulse = 0;
-        float most_impulse = 0;
-        float carried = 1; ///< The share of its last impulse that it starts from.
+        float min_impulse = 0;
+        float max_impulse = 0;
+        float warm_start_factor = 1; ///< The share of its last impulse that it starts from.
         float impulse = 0;
         float checkpoint = 0; ///< The impulse.
     };
 
     [[nodiscard]] Measure measure(const AxisControl& control, const Pose& relative) const;
-    void calm(Part& part, float closing) const;
-    void aim(Part& part, const AxisControl& control, float value, float dt);
+    void stabilize_drive(Part& part, float bias_factor) const;
+    /// `value` is the axis's position now.
+    void set_row_target(Part& part, const AxisControl& control, float value, float dt);
     [[nodiscard]] float reach() const;
+    /// Turns the last sub-step's impulses into a force and a torque at b's anchor, and checks the break limits.
     void record_load();
     [[nodiscard]] Motion velocities() const;
     void set_velocities(const Motion& motion);
@@ -104,7 +111,7 @@ private:
     JPH::Vec3 lever_b_ = JPH::Vec3::sZero();
     bool overloaded_ = false;
     bool moved_ = false;
-    bool restless_ = false;
+    bool keeps_awake_ = false;
     bool is_set_up_ = false; ///< By a try at this collision step that was undone.
 };
 

@@ -25,32 +25,35 @@ std::pair<float, float> allowed_speeds(const AxisControl& control, float value, 
 } // namespace
 
 /// A drive that is too stiff for the iterations to finish rings ever louder, as its impulse outlives the error that it
-/// answers. `closing` is the share of that error that it means to close in a step. Its stiffness stays as it is.
-void JointConstraint::calm(Part& part, float closing) const {
+/// answers. `bias_factor` is the share of that error that it means to close in a step. Its stiffness stays as it is.
+void JointConstraint::stabilize_drive(Part& part, float bias_factor) const {
     const auto raised = static_cast<float>(GetNumVelocityStepsOverride());
     const float iterations = std::max(raised, static_cast<float>(physics_.velocity_iterations));
     // How much of an impulse the drive's own softness takes away in a step, allowing for the locks that share it.
-    float fading = iterations / 4 * part.softness / (part.row.mobility + part.softness);
-    if (fading >= closing) return;
-    if (const float safe = easy_iterations * easy_iterations / std::max(raised * raised, 1.0F); closing > safe) {
-        const float damped = safe / closing;
-        for (float* value : {&part.slowest, &part.fastest, &part.softness, &fading, &closing}) *value *= damped;
+    float decay = iterations / 4 * part.softness / (part.row.inverse_mass + part.softness);
+    if (decay >= bias_factor) return;
+    if (const float safe = easy_iterations * easy_iterations / std::max(raised * raised, 1.0F); bias_factor > safe) {
+        const float damped = safe / bias_factor;
+        for (float* value : {&part.min_speed, &part.max_speed, &part.softness, &decay, &bias_factor}) *value *= damped;
     }
-    part.carried = 1 + fading - closing;
+    part.warm_start_factor = 1 + decay - bias_factor;
 }
 
-void JointConstraint::aim(Part& part, const AxisControl& control, float value, float dt) {
-    part.slowest = part.fastest = part.softness = 0;
-    part.carried = 1;
-    part.least_impulse = -infinity;
-    part.most_impulse = infinity;
-    // A spring and damper, stepped implicitly so that no stiffness can make it unstable.
+void JointConstraint::set_row_target(Part& part, const AxisControl& control, float value, float dt) {
+    part.min_speed = part.max_speed = part.softness = 0;
+    part.warm_start_factor = 1;
+    part.min_impulse = -infinity;
+    part.max_impulse = infinity;
+    // A spring and damper, stepped implicitly so that no stiffness can make it unstable (Catto, "Soft Constraints",
+    // 2011). For stiffness k, damping c, error C and step h, the target speed is (c * speed - k * C) / (c + k * h) and
+    // the softness 1 / (h * (c + k * h)). By acceleration, k and c are for each unit of effective mass.
     const auto drive = [&](float error, float speed, float stiffness, float damping, DriveMode mode) {
         const float resistance = damping + stiffness * dt;
-        part.slowest = part.fastest = damping == infinity ? speed : (damping * speed - stiffness * error) / resistance;
-        part.softness = (mode == DriveMode::Acceleration ? part.row.mobility : 1) / (dt * resistance);
-        if (!(resistance * dt > 1e-20F)) part.row.mobility = 0;
-        if (stiffness > 0 && part.row.mobility > 0) calm(part, stiffness * dt / resistance);
+        part.min_speed = part.max_speed =
+            damping == infinity ? speed : (damping * speed - stiffness * error) / resistance;
+        part.softness = (mode == DriveMode::Acceleration ? part.row.inverse_mass : 1) / (dt * resistance);
+        if (!(resistance * dt > 1e-20F)) part.row.inverse_mass = 0;
+        if (stiffness > 0 && part.row.inverse_mass > 0) stabilize_drive(part, stiffness * dt / resistance);
     };
     const auto beyond = [&](float target) {
         const bool takes_short_way = turns_freely_ && is_angular(control.axis);
@@ -67,14 +70,14 @@ void JointConstraint::aim(Part& part, const AxisControl& control, float value, f
     case Role::Motor: {
         const Motor& motor = *control.motor;
         // Pushing on into a hard limit would only wind up two impulses that cancel.
-        const auto [slowest, fastest] = allowed_speeds(control, value, dt);
+        const auto [min_speed, max_speed] = allowed_speeds(control, value, dt);
         const float speed =
-            motor.damping == infinity ? std::clamp(motor.target_velocity, slowest, fastest) : motor.target_velocity;
+            motor.damping == infinity ? std::clamp(motor.target_velocity, min_speed, max_speed) : motor.target_velocity;
         drive(beyond(motor.target_position), speed, motor.stiffness, motor.damping, motor.mode);
-        part.most_impulse = motor.max_force * dt;
-        part.least_impulse = -part.most_impulse;
-        restless_ |=
-            motor.stiffness == 0 && motor.max_force > 0 && std::abs(std::clamp(speed, slowest, fastest)) > 1e-4F;
+        part.max_impulse = motor.max_force * dt;
+        part.min_impulse = -part.max_impulse;
+        keeps_awake_ |=
+            motor.stiffness == 0 && motor.max_force > 0 && std::abs(std::clamp(speed, min_speed, max_speed)) > 1e-4F;
         break;
     }
     case Role::SoftLimit: {
@@ -82,12 +85,12 @@ void JointConstraint::aim(Part& part, const AxisControl& control, float value, f
         const float error = value - std::clamp(value, lower_end(control), limit.max);
         drive(error, 0, limit.stiffness, limit.damping, DriveMode::Force);
         if (limit.min == limit.max) break;
-        if (error >= 0) part.most_impulse = 0;
-        if (error <= 0) part.least_impulse = 0;
+        if (error >= 0) part.max_impulse = 0;
+        if (error <= 0) part.min_impulse = 0;
         break;
     }
     case Role::HardLimit:
-        std::tie(part.slowest, part.fastest) = allowed_speeds(control, value, dt);
+        std::tie(part.min_speed, part.max_speed) = allowed_speeds(control, value, dt);
         break;
     }
 }

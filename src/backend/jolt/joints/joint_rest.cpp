@@ -17,14 +17,16 @@ float JointConstraint::reach() const {
     return least;
 }
 
-void JointConstraint::judge_move(bool in_contact) {
+void JointConstraint::update_rest(bool in_contact) {
     if (!std::exchange(moved_, false)) return;
     const Motion motion = velocities();
     const float speed = std::max((motion.linear_b - motion.linear_a).Length(),
                                  (motion.angular_b - motion.angular_a).Length() * reach());
+    // Positive while the joint moves the way that its drives want.
     float progress = 0;
     for (const Part& part : parts_) {
-        if (part.role != Role::HardLimit && part.row.mobility > 0) progress += part.row.speed(motion) * part.slowest;
+        if (part.role != Role::HardLimit && part.row.inverse_mass > 0)
+            progress += part.row.speed(motion) * part.min_speed;
     }
     // Among contacts, a limb can rock for minutes, so there only a drive's work counts.
     const bool counts = progress > 0 || !in_contact;

@@ -7,6 +7,8 @@
 
 #include <cstdint>
 
+// The sleep test for joints.
+
 namespace sinew::jolt {
 
 /// Tells a joint at rest from one that is only slow. Jolt puts to sleep whatever stays within 3 cm for half a second,

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "uses_geometry.hpp"
 #include "joints/joint_model.hpp"
+#include "uses_geometry.hpp"
 
 // The linear algebra of one joint. Its locked axes are made independent of each other, as the two bodies' masses see
 // them, and every other row independent of those. One pass over the rows then solves the joint exactly, and a limit or
 // motor feels the mass that it really has to move, such as a door's about its hinge.
+// This is Gram-Schmidt on the rows J of the Jacobian, under the inner product J_i M^-1 J_j^T for the mass matrix M.
 
 namespace sinew::jolt {
 
@@ -24,15 +25,16 @@ struct Motion {
     }
 };
 
-/// One direction in which the joint pushes: b along `linear` and about `angular_b`, and a the opposite way.
+/// A row J of the Jacobian. It pushes b along `linear` and about `angular_b`, and a the opposite way.
 struct Row {
     JPH::Vec3 linear = JPH::Vec3::sZero();
     JPH::Vec3 angular_a = JPH::Vec3::sZero();
     JPH::Vec3 angular_b = JPH::Vec3::sZero();
-    Motion response;    ///< To a unit impulse.
-    float mobility = 0; ///< speed(response); 0 for a row that can do nothing.
-    float noise = 0;    ///< The mobility that rounding alone could give it.
+    Motion response;          ///< M^-1 J^T: the change of velocity for a unit impulse.
+    float inverse_mass = 0;   ///< J M^-1 J^T; 0 for a row that can do nothing.
+    float rounding_error = 0; ///< The inverse mass that rounding alone could give it.
 
+    /// J v: how fast the measured value changes.
     [[nodiscard]] float speed(const Motion& motion) const {
         const JPH::Vec3 terms =
             linear * (motion.linear_b - motion.linear_a) + angular_b * motion.angular_b - angular_a * motion.angular_a;
@@ -40,9 +42,9 @@ struct Row {
     }
 
     /// Takes out its share along a locked row, and returns that share.
-    float separate_from(const Row& lock) {
-        if (lock.mobility == 0) return 0;
-        const float share = speed(lock.response) / lock.mobility;
+    float orthogonalize_against(const Row& lock) {
+        if (lock.inverse_mass == 0) return 0;
+        const float share = speed(lock.response) / lock.inverse_mass;
         linear -= lock.linear * share;
         angular_a -= lock.angular_a * share;
         angular_b -= lock.angular_b * share;
@@ -50,10 +52,10 @@ struct Row {
         return share;
     }
 
-    /// After the last separate_from. What is left of a row that joint or body locks already decide is noise.
-    void settle() {
+    /// After the last orthogonalize_against. What is left of a row that joint or body locks already decide is noise.
+    void compute_inverse_mass() {
         const float left = speed(response);
-        mobility = left > noise ? left : 0;
+        inverse_mass = left > rounding_error ? left : 0;
     }
 };
 
@@ -70,6 +72,7 @@ public:
         if (!anchors_meet) a_.lever += gap;
     }
 
+    /// `gradient` is the direction in a's frame in which the value grows. A linear row is (n, r_a x n, r_b x n).
     [[nodiscard]] Row row(JointAxis axis, glm::vec3 gradient) const {
         const JPH::Vec3 direction = a_.frame * to_jolt(gradient);
         Row row;
@@ -82,12 +85,14 @@ public:
         }
         row.response = {-a_.inverse_mass * row.linear, -a_.inverse_inertia.Multiply3x3(row.angular_a),
                         b_.inverse_mass * row.linear, b_.inverse_inertia.Multiply3x3(row.angular_b)};
-        row.noise = 1e-9F * (a_.most_mobility(row.linear, row.angular_a) + b_.most_mobility(row.linear, row.angular_b));
+        row.rounding_error = 1e-9F * (a_.inverse_mass_bound(row.linear, row.angular_a) +
+                                      b_.inverse_mass_bound(row.linear, row.angular_b));
         return row;
     }
 
     [[nodiscard]] JPH::Vec3 lever_b() const { return b_.lever; }
 
+    /// Frame b as seen from frame a.
     Pose relative;
 
 private:
@@ -102,7 +107,7 @@ private:
         }
 
         /// At least what it adds to a row of that size in any direction.
-        [[nodiscard]] float most_mobility(JPH::Vec3Arg linear, JPH::Vec3Arg angular) const {
+        [[nodiscard]] float inverse_mass_bound(JPH::Vec3Arg linear, JPH::Vec3Arg angular) const {
             const JPH::Vec3 turning = inverse_inertia.GetDiagonal3();
             // For a body that cannot move, a row is judged against one with a lever of a metre.
             const float sliding = inverse_mass.ReduceMax() > 0 ? inverse_mass.ReduceMax() : turning.ReduceMax();

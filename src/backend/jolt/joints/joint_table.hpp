@@ -4,6 +4,8 @@
 #include "joint_constraint.hpp"
 #include "stepping/solver.hpp"
 
+// Owns the joints' constraints, and takes them through a step and a snapshot.
+
 namespace sinew::jolt {
 
 /// A world's joints, by index.

@@ -9,6 +9,8 @@
 #include <span>
 #include <vector>
 
+// The stream through which Jolt saves and restores. A read past the end gives zeros, and sets the failed flag.
+
 namespace sinew::jolt {
 
 /// Jolt's saved state over a flat buffer. Its own recorder goes through a string stream, which takes twice as long.

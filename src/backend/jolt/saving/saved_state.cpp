@@ -33,7 +33,7 @@ private:
 
 std::unexpected<Error> too_many_contacts(const Solver& solver) {
     return fail(ErrorCode::LimitReached, "the snapshot has more contacts than the capacity.contacts of {}",
-                solver.contact_room());
+                solver.contact_capacity());
 }
 
 std::unexpected<Error> unreadable() {
@@ -74,9 +74,11 @@ void restore_body(Solver& solver, std::uint32_t index, const BodyState& state, c
     command_body(solver, index, backend::Push{.linear = state.force, .angular = state.torque, .wakes = false});
 }
 
+/// In order: the contact capacity, the changed bodies, the earlier velocities, the skidding stacks, and Jolt's globals
+/// and contact cache.
 void save_shared(Solver& solver, const SkiddingStacks& skidding, std::vector<std::byte>& bytes) {
     ByteStream stream(bytes);
-    stream.Write(solver.contact_room());
+    stream.Write(solver.contact_capacity());
     const std::span changed = solver.changed_bodies();
     stream.Write(static_cast<std::uint32_t>(changed.size()));
     for (const std::uint32_t index : changed) stream.Write(index);
@@ -90,38 +92,38 @@ void save_shared(Solver& solver, const SkiddingStacks& skidding, std::vector<std
     stream.finish();
 }
 
-Result<> restore_shared(Solver& solver, SkiddingStacks& skidding, std::span<const std::byte> bytes, bool distrust) {
+Result<> restore_shared(Solver& solver, SkiddingStacks& skidding, std::span<const std::byte> bytes, bool validate) {
     ByteStream stream(bytes);
     solver.insert_waiting();
-    const auto room = stream.next<std::uint32_t>();
+    const auto capacity = stream.next<std::uint32_t>();
 
     solver.forget_changes();
-    bool sound = true;
-    for (std::uint32_t left = stream.next<std::uint32_t>(); left > 0 && sound; --left) {
+    bool valid = true;
+    for (std::uint32_t left = stream.next<std::uint32_t>(); left > 0 && valid; --left) {
         const std::uint32_t index = stream.next<std::uint32_t>();
-        sound = !stream.IsFailed() && solver.bodies.has(index);
-        if (sound) solver.mark_changed(index);
+        valid = !stream.IsFailed() && solver.bodies.has(index);
+        if (valid) solver.mark_changed(index);
     }
-    for (std::uint32_t left = stream.next<std::uint32_t>(); left > 0 && sound; --left) {
+    for (std::uint32_t left = stream.next<std::uint32_t>(); left > 0 && valid; --left) {
         const std::uint32_t index = stream.next<std::uint32_t>();
-        sound = !stream.IsFailed() && solver.bodies.has(index);
-        if (!sound) break;
+        valid = !stream.IsFailed() && solver.bodies.has(index);
+        if (!valid) break;
         const auto velocity = stream.next<Velocity>();
-        sound = is_within(velocity.linear, 1e30F) && is_within(velocity.angular, 1e30F);
+        valid = is_within(velocity.linear, 1e30F) && is_within(velocity.angular, 1e30F);
         solver.bodies.earlier_velocities.emplace_back(index, velocity);
         solver.bodies.records[index].steered = true;
     }
-    if (!sound || !skidding.restore(solver.bodies, stream)) return unreadable();
+    if (!valid || !skidding.restore(solver.bodies, stream)) return unreadable();
 
-    // The room is made for what is there, and never for what the bytes claim.
-    if (distrust || room > solver.contact_room()) {
+    // Capacity is reserved for what is there, and never for what the bytes claim.
+    if (validate || capacity > solver.contact_capacity()) {
         const std::optional needed = check_contacts(solver, stream.unread());
         if (!needed) return unreadable();
-        solver.make_room_for_contacts(2 * *needed);
-        if (*needed > solver.contact_room()) return too_many_contacts(solver);
+        solver.reserve_contacts(2 * *needed);
+        if (*needed > solver.contact_capacity()) return too_many_contacts(solver);
     }
     const LiveContacts live(solver);
-    if (solver.system().RestoreState(stream, distrust ? &live : nullptr)) return {};
+    if (solver.system().RestoreState(stream, validate ? &live : nullptr)) return {};
     return too_many_contacts(solver);
 }
 

@@ -14,7 +14,7 @@ void save_body(Solver& solver, std::uint32_t index, backend::PrivateBytes& bytes
 void restore_body(Solver& solver, std::uint32_t index, const BodyState& state, const backend::PrivateBytes* bytes);
 
 void save_shared(Solver& solver, const SkiddingStacks& skidding, std::vector<std::byte>& bytes);
-/// With `distrust`, the bytes are checked first.
-Result<> restore_shared(Solver& solver, SkiddingStacks& skidding, std::span<const std::byte> bytes, bool distrust);
+/// With `validate`, the bytes are checked first.
+Result<> restore_shared(Solver& solver, SkiddingStacks& skidding, std::span<const std::byte> bytes, bool validate);
 
 } // namespace sinew::jolt

@@ -9,6 +9,7 @@
 namespace sinew::jolt {
 namespace {
 
+/// A few microseconds of pauses, after which the thread lets others have its core.
 constexpr int spins_before_yield = 64;
 /// A few hundred microseconds, after which an idle helper gives its thread back to the pool.
 constexpr int spins_before_leaving = 1024;
@@ -40,7 +41,7 @@ void JobRunner::Countdown::AddJobs(const JobHandle* jobs, JPH::uint count) {
 
 void JobRunner::work_alone(bool alone) {
     concurrency_ = alone ? 1 : pool_.thread_count();
-    // How many jobs are alive at once depends on timing, so room for the most is made now and not in some later step.
+    // How many jobs are alive at once depends on timing, so slots for the most are made now and not in some later step.
     const std::size_t most_jobs = 16 + 10 * static_cast<std::size_t>(concurrency_);
     const std::scoped_lock lock(lock_);
     while (slots_.size() < most_jobs) {
@@ -57,9 +58,9 @@ JPH::JobHandle JobRunner::CreateJob(const char* name, JPH::ColorArg color, const
         slot = free_ == nullptr ? &slots_.emplace_back() : std::exchange(free_, free_->next);
     }
     const std::string_view kind = name;
-    slot->announce = kind == collision_job_name             ? &Watcher::before_collisions
-                     : kind == solver_job_name ? &Watcher::before_solving
-                                                          : nullptr;
+    slot->announce = kind == collision_job_name ? &PhaseListener::before_collisions
+                     : kind == solver_job_name  ? &PhaseListener::before_solving
+                                                : nullptr;
     Job* job = ::new (slot->job) Job(name, color, this, function, dependencies);
     JobHandle handle(job);
     if (dependencies == 0) QueueJob(job);
@@ -88,6 +89,7 @@ void JobRunner::QueueJobs(Job** jobs, JPH::uint count) {
             last_ = slot;
         }
     }
+    // Asks the pool for one more thread for each job, up to the concurrency.
     for (JPH::uint i = 0; i < count; ++i) {
         int helpers = helpers_;
         if (helpers + 1 >= concurrency_ || !helpers_.compare_exchange_strong(helpers, helpers + 1)) break;
@@ -106,7 +108,7 @@ bool JobRunner::run_one() {
         first_ = slot->next;
     }
     Job* job = std::launder(reinterpret_cast<Job*>(slot->job));
-    if (slot->announce != nullptr) (watcher_->*slot->announce)();
+    if (slot->announce != nullptr) (listener_->*slot->announce)();
     job->Execute();
     job->Release();
     return true;
@@ -131,6 +133,7 @@ void JobRunner::WaitForJobs(Barrier* /*barrier*/) {
     }
 }
 
+/// The task that a pool thread runs.
 void JobRunner::help(void* context) {
     auto& runner = *static_cast<JobRunner*>(context);
     for (int spins = 0; runner.stepping_ && spins < spins_before_leaving; ++spins) {

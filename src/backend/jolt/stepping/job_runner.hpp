@@ -11,6 +11,8 @@
 #include <deque>
 #include <memory>
 
+// Jolt's JobSystem on Sinew's worker pool, so that a game needs no second set of threads.
+
 namespace sinew::jolt {
 
 /// Runs one world's Jolt jobs on a WorkerPool. The stepping thread works through the queue itself, and pool threads
@@ -27,16 +29,16 @@ public:
     static Owner create(WorkerPool& pool) { return Owner(new JobRunner(pool)); }
 
     /// Is called at the start of each job of two kinds, of which several may run at once.
-    struct Watcher {
+    struct PhaseListener {
         /// Forces have been applied.
         virtual void before_collisions() = 0;
         /// Contacts have been found, and joints set up.
         virtual void before_solving() = 0;
 
     protected:
-        ~Watcher() = default;
+        ~PhaseListener() = default;
     };
-    void set_watcher(Watcher* watcher) { watcher_ = watcher; }
+    void set_listener(PhaseListener* listener) { listener_ = listener; }
 
     /// For a step too small to repay waking a thread.
     void work_alone(bool alone);
@@ -53,7 +55,7 @@ private:
     struct Slot {
         alignas(Job) std::byte job[sizeof(Job)];
         Slot* next = nullptr;
-        void (Watcher::*announce)() = nullptr;
+        void (PhaseListener::*announce)() = nullptr;
     };
 
     class SpinLock {
@@ -65,6 +67,7 @@ private:
         std::atomic<bool> held_ = false;
     };
 
+    /// An update uses one barrier, and only waits for all of its jobs, so a counter is enough.
     class Countdown final : public Barrier {
     public:
         void AddJob(const JobHandle& job) override;
@@ -80,12 +83,13 @@ private:
     void QueueJobs(Job** jobs, JPH::uint count) override;
     void FreeJob(Job* job) override;
 
+    /// Returns false if the queue was empty.
     bool run_one();
     static void help(void* context);
     void release();
 
     WorkerPool& pool_;
-    Watcher* watcher_ = nullptr;
+    PhaseListener* listener_ = nullptr;
     int concurrency_ = 1;
     Countdown barrier_;
     std::atomic<int> users_ = 1;

@@ -1,23 +1,28 @@
 #include "solver.hpp"
 
 #include "bodies/batch_insertion.hpp"
+#include "collision/mesh_collision.hpp"
 #include "internals/internal_calls.hpp"
 #include "saving/byte_stream.hpp"
-#include "collision/mesh_collision.hpp"
 
 #include <bit>
 
 namespace sinew::jolt {
 namespace {
 
-constexpr std::uint32_t first_body_room = 256;
-constexpr std::uint32_t first_contact_room = 1024;
+/// Small, so that a small world stays small. Both grow geometrically, which makes growth cheap over time.
+constexpr std::uint32_t initial_body_capacity = 256;
+constexpr std::uint32_t initial_contact_capacity = 1024;
 /// Each insertion makes a tree deeper and takes nodes that only a rebuild gives back.
 constexpr std::uint32_t insertions_between_rebuilds = 32;
+/// The list of waiting bodies keeps memory for this many, so that steady spawning does not regrow it.
 constexpr std::size_t largest_kept_batch = 4096;
+/// Times the world's count, for an update whose warm start had to be cut down.
 constexpr int cold_iteration_factor = 8;
+/// With fewer awake, waking a thread costs more than it saves.
 constexpr std::uint32_t fewest_bodies_for_threads = 24;
 
+/// The contact listener replaces whatever this gives, so Jolt's own square root is spared.
 float unused_combination(const JPH::Body& /*a*/, const JPH::SubShapeID& /*on_a*/, const JPH::Body& /*b*/,
                          const JPH::SubShapeID& /*on_b*/) {
     return 0;
@@ -27,8 +32,8 @@ float unused_combination(const JPH::Body& /*a*/, const JPH::SubShapeID& /*on_a*/
 
 Solver::Solver(const backend::Setup& setup) : pool_(setup.pool), jobs_(JobRunner::create(*pool_)) {
     capacity_ = setup.capacity;
-    capacity_.bodies = std::max(capacity_.bodies, first_body_room);
-    if (!capacity_.fixed) capacity_.contacts = std::max(capacity_.contacts, first_contact_room);
+    capacity_.bodies = std::max(capacity_.bodies, initial_body_capacity);
+    if (!capacity_.fixed) capacity_.contacts = std::max(capacity_.contacts, initial_contact_capacity);
     system_ = make_system();
 }
 
@@ -40,12 +45,13 @@ Solver::~Solver() {
 
 std::unique_ptr<JPH::PhysicsSystem> Solver::make_system() {
     // Most of this is never touched, so it costs address space only.
-    scratch_ = std::make_unique<StepScratch>(capacity_.contacts * scratch_bytes_a_contact + capacity_.bodies * 64 +
+    scratch_ = std::make_unique<StepScratch>(capacity_.contacts * scratch_bytes_per_contact + capacity_.bodies * 64 +
                                              (1U << 18));
-    const auto spare_pairs = static_cast<std::uint32_t>(capacity_.fixed ? spare_pairs_a_thread * pool_->thread_count() : 0);
+    const auto spare_pairs =
+        static_cast<std::uint32_t>(capacity_.fixed ? spare_pairs_per_thread * pool_->thread_count() : 0);
     auto system = std::make_unique<JPH::PhysicsSystem>();
-    system->Init(capacity_.bodies, 1, pairs_for_each_contact * capacity_.contacts + spare_pairs,
-                 std::max(capacity_.contacts, least_contact_room), trees_, tree_rules_, layer_rules_);
+    system->Init(capacity_.bodies, 1, pairs_per_contact * capacity_.contacts + spare_pairs,
+                 std::max(capacity_.contacts, min_contact_capacity), trees_, tree_rules_, layer_rules_);
     system->SetContactListener(&contacts);
     system->SetBodyActivationListener(this);
     system->SetSimCollideBodyVsBody(collide_bodies);
@@ -144,8 +150,9 @@ void Solver::note_reinsertion() {
     rebuild_trees(*system_, *scratch_, *jobs_);
 }
 
-void Solver::grow(std::uint32_t body_room, std::uint32_t contact_room) {
-    capacity_ = {.bodies = body_room, .contacts = contact_room, .fixed = capacity_.fixed};
+/// A PhysicsSystem cannot be resized, so this makes a new one and carries the bodies, joints and contacts over.
+void Solver::grow(std::uint32_t body_count, std::uint32_t contact_count) {
+    capacity_ = {.bodies = body_count, .contacts = contact_count, .fixed = capacity_.fixed};
     std::vector<std::byte> bytes;
     ByteStream saved(bytes);
     system_->SaveState(saved, JPH::EStateRecorderState::Global | JPH::EStateRecorderState::Bodies |
@@ -172,9 +179,9 @@ void Solver::grow(std::uint32_t body_room, std::uint32_t contact_room) {
     insertions_since_rebuild_ = 0;
 }
 
-void Solver::make_room_for_contacts(std::int64_t wanted) {
-    const auto room = static_cast<std::uint32_t>(std::min(wanted + wanted / 2, most_contacts));
-    if (wanted > capacity_.contacts && can_grow()) grow(capacity_.bodies, room);
+void Solver::reserve_contacts(std::int64_t wanted) {
+    const auto capacity = static_cast<std::uint32_t>(std::min(wanted + wanted / 2, max_contact_capacity));
+    if (wanted > capacity_.contacts && can_grow()) grow(capacity_.bodies, capacity);
 }
 
 bool Solver::is_awake(std::uint32_t index) const {
@@ -259,10 +266,10 @@ void Solver::OnBodyDeactivated(const JPH::BodyID& id, JPH::uint64 /*user_data*/)
     if (stepping_) fell_asleep_.push_back(id.GetIndex());
 }
 
-void Solver::begin_step(std::uint32_t room_in_use) {
+void Solver::begin_step(std::uint32_t contacts_in_use) {
     insert_waiting();
     // A guess, to spare most steps a second try. A body in a heap has about four contacts.
-    make_room_for_contacts(std::max(std::int64_t{4} * std::ssize(awake_bodies()), std::int64_t{2} * room_in_use));
+    reserve_contacts(std::max(std::int64_t{4} * std::ssize(awake_bodies()), std::int64_t{2} * contacts_in_use));
 
     for (const std::uint32_t index : rechecked_) bodies.records[index].rechecked = false;
     const std::span changed = changed_bodies();
@@ -274,12 +281,12 @@ void Solver::begin_step(std::uint32_t room_in_use) {
     const std::span awake = awake_bodies();
     for (const JPH::BodyID id : awake) {
         simulated_in_[id.GetIndex()] = step_number_;
-        bodies.records[id.GetIndex()].touches = false;
+        bodies.records[id.GetIndex()].has_contact = false;
     }
     jobs_->work_alone(awake.size() < fewest_bodies_for_threads);
 }
 
-void Solver::distrust_changed_contacts() {
+void Solver::invalidate_changed_contacts() {
     // With nothing awake, Jolt empties its cache but keeps this mark, where no snapshot would see it.
     if (awake_bodies().empty()) return;
     for (const std::uint32_t index : rechecked_) interface().InvalidateContactCache(id_for(index));
@@ -293,8 +300,8 @@ void Solver::set_up_update(bool may_sleep, bool starts_cold) {
     system_->SetPhysicsSettings(settings);
 }
 
-bool Solver::update(float dt, JobRunner::Watcher& watcher) {
-    jobs_->set_watcher(&watcher);
+bool Solver::update(float dt, JobRunner::PhaseListener& listener) {
+    jobs_->set_listener(&listener);
     scratch_->expect_step();
     stepping_ = true;
     const JPH::EPhysicsUpdateError overflow = system_->Update(dt, 1, scratch_.get(), jobs_.get());
@@ -311,7 +318,7 @@ std::vector<std::uint32_t> Solver::undo_sleep() {
 void Solver::end_step(std::span<const backend::MovedBody> moved) {
     for (const backend::MovedBody& entry : moved) {
         BodyRecord& record = bodies.records[entry.body];
-        record.stacked = std::exchange(record.leans, false);
+        record.stacked = std::exchange(record.touches_dynamic, false);
     }
     fell_asleep_.clear();
     forget_changes();

@@ -2,13 +2,15 @@
 
 #include "bodies/body_record.hpp"
 #include "collision/collision_world.hpp"
-#include "internals/relied_on.hpp"
 #include "contacts/contact_listener.hpp"
-#include "job_runner.hpp"
+#include "internals/relied_on.hpp"
 #include "internals/step_scratch.hpp"
+#include "job_runner.hpp"
 
 #include <Jolt/Physics/Body/BodyActivationListener.h>
 #include <Jolt/Physics/PhysicsSystem.h>
+
+// The state that the parts of this module share: Jolt's system, the bodies and the settings.
 
 namespace sinew::jolt {
 
@@ -19,6 +21,7 @@ public:
     explicit Solver(const backend::Setup& setup);
     ~Solver() override;
 
+    /// Speed limits belong to the bodies, and are left to the caller.
     void configure(const backend::Config& new_config);
 
     /// Takes over a body that has no id yet.
@@ -48,27 +51,28 @@ public:
     std::span<const std::uint32_t> changed_bodies();
     /// Drops the marks, and the earlier velocities, as a step does.
     void forget_changes();
-    [[nodiscard]] std::uint32_t contact_room() const { return capacity_.contacts; }
-    [[nodiscard]] bool has_fixed_room() const { return capacity_.fixed; }
-    [[nodiscard]] bool can_grow() const { return !capacity_.fixed && capacity_.contacts < most_contacts; }
+    [[nodiscard]] std::uint32_t contact_capacity() const { return capacity_.contacts; }
+    [[nodiscard]] bool has_fixed_capacity() const { return capacity_.fixed; }
+    [[nodiscard]] bool can_grow() const { return !capacity_.fixed && capacity_.contacts < max_contact_capacity; }
     /// As far as it can, and with some to spare.
-    void make_room_for_contacts(std::int64_t wanted);
+    void reserve_contacts(std::int64_t wanted);
     /// Keeps the count of bodies that are not static, which sizes the contact buffers.
     void count_movable(int change) { movable_count_ += change; }
 
     // A step, as Stepper runs it.
-    void begin_step(std::uint32_t room_in_use);
+    void begin_step(std::uint32_t contacts_in_use);
     /// Has the next update find the contacts of the changed bodies afresh.
-    void distrust_changed_contacts();
+    void invalidate_changed_contacts();
     /// For the next update. One that starts with no good guess at the impulses gets more iterations.
     void set_up_update(bool may_sleep, bool starts_cold);
-    /// One collision step. Returns whether every contact found room.
-    bool update(float dt, JobRunner::Watcher& watcher);
+    /// One collision step. Returns whether every contact fitted.
+    bool update(float dt, JobRunner::PhaseListener& listener);
     [[nodiscard]] std::span<const std::uint32_t> fell_asleep() const { return fell_asleep_; }
     /// Forgets who fell asleep in the last update, and returns every body that was awake in it.
     std::vector<std::uint32_t> undo_sleep();
     void end_step(std::span<const backend::MovedBody> moved);
 
+    /// Whether the id is that of a body that is here now, and not of an earlier one with its index.
     [[nodiscard]] bool holds(JPH::BodyID id) const { return bodies.has(id.GetIndex()) && id_for(id.GetIndex()) == id; }
     /// Whether the body was awake when the last step began, and so had all its contacts looked for.
     [[nodiscard]] bool was_simulated(std::uint32_t index) const { return simulated_in_[index] == step_number_; }
@@ -84,6 +88,7 @@ public:
     JPH::PhysicsSystem& system() { return *system_; }
     JPH::BodyInterface& interface() { return system_->GetBodyInterfaceNoLock(); }
     StepScratch& scratch() { return *scratch_; }
+    /// By motion type, layer and ignored pairs. Collision filters belong to parts, and are asked later.
     [[nodiscard]] bool may_collide(const JPH::Body& a, const JPH::Body& b) const;
 
     BodyTable bodies;
@@ -98,7 +103,7 @@ private:
     [[nodiscard]] JPH::BodyID id_for(std::uint32_t index) const;
     std::unique_ptr<JPH::PhysicsSystem> make_system();
     void apply_config(JPH::PhysicsSystem& system) const;
-    void grow(std::uint32_t body_room, std::uint32_t contact_room);
+    void grow(std::uint32_t body_count, std::uint32_t contact_count);
 
     std::shared_ptr<WorkerPool> pool_;
     JobRunner::Owner jobs_;

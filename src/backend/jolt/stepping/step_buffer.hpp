@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+// How callbacks on Jolt's threads hand their results to the stepping thread.
+
 namespace sinew::jolt {
 
 /// A list that many threads add to during a step. It allocates only in a step that outgrows all before it.

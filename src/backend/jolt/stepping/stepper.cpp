@@ -1,8 +1,8 @@
 #include "stepper.hpp"
 
-#include "saving/byte_stream.hpp"
 #include "failure.hpp"
 #include "internals/saved_bytes.hpp"
+#include "saving/byte_stream.hpp"
 #include "sort_unique.hpp"
 
 namespace sinew::jolt {
@@ -10,6 +10,7 @@ namespace {
 
 /// Outside all that a world accepts, and well inside what Jolt's trees can hold.
 constexpr float parking_distance = 1e10F;
+/// m. A body beyond it counts as not finite, as its squared distance nears the range of a float.
 constexpr float furthest_distance = 1e13F;
 
 bool is_finite(const JPH::Body& body) {
@@ -22,15 +23,15 @@ bool is_finite(const JPH::Body& body) {
 } // namespace
 
 Result<> Stepper::step(float dt, int collision_steps, std::vector<backend::MovedBody>& moved) {
-    solver_.begin_step(room_in_use_);
+    solver_.begin_step(contacts_in_use_);
     const float sub_step = dt / static_cast<float>(collision_steps);
     const bool starts_cold = limit_warm_start(solver_.system(), sub_step);
     solver_.contacts.begin_step(sub_step);
     sweep_.before_step(solver_);
     parked_.clear();
-    if (collision_steps > 1) keep_loads();
+    if (collision_steps > 1) save_forces();
 
-    bool had_room = true;
+    bool all_fitted = true;
     for (int done = 0; done < collision_steps; ++done) {
         if (done > 0) {
             // Jolt clears forces after each update.
@@ -38,21 +39,23 @@ Result<> Stepper::step(float dt, int collision_steps, std::vector<backend::Moved
                 load.body->AddForce(load.force);
                 load.body->AddTorque(load.torque);
             }
-            park_lost_bodies();
+            park_non_finite_bodies();
             sweep_.note_waypoints();
         }
         solver_.set_up_update(done + 1 == collision_steps, done == 0 && starts_cold);
-        had_room &= update(sub_step, done == 0);
+        all_fitted &= update(sub_step, done == 0);
     }
     read_back(moved);
     sweep_.after_step(solver_, sub_step, parked_);
-    if (had_room) return {};
+    if (all_fitted) return {};
     return fail(ErrorCode::LimitReached, "the tick had more contacts than {} of {}, so some were left out; {}",
-                solver_.has_fixed_room() ? "the fixed capacity.contacts" : "the greatest room", solver_.contact_room(),
-                solver_.has_fixed_room() ? "raise it, or let it grow" : "put fewer bodies inside each other");
+                solver_.has_fixed_capacity() ? "the fixed capacity.contacts" : "the greatest room",
+                solver_.contact_capacity(),
+                solver_.has_fixed_capacity() ? "raise it, or let it grow" : "put fewer bodies inside each other");
 }
 
-void Stepper::keep_loads() {
+/// So that a force acts in every collision step of its tick.
+void Stepper::save_forces() {
     loads_.clear();
     for (const JPH::BodyID id : solver_.awake_bodies()) {
         JPH::Body& body = *solver_.bodies.records[id.GetIndex()].body;
@@ -62,20 +65,20 @@ void Stepper::keep_loads() {
     }
 }
 
-/// Returns whether every contact found room.
+/// Returns whether every contact fitted.
 bool Stepper::update(float dt, bool is_first) {
     ContactListener& contacts = solver_.contacts;
     const std::array counts{contacts.found.size(), contacts.lost.size(), contacts.skidding.size()};
     checkpoint_.begin(solver_.system());
     is_second_try_ = false;
     for (;;) {
-        if (is_first) solver_.distrust_changed_contacts();
+        if (is_first) solver_.invalidate_changed_contacts();
         velocities_are_stale_ = is_second_try_;
         if (solver_.update(dt, *this)) return true;
         if (!checkpoint_.taken() || !solver_.can_grow()) return false;
 
         const std::vector<std::uint32_t> awake = solver_.undo_sleep();
-        solver_.make_room_for_contacts(std::int64_t{3} * solver_.contact_room());
+        solver_.reserve_contacts(std::int64_t{3} * solver_.contact_capacity());
         checkpoint_.rewind(solver_.system(), solver_.bodies, awake);
         joints_.rewind();
         contacts.found.truncate(counts[0]);
@@ -92,12 +95,13 @@ void Stepper::before_collisions() {
     if (std::exchange(velocities_are_stale_, false)) checkpoint_.restore_velocities();
 }
 
+/// Takes the checkpoint only if this update may have to be undone.
 void Stepper::before_solving() {
     const std::optional use = solver_.scratch().contact_use();
     if (!use) return;
-    room_in_use_.store(use->used, std::memory_order_relaxed);
-    // Sweeps come later in the step, and need a little room too.
-    const bool crowded = use->overflowed || use->used > solver_.contact_room() / 4 * 3;
+    contacts_in_use_.store(use->used, std::memory_order_relaxed);
+    // Sweeps come later in the step, and need some capacity too.
+    const bool crowded = use->overflowed || use->used > solver_.contact_capacity() / 4 * 3;
     if (!crowded || !solver_.can_grow()) return;
     const std::scoped_lock lock(mutex_);
     if (checkpoint_.taken()) return;
@@ -105,7 +109,7 @@ void Stepper::before_solving() {
     joints_.take_checkpoint();
 }
 
-void Stepper::park_lost_bodies() {
+void Stepper::park_non_finite_bodies() {
     const std::size_t before = parked_.size();
     const auto check = [&](std::uint32_t index) {
         if (!is_finite(*solver_.bodies.records[index].body)) parked_.push_back(index);
@@ -132,6 +136,7 @@ void Stepper::park_lost_bodies() {
     solver_.system().RestoreState(kept);
 }
 
+/// Stops the body and puts it to sleep far away, until the world teleports it back.
 void Stepper::park(JPH::Body& body) {
     body.GetMotionProperties()->ResetMotion();
     solver_.interface().SetPositionAndRotation(body.GetID(), JPH::RVec3::sReplicate(parking_distance),
@@ -153,7 +158,7 @@ void Stepper::read_back(std::vector<backend::MovedBody>& moved) {
         return finite;
     };
     if (!read_all() || !parked_.empty()) {
-        park_lost_bodies();
+        park_non_finite_bodies();
         read_all();
         // A joint may have woken a parked body, which is then listed already.
         std::erase_if(moved, [&](const auto& entry) { return std::ranges::binary_search(parked_, entry.body); });

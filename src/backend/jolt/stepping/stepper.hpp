@@ -1,17 +1,19 @@
 #pragma once
 
+#include "contacts/trigger_sweep.hpp"
 #include "internals/checkpoint.hpp"
 #include "joints/joint_table.hpp"
 #include "solver.hpp"
-#include "contacts/trigger_sweep.hpp"
 
 #include <mutex>
 
+// The order of work in one step.
+
 namespace sinew::jolt {
 
-/// Runs a step as one Jolt update for each collision step. One that runs out of room for contacts is undone and run
+/// Runs a step as one Jolt update for each collision step. One that overflows the contact capacity is undone and run
 /// again with more, and a body that is no longer finite is taken out of play before the next can spread that.
-class Stepper final : JobRunner::Watcher {
+class Stepper final : JobRunner::PhaseListener {
 public:
     Stepper(Solver& solver, JointTable& joints, TriggerSweep& sweep)
         : solver_(solver), joints_(joints), sweep_(sweep) {}
@@ -29,9 +31,9 @@ private:
     void before_collisions() override;
     void before_solving() override;
 
-    void keep_loads();
+    void save_forces();
     bool update(float dt, bool is_first);
-    void park_lost_bodies();
+    void park_non_finite_bodies();
     void park(JPH::Body& body);
     void read_back(std::vector<backend::MovedBody>& moved);
 
@@ -43,7 +45,7 @@ private:
     std::mutex mutex_;
     bool is_second_try_ = false;
     bool velocities_are_stale_ = false;
-    std::atomic<std::uint32_t> room_in_use_ = 0;
+    std::atomic<std::uint32_t> contacts_in_use_ = 0;
 
     JPH::Array<Load> loads_;
     std::vector<std::uint32_t> parked_;
