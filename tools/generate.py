@@ -11,11 +11,11 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 import schema  # noqa: E402
-from generators import c, cpp  # noqa: E402
+from generators import c, cpp, python  # noqa: E402
 from generators.catalogue import Catalogue, SchemaError  # noqa: E402
 from generators.output import REGION, fill_regions  # noqa: E402
 
-GENERATORS = [cpp.generate, c.generate]
+GENERATORS = [cpp.generate, c.generate, python.generate]
 WITH_REGIONS = ["include/sinew/*", "bindings/**/*.[ch]pp", "bindings/**/*.py", "bindings/**/*.pyi"]
 
 

@@ -119,9 +119,6 @@ nb::object field_of(Context& context, const World& world, Id id, std::string_vie
     return found;
 }
 
-#define SINEW_WORLD_FUNCTION(name) define(module, #name, &World::name);
-#define SINEW_SCENE_FUNCTION(name) define(module, #name, &Scene::name);
-
 void define_stepping(nb::module_& module);
 void define_worlds(nb::module_& module);
 void define_objects(nb::module_& module);

@@ -1,52 +1,135 @@
 #include "functions.hpp"
 
+// World's methods, and single fields of what they give.
+
 namespace sinew::python {
-namespace {
-
-template <class Id>
-bool world_contains(const World& world, Id id) {
-    return world.contains(id);
-}
-
-template <class Id>
-Result<Pose> pose_to_draw(const World& world, Id id) {
-    return world.interpolated_pose(id);
-}
-
-} // namespace
 
 void define_objects(nb::module_& module) {
-    SINEW_FOR_EACH(SINEW_WORLD_FUNCTION, create_body, destroy_body, body_desc, body_state, mass_properties, layer, pose,
-                   set_pose, move_kinematic, set_linear_velocity, set_angular_velocity, wake, put_to_sleep, add_force,
-                   add_force_at, add_torque, add_impulse, add_impulse_at, add_angular_impulse, set_shape, set_motion,
-                   set_material, set_mass, set_center_of_mass, set_inertia, set_linear_damping, set_angular_damping,
-                   set_gravity_factor, set_locks, set_continuous, set_gyroscopic, set_can_sleep, set_trigger, set_layer,
-                   set_persist_events, set_user_data)
-    define(module, "has_body", world_contains<BodyId>);
-    define(module, "interpolated_body_pose", pose_to_draw<BodyId>);
     define(module, "body_field", field_of<&World::body_desc, BodyId>);
     define(module, "body_state_field", field_of<&World::body_state, BodyId>);
     define(module, "mass_field", field_of<&World::mass_properties, BodyId>);
-
-    SINEW_FOR_EACH(SINEW_WORLD_FUNCTION, create_joint, destroy_joint, joints, joint_desc, joint_position,
-                   joint_velocity, joint_load, is_broken, set_joint_enabled, set_joint_limit, set_joint_spring,
-                   set_joint_motor, set_joint_break_limits, set_joint_collide, set_joint_user_data)
+    define(module, "joint_field", field_of<&World::joint_desc, JointId>);
+    define(module, "force_field", field_of<&World::force_desc, ForceId>);
+    define(module, "character_field", field_of<&World::character_state, CharacterId>);
     define(module, "motor_at_velocity", Motor::at_velocity);
     define(module, "motor_to_position", Motor::to_position);
-    define(module, "has_joint", world_contains<JointId>);
-    define(module, "joint_field", field_of<&World::joint_desc, JointId>);
 
-    SINEW_FOR_EACH(SINEW_WORLD_FUNCTION, create_force, destroy_force, forces, force_desc, set_force, set_force_enabled,
-                   set_force_strength, set_environment, set_force_inspection, force_inspection, applied_forces)
-    define(module, "has_force", world_contains<ForceId>);
-    define(module, "force_field", field_of<&World::force_desc, ForceId>);
-
-    SINEW_FOR_EACH(SINEW_WORLD_FUNCTION, create_character, destroy_character, characters, character_desc, set_character,
-                   character_state, character_body, character_of, set_walk_velocity, set_facing, jump, launch,
-                   set_crouching, teleport)
-    define(module, "has_character", world_contains<CharacterId>);
-    define(module, "interpolated_character_pose", pose_to_draw<CharacterId>);
-    define(module, "character_field", field_of<&World::character_state, CharacterId>);
+    // BEGIN generated from schema/ by ./dev generate: python_functions World
+    define(module, "backend_name", &World::backend_name);
+    define(module, "pause", &World::pause);
+    define(module, "resume", &World::resume);
+    define(module, "stop", &World::stop);
+    define(module, "run_state", &World::run_state);
+    define(module, "tick_count", &World::tick_count);
+    define(module, "dropped_tick_count", &World::dropped_tick_count);
+    define(module, "time", &World::time);
+    define(module, "interpolation_fraction", &World::interpolation_fraction);
+    define(module, "snapshot", &World::snapshot);
+    define(module, "start_recording", &World::start_recording);
+    define(module, "stop_recording", &World::stop_recording);
+    define(module, "create_body", &World::create_body);
+    define(module, "destroy_body", &World::destroy_body);
+    define(module, "has_body", static_cast<bool (World::*)(BodyId) const>(&World::contains));
+    define(module, "body_desc", &World::body_desc);
+    define(module, "body_state", &World::body_state);
+    define(module, "mass_properties", &World::mass_properties);
+    define(module, "layer", &World::layer);
+    define(module, "pose", &World::pose);
+    define(module, "interpolated_pose_of_body",
+           static_cast<Result<Pose> (World::*)(BodyId) const>(&World::interpolated_pose));
+    define(module, "set_pose", &World::set_pose);
+    define(module, "move_kinematic", &World::move_kinematic);
+    define(module, "set_linear_velocity", &World::set_linear_velocity);
+    define(module, "set_angular_velocity", &World::set_angular_velocity);
+    define(module, "wake", &World::wake);
+    define(module, "put_to_sleep", &World::put_to_sleep);
+    define(module, "add_force", &World::add_force);
+    define(module, "add_force_at", &World::add_force_at);
+    define(module, "add_torque", &World::add_torque);
+    define(module, "add_impulse", &World::add_impulse);
+    define(module, "add_impulse_at", &World::add_impulse_at);
+    define(module, "add_angular_impulse", &World::add_angular_impulse);
+    define(module, "set_shape", &World::set_shape);
+    define(module, "set_motion", &World::set_motion);
+    define(module, "set_material", &World::set_material);
+    define(module, "set_mass", &World::set_mass);
+    define(module, "set_center_of_mass", &World::set_center_of_mass);
+    define(module, "set_inertia", &World::set_inertia);
+    define(module, "set_linear_damping", &World::set_linear_damping);
+    define(module, "set_angular_damping", &World::set_angular_damping);
+    define(module, "set_gravity_factor", &World::set_gravity_factor);
+    define(module, "set_locks", &World::set_locks);
+    define(module, "set_continuous", &World::set_continuous);
+    define(module, "set_gyroscopic", &World::set_gyroscopic);
+    define(module, "set_can_sleep", &World::set_can_sleep);
+    define(module, "set_trigger", &World::set_trigger);
+    define(module, "set_persist_events", &World::set_persist_events);
+    define(module, "set_layer", &World::set_layer);
+    define(module, "set_user_data", &World::set_user_data);
+    define(module, "create_joint", &World::create_joint);
+    define(module, "destroy_joint", &World::destroy_joint);
+    define(module, "has_joint", static_cast<bool (World::*)(JointId) const>(&World::contains));
+    define(module, "joints", &World::joints);
+    define(module, "joint_desc", &World::joint_desc);
+    define(module, "joint_position", &World::joint_position);
+    define(module, "joint_velocity", &World::joint_velocity);
+    define(module, "joint_load", &World::joint_load);
+    define(module, "is_broken", &World::is_broken);
+    define(module, "set_joint_enabled", &World::set_joint_enabled);
+    define(module, "set_joint_limit", &World::set_joint_limit);
+    define(module, "set_joint_spring", &World::set_joint_spring);
+    define(module, "set_joint_motor", &World::set_joint_motor);
+    define(module, "set_joint_break_limits", &World::set_joint_break_limits);
+    define(module, "set_joint_collide", &World::set_joint_collide);
+    define(module, "set_joint_user_data", &World::set_joint_user_data);
+    define(module, "create_force", &World::create_force);
+    define(module, "destroy_force", &World::destroy_force);
+    define(module, "has_force", static_cast<bool (World::*)(ForceId) const>(&World::contains));
+    define(module, "forces", &World::forces);
+    define(module, "force_desc", &World::force_desc);
+    define(module, "set_force", &World::set_force);
+    define(module, "set_force_enabled", &World::set_force_enabled);
+    define(module, "set_force_strength", &World::set_force_strength);
+    define(module, "set_environment", &World::set_environment);
+    define(module, "set_force_inspection", &World::set_force_inspection);
+    define(module, "force_inspection", &World::force_inspection);
+    define(module, "applied_forces", &World::applied_forces);
+    define(module, "create_character", &World::create_character);
+    define(module, "destroy_character", &World::destroy_character);
+    define(module, "has_character", static_cast<bool (World::*)(CharacterId) const>(&World::contains));
+    define(module, "characters", &World::characters);
+    define(module, "character_desc", &World::character_desc);
+    define(module, "set_character", &World::set_character);
+    define(module, "character_state", &World::character_state);
+    define(module, "interpolated_pose_of_character",
+           static_cast<Result<Pose> (World::*)(CharacterId) const>(&World::interpolated_pose));
+    define(module, "character_body", &World::character_body);
+    define(module, "character_of", &World::character_of);
+    define(module, "set_walk_velocity", &World::set_walk_velocity);
+    define(module, "set_facing", &World::set_facing);
+    define(module, "jump", &World::jump);
+    define(module, "launch", &World::launch);
+    define(module, "set_crouching", &World::set_crouching);
+    define(module, "teleport", &World::teleport);
+    define(module, "set_layers_collide", &World::set_layers_collide);
+    define(module, "layers_collide", &World::layers_collide);
+    define(module, "set_pair_ignored", &World::set_pair_ignored);
+    define(module, "is_pair_ignored", &World::is_pair_ignored);
+    define(module, "is_touching", &World::is_touching);
+    define(module, "touching", &World::touching);
+    define(module, "contact_points", &World::contact_points);
+    define(module, "cast_ray", &World::cast_ray);
+    define(module, "cast_ray_any", &World::cast_ray_any);
+    define(module, "cast_ray_all", &World::cast_ray_all);
+    define(module, "cast_shape", &World::cast_shape);
+    define(module, "overlap_point", &World::overlap_point);
+    define(module, "overlap_shape", &World::overlap_shape);
+    // Bound by hand, or not at all: bodies, cast_box, cast_rays, cast_sphere, clock_settings, define_force,
+    // dropped_event_count, event_settings, events, fallback_reason, hash, overlap_box, overlap_sphere,
+    // physics_settings, pin_poses, poses, previous_poses, restore, set_clock_settings, set_error_sink,
+    // set_event_listener, set_event_settings, set_physics_settings, set_tick_callback, statistics, step, update,
+    // user_data.
+    // END generated
 }
 
 } // namespace sinew::python

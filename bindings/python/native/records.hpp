@@ -1,125 +1,1008 @@
+// Generated from schema/ by ./dev generate. Do not edit.
 #pragma once
 
 #include "values.hpp"
 
+#include <sinew/animation.hpp>
+#include <sinew/body.hpp>
+#include <sinew/character.hpp>
+#include <sinew/cue.hpp>
+#include <sinew/debug_draw.hpp>
+#include <sinew/error.hpp>
+#include <sinew/event.hpp>
+#include <sinew/force.hpp>
 #include <sinew/gltf.hpp>
+#include <sinew/handle.hpp>
+#include <sinew/joint.hpp>
+#include <sinew/material.hpp>
+#include <sinew/query.hpp>
+#include <sinew/ragdoll.hpp>
+#include <sinew/recording.hpp>
+#include <sinew/replay_page.hpp>
+#include <sinew/rig.hpp>
+#include <sinew/scene.hpp>
+#include <sinew/settings.hpp>
+#include <sinew/shape.hpp>
+#include <sinew/snapshot.hpp>
+#include <sinew/statistics.hpp>
 #include <sinew/terrain.hpp>
+#include <sinew/world.hpp>
 
-// The structs that are dataclasses in Python, with the same names and fields.
+// The class in the package for each handle, enumeration and record, and the fields of the records.
 
 namespace sinew::python {
 
-// The structured binding stops the build when a struct gains a field that is not listed here.
-#define SINEW_VISIT_FIELD(field) visitor(#field, value.field);
-#define SINEW_RECORD(Type, ...)                                                                                        \
-    SINEW_SAME_CLASS(Type)                                                                                             \
-    template <>                                                                                                        \
-    struct Fields<Type> {                                                                                              \
-        static void visit(auto& value, const auto& visitor) {                                                          \
-            [[maybe_unused]] auto& [__VA_ARGS__] = value;                                                              \
-            SINEW_FOR_EACH(SINEW_VISIT_FIELD, __VA_ARGS__)                                                             \
-        }                                                                                                              \
-    };
+SINEW_CLASS(BodyId, "Body")
+SINEW_CLASS(JointId, "Joint")
+SINEW_CLASS(ForceId, "Force")
+SINEW_CLASS(CharacterId, "Character")
+SINEW_CLASS(InstanceId, "Instance")
+SINEW_CLASS(RagdollId, "Ragdoll")
+SINEW_CLASS(RunState, "RunState")
+SINEW_CLASS(BodyDifference::Presence, "Presence")
+SINEW_CLASS(CombineMode, "CombineMode")
+SINEW_CLASS(MotionType, "MotionType")
+SINEW_CLASS(JointType, "JointType")
+SINEW_CLASS(JointAxis, "JointAxis")
+SINEW_CLASS(DriveMode, "DriveMode")
+SINEW_CLASS(Environment, "Environment")
+SINEW_CLASS(GroundState, "GroundState")
+SINEW_CLASS(EventType, "EventType")
+SINEW_CLASS(EndReason, "EndReason")
+SINEW_CLASS(TrackProperty, "TrackProperty")
+SINEW_CLASS(Interpolation, "Interpolation")
+SINEW_CLASS(RagdollMode, "RagdollMode")
+SINEW_CLASS(SelfCollision, "SelfCollision")
+SINEW_CLASS(Capacity, "Capacity")
+SINEW_CLASS(WorldDesc, "WorldDesc")
+SINEW_CLASS(TickTimes, "TickTimes")
+SINEW_CLASS(Statistics, "Statistics")
+SINEW_CLASS(Restored, "Restored")
+SINEW_CLASS(BodyDifference, "BodyDifference")
+SINEW_CLASS(Divergence, "Divergence")
+SINEW_CLASS(ReplayReport, "ReplayReport")
+SINEW_CLASS(Material, "Material")
+SINEW_CLASS(Weather, "Weather")
+SINEW_CLASS(Box, "Box")
+SINEW_CLASS(Sphere, "Sphere")
+SINEW_CLASS(Capsule, "Capsule")
+SINEW_CLASS(Cylinder, "Cylinder")
+SINEW_CLASS(ConvexHull, "ConvexHull")
+SINEW_CLASS(TriangleMesh, "TriangleMesh")
+SINEW_CLASS(Plane, "Plane")
+SINEW_CLASS(HeightField, "HeightField")
+SINEW_CLASS(CollisionFilter, "CollisionFilter")
+SINEW_CLASS(Compound, "Compound")
+SINEW_CLASS(CompoundChild, "CompoundChild")
+SINEW_CLASS(Inertia, "Inertia")
+SINEW_CLASS(MassProperties, "MassProperties")
+SINEW_CLASS(BodyDesc, "BodyDesc")
+SINEW_CLASS(BodyState, "BodyState")
+SINEW_CLASS(Limit, "Limit")
+SINEW_CLASS(JointSpring, "JointSpring")
+SINEW_CLASS(Motor, "Motor")
+SINEW_CLASS(AxisControl, "AxisControl")
+SINEW_CLASS(Anchor, "Anchor")
+SINEW_CLASS(JointFrames, "JointFrames")
+SINEW_CLASS(JointDesc, "JointDesc")
+SINEW_CLASS(JointLoad, "JointLoad")
+SINEW_CLASS(DirectionalField, "DirectionalField")
+SINEW_CLASS(ConstantForce, "ConstantForce")
+SINEW_CLASS(PointGravity, "PointGravity")
+SINEW_CLASS(Drag, "Drag")
+SINEW_CLASS(Wind, "Wind")
+SINEW_CLASS(Buoyancy, "Buoyancy")
+SINEW_CLASS(Spring, "Spring")
+SINEW_CLASS(AngularSpring, "AngularSpring")
+SINEW_CLASS(Explosion, "Explosion")
+SINEW_CLASS(Vortex, "Vortex")
+SINEW_CLASS(CustomForce, "CustomForce")
+SINEW_CLASS(Volume, "Volume")
+SINEW_CLASS(ForceDesc, "ForceDesc")
+SINEW_CLASS(Wrench, "Wrench")
+SINEW_CLASS(ForceInput, "ForceInput")
+SINEW_CLASS(AppliedForce, "AppliedForce")
+SINEW_CLASS(CharacterDesc, "CharacterDesc")
+SINEW_CLASS(CharacterState, "CharacterState")
+SINEW_CLASS(Contact, "Contact")
+SINEW_CLASS(ContactPoint, "ContactPoint")
+SINEW_CLASS(Event, "Event")
+SINEW_CLASS(Hit, "Hit")
+SINEW_CLASS(SceneBodyDesc, "SceneBodyDesc")
+SINEW_CLASS(SceneJointDesc, "SceneJointDesc")
+SINEW_CLASS(SceneForceDesc, "SceneForceDesc")
+SINEW_CLASS(SceneDesc, "SceneDesc")
+SINEW_CLASS(RagdollCue, "RagdollCue")
+SINEW_CLASS(GetUpCue, "GetUpCue")
+SINEW_CLASS(MotionCue, "MotionCue")
+SINEW_CLASS(ImpulseCue, "ImpulseCue")
+SINEW_CLASS(ForceCue, "ForceCue")
+SINEW_CLASS(CueDesc, "CueDesc")
+SINEW_CLASS(Transform, "Transform")
+SINEW_CLASS(NodeDesc, "NodeDesc")
+SINEW_CLASS(TrackDesc, "TrackDesc")
+SINEW_CLASS(ClipDesc, "ClipDesc")
+SINEW_CLASS(MaskEntry, "MaskEntry")
+SINEW_CLASS(PlayDesc, "PlayDesc")
+SINEW_CLASS(ClipState, "ClipState")
+SINEW_CLASS(RagdollControl, "RagdollControl")
+SINEW_CLASS(RagdollState, "RagdollState")
+SINEW_CLASS(SkinMesh, "SkinMesh")
+SINEW_CLASS(SkinDesc, "SkinDesc")
+SINEW_CLASS(RagdollJoint, "RagdollJoint")
+SINEW_CLASS(RagdollPart, "RagdollPart")
+SINEW_CLASS(RagdollDesc, "RagdollDesc")
+SINEW_CLASS(DebugOptions, "DebugOptions")
 
-SINEW_RECORD(Pose, position, rotation)
-SINEW_RECORD(Transform, translation, rotation, scale)
-SINEW_RECORD(Material, name, density, restitution, static_friction, dynamic_friction, roughness, friction_combine,
-             restitution_combine)
-SINEW_RECORD(Weather, wetness, snow, frost)
+template <>
+struct Fields<ClockSettings> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("fixed_dt", value.fixed_dt);
+        visitor("max_frame_time", value.max_frame_time);
+        visitor("max_steps", value.max_steps);
+        visitor("collision_steps", value.collision_steps);
+    }
+};
 
-SINEW_RECORD(ClockSettings, fixed_dt, max_frame_time, max_steps, collision_steps)
-SINEW_RECORD(PhysicsSettings, gravity, velocity_iterations, position_iterations, penetration_slop, contact_margin,
-             min_bounce_speed, slip_speed, max_linear_speed, max_angular_speed, allow_sleep, sleep_speed, sleep_delay,
-             bounds_min, bounds_max)
-SINEW_RECORD(Capacity, bodies, contacts, fixed)
-SINEW_RECORD(TickTimes, callback, prepare, forces, characters, solve, read_back, events, total)
-SINEW_RECORD(Statistics, ticks, bodies, awake_bodies, touching_pairs, seconds)
+template <>
+struct Fields<PhysicsSettings> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("gravity", value.gravity);
+        visitor("velocity_iterations", value.velocity_iterations);
+        visitor("position_iterations", value.position_iterations);
+        visitor("penetration_slop", value.penetration_slop);
+        visitor("contact_margin", value.contact_margin);
+        visitor("min_bounce_speed", value.min_bounce_speed);
+        visitor("slip_speed", value.slip_speed);
+        visitor("max_linear_speed", value.max_linear_speed);
+        visitor("max_angular_speed", value.max_angular_speed);
+        visitor("allow_sleep", value.allow_sleep);
+        visitor("sleep_speed", value.sleep_speed);
+        visitor("sleep_delay", value.sleep_delay);
+        visitor("bounds_min", value.bounds_min);
+        visitor("bounds_max", value.bounds_max);
+    }
+};
 
-SINEW_RECORD(Box, size)
-SINEW_RECORD(Sphere, radius)
-SINEW_RECORD(Capsule, radius, height, top_radius)
-SINEW_RECORD(Cylinder, radius, height, top_radius)
-SINEW_RECORD(ConvexHull, points)
-SINEW_RECORD(TriangleMesh, vertices, indices, materials, triangle_materials)
-SINEW_RECORD(Plane, normal, offset, size, two_sided)
-SINEW_RECORD(HeightField, columns, rows, heights, spacing, materials, cell_materials)
-SINEW_RECORD(CollisionFilter, systems, collide_with, not_collide_with)
-SINEW_RECORD(CompoundChild, shape, position, rotation, scale, material, filter)
-SINEW_RECORD(Compound, children)
+template <>
+struct Fields<EventSettings> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("persist_events", value.persist);
+        visitor("max_events", value.max_events);
+    }
+};
 
-SINEW_RECORD(Inertia, moments, orientation)
-SINEW_RECORD(MassProperties, mass, center_of_mass, inertia)
-SINEW_RECORD(BodyDesc, shape, motion, position, rotation, linear_velocity, angular_velocity, material, mass,
-             center_of_mass, inertia, linear_damping, angular_damping, gravity_factor, locks, continuous, gyroscopic,
-             can_sleep, asleep, trigger, persist_events, layer, user_data)
-SINEW_RECORD(BodyState, pose, linear_velocity, angular_velocity, force, torque, asleep)
+template <>
+struct Fields<Capacity> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("bodies", value.bodies);
+        visitor("contacts", value.contacts);
+        visitor("fixed", value.fixed);
+    }
+};
 
-SINEW_RECORD(Contact, point, normal, depth, relative_velocity, impulse)
-SINEW_RECORD(ContactPoint, point, normal, depth)
-SINEW_RECORD(Event, type, reason, tick, a, b, user_data_a, user_data_b, contact, material_a, material_b, joint, force,
-             torque)
-SINEW_RECORD(Hit, body, user_data, distance, position, normal, material)
+// Not converted here: pool, clock, physics, events, error_sink.
+template <>
+struct Fields<WorldDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("backend", value.backend);
+        visitor("require_backend", value.require_backend);
+        visitor("threads", value.threads);
+        visitor("capacity", value.capacity);
+    }
+};
 
-SINEW_RECORD(Limit, min, max, stiffness, damping)
-SINEW_RECORD(JointSpring, rest, stiffness, damping, mode)
-SINEW_RECORD(Motor, target_position, target_velocity, stiffness, damping, max_force, mode)
-SINEW_RECORD(AxisControl, axis, limit, spring, motor)
-SINEW_RECORD(Anchor, point, axis, point_b)
-SINEW_RECORD(JointFrames, a, b)
-SINEW_RECORD(JointDesc, type, a, b, placement, controls, break_force, break_torque, collide, enabled, user_data)
-SINEW_RECORD(JointLoad, force, torque)
+template <>
+struct Fields<TickTimes> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("callback", value.callback);
+        visitor("prepare", value.prepare);
+        visitor("forces", value.forces);
+        visitor("characters", value.characters);
+        visitor("solve", value.solve);
+        visitor("read_back", value.read_back);
+        visitor("events", value.events);
+        visitor("total", value.total);
+    }
+};
 
-SINEW_RECORD(DirectionalField, acceleration)
-SINEW_RECORD(ConstantForce, force, torque)
-SINEW_RECORD(PointGravity, center, radius, acceleration)
-SINEW_RECORD(Drag, linear, quadratic, angular)
-SINEW_RECORD(Wind, velocity, turbulence, gust_size, gust_time, seed, density, drag_coefficient)
-SINEW_RECORD(Buoyancy, level, up, density, current, linear_drag, angular_drag, drag_coefficient)
-SINEW_RECORD(Spring, a, b, point_a, point_b, rest_length, stiffness, damping, bungee)
-SINEW_RECORD(AngularSpring, a, b, rest_rotation, stiffness, damping)
-SINEW_RECORD(Explosion, center, radius, impulse, duration)
-SINEW_RECORD(Vortex, center, axis, radius, swirl, pull, lift)
-SINEW_RECORD(CustomForce, name, parameters)
-SINEW_RECORD(Volume, shape, pose)
-SINEW_RECORD(ForceDesc, generator, bodies, layers, volume, strength, enabled, keeps_awake)
-SINEW_RECORD(Wrench, force, torque)
-SINEW_RECORD(ForceInput, generator, body, state, center_of_mass, mass, time, dt, parameters)
-SINEW_RECORD(AppliedForce, generator, wrench)
+template <>
+struct Fields<Statistics> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("ticks", value.ticks);
+        visitor("bodies", value.bodies);
+        visitor("awake_bodies", value.awake_bodies);
+        visitor("touching_pairs", value.touching_pairs);
+        visitor("seconds", value.seconds);
+    }
+};
 
-SINEW_RECORD(CharacterDesc, position, facing, radius, height, crouch_height, max_slope, step_height, snap_distance,
-             mass, strength, gravity_factor, material, layer, user_data)
-SINEW_RECORD(CharacterState, position, facing, velocity, walk_velocity, crouching, ground, ground_body, ground_normal,
-             ground_velocity, ground_material)
+template <>
+struct Fields<Restored> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("exact", value.exact);
+        visitor("reason", value.reason);
+    }
+};
 
-SINEW_RECORD(Restored, exact, reason)
-SINEW_RECORD(BodyDifference, body, presence, distance, angle, linear_velocity_change, angular_velocity_change,
-             other_change)
-SINEW_RECORD(Divergence, tick, body, user_data, detail)
-SINEW_RECORD(ReplayReport, ticks_run, hash, divergence, inexact_reason)
-SINEW_RECORD(DebugOptions, colliders, solid_colliders, centers_of_mass, contacts, joints, velocities, forces,
-             marker_size, velocity_scale, force_scale, plane_size)
+template <>
+struct Fields<BodyDifference> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("body", value.body);
+        visitor("presence", value.presence);
+        visitor("distance", value.distance);
+        visitor("angle", value.angle);
+        visitor("linear_velocity_change", value.linear_velocity_change);
+        visitor("angular_velocity_change", value.angular_velocity_change);
+        visitor("other_change", value.other_change);
+    }
+};
 
-SINEW_RECORD(NodeDesc, name, parent, local)
-SINEW_RECORD(TrackDesc, node, property, interpolation, times, values)
-SINEW_RECORD(ClipDesc, name, tracks)
-SINEW_RECORD(MaskEntry, node, weight)
-SINEW_RECORD(PlayDesc, clip, loop, speed, time, fade, layer, weight, mask)
-SINEW_RECORD(ClipState, clip, time, duration, finished)
-SINEW_RECORD(SkinDesc, name, joints, inverse_bind_matrices, meshes)
-SINEW_RECORD(RagdollJoint, type, frames, controls)
-SINEW_RECORD(RagdollPart, node, parent, body, joint, riders)
-SINEW_RECORD(RagdollDesc, name, parts, forward, up, self_collision)
-SINEW_RECORD(RagdollControl, mode, weight, strength, blend, pin_hips)
-SINEW_RECORD(RagdollState, mode, blending, asleep, face_up, hips)
-SINEW_RECORD(SceneBodyDesc, node, body)
-SINEW_RECORD(SceneJointDesc, type, a, b, frames, controls, break_force, break_torque, collide)
-SINEW_RECORD(SceneForceDesc, node, force)
-SINEW_RECORD(RagdollCue, ragdoll, control, limb)
-SINEW_RECORD(GetUpCue, ragdoll, seconds)
-SINEW_RECORD(MotionCue, node, motion)
-SINEW_RECORD(ImpulseCue, node, impulse)
-SINEW_RECORD(ForceCue, force, enabled)
-SINEW_RECORD(CueDesc, time, action)
-SINEW_RECORD(SceneDesc, nodes, bodies, joints, clips, skins, ragdolls, forces, cues, scale)
+template <>
+struct Fields<Divergence> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("tick", value.tick);
+        visitor("body", value.body);
+        visitor("user_data", value.user_data);
+        visitor("detail", value.detail);
+    }
+};
+
+template <>
+struct Fields<ReplayReport> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("ticks_run", value.ticks_run);
+        visitor("hash", value.hash);
+        visitor("divergence", value.divergence);
+        visitor("inexact_reason", value.inexact_reason);
+    }
+};
+
+template <>
+struct Fields<Material> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("name", value.name);
+        visitor("density", value.density);
+        visitor("restitution", value.restitution);
+        visitor("static_friction", value.static_friction);
+        visitor("dynamic_friction", value.dynamic_friction);
+        visitor("roughness", value.roughness);
+        visitor("friction_combine", value.friction_combine);
+        visitor("restitution_combine", value.restitution_combine);
+    }
+};
+
+template <>
+struct Fields<Weather> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("wetness", value.wetness);
+        visitor("snow", value.snow);
+        visitor("frost", value.frost);
+    }
+};
+
+template <>
+struct Fields<Box> {
+    static void visit(auto& value, const auto& visitor) { visitor("size", value.size); }
+};
+
+template <>
+struct Fields<Sphere> {
+    static void visit(auto& value, const auto& visitor) { visitor("radius", value.radius); }
+};
+
+template <>
+struct Fields<Capsule> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("radius", value.radius);
+        visitor("height", value.height);
+        visitor("top_radius", value.top_radius);
+    }
+};
+
+template <>
+struct Fields<Cylinder> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("radius", value.radius);
+        visitor("height", value.height);
+        visitor("top_radius", value.top_radius);
+    }
+};
+
+template <>
+struct Fields<ConvexHull> {
+    static void visit(auto& value, const auto& visitor) { visitor("points", value.points); }
+};
+
+template <>
+struct Fields<TriangleMesh> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("vertices", value.vertices);
+        visitor("indices", value.indices);
+        visitor("materials", value.materials);
+        visitor("triangle_materials", value.triangle_materials);
+    }
+};
+
+template <>
+struct Fields<Plane> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("normal", value.normal);
+        visitor("offset", value.offset);
+        visitor("size", value.size);
+        visitor("two_sided", value.two_sided);
+    }
+};
+
+template <>
+struct Fields<HeightField> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("columns", value.columns);
+        visitor("rows", value.rows);
+        visitor("heights", value.heights);
+        visitor("spacing", value.spacing);
+        visitor("materials", value.materials);
+        visitor("cell_materials", value.cell_materials);
+    }
+};
+
+template <>
+struct Fields<CollisionFilter> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("systems", value.systems);
+        visitor("collide_with", value.collide_with);
+        visitor("not_collide_with", value.not_collide_with);
+    }
+};
+
+template <>
+struct Fields<Compound> {
+    static void visit(auto& value, const auto& visitor) { visitor("children", value.children); }
+};
+
+template <>
+struct Fields<CompoundChild> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("shape", value.shape);
+        visitor("position", value.position);
+        visitor("rotation", value.rotation);
+        visitor("scale", value.scale);
+        visitor("material", value.material);
+        visitor("filter", value.filter);
+    }
+};
+
+template <>
+struct Fields<Inertia> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("moments", value.moments);
+        visitor("orientation", value.orientation);
+    }
+};
+
+template <>
+struct Fields<MassProperties> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("mass", value.mass);
+        visitor("center_of_mass", value.center_of_mass);
+        visitor("inertia", value.inertia);
+    }
+};
+
+template <>
+struct Fields<BodyDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("shape", value.shape);
+        visitor("material", value.material);
+        visitor("user_data", value.user_data);
+        visitor("mass", value.mass);
+        visitor("center_of_mass", value.center_of_mass);
+        visitor("inertia", value.inertia);
+        visitor("layer", value.layer);
+        visitor("linear_damping", value.linear_damping);
+        visitor("angular_damping", value.angular_damping);
+        visitor("gravity_factor", value.gravity_factor);
+        visitor("locks", value.locks);
+        visitor("motion", value.motion);
+        visitor("continuous", value.continuous);
+        visitor("gyroscopic", value.gyroscopic);
+        visitor("can_sleep", value.can_sleep);
+        visitor("trigger", value.trigger);
+        visitor("persist_events", value.persist_events);
+        visitor("position", value.position);
+        visitor("rotation", value.rotation);
+        visitor("linear_velocity", value.linear_velocity);
+        visitor("angular_velocity", value.angular_velocity);
+        visitor("asleep", value.asleep);
+    }
+};
+
+template <>
+struct Fields<BodyState> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("pose", value.pose);
+        visitor("linear_velocity", value.linear_velocity);
+        visitor("angular_velocity", value.angular_velocity);
+        visitor("force", value.force);
+        visitor("torque", value.torque);
+        visitor("asleep", value.asleep);
+    }
+};
+
+template <>
+struct Fields<Limit> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("min", value.min);
+        visitor("max", value.max);
+        visitor("stiffness", value.stiffness);
+        visitor("damping", value.damping);
+    }
+};
+
+template <>
+struct Fields<JointSpring> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("rest", value.rest);
+        visitor("stiffness", value.stiffness);
+        visitor("damping", value.damping);
+        visitor("mode", value.mode);
+    }
+};
+
+template <>
+struct Fields<Motor> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("target_position", value.target_position);
+        visitor("target_velocity", value.target_velocity);
+        visitor("stiffness", value.stiffness);
+        visitor("damping", value.damping);
+        visitor("max_force", value.max_force);
+        visitor("mode", value.mode);
+    }
+};
+
+template <>
+struct Fields<AxisControl> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("axis", value.axis);
+        visitor("limit", value.limit);
+        visitor("spring", value.spring);
+        visitor("motor", value.motor);
+    }
+};
+
+template <>
+struct Fields<Anchor> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("point", value.point);
+        visitor("axis", value.axis);
+        visitor("point_b", value.point_b);
+    }
+};
+
+template <>
+struct Fields<JointFrames> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("a", value.a);
+        visitor("b", value.b);
+    }
+};
+
+template <>
+struct Fields<JointDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("type", value.type);
+        visitor("a", value.a);
+        visitor("b", value.b);
+        visitor("placement", value.placement);
+        visitor("controls", value.controls);
+        visitor("break_force", value.break_force);
+        visitor("break_torque", value.break_torque);
+        visitor("collide", value.collide);
+        visitor("enabled", value.enabled);
+        visitor("user_data", value.user_data);
+    }
+};
+
+template <>
+struct Fields<JointLoad> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("force", value.force);
+        visitor("torque", value.torque);
+    }
+};
+
+template <>
+struct Fields<DirectionalField> {
+    static void visit(auto& value, const auto& visitor) { visitor("acceleration", value.acceleration); }
+};
+
+template <>
+struct Fields<ConstantForce> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("force", value.force);
+        visitor("torque", value.torque);
+    }
+};
+
+template <>
+struct Fields<PointGravity> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("center", value.center);
+        visitor("radius", value.radius);
+        visitor("acceleration", value.acceleration);
+    }
+};
+
+template <>
+struct Fields<Drag> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("linear", value.linear);
+        visitor("quadratic", value.quadratic);
+        visitor("angular", value.angular);
+    }
+};
+
+template <>
+struct Fields<Wind> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("velocity", value.velocity);
+        visitor("turbulence", value.turbulence);
+        visitor("gust_size", value.gust_size);
+        visitor("gust_time", value.gust_time);
+        visitor("seed", value.seed);
+        visitor("density", value.density);
+        visitor("drag_coefficient", value.drag_coefficient);
+    }
+};
+
+template <>
+struct Fields<Buoyancy> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("level", value.level);
+        visitor("up", value.up);
+        visitor("density", value.density);
+        visitor("current", value.current);
+        visitor("linear_drag", value.linear_drag);
+        visitor("angular_drag", value.angular_drag);
+        visitor("drag_coefficient", value.drag_coefficient);
+    }
+};
+
+template <>
+struct Fields<Spring> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("a", value.a);
+        visitor("b", value.b);
+        visitor("point_a", value.point_a);
+        visitor("point_b", value.point_b);
+        visitor("rest_length", value.rest_length);
+        visitor("stiffness", value.stiffness);
+        visitor("damping", value.damping);
+        visitor("bungee", value.bungee);
+    }
+};
+
+template <>
+struct Fields<AngularSpring> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("a", value.a);
+        visitor("b", value.b);
+        visitor("rest_rotation", value.rest_rotation);
+        visitor("stiffness", value.stiffness);
+        visitor("damping", value.damping);
+    }
+};
+
+template <>
+struct Fields<Explosion> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("center", value.center);
+        visitor("radius", value.radius);
+        visitor("impulse", value.impulse);
+        visitor("duration", value.duration);
+    }
+};
+
+template <>
+struct Fields<Vortex> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("center", value.center);
+        visitor("axis", value.axis);
+        visitor("radius", value.radius);
+        visitor("swirl", value.swirl);
+        visitor("pull", value.pull);
+        visitor("lift", value.lift);
+    }
+};
+
+template <>
+struct Fields<CustomForce> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("name", value.name);
+        visitor("parameters", value.parameters);
+    }
+};
+
+template <>
+struct Fields<Volume> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("shape", value.shape);
+        visitor("pose", value.pose);
+    }
+};
+
+template <>
+struct Fields<ForceDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("generator", value.generator);
+        visitor("bodies", value.bodies);
+        visitor("layers", value.layers);
+        visitor("volume", value.volume);
+        visitor("strength", value.strength);
+        visitor("enabled", value.enabled);
+        visitor("keeps_awake", value.keeps_awake);
+    }
+};
+
+template <>
+struct Fields<Wrench> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("force", value.force);
+        visitor("torque", value.torque);
+    }
+};
+
+template <>
+struct Fields<ForceInput> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("generator", value.generator);
+        visitor("body", value.body);
+        visitor("state", value.state);
+        visitor("center_of_mass", value.center_of_mass);
+        visitor("mass", value.mass);
+        visitor("time", value.time);
+        visitor("dt", value.dt);
+        visitor("parameters", value.parameters);
+    }
+};
+
+template <>
+struct Fields<AppliedForce> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("generator", value.generator);
+        visitor("wrench", value.wrench);
+    }
+};
+
+template <>
+struct Fields<CharacterDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("position", value.position);
+        visitor("facing", value.facing);
+        visitor("radius", value.radius);
+        visitor("height", value.height);
+        visitor("crouch_height", value.crouch_height);
+        visitor("max_slope", value.max_slope);
+        visitor("step_height", value.step_height);
+        visitor("snap_distance", value.snap_distance);
+        visitor("mass", value.mass);
+        visitor("strength", value.strength);
+        visitor("gravity_factor", value.gravity_factor);
+        visitor("material", value.material);
+        visitor("layer", value.layer);
+        visitor("user_data", value.user_data);
+    }
+};
+
+template <>
+struct Fields<CharacterState> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("position", value.position);
+        visitor("facing", value.facing);
+        visitor("velocity", value.velocity);
+        visitor("walk_velocity", value.walk_velocity);
+        visitor("crouching", value.crouching);
+        visitor("ground", value.ground);
+        visitor("ground_body", value.ground_body);
+        visitor("ground_normal", value.ground_normal);
+        visitor("ground_velocity", value.ground_velocity);
+        visitor("ground_material", value.ground_material);
+    }
+};
+
+template <>
+struct Fields<Contact> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("point", value.point);
+        visitor("normal", value.normal);
+        visitor("depth", value.depth);
+        visitor("relative_velocity", value.relative_velocity);
+        visitor("impulse", value.impulse);
+    }
+};
+
+template <>
+struct Fields<ContactPoint> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("point", value.point);
+        visitor("normal", value.normal);
+        visitor("depth", value.depth);
+    }
+};
+
+template <>
+struct Fields<Event> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("type", value.type);
+        visitor("reason", value.reason);
+        visitor("tick", value.tick);
+        visitor("a", value.a);
+        visitor("b", value.b);
+        visitor("user_data_a", value.user_data_a);
+        visitor("user_data_b", value.user_data_b);
+        visitor("contact", value.contact);
+        visitor("material_a", value.material_a);
+        visitor("material_b", value.material_b);
+        visitor("joint", value.joint);
+        visitor("force", value.force);
+        visitor("torque", value.torque);
+    }
+};
+
+template <>
+struct Fields<Hit> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("body", value.body);
+        visitor("user_data", value.user_data);
+        visitor("distance", value.distance);
+        visitor("position", value.position);
+        visitor("normal", value.normal);
+        visitor("material", value.material);
+    }
+};
+
+template <>
+struct Fields<SceneBodyDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("body", value.body);
+    }
+};
+
+template <>
+struct Fields<SceneJointDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("type", value.type);
+        visitor("a", value.a);
+        visitor("b", value.b);
+        visitor("frames", value.frames);
+        visitor("controls", value.controls);
+        visitor("break_force", value.break_force);
+        visitor("break_torque", value.break_torque);
+        visitor("collide", value.collide);
+    }
+};
+
+template <>
+struct Fields<SceneForceDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("force", value.force);
+    }
+};
+
+template <>
+struct Fields<SceneDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("nodes", value.nodes);
+        visitor("bodies", value.bodies);
+        visitor("joints", value.joints);
+        visitor("clips", value.clips);
+        visitor("skins", value.skins);
+        visitor("ragdolls", value.ragdolls);
+        visitor("forces", value.forces);
+        visitor("cues", value.cues);
+        visitor("scale", value.scale);
+    }
+};
+
+template <>
+struct Fields<RagdollCue> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("ragdoll", value.ragdoll);
+        visitor("control", value.control);
+        visitor("limb", value.limb);
+    }
+};
+
+template <>
+struct Fields<GetUpCue> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("ragdoll", value.ragdoll);
+        visitor("seconds", value.seconds);
+    }
+};
+
+template <>
+struct Fields<MotionCue> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("motion", value.motion);
+    }
+};
+
+template <>
+struct Fields<ImpulseCue> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("impulse", value.impulse);
+    }
+};
+
+template <>
+struct Fields<ForceCue> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("force", value.force);
+        visitor("enabled", value.enabled);
+    }
+};
+
+template <>
+struct Fields<CueDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("time", value.time);
+        visitor("action", value.action);
+    }
+};
+
+template <>
+struct Fields<Transform> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("translation", value.translation);
+        visitor("rotation", value.rotation);
+        visitor("scale", value.scale);
+    }
+};
+
+template <>
+struct Fields<NodeDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("name", value.name);
+        visitor("parent", value.parent);
+        visitor("local", value.local);
+    }
+};
+
+template <>
+struct Fields<TrackDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("property", value.property);
+        visitor("interpolation", value.interpolation);
+        visitor("times", value.times);
+        visitor("values", value.values);
+    }
+};
+
+template <>
+struct Fields<ClipDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("name", value.name);
+        visitor("tracks", value.tracks);
+    }
+};
+
+template <>
+struct Fields<MaskEntry> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("weight", value.weight);
+    }
+};
+
+template <>
+struct Fields<PlayDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("clip", value.clip);
+        visitor("loop", value.loop);
+        visitor("speed", value.speed);
+        visitor("time", value.time);
+        visitor("fade", value.fade);
+        visitor("layer", value.layer);
+        visitor("weight", value.weight);
+        visitor("mask", value.mask);
+    }
+};
+
+template <>
+struct Fields<ClipState> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("clip", value.clip);
+        visitor("time", value.time);
+        visitor("duration", value.duration);
+        visitor("finished", value.finished);
+    }
+};
+
+template <>
+struct Fields<RagdollControl> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("mode", value.mode);
+        visitor("weight", value.weight);
+        visitor("strength", value.strength);
+        visitor("blend", value.blend);
+        visitor("pin_hips", value.pin_hips);
+    }
+};
+
+template <>
+struct Fields<RagdollState> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("mode", value.mode);
+        visitor("blending", value.blending);
+        visitor("asleep", value.asleep);
+        visitor("face_up", value.face_up);
+        visitor("hips", value.hips);
+    }
+};
+
+template <>
+struct Fields<SkinDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("name", value.name);
+        visitor("joints", value.joints);
+        visitor("inverse_bind_matrices", value.inverse_bind_matrices);
+        visitor("meshes", value.meshes);
+    }
+};
+
+template <>
+struct Fields<RagdollJoint> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("type", value.type);
+        visitor("frames", value.frames);
+        visitor("controls", value.controls);
+    }
+};
+
+template <>
+struct Fields<RagdollPart> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("parent", value.parent);
+        visitor("body", value.body);
+        visitor("joint", value.joint);
+        visitor("riders", value.riders);
+    }
+};
+
+template <>
+struct Fields<RagdollDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("name", value.name);
+        visitor("parts", value.parts);
+        visitor("forward", value.forward);
+        visitor("up", value.up);
+        visitor("self_collision", value.self_collision);
+    }
+};
+
+template <>
+struct Fields<DebugOptions> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("colliders", value.colliders);
+        visitor("solid_colliders", value.solid_colliders);
+        visitor("centers_of_mass", value.centers_of_mass);
+        visitor("contacts", value.contacts);
+        visitor("joints", value.joints);
+        visitor("velocities", value.velocities);
+        visitor("forces", value.forces);
+        visitor("marker_size", value.marker_size);
+        visitor("velocity_scale", value.velocity_scale);
+        visitor("force_scale", value.force_scale);
+        visitor("plane_size", value.plane_size);
+    }
+};
 
 } // namespace sinew::python

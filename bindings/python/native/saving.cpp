@@ -13,7 +13,6 @@ Result<Restored> restored(Native& native, Result<Restored> result) {
 }
 
 void define_snapshots(nb::module_& module) {
-    SINEW_FOR_EACH(SINEW_WORLD_FUNCTION, snapshot, start_recording, stop_recording)
     define(module, "restore",
            [](Native& native, const Snapshot& snapshot) { return restored(native, native.world().restore(snapshot)); });
     define(module, "snapshot_tick", &Snapshot::tick);

@@ -87,13 +87,6 @@ void define_scenes(nb::module_& module) {
                                return fit_ragdolls(scene, {.mass = mass, .self_collision = collision, .props = props});
                            });
 
-    SINEW_FOR_EACH(SINEW_SCENE_FUNCTION, add_asset, spawn, despawn, placement, set_placement, move_placement,
-                   first_node, find_node, instance_of, world_transform, local_transform, set_local_transform, move_node,
-                   move_nodes, interpolated_transform, interpolated_matrix, changed_nodes, find_clip, play,
-                   set_clip_speed, set_clip_weight, clip_state, bind, unbind, body_of, trigger_of, joint_of, force_of,
-                   node_of, ragdolls, ragdoll_of, ragdoll_state, set_ragdoll, get_up, pair_with_character)
-    define(module, "stop_clip", &Scene::stop_clip);
-    define(module, "has_instance", &Scene::contains);
     define(module, "first_instance", [](const Scene&) { return first_instance; });
     define(module, "node_count", [](const Scene& scene) { return scene.nodes().size(); });
     define(module, "node_desc", [](const Scene& scene, NodeIndex node) {
@@ -107,6 +100,47 @@ void define_scenes(nb::module_& module) {
         return transforms;
     });
     define(module, "joint_matrices", joint_matrices);
+
+    // BEGIN generated from schema/ by ./dev generate: python_functions Scene
+    define(module, "add_asset", &Scene::add_asset);
+    define(module, "spawn", &Scene::spawn);
+    define(module, "despawn", &Scene::despawn);
+    define(module, "has_instance", static_cast<bool (Scene::*)(InstanceId) const>(&Scene::contains));
+    define(module, "placement", &Scene::placement);
+    define(module, "set_placement", &Scene::set_placement);
+    define(module, "move_placement", &Scene::move_placement);
+    define(module, "first_node", &Scene::first_node);
+    define(module, "find_node", &Scene::find_node);
+    define(module, "instance_of", &Scene::instance_of);
+    define(module, "world_transform", &Scene::world_transform);
+    define(module, "local_transform", &Scene::local_transform);
+    define(module, "set_local_transform", &Scene::set_local_transform);
+    define(module, "move_node", &Scene::move_node);
+    define(module, "move_nodes", &Scene::move_nodes);
+    define(module, "interpolated_transform", &Scene::interpolated_transform);
+    define(module, "interpolated_matrix", &Scene::interpolated_matrix);
+    define(module, "changed_nodes", &Scene::changed_nodes);
+    define(module, "bind", &Scene::bind);
+    define(module, "unbind", &Scene::unbind);
+    define(module, "body_of", &Scene::body_of);
+    define(module, "trigger_of", &Scene::trigger_of);
+    define(module, "joint_of", &Scene::joint_of);
+    define(module, "force_of", &Scene::force_of);
+    define(module, "node_of", &Scene::node_of);
+    define(module, "find_clip", &Scene::find_clip);
+    define(module, "play", &Scene::play);
+    define(module, "stop_clip", &Scene::stop_clip);
+    define(module, "set_clip_speed", &Scene::set_clip_speed);
+    define(module, "set_clip_weight", &Scene::set_clip_weight);
+    define(module, "clip_state", &Scene::clip_state);
+    define(module, "ragdolls", &Scene::ragdolls);
+    define(module, "ragdoll_of", &Scene::ragdoll_of);
+    define(module, "ragdoll_state", &Scene::ragdoll_state);
+    define(module, "set_ragdoll", &Scene::set_ragdoll);
+    define(module, "get_up", &Scene::get_up);
+    define(module, "pair_with_character", &Scene::pair_with_character);
+    // Bound by hand, or not at all: joint_matrices, joint_matrix_count, local_transforms, nodes.
+    // END generated
 }
 
 } // namespace sinew::python

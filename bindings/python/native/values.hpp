@@ -33,18 +33,10 @@ nb::handle class_of() {
     inline constexpr const char* class_name<Type> = name;
 #define SINEW_SAME_CLASS(Type) SINEW_CLASS(Type, #Type)
 
-SINEW_CLASS(BodyId, "Body")
-SINEW_CLASS(JointId, "Joint")
-SINEW_CLASS(ForceId, "Force")
-SINEW_CLASS(CharacterId, "Character")
-SINEW_CLASS(InstanceId, "Instance")
-SINEW_CLASS(RagdollId, "Ragdoll")
+// Those of the schema are in records.hpp.
 SINEW_CLASS(glm::vec3, "Vec3")
 SINEW_CLASS(glm::quat, "Quat")
-SINEW_CLASS(BodyDifference::Presence, "Presence")
-SINEW_FOR_EACH(SINEW_SAME_CLASS, World, Shape, Snapshot, SnapshotRing, Profiles, Recording, ReplayPage, Layer, RunState,
-               CombineMode, MotionType, EventType, EndReason, JointType, JointAxis, DriveMode, Environment, GroundState,
-               RagdollMode, SkinMesh, SelfCollision, TrackProperty, Interpolation)
+SINEW_FOR_EACH(SINEW_SAME_CLASS, World, Shape, Snapshot, SnapshotRing, Profiles, Recording, ReplayPage, Layer, Pose)
 
 /// Kept inside a Python object, rather than converted.
 template <class T>
@@ -56,6 +48,14 @@ template <class T>
 struct Fields;
 template <class T>
 concept Record = requires { sizeof(Fields<T>); };
+
+template <>
+struct Fields<Pose> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("position", value.position);
+        visitor("rotation", value.rotation);
+    }
+};
 
 // ---- Single values
 
@@ -244,6 +244,11 @@ nb::object write(Context& context, const std::variant<T...>& value) {
     return std::visit([&](const auto& held) { return write(context, held); }, value);
 }
 
+template <class T>
+inline constexpr bool is_handle = false;
+template <class Kind>
+inline constexpr bool is_handle<Handle<Kind>> = true;
+
 using FieldReader = void (*)(Context&, nb::handle, void*);
 void read_field(Context& context, nb::handle record, const char* name, void* field, FieldReader reader);
 
@@ -251,8 +256,10 @@ void read_field(Context& context, nb::handle record, const char* name, void* fie
 template <Record T>
 void read_fields(Context& context, nb::handle object, T& value) {
     Fields<T>::visit(value, [&]<class Field>(const char* name, Field& field) {
-        read_field(context, object, name, &field,
-                   [](Context& its, nb::handle given, void* to) { read(its, given, *static_cast<Field*>(to)); });
+        read_field(context, object, name, &field, [](Context& its, nb::handle given, void* to) {
+            // In a record, None is the null handle, which the field holds already.
+            if (!is_handle<Field> || !given.is_none()) read(its, given, *static_cast<Field*>(to));
+        });
     });
 }
 

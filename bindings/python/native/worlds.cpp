@@ -6,16 +6,14 @@ namespace {
 void read_settings(Context& context, nb::handle object, WorldDesc& value) {
     read_fields(context, object, value.clock);
     read_fields(context, object, value.physics);
-    read(context, object.attr("persist_events"), value.events.persist);
-    read(context, object.attr("max_events"), value.events.max_events);
+    read_fields(context, object, value.events);
 }
 
 nb::object settings(Context& context, const World& world) {
     nb::dict fields;
     write_fields(context, world.clock_settings(), fields);
     write_fields(context, world.physics_settings(), fields);
-    fields["persist_events"] = world.event_settings().persist;
-    fields["max_events"] = world.event_settings().max_events;
+    write_fields(context, world.event_settings(), fields);
     return construct(import_name("sinew", "Settings"), fields);
 }
 
@@ -51,10 +49,7 @@ nb::object draw(Context& context, const World& world, const DebugOptions& option
 
 void read(Context& context, nb::handle object, WorldDesc& value) {
     read_settings(context, object, value);
-    read(context, object.attr("backend"), value.backend);
-    read(context, object.attr("require_backend"), value.require_backend);
-    read(context, object.attr("threads"), value.threads);
-    read(context, object.attr("capacity"), value.capacity);
+    read_fields(context, object, value);
 }
 
 void read(Context& context, nb::handle object, OwnedFilter& value) {
@@ -86,11 +81,6 @@ void define_worlds(nb::module_& module) {
            [](const nb::object& world) { return native_of<Native>(world, class_of<World>()).world().statistics(); });
     define(module, "poses", pose_view);
     define(module, "debug_draw", draw);
-
-    SINEW_FOR_EACH(SINEW_WORLD_FUNCTION, backend_name, pause, resume, stop, run_state, tick_count, dropped_tick_count,
-                   time, interpolation_fraction, set_layers_collide, layers_collide, set_pair_ignored, is_pair_ignored,
-                   is_touching, touching, contact_points, cast_ray, cast_ray_any, cast_ray_all, cast_shape,
-                   overlap_point, overlap_shape)
 
     define(module, "find_material", [](std::string_view name) { return material_library().find(name); });
     define(module, "add_material", [](const Material& material) { return material_library().add(material); });

@@ -1,33 +1,12 @@
+# Generated from schema/ by ./dev generate. Do not edit.
 """Sinew: a physics runtime for games and scripted simulations. Start from `World` or `load`."""
 
 from . import _core
-from ._assets import (
-    ClipDesc,
-    CueDesc,
-    ForceCue,
-    GetUpCue,
-    GltfSource,
-    ImpulseCue,
-    MaskEntry,
-    MotionCue,
-    NodeDesc,
-    PlayDesc,
-    RagdollControl,
-    RagdollCue,
-    RagdollDesc,
-    RagdollJoint,
-    RagdollPart,
-    SceneBodyDesc,
-    SceneDesc,
-    SceneForceDesc,
-    SceneJointDesc,
-    SkinDesc,
-    SkinMesh,
-    TrackDesc,
-)
+from ._assets import GltfSource, SkinMesh
 from ._batches import Bodies, RayHits
-from ._bodies import Body, BodyDesc, BodyState, Inertia, MassProperties
-from ._characters import Character, CharacterDesc, CharacterState
+from ._bodies import Body
+from ._characters import Character
+from ._drawing import DebugLists
 from ._enums import (
     AxisLock,
     CombineMode,
@@ -39,7 +18,6 @@ from ._enums import (
     Interpolation,
     JointAxis,
     JointType,
-    Layer,
     MotionType,
     Presence,
     RagdollMode,
@@ -58,51 +36,92 @@ from ._errors import (
     SinewError,
     SinewWarning,
 )
-from ._events import Contact, ContactPoint, Event, Hit
-from ._forces import (
+from ._forces import Force
+from ._joints import Joint
+from ._layers import Layer
+from ._materials import add_material, find_material, materials
+from ._nodes import Instance, Node, Ragdoll
+from ._records import (
+    Anchor,
     AngularSpring,
     AppliedForce,
+    AxisControl,
+    BodyDesc,
+    BodyDifference,
+    BodyState,
     Buoyancy,
+    Capacity,
+    CharacterDesc,
+    CharacterState,
+    ClipDesc,
+    ClipState,
+    CollisionFilter,
+    CompoundChild,
     ConstantForce,
+    Contact,
+    ContactPoint,
+    CueDesc,
     CustomForce,
+    DebugOptions,
     DirectionalField,
+    Divergence,
     Drag,
+    Event,
     Explosion,
-    Force,
+    ForceCue,
     ForceDesc,
     ForceInput,
     Generator,
+    GetUpCue,
+    Hit,
+    ImpulseCue,
+    Inertia,
+    JointDesc,
+    JointFrames,
+    JointLoad,
+    JointSpring,
+    Limit,
+    MaskEntry,
+    MassProperties,
+    Material,
+    MaterialLike,
+    MotionCue,
+    Motor,
+    NodeDesc,
+    PlayDesc,
     PointGravity,
+    RagdollControl,
+    RagdollCue,
+    RagdollDesc,
+    RagdollJoint,
+    RagdollPart,
+    RagdollState,
+    ReplayReport,
+    Restored,
+    SceneBodyDesc,
+    SceneDesc,
+    SceneForceDesc,
+    SceneJointDesc,
+    Settings,
+    SkinDesc,
     Spring,
+    Statistics,
+    TickTimes,
+    TrackDesc,
     Volume,
     Vortex,
+    Weather,
     Wind,
+    WorldDesc,
     Wrench,
 )
-from ._joints import Anchor, AxisControl, Joint, JointDesc, JointFrames, JointLoad, JointSpring, Limit, Motor
-from ._materials import Material, MaterialLike, add_material, find_material, materials
-from ._nodes import ClipState, Instance, Node, Ragdoll, RagdollState
 from ._replay_page import ReplayPage
 from ._scene import Scene, fit_ragdolls, load, load_gltf
-from ._settings import Capacity, DebugLists, DebugOptions, Settings, Statistics, TickTimes, WorldDesc
-from ._shapes import (
-    Box,
-    Capsule,
-    CollisionFilter,
-    Compound,
-    CompoundChild,
-    ConvexHull,
-    Cylinder,
-    HeightField,
-    Plane,
-    Shape,
-    Sphere,
-    TriangleMesh,
-)
-from ._snapshots import BodyDifference, Divergence, Profiles, Recording, ReplayReport, Restored, Snapshot, SnapshotRing
+from ._shapes import Box, Capsule, Compound, ConvexHull, Cylinder, HeightField, Plane, Shape, Sphere, TriangleMesh
+from ._snapshots import Profiles, Recording, Snapshot, SnapshotRing
 from ._spatial import Numbers, Pose, Quat, Transform, Vec3
 from ._sweep import SweepError, sweep
-from ._terrain import Weather, terrain_body, terrain_material
+from ._terrain import terrain_body, terrain_material
 from ._world import World
 
 __version__ = _core.version

@@ -15,6 +15,8 @@ from ._errors import InvalidHandleError
 if TYPE_CHECKING:
     from ._world import World
 
+__all__ = ["Bodies", "RayHits"]
+
 
 def _read_only(array: Floats) -> Floats:
     # Otherwise `bodies.positions[0] = ...` would change a copy, and look as if it had worked.
@@ -159,4 +161,4 @@ class RayHits:
     @property
     def hit(self) -> NDArray[np.bool_]:
         """Which rays hit something."""
-        return self.body_ids != 0
+        return self.body_ids.astype(np.bool_)

@@ -5,6 +5,7 @@ import functools
 import inspect
 import reprlib
 from collections.abc import Callable, Iterator
+from enum import StrEnum
 from typing import TYPE_CHECKING, Any, Concatenate, NoReturn, Self, dataclass_transform, overload
 
 import numpy as np
@@ -35,7 +36,7 @@ def _record_repr(self: Any) -> str:
 @dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
 def record[T](cls: type[T]) -> type[T]:
     """A frozen dataclass whose repr leaves out defaults and the contents of large arrays."""
-    if "__repr__" not in vars(cls):
+    if cls.__repr__ is object.__repr__:
         cls.__repr__ = reprlib.recursive_repr()(_record_repr)  # type: ignore[method-assign]
     return dataclasses.dataclass(frozen=True, repr=False, init="__init__" not in vars(cls))(cls)
 
@@ -63,6 +64,19 @@ def takes_fields_of[**P, D, S, R](
         return with_fields
 
     return decorate
+
+
+class Choice(StrEnum):
+    """The extension takes the place of a member for its value in C++."""
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}.{self.name}"
+
+
+class WorldPart:
+    """A base of World that holds the methods of one topic. The extension takes it for the world that it is."""
+
+    __slots__ = ()
 
 
 class Handle:
@@ -104,7 +118,7 @@ INDEX_MASK = (1 << 22) - 1
 class Reading[T]:
     """A read-only property of a handle: read(world, handle), or read(world, handle, field)."""
 
-    def __init__(self, doc: str, read: Callable[..., Any], field: str | None = None) -> None:
+    def __init__(self, doc: str, read: Callable[..., T], field: str | None = None) -> None:
         self.__doc__ = doc
         self._read = read
         self._field = () if field is None else (field,)
@@ -126,7 +140,7 @@ class Reading[T]:
 class Setting[T, Given](Reading[T]):
     """One that write(world, handle, value) sets."""
 
-    def __init__(self, doc: str, read: Callable[..., Any], field: str | None, write: Callable[..., Any]) -> None:
+    def __init__(self, doc: str, read: Callable[..., T], field: str | None, write: Callable[..., None]) -> None:
         super().__init__(doc, read, field)
         self._write = write
 

@@ -1,89 +1,20 @@
-"""One rigid body: its description, and the handle to it."""
+"""The handle to one rigid body."""
 
-from collections.abc import Iterable
-from dataclasses import KW_ONLY
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._binding import INDEX_MASK, Handle, Reading, Setting, keep_iterated, record
-from ._enums import AxisLock, MotionType
-from ._materials import Material, MaterialLike
-from ._shapes import Shape
-from ._spatial import NO_ROTATION, ONES, ZERO, Numbers, Pose, Quat, Vec3
+from ._binding import INDEX_MASK, Reading, Setting
+from ._body_properties import BodyProperties
+from ._records import AppliedForce, BodyDesc, BodyState, ContactPoint, Event, Inertia, MassProperties
+from ._spatial import Numbers, Pose, Quat, Vec3
 
 if TYPE_CHECKING:
     from ._characters import Character
-    from ._events import ContactPoint, Event
-    from ._forces import AppliedForce
+
+__all__ = ["Body"]
 
 
-@record
-class Inertia:
-    """Moments in kg m^2 about the principal axes, and the rotation from those axes to the body's."""
-
-    moments: Numbers = ONES
-    orientation: Numbers = NO_ROTATION
-
-
-@record
-class MassProperties:
-    """What the solver uses while the body is dynamic. The centre of mass is in the body's frame."""
-
-    mass: float
-    center_of_mass: Vec3
-    inertia: Inertia
-
-
-@record
-class BodyDesc:
-    """All that a body is made from. Mass, centre of mass and inertia come from its shape and density unless given."""
-
-    shape: Shape | None = None
-    _: KW_ONLY
-    motion: MotionType | str = MotionType.DYNAMIC
-    position: Numbers = ZERO
-    rotation: Numbers = NO_ROTATION
-    linear_velocity: Numbers = ZERO
-    angular_velocity: Numbers = ZERO
-    material: MaterialLike = None
-    mass: float | None = None
-    center_of_mass: Numbers | None = None
-    inertia: Inertia | None = None
-    linear_damping: float = 0
-    angular_damping: float = 0
-    gravity_factor: float = 1
-    locks: Iterable[AxisLock | str] = ()
-    continuous: bool = False
-    gyroscopic: bool = True
-    can_sleep: bool = True
-    asleep: bool = False
-    trigger: bool = False
-    persist_events: bool = False
-    layer: int | None = None
-    """By default TRIGGER for a trigger, and else the one named as its motion."""
-    user_data: int = 0
-
-    def __post_init__(self) -> None:
-        keep_iterated(self, "locks")
-
-
-@record
-class BodyState:
-    """What changes as a body moves. The force and torque are those added for the coming tick."""
-
-    pose: Pose
-    linear_velocity: Vec3
-    angular_velocity: Vec3
-    force: Vec3
-    torque: Vec3
-    asleep: bool
-
-
-def _described[T, Given](field: str, doc: str) -> Setting[T, Given]:
-    return Setting(doc, _core.body_field, field, getattr(_core, f"set_{field}"))
-
-
-class Body(Handle):
+class Body(BodyProperties):
     """A rigid body. Setting a property takes effect at once, wakes the body, and changes no other body."""
 
     __slots__ = ()
@@ -91,7 +22,7 @@ class Body(Handle):
     pose = Setting[Pose, Pose](
         "Setting it teleports the body, which keeps its velocity.", _core.pose, None, _core.set_pose
     )
-    interpolated_pose = Reading[Pose]("For drawing: between the last two ticks.", _core.interpolated_body_pose)
+    interpolated_pose = Reading[Pose]("For drawing: between the last two ticks.", _core.interpolated_pose_of_body)
     linear_velocity = Setting[Vec3, Numbers](
         "m/s, of the centre of mass.", _core.body_state_field, "linear_velocity", _core.set_linear_velocity
     )
@@ -112,25 +43,11 @@ class Body(Handle):
     )
     layer = Setting[int, int | None]("None goes back to the automatic one.", _core.layer, None, _core.set_layer)
 
-    shape: Setting[Shape | None, Shape | None] = _described("shape", "With none, it moves but touches nothing.")
-    motion: Setting[MotionType, MotionType | str] = _described("motion", "Static, kinematic or dynamic.")
-    material: Setting[Material, MaterialLike] = _described("material", "For the parts of the shape that have none.")
-    linear_damping: Setting[float, float] = _described("linear_damping", "1/s: dv/dt = -damping * v.")
-    angular_damping: Setting[float, float] = _described("angular_damping", "1/s.")
-    gravity_factor: Setting[float, float] = _described("gravity_factor", "Multiplies the world's gravity.")
-    locks: Setting[tuple[AxisLock, ...], Iterable[AxisLock | str]] = _described("locks", "Axes that it cannot use.")
-    continuous: Setting[bool, bool] = _described("continuous", "Sweeps it, so that it cannot pass through thin things.")
-    gyroscopic: Setting[bool, bool] = _described("gyroscopic", "Keeps angular momentum, so that it may wobble.")
-    can_sleep: Setting[bool, bool] = _described("can_sleep", "Whether it stops being simulated while it rests.")
-    trigger: Setting[bool, bool] = _described("trigger", "Reports what enters and leaves, and pushes nothing.")
-    persist_events: Setting[bool, bool] = _described("persist_events", "Asks for an event on every tick of a contact.")
-    user_data: Setting[int, int] = _described("user_data", "Any 64 bits of yours. Events and hits carry them.")
-
     touching: "Reading[tuple[Body, ...]]" = Reading(
         "What it touches or is inside of, or what is inside it.", _core.touching
     )
-    events: "Reading[tuple[Event, ...]]" = Reading("Its share of `World.events`. In contacts, it is `a`.", _core.events)
-    applied_forces: "Reading[tuple[AppliedForce, ...]]" = Reading(
+    events = Reading[tuple[Event, ...]]("Its share of `World.events`. In contacts, it is `a`.", _core.events)
+    applied_forces = Reading[tuple[AppliedForce, ...]](
         "What each generator did to it in the last tick, with `World.force_inspection` on.", _core.applied_forces
     )
     character: "Reading[Character | None]" = Reading("The character that it stands for.", _core.character_of)

@@ -1,57 +1,20 @@
 """Characters: upright capsules that walk where they are told to."""
 
 import dataclasses
-from dataclasses import KW_ONLY
 from typing import Any
 
 from . import _core
-from ._binding import Handle, Reading, Setting, record
+from ._binding import Handle, Reading, Setting
 from ._bodies import Body
-from ._enums import GroundState, Layer
-from ._events import Event
-from ._materials import Material, MaterialLike
-from ._spatial import ZERO, Numbers, Pose, Vec3
+from ._enums import GroundState
+from ._records import (
+    CharacterDesc,
+    CharacterState,
+    Event,
+)
+from ._spatial import Numbers, Pose, Vec3
 
-
-@record
-class CharacterDesc:
-    """Lengths are in metres and angles in radians. Up is +Y, whatever the gravity."""
-
-    position: Numbers = ZERO
-    """Of the feet."""
-    _: KW_ONLY
-    facing: float = 0
-    radius: float = 0.3
-    height: float = 1.8
-    crouch_height: float = 1
-    max_slope: float = 0.8727
-    """It slides down what is steeper."""
-    step_height: float = 0.3
-    snap_distance: float = 0.3
-    """How far the floor may drop in one tick with the character sticking to it."""
-    mass: float = 70
-    strength: float = 500
-    """N with which it pushes bodies."""
-    gravity_factor: float = 1
-    material: MaterialLike = None
-    layer: int = Layer.CHARACTER
-    user_data: int = 0
-
-
-@record
-class CharacterState:
-    """What changes as a character moves. The fields for the ground say nothing while it is airborne."""
-
-    position: Vec3
-    facing: float
-    velocity: Vec3
-    walk_velocity: Vec3
-    crouching: bool
-    ground: GroundState
-    ground_body: Body | None
-    ground_normal: Vec3
-    ground_velocity: Vec3
-    ground_material: Material
+__all__ = ["Character"]
 
 
 class Character(Handle):
@@ -62,7 +25,7 @@ class Character(Handle):
     desc = Setting[CharacterDesc, CharacterDesc]("As it is now.", _core.character_desc, None, _core.set_character)
     state = Reading[CharacterState]("All that changes as it moves.", _core.character_state)
     body = Reading[Body]("The kinematic body that stands for it in queries and events.", _core.character_body)
-    interpolated_pose = Reading[Pose]("Of the feet, for drawing.", _core.interpolated_character_pose)
+    interpolated_pose = Reading[Pose]("Of the feet, for drawing.", _core.interpolated_pose_of_character)
     position = Setting[Vec3, Numbers](
         "Of the feet. Setting it teleports, and ends a jump or fall.", _core.character_field, "position", _core.teleport
     )

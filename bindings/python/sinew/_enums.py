@@ -1,36 +1,33 @@
-"""Choices. Each but Layer may also be given as its lower-case name, such as "static"."""
+# Generated from schema/ by ./dev generate. Do not edit.
+"""Choices. Each may also be given as its lower-case name, such as "static"."""
 
-from enum import IntEnum, StrEnum, auto
+from enum import auto
 
-
-class _Choice(StrEnum):
-    """The members must stay in the order of the C++ enumeration of the same name."""
-
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}.{self.name}"
+from ._binding import Choice
 
 
-class MotionType(_Choice):
-    """Static bodies stay, kinematic ones follow their velocity or targets, and forces move dynamic ones."""
+class RunState(Choice):
+    """Unless it runs, a world's `update` takes no tick. While it is stopped, `step` is an error."""
 
-    STATIC = auto()
-    KINEMATIC = auto()
-    DYNAMIC = auto()
-
-
-class AxisLock(_Choice):
-    """A world axis along or about which a dynamic body cannot move."""
-
-    MOVE_X = auto()
-    MOVE_Y = auto()
-    MOVE_Z = auto()
-    TURN_X = auto()
-    TURN_Y = auto()
-    TURN_Z = auto()
+    RUNNING = auto()
+    PAUSED = auto()
+    """update() runs no tick, and step() still does."""
+    STOPPED = auto()
+    """update() runs no tick, and step() is an error."""
 
 
-class CombineMode(_Choice):
-    """How two materials' values become one. Of two modes the earlier wins, and two unset ones average."""
+class Presence(Choice):
+    """Which of two snapshots have a body."""
+
+    BOTH = auto()
+    ONLY_FIRST = auto()
+    ONLY_SECOND = auto()
+
+
+class CombineMode(Choice):
+    """How the values of two touching materials become one. Where their modes differ the earlier one here wins, as in
+    glTF. Unset yields to any other, and two unset modes average.
+    """
 
     AVERAGE = auto()
     MINIMUM = auto()
@@ -40,15 +37,94 @@ class CombineMode(_Choice):
     UNSET = auto()
 
 
-class RunState(_Choice):
-    """Unless it runs, a world's `update` takes no tick. While it is stopped, `step` is an error."""
+class MotionType(Choice):
+    """Static bodies stay, kinematic ones follow their velocity or targets, and forces move dynamic ones."""
 
-    RUNNING = auto()
-    PAUSED = auto()
-    STOPPED = auto()
+    STATIC = auto()
+    """Moves only when teleported."""
+    KINEMATIC = auto()
+    """Follows its velocity or its targets, and nothing can stop it."""
+    DYNAMIC = auto()
+    """Moved by forces and contacts."""
 
 
-class EventType(_Choice):
+class JointType(Choice):
+    """A hinge turns about its frames' X axis, a slider moves along it, and a cone-twist twists about it."""
+
+    FIXED = auto()
+    POINT = auto()
+    """Turns freely about the anchor."""
+    HINGE = auto()
+    """Turns about X."""
+    SLIDER = auto()
+    """Moves along X."""
+    CONE_TWIST = auto()
+    """A point joint that twists about X, and whose X swings."""
+    DISTANCE = auto()
+    """Controls the distance between two anchors. With no controls, it keeps the one it starts with."""
+    SIX_DOF = auto()
+    """Free but for its controls."""
+
+
+class JointAxis(Choice):
+    """Something that can be measured between the two frames."""
+
+    MOVE_X = auto()
+    MOVE_Y = auto()
+    MOVE_Z = auto()
+    TURN_X = auto()
+    TURN_Y = auto()
+    TURN_Z = auto()
+    DISTANCE_FROM_X = auto()
+    """From the line along a's X axis. From here on they have no sign, and take limits but, Distance aside, no spring or
+    motor.
+    """
+    DISTANCE_FROM_Y = auto()
+    DISTANCE_FROM_Z = auto()
+    DISTANCE = auto()
+    SWING_OF_X = auto()
+    """The angle between the two X axes: half the opening of a cone."""
+    SWING_OF_Y = auto()
+    SWING_OF_Z = auto()
+    ANGLE = auto()
+    """The whole rotation, about whatever axis."""
+    MAIN = auto()
+    """TURN_X of a hinge or cone-twist, MOVE_X of a slider, Distance of a distance joint."""
+
+
+class DriveMode(Choice):
+    """With ACCELERATION, stiffness and damping are multiplied by the mass or inertia that the axis moves."""
+
+    FORCE = auto()
+    ACCELERATION = auto()
+    """Stiffness and damping are multiplied by the mass or inertia that the axis has to move."""
+
+
+class Environment(Choice):
+    """A gravity, with its air or water."""
+
+    EARTH = auto()
+    """9.81 m/s^2."""
+    MOON = auto()
+    """1.62 m/s^2."""
+    SPACE = auto()
+    """No gravity."""
+    UNDERWATER = auto()
+    """Earth, and water everywhere."""
+    WINDY = auto()
+    """Earth, and a gusty 8 m/s along +X."""
+
+
+class GroundState(Choice):
+    """A character is SLIDING on a slope that is too steep to stand on."""
+
+    AIRBORNE = auto()
+    GROUNDED = auto()
+    SLIDING = auto()
+    """On a slope that is too steep to stand on."""
+
+
+class EventType(Choice):
     """What an Event tells of."""
 
     CONTACT_BEGIN = auto()
@@ -60,84 +136,25 @@ class EventType(_Choice):
     WAKE = auto()
     JOINT_BROKEN = auto()
     OUT_OF_BOUNDS = auto()
+    """The body moved outside the bounds in PhysicsSettings, and was put to sleep at `contact.point`."""
     NOT_FINITE = auto()
+    """Its motion overflowed. It was put to sleep where it began the tick, at `contact.point`."""
 
 
-class EndReason(_Choice):
+class EndReason(Choice):
     """Why a contact or overlap ended. FILTERED is for a change of layer, motion, trigger flag or ignored pairs."""
 
     NOT_ENDED = auto()
+    """The event is neither CONTACT_END nor TRIGGER_EXIT."""
     SEPARATED = auto()
+    """The bodies moved, or were moved or reshaped, apart."""
     DESTROYED = auto()
+    """One of the bodies was destroyed; its handle is the old one."""
     FILTERED = auto()
+    """A change of layer, motion type, trigger flag or pair exception rules the pair out."""
 
 
-class JointType(_Choice):
-    """A hinge turns about its frames' X axis, a slider moves along it, and a cone-twist twists about it."""
-
-    FIXED = auto()
-    POINT = auto()
-    HINGE = auto()
-    SLIDER = auto()
-    CONE_TWIST = auto()
-    DISTANCE = auto()
-    SIX_DOF = auto()
-
-
-class JointAxis(_Choice):
-    """What is measured between a joint's frames. MAIN is the one that its type is about."""
-
-    MOVE_X = auto()
-    MOVE_Y = auto()
-    MOVE_Z = auto()
-    TURN_X = auto()
-    TURN_Y = auto()
-    TURN_Z = auto()
-    DISTANCE_FROM_X = auto()
-    DISTANCE_FROM_Y = auto()
-    DISTANCE_FROM_Z = auto()
-    DISTANCE = auto()
-    SWING_OF_X = auto()
-    SWING_OF_Y = auto()
-    SWING_OF_Z = auto()
-    ANGLE = auto()
-    MAIN = auto()
-
-
-class DriveMode(_Choice):
-    """With ACCELERATION, stiffness and damping are multiplied by the mass or inertia that the axis moves."""
-
-    FORCE = auto()
-    ACCELERATION = auto()
-
-
-class Environment(_Choice):
-    """A gravity, with its air or water."""
-
-    EARTH = auto()
-    MOON = auto()
-    SPACE = auto()
-    UNDERWATER = auto()
-    WINDY = auto()
-
-
-class GroundState(_Choice):
-    """A character is SLIDING on a slope that is too steep to stand on."""
-
-    AIRBORNE = auto()
-    GROUNDED = auto()
-    SLIDING = auto()
-
-
-class Presence(_Choice):
-    """Which of two snapshots have a body."""
-
-    BOTH = auto()
-    ONLY_FIRST = auto()
-    ONLY_SECOND = auto()
-
-
-class TrackProperty(_Choice):
+class TrackProperty(Choice):
     """What a track of a clip moves."""
 
     TRANSLATION = auto()
@@ -145,48 +162,38 @@ class TrackProperty(_Choice):
     SCALE = auto()
 
 
-class Interpolation(_Choice):
-    """As in glTF."""
+class Interpolation(Choice):
+    """As in glTF. Linear turns a rotation at an even speed, by the shorter way round."""
 
     STEP = auto()
     LINEAR = auto()
     CUBIC_SPLINE = auto()
 
 
-class RagdollMode(_Choice):
+class RagdollMode(Choice):
     """Parts that follow the pose kinematically, that motors pull towards it, or that just fall."""
 
     ANIMATED = auto()
+    """Kinematic parts follow the pose, and shove what they meet."""
     POWERED = auto()
+    """Dynamic parts, with motors that pull towards the pose."""
     LIMP = auto()
+    """Dynamic parts, with a little friction in the joints."""
 
 
-class SelfCollision(_Choice):
+class SelfCollision(Choice):
     """Whether the parts of a ragdoll that are not neighbours collide."""
 
     NONE = auto()
     DISTANT = auto()
 
 
-class Layer(IntEnum):
-    """The named collision layers. Those from 16 to 31 are plain numbers."""
+class AxisLock(Choice):
+    """A world axis along or about which a dynamic body cannot move."""
 
-    DEFAULT = 0
-    STATIC = 1
-    DYNAMIC = 2
-    KINEMATIC = 3
-    CHARACTER = 4
-    TRIGGER = 5
-    DEBRIS = 6
-    PROJECTILE = 7
-    VEHICLE = 8
-    RAGDOLL = 9
-    TERRAIN = 10
-    WATER = 11
-    USER1 = 12
-    USER2 = 13
-    USER3 = 14
-    USER4 = 15
-
-    def __repr__(self) -> str:
-        return f"Layer.{self.name}"
+    MOVE_X = auto()
+    MOVE_Y = auto()
+    MOVE_Z = auto()
+    TURN_X = auto()
+    TURN_Y = auto()
+    TURN_Z = auto()

@@ -1,5 +1,17 @@
 """What Sinew raises and warns of."""
 
+__all__ = [
+    "BackendError",
+    "BadFileError",
+    "InvalidArgumentError",
+    "InvalidHandleError",
+    "InvalidStateError",
+    "LimitReachedError",
+    "NotFoundError",
+    "SinewError",
+    "SinewWarning",
+]
+
 
 class SinewError(Exception):
     """A call failed. Unless its docstring says otherwise, it has changed nothing."""

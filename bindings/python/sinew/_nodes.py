@@ -5,18 +5,26 @@ from typing import TYPE_CHECKING
 
 from . import _core
 from ._arrays import Floats
-from ._assets import MaskEntry, PlayDesc, RagdollControl
-from ._binding import Handle, Reading, Setting, record
+from ._binding import Handle, Reading, Setting
 from ._bodies import Body
 from ._characters import Character
 from ._enums import RagdollMode
 from ._errors import InvalidHandleError
 from ._forces import Force
 from ._joints import Joint
+from ._records import (
+    ClipState,
+    MaskEntry,
+    PlayDesc,
+    RagdollControl,
+    RagdollState,
+)
 from ._spatial import Pose, Transform
 
 if TYPE_CHECKING:
     from ._world import World
+
+__all__ = ["Instance", "Node", "Ragdoll"]
 
 
 class Node(Handle):
@@ -86,17 +94,6 @@ def _own_node(owner: Handle, node: Node) -> Node:
     return node
 
 
-@record
-class RagdollState:
-    """The mode and the pose are those of the hips."""
-
-    mode: RagdollMode
-    blending: bool
-    asleep: bool
-    face_up: bool
-    hips: Pose
-
-
 class Ragdoll(Handle):
     """A figure of bodies and joints on a skeleton. It lasts as long as its instance."""
 
@@ -140,16 +137,6 @@ class Ragdoll(Handle):
 
     def _summary(self) -> str:
         return str(self.state.mode)
-
-
-@record
-class ClipState:
-    """The clip that a layer plays, with times in seconds. It is finished at its end, unless it loops."""
-
-    clip: int
-    time: float
-    duration: float
-    finished: bool
 
 
 class Instance(Handle):

@@ -9,13 +9,16 @@ from numpy.typing import ArrayLike
 from . import _core
 from ._arrays import rows
 from ._batches import RayHits
+from ._binding import WorldPart
 from ._bodies import Body
-from ._events import Hit
+from ._records import (
+    Hit,
+)
 from ._shapes import Shape
 from ._spatial import NO_ROTATION, Numbers, Pose
 
 
-class Queries:
+class Queries(WorldPart):
     """Each looks at the bodies on `layers`, or on all, but for those in `ignore`, and at triggers only if asked to.
 
     A direction may have any length but zero. Several threads may ask at once while none changes the world.

@@ -15,6 +15,8 @@ from ._scene import Scene
 from ._snapshots import Path
 from ._world import World
 
+__all__ = ["ReplayPage"]
+
 
 class ReplayPage(Wrapper):
     """Gathers a run of a world, starting from how it is now. As the value of a notebook's cell, it plays inline.

@@ -10,15 +10,17 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._arrays import Floats
-from ._assets import GltfSource, RagdollDesc, SceneDesc
+from ._assets import GltfSource
 from ._bodies import Body
 from ._enums import SelfCollision
 from ._errors import NotFoundError, SinewWarning
 from ._nodes import Instance, Node, Ragdoll, node_or_none
-from ._settings import WorldDesc
+from ._records import SceneDesc, WorldDesc
 from ._snapshots import Path
 from ._spatial import ORIGIN, Pose
 from ._world import World
+
+__all__ = ["Scene", "fit_ragdolls", "load", "load_gltf"]
 
 
 class Scene(World):
@@ -55,7 +57,7 @@ class Scene(World):
 
     def add_asset(self, desc: SceneDesc) -> int:
         """Checks and prepares a description, and returns its index for `spawn`."""
-        index: int = _core.add_asset(self, desc)
+        index = _core.add_asset(self, desc)
         self._assets.append(desc)
         return index
 
@@ -144,7 +146,7 @@ def fit_ragdolls(
 
     `mass` is in kg for each; by default it comes from the volume. With `props`, what the bones carry gets shapes too.
     """
-    fitted: tuple[RagdollDesc, ...] = _core.fit_ragdolls(desc, mass, self_collision, props)
+    fitted = _core.fit_ragdolls(desc, mass, self_collision, props)
     return dataclasses.replace(desc, ragdolls=(*desc.ragdolls, *fitted))
 
 

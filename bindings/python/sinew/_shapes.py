@@ -12,8 +12,25 @@ from . import _core
 from ._arrays import frozen_copy
 from ._binding import record
 from ._errors import InvalidArgumentError
-from ._materials import MaterialLike, find_material
-from ._spatial import NO_ROTATION, ONES, UP, ZERO, Numbers
+from ._materials import find_material
+from ._records import (
+    CompoundChild,
+    MaterialLike,
+)
+from ._spatial import ONES, UP, Numbers
+
+__all__ = [
+    "Box",
+    "Capsule",
+    "Compound",
+    "ConvexHull",
+    "Cylinder",
+    "HeightField",
+    "Plane",
+    "Shape",
+    "Sphere",
+    "TriangleMesh",
+]
 
 
 @record
@@ -67,49 +84,72 @@ def _resolved(materials: Sequence[MaterialLike]) -> tuple[MaterialLike, ...]:
 class Box(Shape):
     """From whole edge lengths."""
 
+    # BEGIN generated from schema/ by ./dev generate: python_fields Box
     size: Numbers = ONES
+    """m. Whole edge lengths."""
+    # END generated
 
 
 @record
 class Sphere(Shape):
     """A ball."""
 
+    # BEGIN generated from schema/ by ./dev generate: python_fields Sphere
     radius: float = 0.5
+    """m."""
+    # END generated
 
 
 @record
 class Capsule(Shape):
     """`height` is between the centres of the two end spheres. A `top_radius` tapers it."""
 
+    # BEGIN generated from schema/ by ./dev generate: python_fields Capsule
     radius: float = 0.25
+    """m."""
     height: float = 0.5
+    """m. Between the centres of the two end spheres."""
     top_radius: float | None = None
+    """m. Tapers it; `radius` is then the bottom's. One of the two may be 0."""
+    # END generated
 
 
 @record
 class Cylinder(Shape):
     """A `top_radius` tapers it, and 0 makes a cone."""
 
+    # BEGIN generated from schema/ by ./dev generate: python_fields Cylinder
     radius: float = 0.25
+    """m."""
     height: float = 0.5
+    """m."""
     top_radius: float | None = None
+    """m. Tapers it; `radius` is then the bottom's. 0 makes a cone."""
+    # END generated
 
 
 @record
 class Plane(Shape):
     """`offset` along its normal from the origin. Unbounded and one-sided, it is solid behind."""
 
+    # BEGIN generated from schema/ by ./dev generate: python_fields Plane
     normal: Numbers = UP
     offset: float = 0
+    """m."""
     size: Numbers = (math.inf, math.inf)
+    """m. Along X and Z, as turned by the shortest rotation from +Y to the normal."""
     two_sided: bool = False
+    # END generated
 
 
 @record
 class ConvexHull(Shape):
     """The smallest convex solid around (n, 3) points, which must not all lie in one plane."""
 
+    # BEGIN generated from schema/ by ./dev generate: python_fields ConvexHull
     points: ArrayLike
+    """m."""
+    # END generated
 
     def _own_copies(self) -> dict[str, Any]:
         return {"points": frozen_copy(self.points, "float32", 3)}
@@ -119,12 +159,15 @@ class ConvexHull(Shape):
 class TriangleMesh(Shape):
     """A surface that collides on the side from which its triangles run counter-clockwise."""
 
+    # BEGIN generated from schema/ by ./dev generate: python_fields TriangleMesh
     vertices: ArrayLike
+    """m."""
     indices: ArrayLike
-    """Three for each triangle, flat or as (n, 3)."""
+    """Three for each triangle."""
     materials: Sequence[MaterialLike] = ()
     triangle_materials: ArrayLike = ()
-    """An index into `materials` for each triangle, or none."""
+    """An index into `materials` for each triangle, or empty."""
+    # END generated
 
     def _own_copies(self) -> dict[str, Any]:
         return {
@@ -142,21 +185,25 @@ class HeightField(Shape):
     HOLE: ClassVar[float] = float(np.finfo(np.float32).max)
     """As a height, removes the triangles around that sample."""
 
+    # BEGIN generated from schema/ by ./dev generate: python_fields HeightField
     heights: ArrayLike
+    """m. Row by row."""
     spacing: Numbers = (1, 1)
+    """m."""
     materials: Sequence[MaterialLike] = ()
     cell_materials: ArrayLike = ()
-    """An index into `materials` for each of the (rows - 1, columns - 1) cells, or none."""
+    """An index into `materials` for each of the (columns - 1) x (rows - 1) cells, or empty."""
+    # END generated
 
     @property
     def rows(self) -> int:
         """Samples along Z."""
-        return np.shape(self.heights)[0]
+        return int(np.shape(self.heights)[0])
 
     @property
     def columns(self) -> int:
         """Samples along X."""
-        return np.shape(self.heights)[1]
+        return int(np.shape(self.heights)[1])
 
     def _own_copies(self) -> dict[str, Any]:
         return {
@@ -179,29 +226,9 @@ def height_grid(heights: ArrayLike) -> ArrayLike:
 
 
 @record
-class CollisionFilter:
-    """glTF's collision filter. Two colliders collide when each accepts the other."""
-
-    systems: Sequence[str] = ()
-    collide_with: Sequence[str] | None = None
-    """If given, it accepts only colliders that belong to one of these systems."""
-    not_collide_with: Sequence[str] = ()
-
-
-@record
-class CompoundChild:
-    """The shape is scaled, then rotated, then moved. The material and filter are for its parts that have none."""
-
-    shape: Shape
-    position: Numbers = ZERO
-    rotation: Numbers = NO_ROTATION
-    scale: Numbers = ONES
-    material: MaterialLike = None
-    filter: CollisionFilter | None = None
-
-
-@record
 class Compound(Shape):
     """Several shapes as one."""
 
+    # BEGIN generated from schema/ by ./dev generate: python_fields Compound
     children: Sequence[CompoundChild]
+    # END generated

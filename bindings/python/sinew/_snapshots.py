@@ -6,42 +6,26 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from . import _core
-from ._binding import Wrapper, record
-from ._enums import Presence
+from ._binding import Wrapper
 from ._errors import InvalidArgumentError, NotFoundError, SinewWarning
+from ._records import (
+    BodyDifference,
+    ReplayReport,
+    Restored,
+)
 
 if TYPE_CHECKING:
     from ._world import World
 
+__all__ = ["Profiles", "Recording", "Snapshot", "SnapshotRing"]
+
 type Path = str | os.PathLike[str]
-
-
-@record
-class Restored:
-    """Whether the same calls will give the same bits again. A snapshot from another backend or version is not exact."""
-
-    exact: bool
-    reason: str
 
 
 def warn_if_inexact(restored: Restored) -> Restored:
     if not restored.exact:
         warnings.warn(restored.reason, SinewWarning, stacklevel=3)
     return restored
-
-
-@record
-class BodyDifference:
-    """How one body, given by its `Body.id`, differs between two snapshots: in m, rad, m/s and rad/s."""
-
-    body: int
-    presence: Presence
-    distance: float
-    angle: float
-    linear_velocity_change: float
-    angular_velocity_change: float
-    other_change: bool
-    """In sleep, in pending forces, or in a property such as shape or material."""
 
 
 class Snapshot(Wrapper):
@@ -178,26 +162,6 @@ class Profiles(Wrapper, Mapping[str, Snapshot]):
     def load(path: Path) -> "Profiles":
         """The reverse of `save`."""
         return _core.load_profiles(path)
-
-
-@record
-class Divergence:
-    """The first tick that differs, and the `Body.id` that the first body to differ has in the recording."""
-
-    tick: int
-    body: int | None
-    user_data: int
-    detail: str
-
-
-@record
-class ReplayReport:
-    """With no divergence, the replay matched. `inexact_reason` is set if no match could be expected."""
-
-    ticks_run: int
-    hash: int
-    divergence: Divergence | None
-    inexact_reason: str
 
 
 class Recording(Wrapper):

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 from ._binding import record
 from ._errors import InvalidArgumentError
 
+__all__ = ["Numbers", "Pose", "Quat", "Transform", "Vec3"]
+
 type Numbers = Sequence[float] | NDArray[Any]
 """How a vector or a quaternion is given: as a tuple, a list or an array."""
 
@@ -123,4 +125,3 @@ class Transform:
 
 
 ORIGIN = Pose()
-NO_TRANSFORM = Transform()

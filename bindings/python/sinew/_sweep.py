@@ -9,6 +9,8 @@ from typing import Any, Literal
 
 from ._errors import InvalidArgumentError, InvalidStateError, SinewError
 
+__all__ = ["SweepError", "sweep"]
+
 
 class SweepError(SinewError):
     """A sweep stopped early. What stopped it is the error's `__cause__`."""

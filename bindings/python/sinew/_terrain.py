@@ -4,20 +4,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core
-from ._binding import record
-from ._bodies import BodyDesc
-from ._materials import Material
+from ._records import (
+    BodyDesc,
+    Material,
+    Weather,
+)
 from ._shapes import height_grid
 from ._spatial import ZERO, Numbers
 
-
-@record
-class Weather:
-    """Each from 0 to 1."""
-
-    wetness: float = 0
-    snow: float = 0
-    frost: float = 0
+__all__ = ["terrain_body", "terrain_material"]
 
 
 DRY = Weather()

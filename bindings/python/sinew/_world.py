@@ -12,18 +12,33 @@ from . import _core
 from ._arrays import Floats, checked_array, rows
 from ._batches import Bodies
 from ._binding import takes_fields_of
-from ._bodies import Body, BodyDesc
-from ._characters import Character, CharacterDesc
+from ._bodies import Body
+from ._characters import Character
+from ._drawing import DebugLists
 from ._enums import Environment, RunState
 from ._errors import SinewWarning
-from ._events import Event
-from ._forces import Force, ForceDesc, ForceInput, Wrench
-from ._joints import Joint, JointDesc
+from ._forces import Force
+from ._joints import Joint
 from ._queries import Queries
-from ._settings import DebugLists, DebugOptions, Settings, Statistics, WorldDesc
+from ._records import (
+    BodyDesc,
+    CharacterDesc,
+    DebugOptions,
+    Event,
+    ForceDesc,
+    ForceInput,
+    JointDesc,
+    Restored,
+    Settings,
+    Statistics,
+    WorldDesc,
+    Wrench,
+)
 from ._shapes import Shape
-from ._snapshots import Recording, Restored, Snapshot, warn_if_inexact
+from ._snapshots import Recording, Snapshot, warn_if_inexact
 from ._spatial import NO_ROTATION, ZERO, Numbers, Vec3
+
+__all__ = ["World"]
 
 type TickCallback = Callable[[World, float], object]
 type EventListener = Callable[[World, Event], object]

@@ -1,0 +1,66 @@
+# Generated from schema/ by ./dev generate. Do not edit.
+"""The fields of BodyDesc that can be set on a Body."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from . import _core
+from ._binding import Handle, Setting
+from ._enums import AxisLock, MotionType
+from ._records import Material, MaterialLike
+
+if TYPE_CHECKING:
+    from ._shapes import Shape
+
+
+class BodyProperties(Handle):
+    __slots__ = ()
+
+    shape: Setting["Shape | None", "Shape | None"] = Setting(
+        "With none, it moves but touches nothing.", _core.body_field, "shape", _core.set_shape
+    )
+    motion: Setting[MotionType, MotionType | str] = Setting(
+        "Static, kinematic or dynamic.", _core.body_field, "motion", _core.set_motion
+    )
+    material: Setting[Material, MaterialLike] = Setting(
+        "For the parts of the shape that have none of their own.", _core.body_field, "material", _core.set_material
+    )
+    linear_damping: Setting[float, float] = Setting(
+        "1/s. With dv/dt = -damping * v.", _core.body_field, "linear_damping", _core.set_linear_damping
+    )
+    angular_damping: Setting[float, float] = Setting(
+        "1/s.", _core.body_field, "angular_damping", _core.set_angular_damping
+    )
+    gravity_factor: Setting[float, float] = Setting(
+        "Multiplies the world's gravity.", _core.body_field, "gravity_factor", _core.set_gravity_factor
+    )
+    locks: Setting[tuple[AxisLock, ...], Iterable[AxisLock | str]] = Setting(
+        "Axes that it cannot use.", _core.body_field, "locks", _core.set_locks
+    )
+    continuous: Setting[bool, bool] = Setting(
+        "Sweeps the body along its path, so that it cannot pass through thin things.",
+        _core.body_field,
+        "continuous",
+        _core.set_continuous,
+    )
+    gyroscopic: Setting[bool, bool] = Setting(
+        "Keeps angular momentum, so that an uneven body wobbles as a real one does.",
+        _core.body_field,
+        "gyroscopic",
+        _core.set_gyroscopic,
+    )
+    can_sleep: Setting[bool, bool] = Setting(
+        "Whether it stops being simulated while it rests.", _core.body_field, "can_sleep", _core.set_can_sleep
+    )
+    trigger: Setting[bool, bool] = Setting(
+        "Reports what enters and leaves, and pushes nothing.", _core.body_field, "trigger", _core.set_trigger
+    )
+    persist_events: Setting[bool, bool] = Setting(
+        "Asks for an event on every tick of each of its contacts.",
+        _core.body_field,
+        "persist_events",
+        _core.set_persist_events,
+    )
+    user_data: Setting[int, int] = Setting(
+        "Any 64 bits of yours. Events and hits carry them.", _core.body_field, "user_data", _core.set_user_data
+    )

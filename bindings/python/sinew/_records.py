@@ -1,0 +1,1119 @@
+# Generated from schema/ by ./dev generate. Do not edit.
+"""Descriptions and reports, as frozen dataclasses. Units are SI."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import KW_ONLY, field
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._arrays import Floats
+from ._assets import GltfSource, SkinMesh
+from ._binding import keep_iterated, record
+from ._enums import (
+    AxisLock,
+    CombineMode,
+    DriveMode,
+    EndReason,
+    EventType,
+    GroundState,
+    Interpolation,
+    JointAxis,
+    JointType,
+    MotionType,
+    Presence,
+    RagdollMode,
+    SelfCollision,
+    TrackProperty,
+)
+from ._layers import Layer
+from ._record_methods import EventMethods, MotorMethods
+from ._spatial import NO_ROTATION, ONES, ORIGIN, UP, ZERO, Numbers, Pose, Transform, Vec3
+
+if TYPE_CHECKING:
+    from ._bodies import Body
+    from ._forces import Force
+    from ._joints import Joint
+    from ._shapes import Shape
+    from ._world import World
+
+
+@record
+class Settings:
+    """All that can be changed while a world runs."""
+
+    _: KW_ONLY
+    gravity: Numbers = Vec3(0, -9.81, 0)
+    """m/s^2."""
+    fixed_dt: float = 1 / 60
+    """Seconds in a tick."""
+    max_frame_time: float = 0.25
+    """A longer frame counts as this long."""
+    max_steps: int = 4
+    """Ticks in one update; further whole ticks are dropped and counted."""
+    collision_steps: int | None = None
+    """Rounds of collision detection and solving in a tick, 1 to 64. By default one for each started 1/60 s."""
+    velocity_iterations: int = 10
+    """2 to 255. More make stacks and chains stiffer."""
+    position_iterations: int = 2
+    """0 to 255. They push overlapping bodies apart."""
+    penetration_slop: float = 0.005
+    """m by which bodies may rest inside each other."""
+    contact_margin: float = 0.02
+    """m within which bodies count as touching."""
+    min_bounce_speed: float = 1
+    """m/s under which an impact does not bounce."""
+    slip_speed: float = 0.01
+    """m/s of sliding from which dynamic friction replaces static; more in stacks."""
+    max_linear_speed: float = 500
+    """m/s for dynamic bodies."""
+    max_angular_speed: float = 200
+    """rad/s for dynamic bodies."""
+    allow_sleep: bool = True
+    sleep_speed: float = 0.03
+    """m/s under which a body counts as resting."""
+    sleep_delay: float = 0.5
+    """Seconds of rest before it sleeps."""
+    bounds_min: Numbers = (-1e6, -1e6, -1e6)
+    """m. The corners of a box. A body whose origin moves outside it is stopped, with an OUT_OF_BOUNDS event."""
+    bounds_max: Numbers = (1e6, 1e6, 1e6)
+    """m."""
+    persist_events: bool = False
+    """CONTACT_PERSIST for every body, not just those that ask."""
+    max_events: int = 65536
+    """Kept for one update; further ones are dropped and counted."""
+
+
+@record
+class Capacity:
+    """The room that a world starts with. It grows as needed, and results do not depend on it."""
+
+    bodies: int = 0
+    contacts: int = 0
+    """At one time. A pair of bodies takes one for each face on which they touch."""
+    fixed: bool = False
+    """It never grows, and going over is a LimitReachedError. Both counts must be given."""
+
+
+@record
+class WorldDesc(Settings):
+    """The settings, and what is chosen once."""
+
+    _: KW_ONLY
+    backend: str = "jolt"
+    require_backend: bool = False
+    """If the backend cannot start: raise, instead of warning and falling back to "null"."""
+    threads: int = 0
+    """0 is all cores. Results do not depend on it."""
+    capacity: Capacity = Capacity()
+
+
+@record
+class TickTimes:
+    """Wall-clock seconds that the last tick spent in each phase."""
+
+    callback: float
+    """Seconds. The user's tick callback."""
+    prepare: float
+    """Seconds. Kinematic targets."""
+    forces: float
+    """Seconds."""
+    characters: float
+    """Seconds."""
+    solve: float
+    """Seconds. The backend's step."""
+    read_back: float
+    """Seconds."""
+    events: float
+    """Seconds. The listener included."""
+    total: float
+    """Seconds."""
+
+
+@record
+class Statistics:
+    """As of the end of the last tick, but for `bodies`, which is always current."""
+
+    ticks: int
+    bodies: int
+    awake_bodies: int
+    touching_pairs: int
+    """Contacts and trigger overlaps, asleep or awake."""
+    seconds: TickTimes
+
+
+@record
+class Restored:
+    """Whether the same calls will give the same bits again. A snapshot from another backend or version is not exact."""
+
+    exact: bool
+    """Whether the same calls will give the same bits as they did after the snapshot was taken. If it came from another
+    backend, or another version of this one, the world is whole, but its solver starts cold.
+    """
+    reason: str
+    """Why not."""
+
+
+@record
+class BodyDifference:
+    """How one body, given by its `Body.id`, differs between two snapshots: in m, rad, m/s and rad/s."""
+
+    body: int
+    """Its handle in the first snapshot that has it."""
+    presence: Presence
+    distance: float
+    """m."""
+    angle: float
+    """Radians."""
+    linear_velocity_change: float
+    """m/s."""
+    angular_velocity_change: float
+    """rad/s."""
+    other_change: bool
+    """In sleep, in pending forces, or in a property such as shape or material."""
+
+
+@record
+class Divergence:
+    """The first tick that differs, and the `Body.id` that the first body to differ has in the recording."""
+
+    tick: int
+    """The world's tick count after the first tick that differs."""
+    body: int | None
+    """The lowest-indexed moving body that differs, by its handle in the recording. None if the difference is
+    elsewhere.
+    """
+    user_data: int
+    detail: str
+
+
+@record
+class ReplayReport:
+    """With no divergence, the replay matched. `inexact_reason` is set if no match could be expected."""
+
+    ticks_run: int
+    hash: int
+    """Of the world where the replay ended."""
+    divergence: Divergence | None
+    """None for a match."""
+    inexact_reason: str
+    """Set if no match could be expected; see Restored."""
+
+
+@record
+class Material:
+    """The defaults are those of the preset "Default"."""
+
+    name: str = ""
+    density: float = 1000
+    """kg/m^3. At least 0.001."""
+    restitution: float = 0.3
+    """0 to 1."""
+    static_friction: float = 0.6
+    """While the surfaces do not slide; 0 or more."""
+    dynamic_friction: float = 0.4
+    """While they slide; 0 or more."""
+    roughness: float = 0.5
+    """0 to 1. For a game's sounds and particles; the solver does not use it."""
+    friction_combine: CombineMode | str = CombineMode.UNSET
+    restitution_combine: CombineMode | str = CombineMode.UNSET
+
+
+@record
+class Weather:
+    """Each from 0 to 1."""
+
+    wetness: float = 0
+    snow: float = 0
+    frost: float = 0
+
+
+@record
+class CollisionFilter:
+    """glTF's collision filter. Two colliders collide when each accepts the other."""
+
+    systems: Sequence[str] = ()
+    """What this collider belongs to."""
+    collide_with: Sequence[str] | None = None
+    """If given, it accepts only colliders that belong to one of these."""
+    not_collide_with: Sequence[str] = ()
+    """It refuses colliders that belong to one of these."""
+
+
+type MaterialLike = Material | str | None
+"""A material, its name in the library, or None: the default one, or inside a shape the body's."""
+
+
+@record
+class CompoundChild:
+    """The shape is scaled, then rotated, then moved."""
+
+    shape: "Shape"
+    position: Numbers = ZERO
+    """m."""
+    rotation: Numbers = NO_ROTATION
+    scale: Numbers = ONES
+    material: MaterialLike = None
+    """For the parts of `shape` that have none of their own."""
+    filter: CollisionFilter | None = None
+    """Likewise."""
+
+
+@record
+class Inertia:
+    """Moments in kg m^2 about the principal axes, and the rotation from those axes to the body's."""
+
+    moments: Numbers = ONES
+    """kg m^2 about the principal axes through the centre of mass; each may be infinity."""
+    orientation: Numbers = NO_ROTATION
+    """From the principal axes to the body's."""
+
+
+@record
+class MassProperties:
+    """What the solver uses while the body is dynamic. The centre of mass is in the body's frame."""
+
+    mass: float
+    """kg."""
+    center_of_mass: Vec3
+    """m. In the body's frame."""
+    inertia: Inertia
+
+
+@record
+class BodyDesc:
+    """All that a body is made from. Mass, centre of mass and inertia come from its shape and density unless given."""
+
+    shape: "Shape | None" = None
+    """With none, it moves but touches nothing."""
+    _: KW_ONLY
+    motion: MotionType | str = MotionType.DYNAMIC
+    """Static, kinematic or dynamic."""
+    position: Numbers = ZERO
+    """m. Of the body's origin, which need not be its centre of mass."""
+    rotation: Numbers = NO_ROTATION
+    linear_velocity: Numbers = ZERO
+    """m/s of the centre of mass."""
+    angular_velocity: Numbers = ZERO
+    """rad/s about world axes."""
+    material: MaterialLike = None
+    """For the parts of the shape that have none of their own."""
+    mass: float | None = None
+    """kg. By default density x volume, or 1 with no shape. Infinity makes a body that only turns when pushed."""
+    center_of_mass: Numbers | None = None
+    """m. In the body's frame. By default from the shape."""
+    inertia: Inertia | None = None
+    """By default from the shape, scaled to the mass."""
+    linear_damping: float = 0
+    """1/s. With dv/dt = -damping * v."""
+    angular_damping: float = 0
+    """1/s."""
+    gravity_factor: float = 1
+    """Multiplies the world's gravity."""
+    locks: Iterable[AxisLock | str] = ()
+    """Axes that it cannot use."""
+    continuous: bool = False
+    """Sweeps the body along its path, so that it cannot pass through thin things."""
+    gyroscopic: bool = True
+    """Keeps angular momentum, so that an uneven body wobbles as a real one does."""
+    can_sleep: bool = True
+    """Whether it stops being simulated while it rests."""
+    asleep: bool = False
+    trigger: bool = False
+    """Reports what enters and leaves, and pushes nothing."""
+    persist_events: bool = False
+    """Asks for an event on every tick of each of its contacts."""
+    layer: int | None = None
+    """By default TRIGGER for a trigger, and else the one named as its motion."""
+    user_data: int = 0
+    """Any 64 bits of yours. Events and hits carry them."""
+
+    def __post_init__(self) -> None:
+        keep_iterated(self, "locks")
+
+
+@record
+class BodyState:
+    """What changes as a body moves."""
+
+    pose: Pose
+    linear_velocity: Vec3
+    """m/s of the centre of mass."""
+    angular_velocity: Vec3
+    """rad/s about world axes."""
+    force: Vec3
+    """N added for the coming tick."""
+    torque: Vec3
+    """N m added for the coming tick."""
+    asleep: bool
+    """Always false for a static body."""
+
+
+@record
+class Limit:
+    """The range need not hold 0, and min = max locks the axis there."""
+
+    min: float = -math.inf
+    max: float = math.inf
+    stiffness: float = math.inf
+    """Force for each unit beyond the range. A finite one makes the limit soft."""
+    damping: float = 0
+    """Force for each unit of speed, beyond a soft limit."""
+
+
+@record
+class JointSpring:
+    """Pulls an axis towards `rest`, with a stiffness in N/m and a damping in N s/m."""
+
+    rest: float = 0
+    stiffness: float = 0
+    damping: float = 0
+    mode: DriveMode | str = DriveMode.FORCE
+
+
+@record
+class Motor(MotorMethods):
+    """Gives stiffness x (target_position - position) + damping x (target_velocity - velocity), up to max_force."""
+
+    target_position: float = 0
+    target_velocity: float = 0
+    stiffness: float = 0
+    damping: float = 0
+    """Infinity holds the target velocity exactly; the stiffness must then be 0."""
+    max_force: float = math.inf
+    mode: DriveMode | str = DriveMode.FORCE
+
+
+@record
+class AxisControl:
+    """What acts on one axis that the joint's type leaves free."""
+
+    axis: JointAxis | str = JointAxis.MAIN
+    limit: Limit | None = None
+    spring: JointSpring | None = None
+    motor: Motor | None = None
+
+
+@record
+class Anchor:
+    """Places both frames in world space, with the bodies as they stand. Every angle starts at 0."""
+
+    point: Numbers = ZERO
+    """m."""
+    axis: Numbers = Vec3(1, 0, 0)
+    """The frames' X axis."""
+    point_b: Numbers | None = None
+    """m. Where b's frame is, if not at `point`."""
+
+
+@record
+class JointFrames:
+    """Each frame relative to its body's origin, or in the world if that is its end."""
+
+    a: Pose = ORIGIN
+    b: Pose = ORIGIN
+
+
+@record
+class JointDesc:
+    """A joint controls where b's frame is in a's. To join a body to the world, give the world as the other end."""
+
+    type: JointType | str
+    a: "Body | World"
+    b: "Body | World"
+    placement: Anchor | JointFrames = Anchor()
+    _: KW_ONLY
+    controls: Sequence[AxisControl] = ()
+    """At most one for each axis that the type leaves free."""
+    break_force: float = math.inf
+    """N."""
+    break_torque: float = math.inf
+    """N m."""
+    collide: bool = False
+    """Whether the two bodies collide while joined."""
+    enabled: bool = True
+    user_data: int = 0
+
+
+@record
+class JointLoad:
+    """What a joint did to b at the end of the last tick in which it was awake, in world space."""
+
+    force: Vec3
+    """N."""
+    torque: Vec3
+    """N m about b's frame."""
+
+
+@record
+class DirectionalField:
+    """The same acceleration for every body, in m/s^2."""
+
+    acceleration: Numbers = ZERO
+    """m/s^2."""
+
+
+@record
+class ConstantForce:
+    """The same force and torque on every body. Aimed at a volume, it makes a force volume."""
+
+    force: Numbers = ZERO
+    """N."""
+    torque: Numbers = ZERO
+    """N m."""
+
+
+@record
+class PointGravity:
+    """Pulls with the inverse square of the distance. Inside `radius` it fades to 0, as inside a planet."""
+
+    center: Numbers = ZERO
+    """m."""
+    radius: float = 1
+    """m."""
+    acceleration: float = 9.81
+    """m/s^2 at `radius`."""
+
+
+@record
+class Drag:
+    """N for each m/s, N for each (m/s)^2, and N m for each rad/s."""
+
+    linear: float = 0
+    """N for each m/s."""
+    quadratic: float = 0
+    """N for each (m/s)^2."""
+    angular: float = 0
+    """N m for each rad/s."""
+
+
+@record
+class Wind:
+    """Air that pushes with density x drag_coefficient x area x speed^2 / 2, on the area that a body shows it."""
+
+    velocity: Numbers = ZERO
+    """m/s."""
+    turbulence: float = 0
+    """m/s that gusts add at most, along each axis."""
+    gust_size: float = 10
+    """m."""
+    gust_time: float = 1.5
+    """Seconds."""
+    seed: int = 0
+    density: float = 1.225
+    """kg/m^3."""
+    drag_coefficient: float = 1
+
+
+@record
+class Buoyancy:
+    """A fluid that fills all below a level, and lifts a body by the weight of what it displaces."""
+
+    level: float = 0
+    """m. Of the surface, along `up`; infinity for no surface."""
+    up: Numbers = UP
+    density: float = 1000
+    """kg/m^3."""
+    current: Numbers = ZERO
+    """m/s."""
+    linear_drag: float = 1.5
+    """1/s on the displaced mass."""
+    angular_drag: float = 1.5
+    """1/s on the displaced mass's inertia."""
+    drag_coefficient: float = 0.5
+    """As for Wind, on the submerged share of the area."""
+
+
+@record
+class Spring:
+    """Joins a point of each body, in that body's frame, in N/m and N s/m. With the world at one end, it is anchored."""
+
+    a: "Body | World"
+    b: "Body | World"
+    point_a: Numbers = ZERO
+    """m."""
+    point_b: Numbers = ZERO
+    """m."""
+    rest_length: float = 0
+    """m."""
+    stiffness: float = 100
+    """N/m."""
+    damping: float = 0
+    """N s/m."""
+    bungee: bool = False
+    """Only pulls, and is slack when shorter than its rest length."""
+
+
+@record
+class AngularSpring:
+    """Turns b towards `rest_rotation` in a's frame, in N m/rad and N m s/rad."""
+
+    a: "Body | World"
+    b: "Body | World"
+    rest_rotation: Numbers = NO_ROTATION
+    """Of b, in a's frame."""
+    stiffness: float = 10
+    """N m/rad."""
+    damping: float = 0
+    """N m s/rad."""
+
+
+@record
+class Explosion:
+    """Pushes centres of mass away, waking them, and destroys itself when spent. A negative impulse makes an
+    implosion.
+    """
+
+    center: Numbers = ZERO
+    """m."""
+    radius: float = 5
+    """m."""
+    impulse: float = 100
+    """N s at the centre, falling evenly to 0 at `radius`."""
+    duration: float = 0
+    """Seconds over which that is spread; 0 for one tick."""
+
+
+@record
+class Vortex:
+    """Accelerations in m/s^2, falling evenly from the axis to 0 at `radius` from it."""
+
+    center: Numbers = ZERO
+    """m."""
+    axis: Numbers = UP
+    radius: float = 5
+    """m."""
+    swirl: float = 10
+    """m/s^2. Counter-clockwise about the axis."""
+    pull: float = 0
+    """m/s^2. Towards it."""
+    lift: float = 0
+    """m/s^2. Along it."""
+
+
+@record
+class CustomForce:
+    """A generator of your own, by the name given to `World.define_force`."""
+
+    name: str
+    parameters: Numbers = ()
+
+
+@record
+class Volume:
+    """A convex shape, or a compound of them, in world space."""
+
+    shape: "Shape"
+    pose: Pose = ORIGIN
+
+
+type Generator = (
+    DirectionalField
+    | ConstantForce
+    | PointGravity
+    | Drag
+    | Wind
+    | Buoyancy
+    | Spring
+    | AngularSpring
+    | Explosion
+    | Vortex
+    | CustomForce
+)
+
+
+@record
+class ForceDesc:
+    """A generator acts on the bodies that meet all of `bodies`, `layers` and `volume`. Springs name their own bodies,
+    and take none of the three.
+    """
+
+    generator: Generator
+    _: KW_ONLY
+    bodies: Iterable["Body"] | None = None
+    layers: Iterable[int] | None = None
+    volume: Volume | None = None
+    """For the bodies that overlap it."""
+    strength: float = 1
+    """Multiplies the result."""
+    enabled: bool = True
+    keeps_awake: bool = False
+    """For a generator that changes with time, and must reach resting bodies too."""
+
+    def __post_init__(self) -> None:
+        keep_iterated(self, "bodies", "layers")
+
+
+@record
+class Wrench:
+    """A force in N at the centre of mass, and a torque in N m."""
+
+    force: Numbers = ZERO
+    """N. At the centre of mass."""
+    torque: Numbers = ZERO
+    """N m."""
+
+
+@record
+class ForceInput:
+    """What a generator of your own is told of one body. The centre of mass is in the world."""
+
+    generator: "Force"
+    body: "Body"
+    state: BodyState
+    center_of_mass: Vec3
+    """m. In world space."""
+    mass: float
+    """kg."""
+    time: float
+    """Seconds. At the start of the tick."""
+    dt: float
+    """Seconds."""
+    parameters: Floats
+
+
+@record
+class AppliedForce:
+    """What one generator did to one body."""
+
+    generator: "Force"
+    wrench: Wrench
+
+
+@record
+class CharacterDesc:
+    """An upright capsule that walks where it is told to. Up is +Y, whatever the gravity."""
+
+    position: Numbers = ZERO
+    """m. Of the feet."""
+    _: KW_ONLY
+    facing: float = 0
+    """Radians about +Y. It turns the pose, and not the walk velocity."""
+    radius: float = 0.3
+    """m. At least 0.05."""
+    height: float = 1.8
+    """m from the feet to the top of the head; more than twice the radius."""
+    crouch_height: float = 1
+    """m. More than twice the radius, and at most `height`."""
+    max_slope: float = 0.8727
+    """Radians from 0.02 to 1.55: 50 degrees. It slides down what is steeper."""
+    step_height: float = 0.3
+    """m of the highest riser that it walks up."""
+    snap_distance: float = 0.3
+    """m that the floor may drop in one tick with the character sticking to it."""
+    mass: float = 70
+    """kg. It weighs on what it stands on, and only heavier bodies shove it."""
+    strength: float = 500
+    """N with which it pushes bodies, all together."""
+    gravity_factor: float = 1
+    material: MaterialLike = None
+    layer: int = Layer.CHARACTER
+    user_data: int = 0
+
+
+@record
+class CharacterState:
+    """What changes as a character moves."""
+
+    position: Vec3
+    """m. Of the feet."""
+    facing: float
+    """Radians about +Y, from -pi to pi."""
+    velocity: Vec3
+    """m/s at which it really moved in the last tick."""
+    walk_velocity: Vec3
+    """m/s as last set."""
+    crouching: bool
+    ground: GroundState
+    ground_body: "Body | None"
+    ground_normal: Vec3
+    """Unit length, out of the ground."""
+    ground_velocity: Vec3
+    """m/s of the ground under the feet."""
+    ground_material: Material
+
+
+@record
+class Contact:
+    """The hardest-hit place of a pair of bodies, as found before the solver acts on it."""
+
+    point: Vec3
+    """m."""
+    normal: Vec3
+    """Unit length, from a towards b."""
+    depth: float
+    """m. Negative while there is still a gap."""
+    relative_velocity: Vec3
+    """m/s of b's surface, seen from a's."""
+    impulse: float
+    """N s that would stop the approach, and bounce, were the pair alone."""
+
+
+@record
+class ContactPoint:
+    """One place where two bodies touch as they stand now."""
+
+    point: Vec3
+    """m. Half-way between the two surfaces."""
+    normal: Vec3
+    """Unit length, from a towards b."""
+    depth: float
+    """m. Negative while there is still a gap."""
+
+
+@record
+class Event(EventMethods):
+    """Something that happened in a tick, or that a call caused."""
+
+    type: EventType
+    reason: EndReason
+    tick: int
+    """The world's tick count once the tick had run, or when the call was made."""
+    a: "Body | None"
+    """The trigger, or the body that slept, woke or was stopped."""
+    b: "Body | None"
+    """None for the events of one body."""
+    user_data_a: int
+    user_data_b: int
+    contact: Contact
+    """For CONTACT_BEGIN, CONTACT_PERSIST and TRIGGER_ENTER."""
+    material_a: Material
+    """At the contact. An end repeats the materials of its begin."""
+    material_b: Material
+    joint: "Joint | None"
+    force: float
+    """N that it broke under."""
+    torque: float
+    """N m."""
+
+
+@record
+class Hit:
+    """Where a ray or a cast shape meets a body. The distance is 0 if it starts inside."""
+
+    body: "Body"
+    user_data: int
+    distance: float
+    """m along the path; 0 if it starts inside."""
+    position: Vec3
+    """m. On the body."""
+    normal: Vec3
+    """Unit length, out of the body."""
+    material: Material
+
+
+@record
+class SceneBodyDesc:
+    """A node has at most one solid body and one trigger. A trigger at or below the node of a solid body does not report
+    it.
+    """
+
+    body: BodyDesc
+    """Its pose and velocities are relative to the node's position and rotation in the world, if it has a node. All of
+    it is in metres: no node's scale applies to it.
+    """
+    node: int | None = None
+
+
+@record
+class SceneJointDesc:
+    """Joins two nodes. Each stands for the nearest solid body at or above it, or else for the world. The fields are
+    those of JointDesc, and no node's scale applies to them.
+    """
+
+    type: JointType | str
+    a: int
+    """The node that the joint belongs to."""
+    b: int
+    frames: JointFrames = JointFrames()
+    """Relative to each node's position and rotation in the world."""
+    _: KW_ONLY
+    controls: Sequence[AxisControl] = ()
+    break_force: float = math.inf
+    """N."""
+    break_torque: float = math.inf
+    """N m."""
+    collide: bool = False
+
+
+@record
+class SceneForceDesc:
+    """A force generator that is placed as its instance is spawned, and then stays there."""
+
+    force: ForceDesc
+    """Its points, directions and volume are relative to the node's position and rotation in the world, or else to the
+    placement, and no scale applies to them. It is no spring, and lists no bodies.
+    """
+    node: int | None = None
+
+
+@record
+class NodeDesc:
+    """`local` is in the parent's space, at rest."""
+
+    name: str = ""
+    parent: int | None = None
+    """It may come before or after its child."""
+    local: Transform = Transform()
+    """In the parent's space, at rest."""
+
+
+@record
+class TrackDesc:
+    """One property of one node over time. It holds its first and last values outside its keys."""
+
+    node: int
+    property: TrackProperty | str
+    times: ArrayLike
+    """Seconds from 0, in order; at least one."""
+    values: ArrayLike
+    """For each key x, y, z, and for a rotation w. A cubic spline has three of those for each key: the tangent in, the
+    value and the tangent out.
+    """
+    interpolation: Interpolation | str = Interpolation.LINEAR
+
+
+@record
+class ClipDesc:
+    """It lasts from 0 to its latest key."""
+
+    name: str
+    tracks: Sequence[TrackDesc] = ()
+    """At most one for each property of a node."""
+
+
+@record
+class SkinDesc:
+    """Bones, with an (n, 4, 4) matrix from the meshes' space to each."""
+
+    name: str
+    joints: ArrayLike
+    """The bones."""
+    inverse_bind_matrices: Sequence[ArrayLike] | NDArray[np.floating]
+    """One for each joint, in the units of the nodes: from a mesh's space to that joint's own, scale and all."""
+    meshes: Sequence[SkinMesh] = ()
+
+
+@record
+class RagdollJoint:
+    """Holds a part to its parent part. The fields are those of JointDesc, with the parent as `a` and the part
+    as `b`.
+    """
+
+    type: JointType | str = JointType.CONE_TWIST
+    frames: JointFrames = JointFrames()
+    """In the frames of the parent's node and of the part's own. They may differ at rest."""
+    controls: Sequence[AxisControl] = ()
+    """Fitting gives a Hinge with a limit on TURN_X, or a CONE_TWIST with limits on TURN_X and SWING_OF_X."""
+
+
+@record
+class RagdollPart:
+    """A body on a bone. `parent` is an earlier part; `riders` are further bones that keep their place on it."""
+
+    node: int
+    """Its bone. No two parts share one."""
+    parent: int | None
+    """An earlier place in RagdollDesc.parts; only the first part has none. The parent's node need not be above this
+    one: a foot may hang from the root among the nodes, and from the shin here.
+    """
+    body: BodyDesc
+    """Its origin is the node's frame, so a shape that lies along the bone is placed there by a Compound. The ragdoll
+    sets its pose, velocities and motion. With no layer given, it is in Layer.RAGDOLL.
+    """
+    joint: RagdollJoint = RagdollJoint()
+    """Unused for the first part."""
+    riders: ArrayLike = ()
+    """Bones that are no parts, and keep their place on this one while physics moves it although it is not the nearest
+    part above them. The nodes below them follow, as ever.
+    """
+
+
+@record
+class RagdollDesc:
+    """The first part is the hips. `forward` and `up` are the figure's at rest, in the frame of the hips' node."""
+
+    name: str
+    parts: Sequence[RagdollPart]
+    """The first is the hips."""
+    forward: Numbers = (0, 0, 1)
+    """Where the figure looks and where its up is as it stands at rest: unit vectors in the frame of the hips' node."""
+    up: Numbers = UP
+    self_collision: SelfCollision | str = SelfCollision.DISTANT
+
+
+@record
+class MaskEntry:
+    """The weight of a node and of those below it, down to the next one that the mask names."""
+
+    node: int
+    weight: float = 1
+    """0 to 1."""
+
+
+@record
+class PlayDesc:
+    """How a clip is played; see `Instance.play`."""
+
+    clip: int = 0
+    _: KW_ONLY
+    loop: bool = True
+    """Otherwise it holds its last pose."""
+    speed: float = 1
+    """A negative one plays backwards."""
+    time: float = 0
+    """Seconds into the clip at which it starts."""
+    fade: float = 0
+    """Seconds over which it takes over from what its layer shows. With 0 the pose jumps, and bodies are teleported."""
+    layer: int = 0
+    """Layers play at the same time, each over those with lower numbers."""
+    weight: float = 1
+    """0 to 1: how far it covers the lower layers."""
+    mask: Sequence[MaskEntry] = ()
+    """Unless it is empty, the nodes that it does not reach have weight 0."""
+
+
+@record
+class RagdollControl:
+    """What drives a ragdoll or a limb; see `Ragdoll.set_mode`."""
+
+    mode: RagdollMode | str = RagdollMode.ANIMATED
+    _: KW_ONLY
+    weight: float = 1
+    """0 to 1, if powered or limp: how far the nodes show the bodies rather than the animation."""
+    strength: float = 1
+    """0 to 100, if powered. At 1 a limb recovers in 0.15 s, and sags by about a degree."""
+    blend: float = 0
+    """Seconds over which the nodes go from what they show now to what this asks for."""
+    pin_hips: bool = True
+    """If the hips are powered: whether they stay kinematic. Otherwise the figure keeps its pose but falls."""
+
+
+@record
+class RagdollCue:
+    """As `Ragdoll.set_mode`."""
+
+    ragdoll: int
+    control: RagdollControl
+    limb: int | None = None
+
+
+@record
+class GetUpCue:
+    """As `Ragdoll.get_up`."""
+
+    ragdoll: int = 0
+    seconds: float = 0.6
+    """Seconds."""
+
+
+@record
+class MotionCue:
+    """Sets the motion of a node's body."""
+
+    node: int
+    motion: MotionType | str = MotionType.DYNAMIC
+
+
+@record
+class ImpulseCue:
+    """Gives a node's body that many N s."""
+
+    node: int
+    impulse: Numbers = ZERO
+    """N s. Along the axes of the instance's placement."""
+
+
+@record
+class ForceCue:
+    """Switches one of the scene's forces."""
+
+    force: int
+    enabled: bool = True
+
+
+@record
+class CueDesc:
+    """It runs once, at the start of the tick that starts nearest to its time, and those of one time run in the order
+    given. It is skipped if its body or force has been destroyed.
+    """
+
+    time: float
+    """Simulated seconds since the instance was spawned."""
+    action: PlayDesc | RagdollCue | GetUpCue | MotionCue | ImpulseCue | ForceCue
+
+
+@record
+class SceneDesc:
+    """Nodes, and all that hangs on them. To change one, use `dataclasses.replace`."""
+
+    _: KW_ONLY
+    nodes: Sequence[NodeDesc] = ()
+    bodies: Sequence[SceneBodyDesc] = ()
+    joints: Sequence[SceneJointDesc] = ()
+    clips: Sequence[ClipDesc] = ()
+    skins: Sequence[SkinDesc] = ()
+    ragdolls: Sequence[RagdollDesc] = ()
+    """As authored, or from fit_ragdolls. Their parts are not among `bodies`."""
+    forces: Sequence[SceneForceDesc] = ()
+    cues: Sequence[CueDesc] = ()
+    scale: float = 1
+    """Metres per unit of the nodes: a uniform scale above the roots."""
+    source: GltfSource | None = field(default=None, compare=False)
+    """A replay page takes its meshes from there."""
+
+
+@record
+class ClipState:
+    """The clip that a layer plays, with times in seconds. It is finished at its end, unless it loops."""
+
+    clip: int
+    time: float
+    """Seconds from 0 to `duration`."""
+    duration: float
+    """Seconds at speed 1."""
+    finished: bool
+    """It does not loop, and has reached its end."""
+
+
+@record
+class RagdollState:
+    """The mode and the pose are those of the hips."""
+
+    mode: RagdollMode
+    """Of the hips."""
+    blending: bool
+    """Whether any part is still on its way to the last control."""
+    asleep: bool
+    """Whether all of its parts are."""
+    face_up: bool
+    """Whether the front of the hips points above the horizon."""
+    hips: Pose
+    """In the world, as shown."""
+
+
+@record
+class DebugOptions:
+    """Which overlays to draw, and how large."""
+
+    _: KW_ONLY
+    colliders: bool = False
+    """As outlines, coloured by state."""
+    solid_colliders: bool = False
+    """As triangles, likewise."""
+    centers_of_mass: bool = False
+    contacts: bool = False
+    joints: bool = False
+    velocities: bool = False
+    forces: bool = False
+    """Springs, and while force inspection is on what generators did in the last tick."""
+    marker_size: float = 0.2
+    """m of a normal, of a frame's axis, and of the radius of an angular limit."""
+    velocity_scale: float = 0.2
+    """m of arrow for each m/s."""
+    force_scale: float = 0.05
+    """m of arrow for each N/kg."""
+    plane_size: float = 100
+    """m of an unbounded plane that are drawn, around its origin."""
