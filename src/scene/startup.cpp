@@ -13,7 +13,7 @@ Result<std::optional<ClipIndex>> startup_clip(const SceneDesc& desc, const Start
     if (!options.clip) return 0;
     if (const auto* index = std::get_if<ClipIndex>(&*options.clip)) {
         if (*index < desc.clips.size()) return *index;
-        return bad_argument("there is no clip {}; the scene has {}", *index, desc.clips.size());
+        return bad_argument("clip is {}, but there are {} clips", *index, desc.clips.size());
     }
     const auto& name = std::get<std::string>(*options.clip);
     const auto found = std::ranges::find(desc.clips, name, &ClipDesc::name);

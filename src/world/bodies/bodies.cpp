@@ -109,7 +109,7 @@ Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config) {
 
         state.motions.touch(index);
         if (config.trigger != old.trigger) end_contacts_of(core, index, EndReason::Filtered);
-        doubt_contacts_of(core, index);
+        recheck_contacts_of(core, index);
         core.wake_linked(index);
         if (config.motion != MotionType::Kinematic) cancel_target(core, index);
         // A static body counts as awake, so a sleeper that becomes one is owed its Wake.
@@ -133,7 +133,7 @@ Result<> apply(WorldCore& core, const call::SetPose& call) {
     core.command(index, backend::Teleport{pose});
     // Both, so that drawing does not interpolate across the jump.
     core.state.poses[index] = core.state.previous_poses[index] = pose;
-    doubt_contacts_of(core, index);
+    recheck_contacts_of(core, index);
     core.wake_linked(index);
     return {};
 }
@@ -170,7 +170,7 @@ Result<> apply(WorldCore& core, const call::SetAwake& call) {
 
 void put_to_sleep(WorldCore& core, std::uint32_t index) {
     core.command(index, backend::SetAwake{false});
-    doubt_contacts_of(core, index);
+    recheck_contacts_of(core, index);
     cancel_target(core, index);
     if (!std::exchange(core.state.bodies.edit(index).reported_asleep, true))
         core.emit({.type = EventType::Sleep}, index);

@@ -41,7 +41,7 @@ void take_result(WorldCore& core, const backend::Character& moved) {
     }
     // An edit marks the record for the next snapshot, which a character that stands still should not cost.
     if (record != state.characters[index]) state.characters.edit(index) = std::move(record);
-    doubt_contacts_of(core, moved.body);
+    recheck_contacts_of(core, moved.body);
 }
 
 } // namespace

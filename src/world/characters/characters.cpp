@@ -53,7 +53,7 @@ void teleport(WorldCore& core, std::uint32_t index, glm::vec3 position) {
     core.command(record.body, backend::SetVelocity{glm::vec3(0), glm::vec3(0)});
     core.command(record.body, backend::Teleport{pose});
     core.state.poses[record.body] = core.state.previous_poses[record.body] = pose;
-    doubt_contacts_of(core, record.body);
+    recheck_contacts_of(core, record.body);
     core.wake_linked(record.body);
 }
 

@@ -111,12 +111,12 @@ void end_contacts_of(WorldCore& core, std::uint32_t body, EndReason reason) {
     for (const std::uint32_t edge : core.state.touches.edges_of(body)) end_contact(core, edge, reason);
 }
 
-void doubt_contacts_of(WorldCore& core, std::uint32_t body) {
-    std::vector<std::uint32_t>& doubtful = core.state.doubtful_bodies;
+void recheck_contacts_of(WorldCore& core, std::uint32_t body) {
+    std::vector<std::uint32_t>& marked = core.state.doubtful_bodies;
     if (core.state.touches.first(body) == no_index) return;
-    doubtful.push_back(body);
+    marked.push_back(body);
     // A paused world may be edited without end.
-    if (doubtful.size() > std::size_t{2} * core.state.bodies.slot_count()) sort_unique(doubtful);
+    if (marked.size() > std::size_t{2} * core.state.bodies.slot_count()) sort_unique(marked);
 }
 
 } // namespace sinew

@@ -15,6 +15,6 @@ void update_contacts(WorldCore& core, const backend::StepReport& report);
 void end_contacts_of(WorldCore& core, std::uint32_t body, EndReason reason);
 /// Marks the body's touching pairs to be checked after the next step. Call it for a change that could part a pair
 /// without the backend reporting a lost contact, such as a teleport.
-void doubt_contacts_of(WorldCore& core, std::uint32_t body);
+void recheck_contacts_of(WorldCore& core, std::uint32_t body);
 
 } // namespace sinew

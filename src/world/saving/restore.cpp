@@ -120,7 +120,7 @@ private:
             if (!state_.bodies.alive(body)) continue;
             backend_.restore_body(body, motion.state, exact_ ? &motion.bytes : nullptr);
             // A backend that starts cold will not report the loss of contacts that it never had.
-            if (!exact_) doubt_contacts_of(core_, body);
+            if (!exact_) recheck_contacts_of(core_, body);
         }
         for (const std::uint32_t joint : state_.joint_motions.written()) {
             const JointMotion& motion = target_.joint_motions[joint];

@@ -115,9 +115,9 @@ void report_sleep(WorldCore& core, std::vector<std::uint32_t>& bodies, bool asle
 void find_events(WorldCore& core, const backend::StepReport& report) {
     report_sleep(core, core.scratch.woke, false);
     // A body woken before the step has its contacts settled by it, and one woken within it by the next.
-    for (const std::uint32_t index : core.scratch.woke) doubt_contacts_of(core, index);
+    for (const std::uint32_t index : core.scratch.woke) recheck_contacts_of(core, index);
     update_contacts(core, report);
-    for (const std::uint32_t index : core.scratch.woke) doubt_contacts_of(core, index);
+    for (const std::uint32_t index : core.scratch.woke) recheck_contacts_of(core, index);
     report_sleep(core, core.scratch.slept, true);
     break_joints(core, report.overloaded_joints);
 }
