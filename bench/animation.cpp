@@ -130,8 +130,6 @@ std::vector<Measurement> beside_plain(bool quick) {
 
 } // namespace
 
-std::vector<Benchmark> animation_benchmarks() {
-    return {{"animation_vs_plain", 0.25, beside_plain}};
-}
+const bool animation_rows = add_benchmarks({{"animation_vs_plain", 0.25, beside_plain}});
 
 } // namespace sinew::bench

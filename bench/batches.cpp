@@ -57,8 +57,6 @@ std::vector<Measurement> rays(bool quick) {
 
 } // namespace
 
-std::vector<Benchmark> batch_benchmarks() {
-    return {{"spawn_vs_jolt", 1.0, spawn}, {"rays_vs_jolt", 0.7, rays}};
-}
+const bool batch_rows = add_benchmarks({{"spawn_vs_jolt", 1.0, spawn}, {"rays_vs_jolt", 0.7, rays}});
 
 } // namespace sinew::bench

@@ -74,11 +74,9 @@ std::vector<Measurement> step_beside_bullet(const Scene& scene, int ticks) {
 
 } // namespace
 
-std::vector<Benchmark> bullet_benchmarks() {
-    return {
-        {"pyramid_vs_bullet", 1.0, [](bool quick) { return step_beside_bullet(pyramid(), quick ? 40 : 300); }},
-        {"pile_vs_bullet", 0.75, [](bool quick) { return step_beside_bullet(pile(10'000), quick ? 10 : 100); }},
-    };
-}
+const bool bullet_rows = add_benchmarks({
+    {"pyramid_vs_bullet", 1.0, [](bool quick) { return step_beside_bullet(pyramid(), quick ? 40 : 300); }},
+    {"pile_vs_bullet", 0.75, [](bool quick) { return step_beside_bullet(pile(10'000), quick ? 10 : 100); }},
+});
 
 } // namespace sinew::bench

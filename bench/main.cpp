@@ -33,17 +33,7 @@ std::string as_json(const Benchmark& benchmark, const std::vector<Measurement>& 
 } // namespace
 
 int main(int argc, char** argv) {
-    std::vector<Benchmark> benchmarks;
-    const auto add = [&](std::vector<Benchmark> group) { std::ranges::move(group, std::back_inserter(benchmarks)); };
-    add(stepping_benchmarks());
-#ifdef SINEW_BENCH_BULLET
-    add(bullet_benchmarks());
-#endif
-    for (const auto group : {batch_benchmarks, rollback_benchmarks, animation_benchmarks, ragdoll_benchmarks})
-        add(group());
-#ifdef SINEW_BENCH_PYTHON
-    add(python_benchmarks());
-#endif
+    const std::vector<Benchmark>& benchmarks = all_benchmarks();
     std::vector<std::string> names(benchmarks.size());
     std::ranges::transform(benchmarks, names.begin(), &Benchmark::name);
 

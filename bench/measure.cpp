@@ -14,6 +14,11 @@ double quantile(std::vector<double> values, double share) {
     return values[below] + (above - values[below]) * (place - static_cast<double>(below));
 }
 
+std::vector<Benchmark>& registry() {
+    static std::vector<Benchmark> rows;
+    return rows;
+}
+
 } // namespace
 
 double milliseconds(const std::function<void()>& work) {
@@ -43,6 +48,16 @@ Measurement interleave(int rounds, const std::function<void()>& sinew, const std
         theirs.push_back(milliseconds(baseline));
     }
     return summarise(ours, theirs);
+}
+
+bool add_benchmarks(const std::vector<Benchmark>& rows) {
+    registry().insert(registry().end(), rows.begin(), rows.end());
+    std::ranges::sort(registry(), {}, &Benchmark::name);
+    return true;
+}
+
+const std::vector<Benchmark>& all_benchmarks() {
+    return registry();
 }
 
 } // namespace sinew::bench

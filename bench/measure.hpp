@@ -32,13 +32,9 @@ double milliseconds(const std::function<void()>& work);
 /// From the times of each round.
 Measurement summarise(const std::vector<double>& sinew_ms, const std::vector<double>& baseline_ms);
 
-std::vector<Benchmark> stepping_benchmarks();
-std::vector<Benchmark> batch_benchmarks();
-std::vector<Benchmark> rollback_benchmarks();
-std::vector<Benchmark> animation_benchmarks();
-std::vector<Benchmark> ragdoll_benchmarks();
-// These are there only if Bullet, and the Python package, are part of the build.
-std::vector<Benchmark> bullet_benchmarks();
-std::vector<Benchmark> python_benchmarks();
+/// Each file adds its rows as the program starts, by keeping the result in a constant.
+bool add_benchmarks(const std::vector<Benchmark>& rows);
+/// In order of name.
+const std::vector<Benchmark>& all_benchmarks();
 
 } // namespace sinew::bench

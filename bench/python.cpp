@@ -93,8 +93,6 @@ std::vector<Measurement> python_beside_cpp(bool quick) {
 
 } // namespace
 
-std::vector<Benchmark> python_benchmarks() {
-    return {{"python_vs_cpp", 1.02, python_beside_cpp}};
-}
+const bool python_rows = add_benchmarks({{"python_vs_cpp", 1.02, python_beside_cpp}});
 
 } // namespace sinew::bench

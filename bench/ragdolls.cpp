@@ -98,8 +98,6 @@ std::vector<Measurement> beside_the_step(bool quick) {
 
 } // namespace
 
-std::vector<Benchmark> ragdoll_benchmarks() {
-    return {{"ragdolls_vs_step", 1.15, beside_the_step}};
-}
+const bool ragdoll_rows = add_benchmarks({{"ragdolls_vs_step", 1.15, beside_the_step}});
 
 } // namespace sinew::bench

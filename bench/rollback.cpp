@@ -66,8 +66,7 @@ std::vector<Measurement> beside_jolt(bool quick) {
 
 } // namespace
 
-std::vector<Benchmark> rollback_benchmarks() {
-    return {{"rollback_vs_step", 0.35, beside_a_step}, {"sparse_rollback_vs_jolt", 0.10, beside_jolt}};
-}
+const bool rollback_rows =
+    add_benchmarks({{"rollback_vs_step", 0.35, beside_a_step}, {"sparse_rollback_vs_jolt", 0.10, beside_jolt}});
 
 } // namespace sinew::bench

@@ -46,16 +46,12 @@ std::vector<Measurement> large_beside_small(bool quick) {
 
 } // namespace
 
-std::vector<Benchmark> stepping_benchmarks() {
-    return {
-        {"pyramid_vs_jolt", 1.10,
-         [](bool quick) { return step_beside_jolt(pyramid(), build_world, quick ? 60 : 300); }},
-        {"pile_vs_jolt", 1.05,
-         [](bool quick) { return step_beside_jolt(pile(10'000), build_world, quick ? 15 : 100); }},
-        {"sparse_vs_jolt", 1.05,
-         [](bool quick) { return step_beside_jolt(sparse(), build_with_nodes, quick ? 150 : 600); }},
-        {"large_vs_small", 1.5, large_beside_small},
-    };
-}
+const bool stepping_rows = add_benchmarks({
+    {"pyramid_vs_jolt", 1.10, [](bool quick) { return step_beside_jolt(pyramid(), build_world, quick ? 60 : 300); }},
+    {"pile_vs_jolt", 1.05, [](bool quick) { return step_beside_jolt(pile(10'000), build_world, quick ? 15 : 100); }},
+    {"sparse_vs_jolt", 1.05,
+     [](bool quick) { return step_beside_jolt(sparse(), build_with_nodes, quick ? 150 : 600); }},
+    {"large_vs_small", 1.5, large_beside_small},
+});
 
 } // namespace sinew::bench
