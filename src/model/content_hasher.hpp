@@ -5,6 +5,8 @@
 #include "records.hpp"
 #include "shapes/shape_data.hpp"
 
+// The hash of descriptions and of state. See Record for which fields enter it.
+
 namespace sinew {
 
 /// Hashes values by what they say, so that equal worlds agree however their shapes and materials are shared.

@@ -3,8 +3,10 @@
 #include "bodies/body_config.hpp"
 #include "bodies/pose_array.hpp"
 #include "characters/character_record.hpp"
+#include "encoding/record.hpp"
 #include "events/event_queue.hpp"
 #include "joints/joint_config.hpp"
+#include "saving/backend_records.hpp"
 #include "storage/pair_graph.hpp"
 #include "tick/clock.hpp"
 
@@ -24,11 +26,34 @@ struct BodyRecord {
     friend bool operator==(const BodyRecord&, const BodyRecord&) = default;
 };
 
+/// Leaves out the links, which are made again from the targets and characters.
+template <>
+struct Record<BodyRecord> {
+    static constexpr std::string_view name = "Body";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "config", &BodyRecord::config);
+        visit(2, "reported_asleep", &BodyRecord::reported_asleep);
+    }
+};
+
 struct KinematicTarget {
     std::uint32_t body = no_index;
     Pose pose{};
     bool for_this_tick = false;
     bool reached = false; ///< The body is to be stopped on the next tick.
+};
+
+template <>
+struct Record<KinematicTarget> {
+    static constexpr std::string_view name = "KinematicTarget";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "body", &KinematicTarget::body);
+        visit(2, "pose", &KinematicTarget::pose);
+        visit(3, "for_this_tick", &KinematicTarget::for_this_tick);
+        visit(4, "reached", &KinematicTarget::reached);
+    }
 };
 
 /// A contact or trigger overlap that has begun. The edge's first body is the events' `a`.
@@ -38,12 +63,41 @@ struct Touch {
     MaterialRef material_b{};
 };
 
+template <>
+struct Record<Touch> {
+    static constexpr std::string_view name = "Touch";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "is_trigger", &Touch::is_trigger);
+        visit(2, "material_a", &Touch::material_a);
+        visit(3, "material_b", &Touch::material_b);
+    }
+};
+
+/// A pair of bodies that the user has told not to collide.
 struct Ignored {};
+
+template <>
+struct Record<Ignored> {
+    static constexpr std::string_view name = "Ignored";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& /*visit*/) {}
+};
 
 /// The edge's bodies are a spring's ends, or no_index.
 struct ForceRecord {
     ForceDesc desc{}; ///< With its bodies sorted.
     double age = 0;   ///< Seconds for which an explosion has been going off.
+};
+
+template <>
+struct Record<ForceRecord> {
+    static constexpr std::string_view name = "Force";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "desc", &ForceRecord::desc);
+        visit(2, "age", &ForceRecord::age);
+    }
 };
 
 // What a snapshot keeps of a body or joint beside its record.
@@ -55,6 +109,26 @@ struct BodyMotion {
 struct JointMotion {
     backend::JointState state{};
     backend::PrivateBytes bytes{};
+};
+
+// Files hold the private bytes apart, in the backend's section.
+template <>
+struct Record<BodyMotion> {
+    static constexpr std::string_view name = "BodyMotion";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "state", &BodyMotion::state);
+        visit(2, "previous_pose", &BodyMotion::previous_pose);
+    }
+};
+
+template <>
+struct Record<JointMotion> {
+    static constexpr std::string_view name = "JointMotion";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "state", &JointMotion::state);
+    }
 };
 
 /// The state that is small, or that changes on every tick.
@@ -75,6 +149,26 @@ struct WorldGlobals {
     PendingEvents pending{};
 };
 
+/// Leaves out `moved`, which the poses tell.
+template <>
+struct Record<WorldGlobals> {
+    static constexpr std::string_view name = "World";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "tag", &WorldGlobals::tag);
+        visit(2, "clock", &WorldGlobals::clock);
+        visit(3, "physics", &WorldGlobals::physics);
+        visit(4, "event_settings", &WorldGlobals::event_settings);
+        visit(5, "layers", &WorldGlobals::layers);
+        visit(6, "environment", &WorldGlobals::environment);
+        visit(7, "targets", &WorldGlobals::targets);
+        visit(8, "doubtful_bodies", &WorldGlobals::doubtful_bodies);
+        visit(9, "doubtful_pairs", &WorldGlobals::doubtful_pairs);
+        visit(10, "pending", &WorldGlobals::pending);
+    }
+};
+
+/// Each store and graph has an entry in saving/object_kinds.hpp.
 struct WorldState : WorldGlobals {
     Store<BodyRecord> bodies;
     PoseArray poses;

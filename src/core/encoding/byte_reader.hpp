@@ -6,9 +6,12 @@
 #include <string_view>
 #include <utility>
 
+// The positional encoding of format version 1, for its frozen readers.
+
 namespace sinew {
 
-/// Decodes what ByteWriter encodes. After a fault it reads only zeros, so callers check once, at the end. It never
+/// A struct takes part through a function `fields(reader, value)`, and never through its Record, which may grow.
+/// After a fault it reads only zeros, so callers check once, at the end. It never
 /// allocates for more items than there are bytes left. `Derived` adds `read` overloads for shared objects.
 template <class Derived>
 class ByteReader {
@@ -49,13 +52,8 @@ public:
     template <class T>
         requires(!RawValue<T>)
     void read(T& value) {
-        if constexpr (IsRecord<T>) {
-            Record<T>::fields([&](int, std::string_view, auto member) { (*this)(value.*member); });
-        } else {
-            fields(*static_cast<Derived*>(this), value);
-        }
+        fields(*static_cast<Derived*>(this), value);
     }
-    void read(TheWorld& /*nothing*/) {}
     void read(bool& value) { value = next<std::uint8_t>() != 0; }
     void read(std::string& value) {
         value.resize(next_count());
@@ -80,13 +78,6 @@ public:
     void read(std::optional<T>& value) {
         value.reset();
         if (next<bool>()) value = next<T>();
-    }
-    template <class... Kinds>
-    void read(std::variant<Kinds...>& value) {
-        const auto wanted = next<std::uint8_t>();
-        if (wanted >= sizeof...(Kinds)) return refuse("it has a kind of item that is not known");
-        std::size_t index = 0;
-        ((index++ == wanted ? void(value = next<Kinds>()) : void()), ...);
     }
 
 private:

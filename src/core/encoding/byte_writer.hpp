@@ -1,6 +1,6 @@
 #pragma once
 
-#include "record.hpp"
+#include "defaults.hpp"
 
 #include <sinew/handle.hpp>
 #include <sinew/pose.hpp>
@@ -18,15 +18,13 @@
 #include <variant>
 #include <vector>
 
-namespace sinew {
+// Lays values end to end, as the input of a hash.
 
-static_assert(std::endian::native == std::endian::little, "Hashes and files hold values as little-endian bytes");
+namespace sinew {
 
 /// Values whose bytes are their encoding: they have no padding, and every bit pattern is allowed.
 template <class T>
-concept RawValue = (std::is_arithmetic_v<T> && !std::is_same_v<T, bool>) || std::is_enum_v<T> ||
-                   std::is_same_v<T, std::byte> || std::is_same_v<T, glm::vec2> || std::is_same_v<T, glm::vec3> ||
-                   std::is_same_v<T, glm::quat> || std::is_same_v<T, Pose>;
+concept RawValue = PlainBytes<T> && !std::is_same_v<T, bool>;
 
 /// Constrains a `fields` function, which lists a struct's members once for both reading and writing.
 template <class Self, class T>
@@ -52,7 +50,13 @@ public:
         requires(!RawValue<T>)
     void write(const T& value) {
         if constexpr (IsRecord<T>) {
-            Record<T>::fields([&](int, std::string_view, auto member) { (*this)(value.*member); });
+            Record<T>::fields([&](std::uint32_t number, std::string_view /*name*/, auto member) {
+                if (number > Record<T>::always_hashed) {
+                    if (is_ignorable<T>(number) || identical(value.*member, defaults_of<T>().*member)) return;
+                    write(number);
+                }
+                (*this)(value.*member);
+            });
         } else {
             fields(*static_cast<Derived*>(this), value);
         }
@@ -80,6 +84,10 @@ public:
     void write(const std::optional<T>& value) {
         write(value.has_value());
         if (value) (*this)(*value);
+    }
+    template <class T>
+    void write(const Boxed<T>& value) {
+        write(value.get());
     }
     template <class... Kinds>
     void write(const std::variant<Kinds...>& value) {

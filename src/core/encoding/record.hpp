@@ -23,6 +23,9 @@ namespace sinew {
 ///
 /// The fields up to `always_hashed` were in the first release's hash, and enter it whatever they hold. A later one
 /// enters only when it is not at its default, so adding it changes no hash. A new record has 0.
+///
+/// A release refuses a file with a field that it does not know. For later fields that cannot change a simulation,
+/// such as a label, add `static constexpr std::array ignorable{3U};`: those are skipped, and never hashed.
 template <class T>
 struct Record;
 

@@ -110,6 +110,11 @@ public:
             reader_.read(value);
             leave();
         }
+        void read_section(std::uint32_t number, auto read_value) {
+            if (!enter(number)) return;
+            read_value();
+            leave();
+        }
         void finish();
 
     private:

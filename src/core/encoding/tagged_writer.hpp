@@ -89,6 +89,12 @@ public:
         write(value);
         end_field(field);
     }
+    /// A field whose value is whatever `write_value()` writes.
+    void write_section(const Tag& tag, auto write_value) {
+        const Field field = begin_field(tag);
+        write_value();
+        end_field(field);
+    }
     void end_record() { write_count(end_of_record); }
 
     /// Writes a definition where it is first used, and refers to that later. It must stay alive until finish.

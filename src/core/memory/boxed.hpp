@@ -29,14 +29,4 @@ private:
     std::unique_ptr<T> value_;
 };
 
-/// It is encoded as an optional is.
-template <class T>
-void fields(auto& archive, const Boxed<T>& boxed) {
-    archive(boxed.get());
-}
-template <class T>
-void fields(auto& archive, Boxed<T>& boxed) {
-    boxed = archive.template next<std::optional<T>>();
-}
-
 } // namespace sinew

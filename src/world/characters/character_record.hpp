@@ -1,9 +1,11 @@
 #pragma once
 
-#include "encoding/byte_writer.hpp"
+#include "saving/backend_records.hpp"
 #include "storage/store.hpp"
 
 #include <sinew/backend.hpp>
+
+// A character's state in the world.
 
 namespace sinew {
 
@@ -29,10 +31,25 @@ struct CharacterRecord {
     friend bool operator==(const CharacterRecord&, const CharacterRecord&) = default;
 };
 
-void fields(auto& archive, Is<CharacterRecord> auto& v) {
-    archive(v.body, v.radius, v.height, v.crouch_height, v.max_slope, v.step_height, v.snap_distance, v.strength,
-            v.walk_velocity, v.crouching, v.motion.facing, v.motion.free_velocity, v.motion.ground,
-            v.motion.ground_normal, v.motion.ground_velocity, v.ground_body, v.ground_material);
-}
+template <>
+struct Record<CharacterRecord> {
+    static constexpr std::string_view name = "Character";
+    static constexpr std::uint32_t always_hashed = 13;
+    static void fields(auto&& visit) {
+        visit(1, "body", &CharacterRecord::body);
+        visit(2, "radius", &CharacterRecord::radius);
+        visit(3, "height", &CharacterRecord::height);
+        visit(4, "crouch_height", &CharacterRecord::crouch_height);
+        visit(5, "max_slope", &CharacterRecord::max_slope);
+        visit(6, "step_height", &CharacterRecord::step_height);
+        visit(7, "snap_distance", &CharacterRecord::snap_distance);
+        visit(8, "strength", &CharacterRecord::strength);
+        visit(9, "walk_velocity", &CharacterRecord::walk_velocity);
+        visit(10, "crouching", &CharacterRecord::crouching);
+        visit(11, "motion", &CharacterRecord::motion);
+        visit(12, "ground_body", &CharacterRecord::ground_body);
+        visit(13, "ground_material", &CharacterRecord::ground_material);
+    }
+};
 
 } // namespace sinew

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "encoding/record.hpp"
+
 #include <sinew/event.hpp>
 
 #include <mutex>
@@ -15,6 +17,16 @@ namespace sinew {
 struct PendingEvents {
     std::vector<Event> events;
     std::uint64_t dropped = 0;
+};
+
+template <>
+struct Record<PendingEvents> {
+    static constexpr std::string_view name = "PendingEvents";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "events", &PendingEvents::events);
+        visit(2, "dropped", &PendingEvents::dropped);
+    }
 };
 
 /// The events of the last update.

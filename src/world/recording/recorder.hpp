@@ -7,6 +7,8 @@
 
 #include <unordered_map>
 
+// What is behind a Recording, and what gathers it while a world runs.
+
 namespace sinew {
 
 namespace entry {
@@ -48,6 +50,7 @@ struct GoBack {
 } // namespace entry
 
 /// A Snapshot entry restores one that was not taken within the recording. The first entry is one.
+/// Files hold the index of each alternative, so new ones go at the end.
 using Entry = std::variant<Snapshot, entry::Call, entry::Tick, entry::Save, entry::GoBack>;
 
 struct RecordingData {

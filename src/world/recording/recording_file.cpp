@@ -1,28 +1,17 @@
-#include "failure.hpp"
+#include "call_records.hpp"
+#include "entry_records.hpp"
 #include "platform/whole_file.hpp"
-#include "recorder.hpp"
-#include "saving/archive.hpp"
-#include "saving/state_fields.hpp"
+#include "records.hpp"
+#include "saving/backend_records.hpp"
+#include "saving/file_container.hpp"
+#include "saving/snapshot_file.hpp"
+#include "saving/v1/files.hpp"
+#include "shared_encoding.hpp"
+#include "tick/clock.hpp"
+
+// Recording: its files.
 
 namespace sinew {
-
-void fields(auto& archive, Is<entry::Call> auto& v) {
-    archive(v.call, v.in_tick_callback);
-}
-void fields(auto& archive, Is<entry::BodyDigest> auto& v) {
-    archive(v.body, v.digest);
-}
-void fields(auto& archive, Is<entry::CustomWrench> auto& v) {
-    archive(v.generator, v.body, v.wrench.force, v.wrench.torque);
-}
-void fields(auto& archive, Is<entry::Tick> auto& v) {
-    archive(v.dt, v.collision_steps, v.ticks_left, v.custom, v.hash, v.moved);
-}
-void fields(auto& /*archive*/, Is<entry::Save> auto& /*nothing*/) {}
-void fields(auto& archive, Is<entry::GoBack> auto& v) {
-    archive(v.save);
-}
-
 namespace {
 
 /// Calls are checked as they are replayed, like any others.
@@ -43,11 +32,11 @@ Result<> check_entries(const std::vector<Entry>& entries) {
 }
 
 Result<Recording> read_recording(std::span<const std::byte> bytes) {
-    SINEW_LET(entries, decode_file<std::vector<Entry>>(FileKind::Recording, bytes));
-    if (const Result<> checked = check_entries(entries); !checked) {
+    SINEW_LET(data, decode_file(FileKind::Recording, bytes, v1::read_recording));
+    if (const Result<> checked = check_entries(data.entries); !checked) {
         return fail(ErrorCode::BadFile, "its contents are not valid: {}", checked.error().message);
     }
-    return RecordingData::wrap({std::move(entries)});
+    return RecordingData::wrap(std::move(data));
 }
 
 } // namespace
@@ -60,7 +49,7 @@ std::uint64_t Recording::tick_count() const {
 
 Result<std::vector<std::byte>> Recording::to_bytes() const {
     if (!data_) return named<std::vector<std::byte>>("Recording::to_bytes", bad_argument("the recording is empty"));
-    return encode_file(FileKind::Recording, data_->entries);
+    return encode_file(FileKind::Recording, *data_);
 }
 
 Result<Recording> Recording::from_bytes(std::span<const std::byte> bytes) {

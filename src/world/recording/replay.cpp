@@ -19,7 +19,7 @@ public:
     ReplayReport report;
 
     Result<> operator()(const Snapshot& snapshot) {
-        const auto& forces = SnapshotData::of(snapshot)->forces.edges.slots;
+        const auto& forces = SnapshotData::of(snapshot)->forces().edges.slots;
         for (std::uint32_t force = 0; force < forces.size(); ++force) stand_in_for(forces[force].value.value.desc);
         SINEW_LET(restored, restore(core_, snapshot));
         if (!restored.exact) report.inexact_reason = restored.reason;

@@ -2,6 +2,8 @@
 
 #include <sinew/snapshot.hpp>
 
+// Taking a world to and from a snapshot in memory.
+
 namespace sinew {
 
 struct WorldCore;

@@ -1,29 +1,10 @@
-#include "archive.hpp"
+#include "file_container.hpp"
 #include "platform/whole_file.hpp"
+#include "snapshot_file.hpp"
+#include "v1/files.hpp"
 #include "world_core.hpp"
 
 namespace sinew {
-namespace {
-
-struct StoredProfile {
-    std::string name;
-    Snapshot snapshot;
-};
-
-struct StoredProfiles {
-    std::optional<std::string> active;
-    std::vector<StoredProfile> profiles;
-};
-
-void fields(auto& archive, Is<StoredProfile> auto& v) {
-    archive(v.name, v.snapshot);
-}
-
-void fields(auto& archive, Is<StoredProfiles> auto& v) {
-    archive(v.active, v.profiles);
-}
-
-} // namespace
 
 Result<std::size_t> Profiles::place_of(std::string_view name) const {
     std::string known;
@@ -111,11 +92,12 @@ Result<> Profiles::save(const std::filesystem::path& path) const {
 Result<Profiles> Profiles::load(const std::filesystem::path& path) {
     const auto read = [&]() -> Result<Profiles> {
         SINEW_LET(bytes, load_file(path, FileKind::Profiles));
-        SINEW_LET(stored, decode_file<StoredProfiles>(FileKind::Profiles, bytes));
+        SINEW_LET(stored, decode_file(FileKind::Profiles, bytes, v1::read_profiles));
         Profiles profiles;
         for (const StoredProfile& profile : stored.profiles) {
             if (!profiles.check_new_name(profile.name))
                 return fail(ErrorCode::BadFile, "a profile has no name of its own");
+            if (profile.snapshot.empty()) return fail(ErrorCode::BadFile, "a profile has no snapshot");
             profiles.profiles_.emplace_back(profile.name, profile.snapshot);
         }
         if (stored.active && !profiles.place_of(*stored.active))

@@ -40,7 +40,7 @@ public:
 private:
     void find_differences() {
         for (const std::uint32_t body : state_.bodies.written()) {
-            const auto& saved = target_.bodies.slots[body];
+            const auto& saved = target_.bodies().slots[body];
             if (state_.bodies.matches(body, saved) &&
                 (!saved.alive || state_.bodies[body].config == saved.value.config)) {
                 continue;
@@ -50,7 +50,7 @@ private:
             state_.ignored.for_each_of(body, [&](std::uint32_t edge) { note_pair(state_.ignored[edge].body); });
         }
         for (const std::uint32_t joint : state_.joints.edges().written()) {
-            const auto& saved = target_.joints.edges.slots[joint];
+            const auto& saved = target_.joints().edges.slots[joint];
             const bool same = state_.joints.edges().matches(joint, saved) &&
                               (!saved.alive || (state_.joints[joint].body == saved.value.body &&
                                                 state_.joints[joint].value == saved.value.value));
@@ -63,9 +63,9 @@ private:
             if (graph.edges().alive(edge)) note_pair(graph[edge].body);
             note_pair(copy.edges.slots[edge].value.body);
         };
-        for (const std::uint32_t joint : joints_) note_both(state_.joints, target_.joints, joint);
+        for (const std::uint32_t joint : joints_) note_both(state_.joints, target_.joints(), joint);
         for (const std::uint32_t edge : state_.ignored.edges().written())
-            note_both(state_.ignored, target_.ignored, edge);
+            note_both(state_.ignored, target_.copy_of(&WorldState::ignored), edge);
     }
 
     void note_pair(std::array<std::uint32_t, 2> ends) {
@@ -148,8 +148,8 @@ private:
 };
 
 Result<> check_custom_forces(const WorldCore& core, const SnapshotData& data) {
-    for (std::uint32_t force = 0; force < data.forces.edges.slots.size(); ++force) {
-        const auto* custom = std::get_if<CustomForce>(&data.forces.edges.slots[force].value.value.desc.generator);
+    for (std::uint32_t force = 0; force < data.forces().edges.slots.size(); ++force) {
+        const auto* custom = std::get_if<CustomForce>(&data.forces().edges.slots[force].value.value.desc.generator);
         if (custom == nullptr || core.force_functions.contains(custom->name)) continue;
         return fail(ErrorCode::NotFound, "the snapshot uses the force \"{}\"; call define_force for it first",
                     custom->name);
@@ -175,9 +175,9 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
     if (data == nullptr) return bad_argument("the snapshot is empty");
     if (core.updating) return fail(ErrorCode::InvalidState, "a tick is under way; restore between ticks");
     SINEW_TRY(check_custom_forces(core, *data));
-    if (core.capacity.fixed && data->bodies.count > core.capacity.bodies) {
+    if (core.capacity.fixed && data->bodies().count > core.capacity.bodies) {
         return fail(ErrorCode::LimitReached, "the snapshot has {} bodies, over the fixed capacity.bodies of {}",
-                    data->bodies.count, core.capacity.bodies);
+                    data->bodies().count, core.capacity.bodies);
     }
     if (core.extension != nullptr) SINEW_TRY(core.extension->check(data->extension));
 

@@ -1,9 +1,11 @@
-#include "archive.hpp"
+#include "file_container.hpp"
 #include "capture.hpp"
 #include "content_hasher.hpp"
 #include "maths.hpp"
 #include "platform/whole_file.hpp"
 #include "snapshot_data.hpp"
+#include "snapshot_file.hpp"
+#include "v1/files.hpp"
 #include "world_core.hpp"
 
 // Snapshot, its comparison and its ring.
@@ -12,7 +14,7 @@ namespace sinew {
 namespace {
 
 BodyId handle_in(const SnapshotData& data, std::uint32_t index) {
-    return {make_handle(data.globals.tag, data.bodies.slots[index].generation, index)};
+    return {make_handle(data.globals.tag, data.bodies().slots[index].generation, index)};
 }
 
 std::uint64_t content_of(const BodyConfig& config) {
@@ -24,8 +26,8 @@ std::uint64_t content_of(const BodyConfig& config) {
 std::optional<BodyDifference> difference(const SnapshotData& first, const SnapshotData& second, std::uint32_t index) {
     const BodyState& a = first.motions[index].state;
     const BodyState& b = second.motions[index].state;
-    const BodyConfig& config_a = first.bodies.slots[index].value.config;
-    const BodyConfig& config_b = second.bodies.slots[index].value.config;
+    const BodyConfig& config_a = first.bodies().slots[index].value.config;
+    const BodyConfig& config_b = second.bodies().slots[index].value.config;
     const bool other = a.asleep != b.asleep || a.force != b.force || a.torque != b.torque ||
                        (config_a != config_b && content_of(config_a) != content_of(config_b));
     if (!other && a.pose == b.pose && a.linear_velocity == b.linear_velocity &&
@@ -68,7 +70,7 @@ Result<std::vector<std::byte>> Snapshot::to_bytes() const {
 }
 
 Result<Snapshot> Snapshot::from_bytes(std::span<const std::byte> bytes) {
-    return named("Snapshot::from_bytes", decode_file<Snapshot>(FileKind::Snapshot, bytes));
+    return named("Snapshot::from_bytes", decode_file(FileKind::Snapshot, bytes, v1::read_snapshot));
 }
 
 Result<> Snapshot::save(const std::filesystem::path& path) const {
@@ -87,9 +89,9 @@ Result<std::vector<BodyDifference>> compare(const Snapshot& first, const Snapsho
     const SnapshotData& a = *SnapshotData::of(first);
     const SnapshotData& b = *SnapshotData::of(second);
     std::vector<BodyDifference> differences;
-    for (std::uint32_t index = 0; index < std::max(a.bodies.slots.size(), b.bodies.slots.size()); ++index) {
-        const auto& in_a = a.bodies.slots[index];
-        const auto& in_b = b.bodies.slots[index];
+    for (std::uint32_t index = 0; index < std::max(a.bodies().slots.size(), b.bodies().slots.size()); ++index) {
+        const auto& in_a = a.bodies().slots[index];
+        const auto& in_b = b.bodies().slots[index];
         if (in_a.alive && in_b.alive && in_a.generation == in_b.generation) {
             if (const auto found = difference(a, b, index)) differences.push_back(*found);
             continue;

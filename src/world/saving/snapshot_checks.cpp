@@ -6,6 +6,7 @@
 #include "checks.hpp"
 #include "forces/force_checks.hpp"
 #include "joints/joints.hpp"
+#include "loaded_world.hpp"
 #include "settings.hpp"
 
 namespace sinew {
@@ -14,6 +15,7 @@ namespace {
 Result<> check_unit_pose(const Pose& pose) {
     SINEW_TRY(check_pose(pose));
     const glm::quat q = pose.rotation;
+    // Loose enough for rounding that has built up, since normalising it here would change its bits.
     return check_range("the squared length of a rotation", q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w, 0.99, 1.01);
 }
 
@@ -28,10 +30,6 @@ Result<> check_globals(const WorldState& state) {
             if (state.layers[a].contains(Layer{b}) == state.layers[b].contains(Layer{a})) continue;
             return bad_argument("the layer matrix is not symmetric");
         }
-    }
-    for (const Event& event : state.pending.events) {
-        SINEW_TRY(check_enum("an event's type", event.type, EventType::NotFinite));
-        SINEW_TRY(check_enum("an event's reason", event.reason, EndReason::Filtered));
     }
     return {};
 }
@@ -49,8 +47,16 @@ Result<> link_targets(WorldState& state) {
     return {};
 }
 
-Result<> check_saved_body(const BodyConfig& config, const BodyMotion& motion) {
-    SINEW_TRY(check_body(desc_of(config, motion.state)));
+} // namespace
+
+Result<> check_saved_globals(WorldState& state) {
+    SINEW_TRY(check_globals(state));
+    return link_targets(state);
+}
+
+Result<> check_saved_body(LoadedWorld& world, std::uint32_t index) {
+    const BodyMotion& motion = world.body_motions[index];
+    SINEW_TRY(check_body(desc_of(world.state.bodies[index].config, motion.state)));
     SINEW_TRY(check_unit_pose(motion.state.pose));
     SINEW_TRY(check_unit_pose(motion.previous_pose));
     // Forces and targets may have added up to more than any one call can give.
@@ -61,15 +67,18 @@ Result<> check_saved_body(const BodyConfig& config, const BodyMotion& motion) {
     return {};
 }
 
-Result<> check_saved_joint(const JointConfig& config, const JointMotion& motion) {
+Result<> check_saved_joint(LoadedWorld& world, std::uint32_t index) {
+    const JointConfig& config = world.state.joints[index].value;
     SINEW_LET(tidy, checked_joint(config));
     if (tidy != config) return bad_argument("its controls are out of order");
     SINEW_TRY(check_unit_pose(config.frames.a));
     SINEW_TRY(check_unit_pose(config.frames.b));
-    return check_finite("its twist", motion.state.twist);
+    return check_finite("its twist", world.joint_motions[index].state.twist);
 }
 
-Result<> check_saved_force(const ForceRecord& record, std::array<std::uint32_t, 2> ends) {
+Result<> check_saved_force(LoadedWorld& world, std::uint32_t index) {
+    const ForceRecord& record = world.state.forces[index].value;
+    const std::array<std::uint32_t, 2> ends = world.state.forces[index].body;
     SINEW_TRY(check_force(record.desc));
     SINEW_TRY(check_not_negative("its age", record.age));
     if (record.desc.bodies && !std::ranges::is_sorted(*record.desc.bodies))
@@ -78,7 +87,8 @@ Result<> check_saved_force(const ForceRecord& record, std::array<std::uint32_t, 
     return bad_argument("its ends do not suit its kind");
 }
 
-Result<> link_character(WorldState& state, std::uint32_t index) {
+Result<> check_saved_character(LoadedWorld& world, std::uint32_t index) {
+    WorldState& state = world.state;
     const CharacterRecord& record = state.characters[index];
     if (!state.bodies.alive(record.body)) return bad_argument("its body is not there");
     BodyRecord& body = state.bodies.edit(record.body);
@@ -87,35 +97,11 @@ Result<> link_character(WorldState& state, std::uint32_t index) {
         return bad_argument("its body is not one that a character can have");
     }
     body.character = index;
-    SINEW_TRY(check_enum("its ground", record.motion.ground, GroundState::Sliding));
     for (const glm::vec3 vector : {record.walk_velocity, record.motion.free_velocity, record.motion.ground_normal,
                                    record.motion.ground_velocity}) {
         SINEW_TRY(check_vector("a velocity or normal", vector));
     }
     return check_character(character_desc(state, index));
-}
-
-Result<> check_each(std::string_view kind, const auto& store, auto check) {
-    for (std::uint32_t index = 0; index < store.slot_count(); ++index) {
-        const Result<> checked = store.alive(index) ? check(index) : Result<>();
-        if (!checked) return within(text("{} {}", kind, index), checked.error());
-    }
-    return {};
-}
-
-} // namespace
-
-Result<> check_and_link(WorldState& state, std::span<const BodyMotion> motions, std::span<const JointMotion> joints) {
-    SINEW_TRY(check_globals(state));
-    SINEW_TRY(link_targets(state));
-    for (const BodyMotion& motion : motions) state.poses.push_back(motion.state.pose);
-    SINEW_TRY(
-        check_each("body", state.bodies, [&](auto i) { return check_saved_body(state.bodies[i].config, motions[i]); }));
-    SINEW_TRY(check_each("joint", state.joints.edges(),
-                         [&](auto i) { return check_saved_joint(state.joints[i].value, joints[i]); }));
-    SINEW_TRY(check_each("character", state.characters, [&](auto i) { return link_character(state, i); }));
-    return check_each("force generator", state.forces.edges(),
-                      [&](auto i) { return check_saved_force(state.forces[i].value, state.forces[i].body); });
 }
 
 } // namespace sinew

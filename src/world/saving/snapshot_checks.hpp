@@ -1,11 +1,21 @@
 #pragma once
 
-#include "world_state.hpp"
+#include <sinew/error.hpp>
+
+#include <cstdint>
+
+// A state that came from a file is held to the rules that calls are held to. These also fill in the links that files
+// leave out.
 
 namespace sinew {
 
-/// Holds a state that came from a file to the rules that calls are held to, and fills in the links that files leave
-/// out. Its stores and graphs have been found sound as they were read.
-Result<> check_and_link(WorldState& state, std::span<const BodyMotion> motions, std::span<const JointMotion> joints);
+struct LoadedWorld;
+struct WorldState;
+
+Result<> check_saved_globals(WorldState& state);
+Result<> check_saved_body(LoadedWorld& world, std::uint32_t index);
+Result<> check_saved_joint(LoadedWorld& world, std::uint32_t index);
+Result<> check_saved_force(LoadedWorld& world, std::uint32_t index);
+Result<> check_saved_character(LoadedWorld& world, std::uint32_t index);
 
 } // namespace sinew

@@ -1,28 +1,37 @@
 #pragma once
 
-#include "world_state.hpp"
+#include "object_kinds.hpp"
 
 #include <sinew/snapshot.hpp>
 
+// What is behind a Snapshot.
+
 namespace sinew {
+
+/// Only its type is used: a saved copy for each kind of object.
+template <class... Objects>
+std::tuple<typename Objects::Copy...> copies_for(const std::tuple<ObjectKind<Objects>...>& kinds);
 
 struct SnapshotData {
     WorldGlobals globals;
-    Store<BodyRecord>::Copy bodies;
+    decltype(copies_for(object_kinds)) copies;
     Saved<BodyMotion> motions;
-    PairGraph<Touch>::Copy touches;
-    PairGraph<Ignored>::Copy ignored;
-    PairGraph<JointConfig, true>::Copy joints;
     Saved<JointMotion> joint_motions;
-    PairGraph<ForceRecord, true>::Copy forces;
-    Store<CharacterRecord>::Copy characters;
-    std::vector<std::byte> extension; ///< Empty for a bare world.
+    std::vector<std::byte> extension; ///< From the SnapshotExtension. Empty for a bare world.
 
     std::string backend_version; ///< Who can read the private bytes, here and in the motions.
     std::vector<std::byte> backend_shared;
 
     std::uint64_t serial = 0; ///< Unique in this process.
     std::uint64_t world = 0;  ///< The serial of the world that took it, or 0 if it came from a file.
+
+    template <class Objects>
+    [[nodiscard]] const Objects::Copy& copy_of(Objects WorldState::* /*objects*/) const {
+        return std::get<typename Objects::Copy>(copies);
+    }
+    [[nodiscard]] const auto& bodies() const { return copy_of(&WorldState::bodies); }
+    [[nodiscard]] const auto& joints() const { return copy_of(&WorldState::joints); }
+    [[nodiscard]] const auto& forces() const { return copy_of(&WorldState::forces); }
 
     /// Null for an empty snapshot.
     static const SnapshotData* of(const Snapshot& snapshot) { return snapshot.data_.get(); }
@@ -36,14 +45,11 @@ struct SnapshotData {
     }
 };
 
-/// Calls visit(live, saved) for each store of a world's state.
-void for_each_store(auto& state, auto& data, auto visit) {
-    visit(state.bodies, data.bodies);
-    visit(state.touches, data.touches);
-    visit(state.ignored, data.ignored);
-    visit(state.joints, data.joints);
-    visit(state.forces, data.forces);
-    visit(state.characters, data.characters);
+/// Calls visit(live, saved) for the store or graph of each kind of object.
+void for_each_store(WorldState& state, auto& data, auto visit) {
+    for_each_kind([&]<class Objects>(const ObjectKind<Objects>& kind) {
+        visit(state.*kind.objects, std::get<typename Objects::Copy>(data.copies));
+    });
 }
 
 } // namespace sinew

@@ -1,76 +1,28 @@
-#include "archive.hpp"
-#include "snapshot_checks.hpp"
-#include "snapshot_data.hpp"
-#include "state_fields.hpp"
+#include "snapshot_file.hpp"
 
-// A snapshot's portable description, and after it the backend's private bytes.
+#include "loaded_world.hpp"
+#include "records.hpp"
+#include "shared_encoding.hpp"
+#include "snapshot_data.hpp"
+
+// A snapshot's sections: Sinew's portable description of the world, and after it the backend's private bytes.
 
 namespace sinew {
 namespace {
 
-constexpr const char* bad_slots = "a list of free places does not match the places that are free";
+namespace section {
+constexpr const std::string_view* owner = &Encoding<Snapshot>::name;
+constexpr Tag globals{owner, 1, "globals"};
+constexpr Tag objects{owner, 2, "objects"};
+constexpr Tag body_motions{owner, 3, "body_motions"};
+constexpr Tag joint_motions{owner, 4, "joint_motions"};
+constexpr Tag extension{owner, 5, "scene"};
+/// The world is whole without it, so a release that does not know it may skip it.
+constexpr Tag backend{owner, 6, "backend", true};
+} // namespace section
 
-/// The slots in order, each as its generation and, if alive, its value; then the free ones in the order of reuse.
-void write_store(FileWriter& writer, const auto& copy, auto write_value) {
-    writer(copy.slots.size());
-    for (std::uint32_t index = 0; index < copy.slots.size(); ++index) {
-        const auto& slot = copy.slots[index];
-        writer(slot.generation, slot.alive);
-        if (slot.alive) write_value(slot.value);
-    }
-    std::vector<std::uint32_t> free;
-    for (std::uint32_t index = copy.first_free; index != no_index; index = copy.slots[index].next_free)
-        free.push_back(index);
-    writer(free);
-}
-
-void write_graph(FileWriter& writer, const auto& copy) {
-    write_store(writer, copy.edges, [&](const auto& edge) { writer(edge.body, edge.value); });
-}
-
-template <class AnyStore>
-void read_store(FileReader& reader, AnyStore& store, auto read_value) {
-    const std::uint32_t count = reader.next_count();
-    if (count > most_slots) return reader.refuse("it has more objects than a world can hold");
-    std::vector<typename AnyStore::Slot> slots;
-    while (slots.size() < count && reader.fault().empty()) {
-        auto& slot = slots.emplace_back();
-        reader(slot.generation, slot.alive);
-        if (slot.alive) read_value(slot.value);
-    }
-    if (!store.load(std::move(slots), reader.next<std::vector<std::uint32_t>>())) reader.refuse(bad_slots);
-}
-
-/// `may_lack_ends` says how many ends of an edge may be no body.
-template <class Graph>
-void read_graph(FileReader& reader, const WorldState& state, Graph& graph, int may_lack_ends) {
-    typename Graph::Edges edges;
-    read_store(reader, edges, [&](auto& edge) {
-        reader(edge.body, edge.value);
-        const auto [a, b] = edge.body;
-        const int lacking = (a == no_index ? 1 : 0) + (b == no_index ? 1 : 0);
-        const int alive = (state.bodies.alive(a) ? 1 : 0) + (state.bodies.alive(b) ? 1 : 0);
-        if (lacking > may_lack_ends || lacking + alive != 2 || (a == b && alive > 0)) {
-            reader.refuse("a contact, joint or spring names a body that is not there");
-        }
-    });
-    if (reader.fault().empty()) graph.load(std::move(edges));
-}
-
-/// Without its trailing zeros.
-void write_private(FileWriter& writer, const backend::PrivateBytes& bytes) {
-    auto end = bytes.end();
-    while (end != bytes.begin() && end[-1] == std::byte{0}) --end;
-    writer(std::vector(bytes.begin(), end));
-}
-
-/// Returns false for more than fits, which can only be another version's.
-bool read_private(FileReader& reader, backend::PrivateBytes& bytes) {
-    const auto stored = reader.next<std::vector<std::byte>>();
-    if (stored.size() > bytes.size()) return false;
-    std::ranges::copy(stored, bytes.begin());
-    return true;
-}
+/// The fields of the section of objects are the kinds.
+constexpr std::string_view kinds_owner = "Objects";
 
 /// Calls visit(index) for each object of a saved store.
 void for_each_alive(const auto& copy, auto visit) {
@@ -79,65 +31,126 @@ void for_each_alive(const auto& copy, auto visit) {
     }
 }
 
-template <class T>
-void save_all(const std::vector<T>& items, Saved<T>& copy) {
-    History<T>().save(static_cast<std::uint32_t>(items.size()), copy,
-                      [&](std::uint32_t i, T& item) { item = items[i]; });
+/// For a writer or a reader. An edge's links are left out, and made again.
+template <class Objects>
+void transfer_object(auto& archive, auto& object) {
+    if constexpr (IsPairGraph<Objects>) {
+        archive(object.body, object.value);
+    } else {
+        archive(object);
+    }
+}
+
+/// The slots in order, each as its generation and, if alive, its value; then the free ones in the order of reuse.
+template <class Objects>
+void write_store(TaggedWriter& writer, const typename StoreOf<Objects>::Copy& copy) {
+    writer.write_count(copy.slots.size());
+    for (std::uint32_t index = 0; index < copy.slots.size(); ++index) {
+        const auto& slot = copy.slots[index];
+        writer(slot.generation, slot.alive);
+        if (slot.alive) transfer_object<Objects>(writer, slot.value);
+    }
+    std::vector<std::uint32_t> free;
+    for (std::uint32_t index = copy.first_free; index != no_index; index = copy.slots[index].next_free)
+        free.push_back(index);
+    writer(free);
+}
+
+template <class Objects>
+void read_store(TaggedReader& reader, LoadedWorld& world, Objects& objects) {
+    const std::size_t count = reader.next_count();
+    if (count > most_slots) return reader.refuse("it has more objects than a world can hold");
+    LoadedSlots<Objects> loaded;
+    while (loaded.slots.size() < count && reader.ok()) {
+        auto& slot = loaded.slots.emplace_back();
+        reader(slot.generation, slot.alive);
+        if (slot.alive) transfer_object<Objects>(reader, slot.value);
+    }
+    reader(loaded.free);
+    if (!reader.ok()) return;
+    if (const Result<> filled = world.fill(objects, std::move(loaded)); !filled) reader.refuse(filled.error().message);
+}
+
+/// A kind that the world has never had is left out, so releases from before that kind can read the file.
+void write_objects(TaggedWriter& writer, const SnapshotData& data) {
+    for_each_kind([&]<class Objects>(const ObjectKind<Objects>& kind) {
+        const auto& copy = store_of(data.copy_of(kind.objects));
+        if (copy.slots.size() == 0) return;
+        writer.write_section({&kinds_owner, kind.number, kind.name}, [&] { write_store<Objects>(writer, copy); });
+    });
+    writer.end_record();
+}
+
+void read_objects(TaggedReader& reader, LoadedWorld& world) {
+    TaggedReader::Fields kinds(reader);
+    for_each_kind([&](const auto& kind) {
+        kinds.read_section(kind.number, [&] { read_store(reader, world, world.state.*kind.objects); });
+    });
+    kinds.finish();
+    if (reader.ok()) world.allocate_motions();
+}
+
+/// Without its trailing zeros.
+void write_private(TaggedWriter& writer, std::span<const std::byte> bytes) {
+    while (!bytes.empty() && bytes.back() == std::byte{0}) bytes = bytes.first(bytes.size() - 1);
+    writer.write_bytes(bytes);
 }
 
 } // namespace
 
-void FileWriter::write(const Snapshot& snapshot) {
-    const SnapshotData& data = *SnapshotData::of(snapshot);
-    FileWriter& writer = *this;
-    writer(data.globals);
-    write_store(writer, data.bodies, std::ref(writer));
-    write_graph(writer, data.touches);
-    write_graph(writer, data.ignored);
-    write_graph(writer, data.joints);
-    write_graph(writer, data.forces);
-    write_store(writer, data.characters, std::ref(writer));
-    for_each_alive(data.bodies, [&](std::uint32_t i) { writer(data.motions[i].state, data.motions[i].previous_pose); });
-    for_each_alive(data.joints.edges, [&](std::uint32_t i) { writer(data.joint_motions[i].state); });
-
-    writer(data.extension, data.backend_version, data.backend_shared);
-    for_each_alive(data.bodies, [&](std::uint32_t i) { write_private(writer, data.motions[i].bytes); });
-    for_each_alive(data.joints.edges, [&](std::uint32_t i) { write_private(writer, data.joint_motions[i].bytes); });
+bool operator==(const Snapshot& a, const Snapshot& b) {
+    return SnapshotData::of(a) == SnapshotData::of(b);
 }
 
-void FileReader::read(Snapshot& snapshot) {
-    FileReader& reader = *this;
-    WorldState state;
-    reader(static_cast<WorldGlobals&>(state));
-    read_store(reader, state.bodies, std::ref(reader));
-    read_graph(reader, state, state.touches, 0);
-    read_graph(reader, state, state.ignored, 0);
-    read_graph(reader, state, state.joints, 1);
-    read_graph(reader, state, state.forces, 2);
-    read_store(reader, state.characters, std::ref(reader));
-    if (!fault().empty()) return;
-
-    std::vector<BodyMotion> motions(state.bodies.slot_count());
-    std::vector<JointMotion> joint_motions(state.joints.edges().slot_count());
-    state.bodies.for_each([&](std::uint32_t i) {
-        reader(motions[i].state, motions[i].previous_pose);
-        if (motions[i].state.pose != motions[i].previous_pose) state.moved.push_back(i);
+void Encoding<Snapshot>::write(TaggedWriter& writer, const Snapshot& snapshot) {
+    const SnapshotData& data = *SnapshotData::of(snapshot);
+    const auto for_each_body = [&](auto visit) {
+        for_each_alive(data.bodies(), [&](std::uint32_t body) { visit(data.motions[body]); });
+    };
+    const auto for_each_joint = [&](auto visit) {
+        for_each_alive(data.joints().edges, [&](std::uint32_t joint) { visit(data.joint_motions[joint]); });
+    };
+    writer.write_field(section::globals, data.globals);
+    writer.write_section(section::objects, [&] { write_objects(writer, data); });
+    writer.write_section(section::body_motions, [&] { for_each_body(std::ref(writer)); });
+    writer.write_section(section::joint_motions, [&] { for_each_joint(std::ref(writer)); });
+    if (!data.extension.empty()) writer.write_field(section::extension, data.extension);
+    writer.write_section(section::backend, [&] {
+        const auto write_bytes = [&](const auto& motion) { write_private(writer, motion.bytes); };
+        writer(data.backend_version, data.backend_shared);
+        for_each_body(write_bytes);
+        for_each_joint(write_bytes);
     });
-    state.joints.edges().for_each([&](std::uint32_t i) { reader(joint_motions[i].state); });
+    writer.end_record();
+}
 
-    SnapshotData& data = SnapshotData::fresh(snapshot);
-    reader(data.extension, data.backend_version, data.backend_shared);
-    bool fits = true;
-    state.bodies.for_each([&](std::uint32_t i) { fits &= read_private(reader, motions[i].bytes); });
-    state.joints.edges().for_each([&](std::uint32_t i) { fits &= read_private(reader, joint_motions[i].bytes); });
-    if (!fits) data.backend_version += " (not kept)";
+void Encoding<Snapshot>::read(TaggedReader& reader, Snapshot& snapshot) {
+    LoadedWorld world;
+    const auto for_each_body = [&](auto visit) {
+        world.state.bodies.for_each([&](std::uint32_t body) { visit(world.body_motions[body]); });
+    };
+    const auto for_each_joint = [&](auto visit) {
+        world.state.joints.edges().for_each([&](std::uint32_t joint) { visit(world.joint_motions[joint]); });
+    };
+    // After a fault no further section is entered, so none is read for objects that have no motions.
+    TaggedReader::Fields sections(reader);
+    sections.read(section::globals.number, static_cast<WorldGlobals&>(world.state));
+    sections.read_section(section::objects.number, [&] { read_objects(reader, world); });
+    sections.read_section(section::body_motions.number, [&] { for_each_body(std::ref(reader)); });
+    sections.read_section(section::joint_motions.number, [&] { for_each_joint(std::ref(reader)); });
+    sections.read(section::extension.number, world.extension);
+    sections.read_section(section::backend.number, [&] {
+        const auto read_bytes = [&](auto& motion) { world.keep_private(reader.next_bytes(), motion.bytes); };
+        reader(world.backend_version, world.backend_shared);
+        for_each_body(read_bytes);
+        for_each_joint(read_bytes);
+    });
+    sections.finish();
+    if (!reader.ok()) return;
 
-    if (const Result<> checked = check_and_link(state, motions, joint_motions); !checked)
-        return refuse(checked.error().message);
-    data.globals = state;
-    for_each_store(state, data, [](auto& store, auto& copy) { store.save(copy); });
-    save_all(motions, data.motions);
-    save_all(joint_motions, data.joint_motions);
+    const Result<Snapshot> checked = checked_snapshot(world);
+    if (!checked) return reader.refuse(checked.error().message);
+    snapshot = *checked;
 }
 
 } // namespace sinew

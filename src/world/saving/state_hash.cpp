@@ -1,6 +1,8 @@
 #include "state_hash.hpp"
 
 #include "content_hasher.hpp"
+#include "object_kinds.hpp"
+#include "storage/store_hash.hpp"
 #include "world_core.hpp"
 
 namespace sinew {
@@ -14,6 +16,39 @@ void add_pairs(ContentHasher& hasher, const Graph& graph) {
 
 } // namespace
 
+void hash_bodies(ContentHasher& hasher, const WorldCore& core) {
+    const WorldState& state = core.state;
+    hasher(state.bodies.count(), state.bodies.next_index());
+    state.bodies.for_each([&](std::uint32_t index) {
+        hasher(index, state.bodies.generation(index), state.bodies[index].config, core.body_state(index));
+        hasher.digest();
+    });
+    for (const KinematicTarget& target : state.targets) hasher(target.body, target.pose, target.reached);
+}
+
+void hash_touches(ContentHasher& hasher, const WorldCore& core) {
+    add_pairs(hasher, core.state.touches);
+}
+
+void hash_ignored_pairs(ContentHasher& hasher, const WorldCore& core) {
+    add_pairs(hasher, core.state.ignored);
+}
+
+void hash_joints(ContentHasher& hasher, const WorldCore& core) {
+    const auto& joints = core.state.joints.edges();
+    joints.for_each([&](std::uint32_t i) { hasher(i, joints.generation(i), joints[i].body, joints[i].value); });
+}
+
+void hash_forces(ContentHasher& hasher, const WorldCore& core) {
+    const auto& forces = core.state.forces.edges();
+    forces.for_each([&](std::uint32_t i) { hasher(i, forces.generation(i), forces[i].value); });
+}
+
+void hash_characters(ContentHasher& hasher, const WorldCore& core) {
+    const auto& characters = core.state.characters;
+    characters.for_each([&](std::uint32_t i) { hasher(i, characters.generation(i), characters[i]); });
+}
+
 std::uint64_t World::hash() const {
     return state_hash(*core_);
 }
@@ -21,23 +56,10 @@ std::uint64_t World::hash() const {
 std::uint64_t state_hash(const WorldCore& core) {
     const WorldState& state = core.state;
     ContentHasher hasher;
-    hasher(state.clock.ticks, state.physics, state.layers, state.bodies.count(), state.bodies.next_index());
-    state.bodies.for_each([&](std::uint32_t index) {
-        hasher(index, state.bodies.generation(index), state.bodies[index].config, core.body_state(index));
-        hasher.digest();
-    });
-    for (const KinematicTarget& target : state.targets) hasher(target.body, target.pose, target.reached);
-    add_pairs(hasher, state.touches);
-    add_pairs(hasher, state.ignored);
-    state.joints.edges().for_each([&](std::uint32_t joint) {
-        hasher(joint, state.joints.edges().generation(joint), state.joints[joint].body, state.joints[joint].value);
-    });
-    state.forces.edges().for_each([&](std::uint32_t force) {
-        const ForceRecord& record = state.forces[force].value;
-        hasher(force, state.forces.edges().generation(force), record.desc, record.age);
-    });
-    state.characters.for_each([&](std::uint32_t character) {
-        hasher(character, state.characters.generation(character), state.characters[character]);
+    hasher(state.clock.ticks, state.physics, state.layers);
+    for_each_kind([&](const auto& kind) {
+        if (kind.hash != nullptr) return kind.hash(hasher, core);
+        hash_objects(hasher, kind.number, state.*kind.objects);
     });
     return hasher.digest();
 }

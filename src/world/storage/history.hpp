@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
-// Saving an array in time that follows what changed. A saved copy is a tree of shared pages: it is complete, yet it
-// differs from the copy before it only in the pages that were written to.
+// Saving an array in time that follows what changed. A saved copy is a persistent array: a two-level tree of
+// copy-on-write pages. It is complete, yet it shares all pages but those written to with the copy before it.
 
 namespace sinew {
 
@@ -44,6 +44,7 @@ public:
 
 private:
     friend History<T>;
+    // Pages are small because one changed item copies its page. Chunks keep the list that every save copies short.
     static constexpr std::uint32_t page_size = 8;
     static constexpr std::uint32_t pages_in_chunk = 32;
     static constexpr std::uint32_t chunk_size = page_size * pages_in_chunk;

@@ -4,6 +4,8 @@
 
 #include <array>
 
+// Contacts, joints and springs: a graph whose vertices are bodies, as intrusive doubly linked adjacency lists.
+
 namespace sinew {
 
 /// Records about pairs of bodies, each linked into a list at both its bodies. It holds indices only, so it can be
@@ -132,5 +134,22 @@ private:
     Edges edges_;
     Column<Head> heads_;
 };
+
+template <class Objects>
+concept IsPairGraph = requires { typename Objects::Edges; };
+
+/// The Store that holds the objects of a Store or PairGraph; or likewise for a saved copy of either.
+const auto& store_of(const auto& objects) {
+    if constexpr (requires { objects.edges(); }) {
+        return objects.edges();
+    } else if constexpr (requires { objects.edges.slots; }) {
+        return objects.edges;
+    } else {
+        return objects;
+    }
+}
+
+template <class Objects>
+using StoreOf = std::remove_cvref_t<decltype(store_of(std::declval<Objects>()))>;
 
 } // namespace sinew

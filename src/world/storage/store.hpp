@@ -9,6 +9,8 @@
 #include <utility>
 #include <vector>
 
+// Where a world keeps its objects: a generational slot map with a free list, which can be saved incrementally.
+
 namespace sinew {
 
 inline constexpr std::uint32_t no_index = ~0U;
@@ -53,7 +55,7 @@ inline constexpr int generation_bits = 16;
 inline constexpr int tag_bits = 15;
 inline constexpr std::uint32_t most_slots = 1U << BodyId::index_bits;
 inline constexpr std::uint32_t last_generation = (1U << generation_bits) - 1;
-static_assert(BodyId::index_bits + generation_bits + tag_bits == 53);
+static_assert(BodyId::index_bits + generation_bits + tag_bits == 53, "A double must hold a handle exactly");
 
 constexpr std::uint64_t make_handle(std::uint64_t tag, std::uint32_t generation, std::uint32_t index) {
     return (tag << generation_bits | generation) << BodyId::index_bits | index;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "encoding/record.hpp"
+
 #include <sinew/settings.hpp>
 
 #include <cstdint>
@@ -37,6 +39,22 @@ struct Clock {
     [[nodiscard]] double time() const { return run_start + static_cast<double>(run_ticks) * run_dt; }
     /// How far drawing stands from the previous pose to the current one, from 0 to 1.
     [[nodiscard]] float fraction() const;
+};
+
+template <>
+struct Record<Clock> {
+    static constexpr std::string_view name = "Clock";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "settings", &Clock::settings);
+        visit(2, "accumulator", &Clock::accumulator);
+        visit(3, "shows_last_tick", &Clock::shows_last_tick);
+        visit(4, "ticks", &Clock::ticks);
+        visit(5, "dropped_ticks", &Clock::dropped_ticks);
+        visit(6, "run_start", &Clock::run_start);
+        visit(7, "run_dt", &Clock::run_dt);
+        visit(8, "run_ticks", &Clock::run_ticks);
+    }
 };
 
 } // namespace sinew

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "snapshot_checks.hpp"
+#include "state_hash.hpp"
+#include "world_state.hpp"
+
+#include <tuple>
+
+// The one table of the kinds of object that a world holds. A kind listed here is saved, restored, hashed, written,
+// read and checked. Its values need a Record, with `always_hashed` at 0.
+
+namespace sinew {
+
+/// `Objects` is a Store or a PairGraph, of a type that no other kind has.
+template <class Objects>
+struct ObjectKind {
+    Objects WorldState::* objects;
+    std::uint32_t number;  ///< Files hold it, so it never changes. The table is in its order.
+    std::string_view name; ///< Of one object, for messages.
+    /// Holds an object from a file to the rules that calls are held to, and fills in the links that files leave out.
+    /// All kinds have been read by then, and those before it in the table checked. Null if any value will do.
+    Result<> (*check)(LoadedWorld& world, std::uint32_t index) = nullptr;
+    /// For a PairGraph: how many ends of an edge may be no body.
+    int optional_ends = 0;
+    /// Null for hash_objects. Only the kinds of the first release have their own, which keep its hashes.
+    void (*hash)(ContentHasher& hasher, const WorldCore& core) = nullptr;
+};
+
+inline constexpr std::tuple object_kinds{
+    ObjectKind{&WorldState::bodies, 1, "body", check_saved_body, 0, hash_bodies},
+    ObjectKind{&WorldState::touches, 2, "touching pair", nullptr, 0, hash_touches},
+    ObjectKind{&WorldState::ignored, 3, "ignored pair", nullptr, 0, hash_ignored_pairs},
+    ObjectKind{&WorldState::joints, 4, "joint", check_saved_joint, 1, hash_joints},
+    ObjectKind{&WorldState::forces, 5, "force generator", check_saved_force, 2, hash_forces},
+    ObjectKind{&WorldState::characters, 6, "character", check_saved_character, 0, hash_characters},
+};
+
+void for_each_kind(auto visit) {
+    std::apply([&](const auto&... kind) { (visit(kind), ...); }, object_kinds);
+}
+
+} // namespace sinew
