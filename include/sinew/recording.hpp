@@ -64,4 +64,9 @@ struct ReplayReport {
 Result<ReplayReport> replay(const Recording& recording, WorldDesc desc = {},
                             const std::function<void(const World&)>& after_tick = {});
 
+/// Like replay, but makes every call and runs every tick to the recording's end, as for watching one from before a
+/// solver upgrade. A call that now fails is passed over. The report still names the first difference.
+Result<ReplayReport> play_through(const Recording& recording, WorldDesc desc = {},
+                                  const std::function<void(const World&)>& after_tick = {});
+
 } // namespace sinew

@@ -126,9 +126,7 @@ template <>
 struct Record<JointMotion> {
     static constexpr std::string_view name = "JointMotion";
     static constexpr std::uint32_t always_hashed = 0;
-    static void fields(auto&& visit) {
-        visit(1, "state", &JointMotion::state);
-    }
+    static void fields(auto&& visit) { visit(1, "state", &JointMotion::state); }
 };
 
 /// The state that is small, or that changes on every tick.

@@ -61,18 +61,14 @@ template <>
 struct Record<entry::GoBack> {
     static constexpr std::string_view name = "GoBack";
     static constexpr std::uint32_t always_hashed = 0;
-    static void fields(auto&& visit) {
-        visit(1, "save", &entry::GoBack::save);
-    }
+    static void fields(auto&& visit) { visit(1, "save", &entry::GoBack::save); }
 };
 
 template <>
 struct Record<RecordingData> {
     static constexpr std::string_view name = "Recording";
     static constexpr std::uint32_t always_hashed = 0;
-    static void fields(auto&& visit) {
-        visit(1, "entries", &RecordingData::entries);
-    }
+    static void fields(auto&& visit) { visit(1, "entries", &RecordingData::entries); }
 };
 
 } // namespace sinew

@@ -4,8 +4,12 @@
 #include "tick/tick.hpp"
 #include "world_core.hpp"
 
+// Running a recording again, and finding where it first differs.
+
 namespace sinew {
 namespace {
+
+enum class StopAt : std::uint8_t { FirstDifference, End };
 
 class Player {
 public:
@@ -39,7 +43,7 @@ public:
         const Result<> ran = run_single_tick(world_, core_, tick.dt, tick.collision_steps, tick.ticks_left);
         ++report.ticks_run;
         if (after_tick_) after_tick_(world_);
-        if (world_.hash() != tick.hash) describe_difference(tick, ran);
+        if (!report.divergence && world_.hash() != tick.hash) describe_difference(tick, ran);
         return {};
     }
 
@@ -78,7 +82,7 @@ private:
         if constexpr (std::same_as<Call, call::CreateForce> || std::same_as<Call, call::ChangeForce>)
             stand_in_for(call.desc);
         const auto made = apply(core_, call);
-        if (made) return;
+        if (made || report.divergence) return;
         report.divergence = {.tick = world_.tick_count() + 1,
                              .detail = "a call that worked when recorded now fails: " + made.error().message};
     }
@@ -110,7 +114,7 @@ private:
     std::uint32_t saves_ = 0;
 };
 
-Result<ReplayReport> play(World& world, const Recording& recording,
+Result<ReplayReport> play(World& world, const Recording& recording, StopAt stop,
                           const std::function<void(const World&)>& after_tick) {
     const RecordingData* data = RecordingData::of(recording);
     if (data == nullptr) return bad_argument("the recording is empty");
@@ -118,7 +122,7 @@ Result<ReplayReport> play(World& world, const Recording& recording,
     Player player(world, data->entries, after_tick);
     for (const Entry& item : data->entries) {
         SINEW_TRY(std::visit(player, item));
-        if (player.report.divergence) break;
+        if (player.report.divergence && stop == StopAt::FirstDifference) break;
     }
     player.report.hash = world.hash();
     return player.report;
@@ -129,7 +133,13 @@ Result<ReplayReport> play(World& world, const Recording& recording,
 Result<ReplayReport> replay(const Recording& recording, WorldDesc desc,
                             const std::function<void(const World&)>& after_tick) {
     SINEW_LET(world, World::create(std::move(desc)));
-    return WorldCore::of(world).report("replay", play(world, recording, after_tick));
+    return WorldCore::of(world).report("replay", play(world, recording, StopAt::FirstDifference, after_tick));
+}
+
+Result<ReplayReport> play_through(const Recording& recording, WorldDesc desc,
+                                  const std::function<void(const World&)>& after_tick) {
+    SINEW_LET(world, World::create(std::move(desc)));
+    return WorldCore::of(world).report("play_through", play(world, recording, StopAt::End, after_tick));
 }
 
 } // namespace sinew

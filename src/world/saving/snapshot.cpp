@@ -1,6 +1,6 @@
-#include "file_container.hpp"
 #include "capture.hpp"
 #include "content_hasher.hpp"
+#include "file_container.hpp"
 #include "maths.hpp"
 #include "platform/whole_file.hpp"
 #include "snapshot_data.hpp"

@@ -48,7 +48,7 @@ TEST(Files, ThatAreDamagedCutOffOrNewerSaySo) {
         return Snapshot::from_bytes(changed);
     };
     EXPECT_TRUE(fails(with_flip(0), ErrorCode::BadFile, "is not a snapshot"));
-    EXPECT_TRUE(fails(with_flip(8), ErrorCode::BadFile, "version 5, newer"));
+    EXPECT_TRUE(fails(with_flip(8), ErrorCode::BadFile, "version 6, newer"));
     for (std::size_t place = 24; place < bytes.size(); place += 97) {
         EXPECT_TRUE(fails(with_flip(place), ErrorCode::BadFile, "damaged")) << place;
     }
@@ -103,20 +103,42 @@ void expect_sampler(World& world) {
     EXPECT_TRUE(near(ok(world.character_state(walker)).position, {1, 0, 3.5F}, 0.05F));
 }
 
-TEST(Files, OfVersion1Open) {
+/// The recording starts from the sampler, and runs 14 ticks.
+void expect_fixtures(const std::string& version) {
     World world = make_world();
-    ok(world.restore(ok(Snapshot::load(fixtures / "version1.snapshot"))));
+    const Snapshot falling = ok(Snapshot::load(fixtures / (version + ".snapshot")));
+    ok(world.restore(falling));
+    const std::uint64_t hash = world.hash();
+    std::vector<glm::vec3> positions;
+    for (const BodyId body : world.bodies()) positions.push_back(position(world, body));
     expect_sampler(world);
 
-    Profiles profiles = ok(Profiles::load(fixtures / "version1.profiles"));
+    Profiles profiles = ok(Profiles::load(fixtures / (version + ".profiles")));
     EXPECT_EQ(profiles.names(), (std::vector<std::string>{"start", "falling"}));
     ok(profiles.reset(world));
+    EXPECT_EQ(world.hash(), hash);
     expect_sampler(world);
 
-    const Recording recording = ok(Recording::load(fixtures / "version1.recording"));
-    EXPECT_EQ(recording.tick_count(), 14);
-    const ReplayReport report = ok(replay(recording, {.threads = 1}));
-    EXPECT_TRUE(!report.divergence || !report.inexact_reason.empty());
+    // Whatever the solver has become, the bodies must get to where they were. Only the same solver gives the same bits.
+    const Recording recording = ok(Recording::load(fixtures / (version + ".recording")));
+    std::vector<glm::vec3> replayed;
+    const ReplayReport report = ok(play_through(recording, {.threads = 1}, [&](const World& played) {
+        replayed.clear();
+        for (const BodyId body : played.bodies()) replayed.push_back(ok(played.pose(body)).position);
+    }));
+    EXPECT_EQ(report.ticks_run, 14);
+    ASSERT_EQ(replayed.size(), positions.size());
+    for (std::size_t i = 0; i < positions.size(); ++i) EXPECT_TRUE(near(replayed[i], positions[i], 0.1F)) << i;
+    EXPECT_EQ(report.hash == hash, !report.divergence);
+    EXPECT_FALSE(report.divergence && report.inexact_reason.empty());
+}
+
+TEST(Files, OfVersion1Open) {
+    expect_fixtures("version1");
+}
+
+TEST(Files, OfVersion2Open) {
+    expect_fixtures("version2");
 }
 
 TEST(Files, FromAnotherJoltLoadWholeAndGoOnNearlyAlike) {

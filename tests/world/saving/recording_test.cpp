@@ -1,4 +1,5 @@
 #include "rollback_support.hpp"
+#include "wrapped_backend.hpp"
 
 namespace sinew::test {
 namespace {
@@ -42,6 +43,44 @@ TEST(Recordings, NameTheFirstTickAndBodyThatDiffer) {
     EXPECT_EQ(report.divergence->body, pushed);
     EXPECT_EQ(report.divergence->user_data, 77);
     EXPECT_FALSE(report.inexact_reason.empty());
+}
+
+TEST(Recordings, PlayThroughToTheEndAndStillNameTheFirstDifference) {
+    ok(backend::add("picky", [](const backend::Setup& setup) -> Result<std::unique_ptr<backend::Backend>> {
+        struct Picky final : WrappedBackend {
+            using WrappedBackend::WrappedBackend;
+            Result<> add_body(std::uint32_t index, std::uint32_t generation, const BodyDesc& body,
+                              const MassProperties& mass) override {
+                if (body.user_data == 13) return std::unexpected(Error{.message = "unlucky"});
+                return WrappedBackend::add_body(index, generation, body, mass);
+            }
+        };
+        return std::make_unique<Picky>(ok(backend::start("jolt", setup)));
+    }));
+    World world = make_weightless_world();
+    const BodyId pushed = ok(world.create_body({.can_sleep = false}));
+    ok(world.start_recording());
+    run_ticks(world, 4);
+    const BodyId refused = ok(world.create_body({.user_data = 13}));
+    run_ticks(world, 2);
+    ok(world.destroy_body(refused));
+    ok(world.set_linear_velocity(pushed, {6, 0, 0}));
+    run_ticks(world, 10);
+    const Recording recording = ok(world.stop_recording());
+    EXPECT_EQ(ok(replay(recording, {.backend = "picky", .threads = 1})).ticks_run, 4);
+
+    glm::vec3 last{0};
+    const ReplayReport report = ok(play_through(recording, {.backend = "picky", .threads = 1},
+                                                [&](const World& played) { last = ok(played.pose(pushed)).position; }));
+    EXPECT_EQ(report.ticks_run, 16);
+    EXPECT_TRUE(near(last, {1, 0, 0}, 1e-4F));
+    ASSERT_TRUE(report.divergence);
+    EXPECT_EQ(report.divergence->tick, 5);
+    EXPECT_TRUE(report.divergence->detail.contains("unlucky"));
+
+    const ReplayReport same = ok(play_through(recording, {.threads = 1}));
+    EXPECT_FALSE(same.divergence);
+    EXPECT_EQ(same.hash, world.hash());
 }
 
 TEST(Recordings, RefuseCallsOutOfTurn) {

@@ -9,7 +9,8 @@
 namespace sinew::v1 {
 
 inline void fields(Reader& in, Material& v) {
-    in(v.name, v.density, v.restitution, v.static_friction, v.dynamic_friction, v.roughness, v.friction_combine, v.restitution_combine);
+    in(v.name, v.density, v.restitution, v.static_friction, v.dynamic_friction, v.roughness, v.friction_combine,
+       v.restitution_combine);
 }
 inline void fields(Reader& in, Box& v) {
     in(v.size);
@@ -55,13 +56,16 @@ inline void fields(Reader& in, AxisLocks& v) {
     in(v.move_x, v.move_y, v.move_z, v.turn_x, v.turn_y, v.turn_z);
 }
 inline void fields(Reader& in, BodyDesc& v) {
-    in(v.shape, v.material, v.user_data, v.mass, v.center_of_mass, v.inertia, v.layer, v.linear_damping, v.angular_damping, v.gravity_factor, v.locks, v.motion, v.continuous, v.gyroscopic, v.can_sleep, v.trigger, v.persist_events, v.position, v.rotation, v.linear_velocity, v.angular_velocity, v.asleep);
+    in(v.shape, v.material, v.user_data, v.mass, v.center_of_mass, v.inertia, v.layer, v.linear_damping,
+       v.angular_damping, v.gravity_factor, v.locks, v.motion, v.continuous, v.gyroscopic, v.can_sleep, v.trigger,
+       v.persist_events, v.position, v.rotation, v.linear_velocity, v.angular_velocity, v.asleep);
 }
 inline void fields(Reader& in, BodyState& v) {
     in(v.pose, v.linear_velocity, v.angular_velocity, v.force, v.torque, v.asleep);
 }
 inline void fields(Reader& in, CharacterDesc& v) {
-    in(v.position, v.facing, v.radius, v.height, v.crouch_height, v.max_slope, v.step_height, v.snap_distance, v.mass, v.strength, v.gravity_factor, v.material, v.layer, v.user_data);
+    in(v.position, v.facing, v.radius, v.height, v.crouch_height, v.max_slope, v.step_height, v.snap_distance, v.mass,
+       v.strength, v.gravity_factor, v.material, v.layer, v.user_data);
 }
 
 inline void fields(Reader& in, ClockSettings& v) {
@@ -71,7 +75,9 @@ inline void fields(Reader& in, EventSettings& v) {
     in(v.persist, v.max_events);
 }
 inline void fields(Reader& in, PhysicsSettings& v) {
-    in(v.gravity, v.velocity_iterations, v.position_iterations, v.penetration_slop, v.contact_margin, v.min_bounce_speed, v.slip_speed, v.max_linear_speed, v.max_angular_speed, v.allow_sleep, v.sleep_speed, v.sleep_delay, v.bounds_min, v.bounds_max);
+    in(v.gravity, v.velocity_iterations, v.position_iterations, v.penetration_slop, v.contact_margin,
+       v.min_bounce_speed, v.slip_speed, v.max_linear_speed, v.max_angular_speed, v.allow_sleep, v.sleep_speed,
+       v.sleep_delay, v.bounds_min, v.bounds_max);
 }
 
 inline void fields(Reader& /*in*/, TheWorld& /*nothing*/) {}
@@ -137,7 +143,8 @@ inline void fields(Reader& in, CustomForce& v) {
     in(v.name, v.parameters);
 }
 inline void fields(Reader& in, Generator& v) {
-    in.read_one_of<DirectionalField, ConstantForce, PointGravity, Drag, Wind, Buoyancy, Spring, AngularSpring, Explosion, Vortex, CustomForce>(v);
+    in.read_one_of<DirectionalField, ConstantForce, PointGravity, Drag, Wind, Buoyancy, Spring, AngularSpring,
+                   Explosion, Vortex, CustomForce>(v);
 }
 inline void fields(Reader& in, Volume& v) {
     in(v.shape, v.pose);
@@ -150,7 +157,8 @@ inline void fields(Reader& in, Contact& v) {
     in(v.point, v.normal, v.depth, v.relative_velocity, v.impulse);
 }
 inline void fields(Reader& in, Event& v) {
-    in(v.type, v.reason, v.tick, v.a, v.b, v.user_data_a, v.user_data_b, v.contact, v.material_a, v.material_b, v.joint, v.force, v.torque);
+    in(v.type, v.reason, v.tick, v.a, v.b, v.user_data_a, v.user_data_b, v.contact, v.material_a, v.material_b, v.joint,
+       v.force, v.torque);
 }
 
 } // namespace sinew::v1

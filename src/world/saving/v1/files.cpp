@@ -40,11 +40,14 @@ void fields(Reader& in, Snapshot& snapshot) {
 
     world.allocate_motions();
     const auto& joints = state.joints.edges();
-    state.bodies.for_each([&](std::uint32_t i) { in(world.body_motions[i].state, world.body_motions[i].previous_pose); });
+    state.bodies.for_each(
+        [&](std::uint32_t i) { in(world.body_motions[i].state, world.body_motions[i].previous_pose); });
     joints.for_each([&](std::uint32_t i) { in(world.joint_motions[i].state); });
 
     in(world.extension, world.backend_version, world.backend_shared);
-    const auto read_private = [&](auto& motion) { world.keep_private(in.next<std::vector<std::byte>>(), motion.bytes); };
+    const auto read_private = [&](auto& motion) {
+        world.keep_private(in.next<std::vector<std::byte>>(), motion.bytes);
+    };
     state.bodies.for_each([&](std::uint32_t i) { read_private(world.body_motions[i]); });
     joints.for_each([&](std::uint32_t i) { read_private(world.joint_motions[i]); });
     if (!in.fault().empty()) return;

@@ -93,7 +93,13 @@ inline void fields(Reader& in, call::TeleportCharacter& v) {
 }
 inline void fields(Reader& /*in*/, call::StopAllBodies& /*nothing*/) {}
 inline void fields(Reader& in, AnyCall& v) {
-    in.read_one_of<ClockSettings, PhysicsSettings, EventSettings, call::CreateBody, call::DestroyBody, call::ChangeBody, call::SetPose, call::MoveKinematic, call::SetVelocity, call::SetAwake, call::Push, call::StopAllBodies, call::SetLayersCollide, call::SetPairIgnored, call::CreateJoint, call::DestroyJoint, call::ChangeJoint, call::CreateForce, call::DestroyForce, call::ChangeForce, call::SetEnvironment, call::CreateCharacter, call::DestroyCharacter, call::ChangeCharacter, call::SetWalkVelocity, call::SetFacing, call::Jump, call::Launch, call::SetCrouching, call::TeleportCharacter, call::AimJoint>(v);
+    in.read_one_of<ClockSettings, PhysicsSettings, EventSettings, call::CreateBody, call::DestroyBody, call::ChangeBody,
+                   call::SetPose, call::MoveKinematic, call::SetVelocity, call::SetAwake, call::Push,
+                   call::StopAllBodies, call::SetLayersCollide, call::SetPairIgnored, call::CreateJoint,
+                   call::DestroyJoint, call::ChangeJoint, call::CreateForce, call::DestroyForce, call::ChangeForce,
+                   call::SetEnvironment, call::CreateCharacter, call::DestroyCharacter, call::ChangeCharacter,
+                   call::SetWalkVelocity, call::SetFacing, call::Jump, call::Launch, call::SetCrouching,
+                   call::TeleportCharacter, call::AimJoint>(v);
 }
 
 inline void fields(Reader& in, entry::Call& v) {

@@ -8,7 +8,9 @@
 namespace sinew::v1 {
 
 inline void fields(Reader& in, BodyConfig& v) {
-    in(v.shape, v.material, v.user_data, v.mass, v.center_of_mass, v.inertia, v.layer, v.linear_damping, v.angular_damping, v.gravity_factor, v.locks, v.motion, v.continuous, v.gyroscopic, v.can_sleep, v.trigger, v.persist_events);
+    in(v.shape, v.material, v.user_data, v.mass, v.center_of_mass, v.inertia, v.layer, v.linear_damping,
+       v.angular_damping, v.gravity_factor, v.locks, v.motion, v.continuous, v.gyroscopic, v.can_sleep, v.trigger,
+       v.persist_events);
 }
 inline void fields(Reader& /*in*/, Ignored& /*nothing*/) {}
 inline void fields(Reader& in, JointConfig& v) {
@@ -36,10 +38,13 @@ inline void fields(Reader& in, backend::JointState& v) {
     in(v.load.force, v.load.torque, v.twist);
 }
 inline void fields(Reader& in, CharacterRecord& v) {
-    in(v.body, v.radius, v.height, v.crouch_height, v.max_slope, v.step_height, v.snap_distance, v.strength, v.walk_velocity, v.crouching, v.motion.facing, v.motion.free_velocity, v.motion.ground, v.motion.ground_normal, v.motion.ground_velocity, v.ground_body, v.ground_material);
+    in(v.body, v.radius, v.height, v.crouch_height, v.max_slope, v.step_height, v.snap_distance, v.strength,
+       v.walk_velocity, v.crouching, v.motion.facing, v.motion.free_velocity, v.motion.ground, v.motion.ground_normal,
+       v.motion.ground_velocity, v.ground_body, v.ground_material);
 }
 inline void fields(Reader& in, WorldGlobals& v) {
-    in(v.tag, v.clock, v.physics, v.event_settings, v.layers, v.environment, v.targets, v.doubtful_bodies, v.doubtful_pairs, v.pending.events, v.pending.dropped);
+    in(v.tag, v.clock, v.physics, v.event_settings, v.layers, v.environment, v.targets, v.doubtful_bodies,
+       v.doubtful_pairs, v.pending.events, v.pending.dropped);
 }
 
 } // namespace sinew::v1
