@@ -14,7 +14,7 @@ namespace {
 
 Result<AssetIndex> add_asset(SceneCore& core, const SceneDesc& desc) {
     SINEW_LET(asset, Asset::create(desc));
-    core.assets.push_back(std::move(asset));
+    core.assets.push_back(std::make_shared<const Asset>(std::move(asset)));
     return static_cast<AssetIndex>(core.assets.size() - 1);
 }
 
@@ -65,7 +65,7 @@ Result<> unbind_body(SceneCore& core, BodyId body) {
     SINEW_LET(index, core.world_core.find(body));
     if (core.bond_of(body) == nullptr) return fail(ErrorCode::InvalidState, "body {} is bound to no node", index);
     Bond& bond = core.bonds[index];
-    if (bond.figure != no_index) {
+    if (bond.ragdoll != no_index) {
         return fail(ErrorCode::InvalidState, "body {} is a part of a ragdoll, and stays with its bone", index);
     }
     set_apart_from_carrier(core, bond, false);
@@ -164,7 +164,7 @@ JointId Scene::joint_of(NodeIndex node, std::size_t which) const {
     if (which < own.size())
         return core_->state.instances[record.instance].joints[own[static_cast<std::ptrdiff_t>(which)]];
     if (which > own.size() || record.bone == no_index) return {};
-    const std::span<const PartState> parts = Ragdoll(*core_, record.figure).parts();
+    const std::span<const PartState> parts = Ragdoll(*core_, record.ragdoll).parts();
     return record.bone < parts.size() ? parts[record.bone].joint : JointId{};
 }
 

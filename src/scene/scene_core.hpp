@@ -8,7 +8,7 @@
 #include "scene_state.hpp"
 #include "world_core.hpp"
 
-#include <deque>
+// The insides of a Scene: its state, what is worked out from that, and its hooks into the world.
 
 namespace sinew {
 
@@ -17,17 +17,18 @@ struct InstanceLayout {
     const Asset* asset = nullptr;
     Slot root = 0;
     NodeIndex first_node = 0;
-    std::uint32_t first_figure = 0;
+    std::uint32_t first_ragdoll = 0;
     bool stale = false;  ///< Its local transforms are to be worked out again.
     bool active = false; ///< It is in SceneCore::active.
 };
 
+/// What is attached to a slot of the graph.
 struct SlotRecord {
     BodyId solid{};
     BodyId trigger{};
     glm::vec3 usual_scale{1}; ///< In the world, at rest.
     std::uint32_t instance = 0;
-    std::uint32_t figure = no_index; ///< That it is the root or a bone of.
+    std::uint32_t ragdoll = no_index; ///< That it is the root or a bone of.
     std::uint32_t bone = no_index;
     std::uint32_t move = no_index; ///< Into SceneState::moves.
     bool edited = false;
@@ -43,17 +44,18 @@ struct Bond : Binding {
     bool is_first = false; ///< It is its slot's first_body().
     bool has_offset = false;
     Slot slot = 0;
-    std::uint32_t figure = no_index; ///< That it is a part of.
-    glm::mat3 stretch{1};            ///< The node's, while the body leads it.
+    std::uint32_t ragdoll = no_index; ///< That it is a part of.
+    glm::mat3 stretch{1};             ///< The node's, while the body leads it.
 
     [[nodiscard]] bool leads() const { return leader != Leader::Node; }
 };
 
+/// A part or a rider of a ragdoll, as the clips have it and as it is shown.
 struct BonePose {
-    Affine in_figure{}; ///< As animated, below the figure's root.
+    Affine below_root{}; ///< As animated, below the ragdoll's root.
     Affine animated_world{};
     Transform animated{}; ///< animated_world, split.
-    Pose on_parent{};     ///< As animated, on its parent part or the figure's root.
+    Pose on_parent{};     ///< As animated, on its parent part or the ragdoll's root.
     Transform shown{};
     bool as_animated = true;
     bool as_simulated = false;
@@ -86,14 +88,14 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     World world;
     WorldCore& world_core;
     SceneState state;
-    std::deque<Asset> assets;
+    Assets assets;
 
     NodeGraph graph;
     std::vector<NodeDesc> nodes;
     std::vector<InstanceLayout> instances;
     std::vector<SlotRecord> slots;
     LargeVector<Bond> bonds; ///< By BodyId::index().
-    std::vector<RagdollPose> figures;
+    std::vector<RagdollPose> ragdolls;
     std::vector<Slot> edited;
     std::vector<std::uint32_t> active; ///< In order: the instances with clips playing, ragdolls or cues to come.
     std::vector<std::uint32_t> stale;
@@ -109,16 +111,16 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
         std::vector<Slot> steered;
         std::vector<std::uint32_t> aimed;
         std::vector<std::uint32_t> touched;
-        std::vector<Affine> in_figure;
+        std::vector<Affine> below_root;
     } scratch;
 
     void override_world(Slot slot, Affine& matrix) override;
     void before_tick(double dt, int ticks_left) override;
     void after_step() override;
     void body_edited(BodyId body, bool teleported) override;
-    void save(std::vector<std::byte>& bytes) const override;
-    [[nodiscard]] Result<> check(std::span<const std::byte> bytes) const override;
-    void restore(std::span<const std::byte> bytes) override;
+    void save(std::shared_ptr<ExtensionState>& saved) const override;
+    [[nodiscard]] Result<Prepared> prepare(const SnapshotData& snapshot) const override;
+    void restore(const ExtensionState& prepared) override;
     [[nodiscard]] std::uint64_t hash() const;
 
     [[nodiscard]] Transform world_transform(Slot slot) const {

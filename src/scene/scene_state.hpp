@@ -6,14 +6,13 @@
 
 // All that a Scene knows and that shapes its future, as plain data. Everything else in it follows from this, from its
 // assets and from its world. Slots are the scene's, unless a comment says otherwise.
+//
+// A field that is listed in its Record is in snapshots, files and the hash. One that holds a slot, or is indexed by
+// one, must also be translated in saving/stored_scene.cpp, since files name nodes.
 
 namespace sinew {
 
-void fields(auto& archive, Is<Transform> auto& v) {
-    archive(v.translation, v.rotation, v.scale);
-}
-
-/// A value from 0 to 1 that eases to its goal.
+/// A value from 0 to 1 that eases to its goal along the smoothstep curve, 3x^2 - 2x^3.
 struct Ramp {
     float from = 0;
     float to = 0;
@@ -35,14 +34,23 @@ struct Ramp {
     /// Returns whether it moved.
     bool advance(double dt) {
         if (!(left > 0)) return false;
+        // The margin ends a blend of whole ticks on its last tick, whatever the rounding.
         left = left > dt * 1.001 ? static_cast<float>(left - dt) : 0;
         return true;
     }
 };
 
-void fields(auto& archive, Is<Ramp> auto& v) {
-    archive(v.from, v.to, v.seconds, v.left);
-}
+template <>
+struct Record<Ramp> {
+    static constexpr std::string_view name = "Ramp";
+    static constexpr std::uint32_t always_hashed = 4;
+    static void fields(auto&& visit) {
+        visit(1, "from", &Ramp::from);
+        visit(2, "to", &Ramp::to);
+        visit(3, "seconds", &Ramp::seconds);
+        visit(4, "left", &Ramp::left);
+    }
+};
 
 struct PartState {
     BodyId body{};
@@ -56,26 +64,47 @@ struct PartState {
     std::optional<glm::vec3> aim{}; ///< The angles that its motors were last given.
 };
 
-void fields(auto& archive, Is<PartState> auto& v) {
-    archive(v.body, v.joint, v.mode, v.strength, v.weight, v.hold, v.slack, v.aim);
-}
+template <>
+struct Record<PartState> {
+    static constexpr std::string_view name = "PartState";
+    static constexpr std::uint32_t always_hashed = 8;
+    static void fields(auto&& visit) {
+        visit(1, "body", &PartState::body);
+        visit(2, "joint", &PartState::joint);
+        visit(3, "mode", &PartState::mode);
+        visit(4, "strength", &PartState::strength);
+        visit(5, "weight", &PartState::weight);
+        visit(6, "hold", &PartState::hold);
+        visit(7, "slack", &PartState::slack);
+        visit(8, "aim", &PartState::aim);
+    }
+};
 
+/// Ties a ragdoll's root to a character controller.
 struct Pairing {
     CharacterId character{};
     BodyId body{};     ///< The character's.
-    Pose offset{};     ///< Of the figure's root, on the character.
+    Pose offset{};     ///< Of the ragdoll's root, on the character.
     glm::vec3 seen{0}; ///< The character's position after the last tick.
 };
 
-void fields(auto& archive, Is<Pairing> auto& v) {
-    archive(v.character, v.body, v.offset, v.seen);
-}
+template <>
+struct Record<Pairing> {
+    static constexpr std::string_view name = "Pairing";
+    static constexpr std::uint32_t always_hashed = 4;
+    static void fields(auto&& visit) {
+        visit(1, "character", &Pairing::character);
+        visit(2, "body", &Pairing::body);
+        visit(3, "offset", &Pairing::offset);
+        visit(4, "seen", &Pairing::seen);
+    }
+};
 
 struct RagdollRecord {
     std::vector<PartState> parts{};
-    /// By bone: the pose on its parent part, or for the hips on the figure's root, and the scale in the world.
+    /// By bone: the pose on its parent part, or for the hips on the ragdoll's root, and the scale in the world.
     std::vector<Transform> held_bones{};
-    std::vector<Transform> held_locals{}; ///< From the figure's root on, or empty while nothing is held.
+    std::vector<Transform> held_locals{}; ///< From the ragdoll's root on, or empty while nothing is held.
     /// Pairs of parts that overlapped when physics took over, and that do not collide until they have parted.
     std::vector<std::array<std::uint32_t, 2>> tangled{};
     bool pin_hips = true;
@@ -83,19 +112,30 @@ struct RagdollRecord {
     std::optional<Pairing> pairing{};
 };
 
-void fields(auto& archive, Is<RagdollRecord> auto& v) {
-    archive(v.parts, v.held_bones, v.held_locals, v.tangled, v.pin_hips, v.jumped, v.pairing);
-}
+template <>
+struct Record<RagdollRecord> {
+    static constexpr std::string_view name = "RagdollRecord";
+    static constexpr std::uint32_t always_hashed = 7;
+    static void fields(auto&& visit) {
+        visit(1, "parts", &RagdollRecord::parts);
+        visit(2, "held_bones", &RagdollRecord::held_bones);
+        visit(3, "held_locals", &RagdollRecord::held_locals);
+        visit(4, "tangled", &RagdollRecord::tangled);
+        visit(5, "pin_hips", &RagdollRecord::pin_hips);
+        visit(6, "jumped", &RagdollRecord::jumped);
+        visit(7, "pairing", &RagdollRecord::pairing);
+    }
+};
 
 struct InstanceState {
     AssetIndex asset = 0;
-    std::uint64_t fingerprint = 0;
+    std::uint64_t fingerprint = 0; ///< Its asset's, with the ragdolls, which so enters the hash.
     std::uint32_t generation = 0;
     bool alive = false;
     // In the order of the description.
     std::vector<BodyId> bodies{};
     std::vector<JointId> joints{};
-    std::vector<RagdollRecord> figures{};
+    std::vector<RagdollRecord> ragdolls{};
     std::vector<ForceId> forces{};
 
     double age = 0;        ///< Seconds since it was spawned, counted until its last cue.
@@ -105,15 +145,38 @@ struct InstanceState {
     std::vector<Slot> taken{}; ///< The skeleton's slots whose dynamic bodies a clip has made kinematic.
 };
 
-void fields(auto& archive, Is<InstanceState> auto& v) {
-    archive(v.asset, v.fingerprint, v.generation, v.alive, v.bodies, v.joints, v.figures, v.forces, v.age, v.cued_until,
-            v.playbacks, v.taken);
-}
+template <>
+struct Record<InstanceState> {
+    static constexpr std::string_view name = "InstanceState";
+    static constexpr std::uint32_t always_hashed = 12;
+    static void fields(auto&& visit) {
+        visit(1, "asset", &InstanceState::asset);
+        visit(2, "fingerprint", &InstanceState::fingerprint);
+        visit(3, "generation", &InstanceState::generation);
+        visit(4, "alive", &InstanceState::alive);
+        visit(5, "bodies", &InstanceState::bodies);
+        visit(6, "joints", &InstanceState::joints);
+        visit(7, "ragdolls", &InstanceState::ragdolls);
+        visit(8, "forces", &InstanceState::forces);
+        visit(9, "age", &InstanceState::age);
+        visit(10, "cued_until", &InstanceState::cued_until);
+        visit(11, "playbacks", &InstanceState::playbacks);
+        visit(12, "taken", &InstanceState::taken);
+    }
+};
 
+/// Which of a node and its body moves the other.
 enum class Leader : std::uint8_t {
     Node,
     DynamicBody,
     CoastingBody, ///< One that is not dynamic but moves by itself, until the node is moved.
+};
+
+template <>
+struct Enumeration<Leader> {
+    static constexpr std::string_view name = "Leader";
+    static constexpr Leader last = Leader::CoastingBody;
+    static constexpr std::array names{"Node", "DynamicBody", "CoastingBody"};
 };
 
 struct Binding {
@@ -122,9 +185,16 @@ struct Binding {
     Leader leader = Leader::Node;
 };
 
-void fields(auto& archive, Is<Binding> auto& v) {
-    archive(v.body, v.offset, v.leader);
-}
+template <>
+struct Record<Binding> {
+    static constexpr std::string_view name = "Binding";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "body", &Binding::body);
+        visit(2, "offset", &Binding::offset);
+        visit(3, "leader", &Binding::leader);
+    }
+};
 
 /// A slot that is no longer as it was spawned. Saving only these keeps a snapshot of a large, still scene small.
 struct SlotEdit {
@@ -134,18 +204,33 @@ struct SlotEdit {
     std::optional<Binding> trigger{};
 };
 
-void fields(auto& archive, Is<SlotEdit> auto& v) {
-    archive(v.slot, v.base, v.solid, v.trigger);
-}
+template <>
+struct Record<SlotEdit> {
+    static constexpr std::string_view name = "SlotEdit";
+    static constexpr std::uint32_t always_hashed = 4;
+    static void fields(auto&& visit) {
+        visit(1, "slot", &SlotEdit::slot);
+        visit(2, "base", &SlotEdit::base);
+        visit(3, "solid", &SlotEdit::solid);
+        visit(4, "trigger", &SlotEdit::trigger);
+    }
+};
 
+/// From Scene::move_node, until the next update's ticks have carried it out.
 struct NodeMove {
     Slot slot = 0;
     Transform target{};
 };
 
-void fields(auto& archive, Is<NodeMove> auto& v) {
-    archive(v.slot, v.target);
-}
+template <>
+struct Record<NodeMove> {
+    static constexpr std::string_view name = "NodeMove";
+    static constexpr std::uint32_t always_hashed = 2;
+    static void fields(auto&& visit) {
+        visit(1, "slot", &NodeMove::slot);
+        visit(2, "target", &NodeMove::target);
+    }
+};
 
 struct SceneState {
     std::vector<InstanceState> instances{};
@@ -154,8 +239,15 @@ struct SceneState {
     std::vector<BodyId> guessed{};
 };
 
-void fields(auto& archive, Is<SceneState> auto& v) {
-    archive(v.instances, v.moves, v.guessed);
-}
+template <>
+struct Record<SceneState> {
+    static constexpr std::string_view name = "SceneState";
+    static constexpr std::uint32_t always_hashed = 3;
+    static void fields(auto&& visit) {
+        visit(1, "instances", &SceneState::instances);
+        visit(2, "moves", &SceneState::moves);
+        visit(3, "guessed", &SceneState::guessed);
+    }
+};
 
 } // namespace sinew

@@ -88,6 +88,13 @@ TEST_P(FrozenRecording, OpensAndPlays) {
 INSTANTIATE_TEST_SUITE_P(, FrozenRecording, testing::Values("calls", "powered"),
                          [](const auto& it) { return it.param; });
 
+TEST(Frozen, AnAuthoredRagdollRunsOnAsExactlyAsAWorldDoes) {
+    const Restored world = ok(empty_world().restore(ok(Snapshot::load(folder / "everything.snapshot"))));
+    Scene scene = scene_of(assets_of("authored_falling", folder));
+    const Restored restored = ok(scene.world().restore(ok(Snapshot::load(folder / "authored_falling.snapshot"))));
+    EXPECT_EQ(restored.reason, world.reason);
+}
+
 class FrozenScene : public testing::TestWithParam<const char*> {};
 
 TEST_P(FrozenScene, OpensAndRunsOn) {

@@ -107,6 +107,10 @@ void Player::evaluate(PlayerScratch& scratch, std::vector<SlotRange>& changed) {
     }
 }
 
+/// Override blending, with each rotation a normalised linear mix (nlerp):
+///
+///     covered = mix(below, clip, weight * mask),   pose = mix(pose, covered, 1 - fade_left / fade)
+///
 /// Each playback covers the lower layers by its weights, and then those before it in its layer by its fade. A node
 /// that only an older clip moves thus fades to what the lower layers give it.
 void Player::blend_layer(std::span<const Playback> layer, PlayerScratch& scratch) {
@@ -135,6 +139,7 @@ void Player::blend_layer(std::span<const Playback> layer, PlayerScratch& scratch
     }
 }
 
+/// A playback that has faded in fully hides all the older ones of its layer.
 void Player::drop_covered() {
     for (std::size_t i = playbacks_.size(); i-- > 0;) {
         if (playbacks_[i].fade_left > 0) continue;

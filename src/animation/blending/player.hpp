@@ -1,7 +1,9 @@
 #pragma once
 
 #include "clips/clip.hpp"
-#include "encoding/byte_writer.hpp"
+#include "encoding/record.hpp"
+
+// Plays an instance's clips: their times, cross-fades within a layer, and the masked blend of layers over each other.
 
 namespace sinew {
 
@@ -21,9 +23,23 @@ struct Playback {
     std::vector<float> mask{}; ///< Empty, or by slot and in whole blocks.
 };
 
-void fields(auto& archive, Is<Playback> auto& v) {
-    archive(v.layer, v.clip, v.time, v.speed, v.weight, v.next_weight, v.loop, v.fade, v.fade_left, v.mask);
-}
+template <>
+struct Record<Playback> {
+    static constexpr std::string_view name = "Playback";
+    static constexpr std::uint32_t always_hashed = 10;
+    static void fields(auto&& visit) {
+        visit(1, "layer", &Playback::layer);
+        visit(2, "clip", &Playback::clip);
+        visit(3, "time", &Playback::time);
+        visit(4, "speed", &Playback::speed);
+        visit(5, "weight", &Playback::weight);
+        visit(6, "next_weight", &Playback::next_weight);
+        visit(7, "loop", &Playback::loop);
+        visit(8, "fade", &Playback::fade);
+        visit(9, "fade_left", &Playback::fade_left);
+        visit(10, "mask", &Playback::mask);
+    }
+};
 
 /// Memory that all the players of a scene share.
 struct PlayerScratch {

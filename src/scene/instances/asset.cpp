@@ -1,7 +1,6 @@
 #include "asset.hpp"
 
 #include "checks.hpp"
-#include "content_hasher.hpp"
 #include "cues.hpp"
 #include "force_placing.hpp"
 #include "maths.hpp"
@@ -81,8 +80,8 @@ Result<> lay_out(Asset& asset, const SceneDesc& desc) {
     }
 
     std::vector<Slot> roots;
-    roots.reserve(rooted.figure_roots.size());
-    for (const NodeIndex root : rooted.figure_roots) roots.push_back(skeleton.slots[root]);
+    roots.reserve(rooted.ragdoll_roots.size());
+    for (const NodeIndex root : rooted.ragdoll_roots) roots.push_back(skeleton.slots[root]);
     skeleton.slots.resize(desc.nodes.size());
     for (std::size_t i = 0; i < roots.size(); ++i) {
         asset.ragdolls.push_back(model_ragdoll(desc.ragdolls[i], roots[i], roots, skeleton, frames));
@@ -111,23 +110,41 @@ std::vector<bool> find_coasting(const SceneDesc& desc, const Skeleton& skeleton)
     return coasts;
 }
 
-std::uint64_t fingerprint_of(const SceneDesc& desc) {
-    ContentHasher hasher;
-    const auto count = [](const auto& items) { return static_cast<std::uint64_t>(items.size()); };
-    hasher(desc.scale, count(desc.nodes), count(desc.bodies), count(desc.joints), count(desc.clips),
-           count(desc.ragdolls), count(desc.forces));
-    for (const auto& [name, parent, local] : desc.nodes) hasher(parent, local.translation, local.rotation, local.scale);
-    for (const SceneBodyDesc& body : desc.bodies) hasher(body.node, body.body.trigger);
-    for (const ClipDesc& clip : desc.clips) {
-        for (const TrackDesc& track : clip.tracks) {
-            hasher(track.node, track.property, track.interpolation, track.times, track.values);
-        }
-        hasher.digest();
+Result<> add_clips(Asset& asset, const SceneDesc& desc) {
+    for (std::size_t i = 0; i < desc.clips.size(); ++i) {
+        Result<Clip> clip = Clip::create(desc.clips[i], asset.skeleton);
+        if (!clip) return within(text("clips[{}] {:?}", i, desc.clips[i].name), clip.error());
+        asset.clips.push_back(std::move(*clip));
     }
-    for (const RagdollDesc& ragdoll : desc.ragdolls) {
-        for (const RagdollPart& part : ragdoll.parts) hasher(part.node, part.parent, part.riders);
+    return {};
+}
+
+/// The rest of an asset that has its skeleton and clips.
+Result<> complete(Asset& asset, const SceneDesc& desc) {
+    asset.coasts = find_coasting(desc, asset.skeleton);
+    asset.joint_order.resize(desc.joints.size());
+    std::iota(asset.joint_order.begin(), asset.joint_order.end(), 0U);
+    std::ranges::stable_sort(asset.joint_order, {}, [&](std::uint32_t joint) { return desc.joints[joint].a; });
+
+    asset.desc = {.nodes = desc.nodes,
+                  .bodies = desc.bodies,
+                  .joints = desc.joints,
+                  .ragdolls = desc.ragdolls,
+                  .forces = desc.forces,
+                  .scale = desc.scale};
+    const bool has_ragdoll_roots = asset.skeleton.size() > desc.nodes.size() + 1;
+    if (has_ragdoll_roots) asset.desc.clips = desc.clips;
+    SINEW_LET(cues, checked_cues(desc, asset));
+    asset.desc.cues = std::move(cues);
+    for (const SkinDesc& skin : desc.skins) {
+        SkinDesc& kept = asset.desc.skins.emplace_back(skin.name, skin.joints, skin.inverse_bind_matrices);
+        for (const SkinMesh& mesh : skin.meshes) kept.meshes.push_back({.node = mesh.node});
     }
-    return hasher.digest();
+    return {};
+}
+
+bool have_same_slots(const Skeleton& a, const Skeleton& b) {
+    return a.slots == b.slots && std::ranges::equal(a.links, b.links, {}, &Skeleton::Link::end, &Skeleton::Link::end);
 }
 
 } // namespace
@@ -137,27 +154,29 @@ Result<Asset> Asset::create(const SceneDesc& desc) {
     SINEW_TRY(check_references(desc));
     Asset asset;
     SINEW_TRY(lay_out(asset, desc));
-    for (std::size_t i = 0; i < desc.clips.size(); ++i) {
-        Result<Clip> clip = Clip::create(desc.clips[i], asset.skeleton);
-        if (!clip) return within(text("clips[{}] {:?}", i, desc.clips[i].name), clip.error());
-        asset.clips.push_back(std::move(*clip));
-    }
-    asset.coasts = find_coasting(desc, asset.skeleton);
-    asset.joint_order.resize(desc.joints.size());
-    std::iota(asset.joint_order.begin(), asset.joint_order.end(), 0U);
-    std::ranges::stable_sort(asset.joint_order, {}, [&](std::uint32_t joint) { return desc.joints[joint].a; });
-    asset.fingerprint = fingerprint_of(desc);
+    SINEW_TRY(add_clips(asset, desc));
+    SINEW_TRY(complete(asset, desc));
+    asset.fingerprint = Fingerprint(desc);
+    asset.origin = next_stamp();
+    return asset;
+}
 
-    asset.desc = {.nodes = desc.nodes,
-                  .bodies = desc.bodies,
-                  .joints = desc.joints,
-                  .ragdolls = desc.ragdolls,
-                  .forces = desc.forces,
-                  .scale = desc.scale};
-    SINEW_LET(cues, checked_cues(desc, asset));
-    asset.desc.cues = std::move(cues);
-    for (const SkinDesc& skin : desc.skins)
-        asset.desc.skins.push_back({skin.name, skin.joints, skin.inverse_bind_matrices});
+Result<Asset> Asset::with_ragdolls(std::vector<RagdollDesc> others) const {
+    SceneDesc changed = desc;
+    changed.ragdolls = std::move(others);
+    SINEW_TRY(check_references(changed));
+    Asset asset;
+    SINEW_TRY(lay_out(asset, changed));
+    if (have_same_slots(skeleton, asset.skeleton)) {
+        asset.clips = clips;
+    } else if (changed.clips.size() == clips.size()) {
+        SINEW_TRY(add_clips(asset, changed));
+    } else {
+        return bad_argument("its ragdoll is of another figure");
+    }
+    SINEW_TRY(complete(asset, changed));
+    asset.fingerprint = fingerprint.with(changed.ragdolls);
+    asset.origin = origin;
     return asset;
 }
 

@@ -1,22 +1,34 @@
 #pragma once
 
 #include "clips/clip.hpp"
+#include "fingerprint.hpp"
 #include "ragdolls/ragdoll_model.hpp"
+
+// A SceneDesc, checked and made ready to be spawned.
 
 namespace sinew {
 
 /// What the instances of one description share. Slot 0 of the skeleton is an instance's placement.
 struct Asset {
     static Result<Asset> create(const SceneDesc& desc);
+    /// The same asset with as many other ragdolls, such as those of a saved state.
+    [[nodiscard]] Result<Asset> with_ragdolls(std::vector<RagdollDesc> others) const;
 
-    SceneDesc desc; ///< Without its clips and the meshes of its skins, and with its cues in order of time.
+    /// Without the surfaces of its skins, and with its cues in order of time. It has its clips only if other ragdolls
+    /// could move its nodes to other slots.
+    SceneDesc desc;
     Skeleton skeleton;
     std::vector<Transform> at_rest; ///< By slot, relative to the placement's pose.
     std::vector<Clip> clips;
     std::vector<RagdollModel> ragdolls;
     std::vector<bool> coasts;               ///< By body: it is not dynamic, but leads its node all the same.
     std::vector<std::uint32_t> joint_order; ///< By their node `a`.
-    std::uint64_t fingerprint = 0;          ///< Tells it from other assets, in snapshots.
+    Fingerprint fingerprint;
+    std::uint64_t origin = 0; ///< Unique in the process, but for what with_ragdolls makes of it.
+    bool approximate = false; ///< Its ragdolls were worked out from a version 1 state, and so only to within rounding.
 };
+
+/// By AssetIndex. Snapshots share them with their scene.
+using Assets = std::vector<std::shared_ptr<const Asset>>;
 
 } // namespace sinew

@@ -13,7 +13,7 @@ namespace {
 std::uint32_t part_moving(const Asset& asset, std::uint32_t ragdoll, NodeIndex node) {
     const RagdollModel& model = asset.ragdolls[ragdoll];
     const Slot slot = asset.skeleton.slots[node];
-    return model.figure.contains(slot) ? model.owners[slot - model.figure.first] : no_index;
+    return model.slots.contains(slot) ? model.owners[slot - model.slots.first] : no_index;
 }
 
 class CueChecker {
@@ -92,12 +92,12 @@ public:
 
     Result<> operator()(const RagdollCue& cue) const {
         const std::uint32_t top = cue.limb ? part_moving(*layout_.asset, cue.ragdoll, *cue.limb) : 0;
-        settle_after_call(core_, Ragdoll(core_, layout_.first_figure + cue.ragdoll).control(cue.control, top));
+        settle_after_call(core_, Ragdoll(core_, layout_.first_ragdoll + cue.ragdoll).control(cue.control, top));
         return {};
     }
 
     Result<> operator()(const GetUpCue& cue) const {
-        start_getting_up(core_, layout_.first_figure + cue.ragdoll, cue.seconds);
+        start_getting_up(core_, layout_.first_ragdoll + cue.ragdoll, cue.seconds);
         return {};
     }
 

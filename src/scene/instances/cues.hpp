@@ -2,6 +2,8 @@
 
 #include "scene_core.hpp"
 
+// Cues: the calls that an asset makes on each of its instances at set times.
+
 namespace sinew {
 
 /// Checks the cues against the rest of the asset, and returns them in order of time.

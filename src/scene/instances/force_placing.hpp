@@ -2,6 +2,8 @@
 
 #include <sinew/force.hpp>
 
+// The force generators of an asset, which are described relative to a node and created in the world.
+
 namespace sinew {
 
 /// For a force of a description, which can have no handles.

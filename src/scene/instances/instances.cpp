@@ -32,7 +32,7 @@ public:
 
     Result<> build() {
         SINEW_TRY(add_bodies());
-        for (std::size_t i = 0; i < asset_.ragdolls.size(); ++i) SINEW_TRY(add_figure(i));
+        for (std::size_t i = 0; i < asset_.ragdolls.size(); ++i) SINEW_TRY(add_ragdoll(i));
         bind_described(core_, instance_);
         for (const BodyId body : state_.bodies) {
             if (const Bond* bond = core_.bond_of(body)) set_apart_from_carrier(core_, *bond, true);
@@ -80,18 +80,18 @@ private:
         return {};
     }
 
-    Result<> add_figure(std::size_t index) {
+    Result<> add_ragdoll(std::size_t index) {
         const RagdollModel& model = asset_.ragdolls[index];
-        RagdollRecord& figure = state_.figures.emplace_back();
-        figure.held_bones.resize(model.bones.size());
+        RagdollRecord& ragdoll = state_.ragdolls.emplace_back();
+        ragdoll.held_bones.resize(model.bones.size());
         for (const RagdollPart& part : asset_.desc.ragdolls[index].parts) {
-            const Result<> added = add_part(figure, part, model.joints[figure.parts.size()]);
+            const Result<> added = add_part(ragdoll, part, model.joints[ragdoll.parts.size()]);
             if (!added) return within(text("the part of {}", label(part.node)), added.error());
         }
         return {};
     }
 
-    Result<> add_part(RagdollRecord& figure, const RagdollPart& part, const JointModel& joint) {
+    Result<> add_part(RagdollRecord& ragdoll, const RagdollPart& part, const JointModel& joint) {
         BodyDesc desc = part.body;
         desc.motion = MotionType::Kinematic;
         desc.position = desc.linear_velocity = desc.angular_velocity = glm::vec3(0);
@@ -100,14 +100,14 @@ private:
         if (joint.raised_inertia) desc.inertia = joint.raised_inertia;
         desc.layer = desc.layer.value_or(Layer::Ragdoll);
         SINEW_LET(body, create_body(desc, frame_of(part.node)));
-        figure.parts.push_back({.body = body});
+        ragdoll.parts.push_back({.body = body});
         if (!part.parent) return {};
         SINEW_LET(made, core_.world.create_joint({.type = joint.type,
-                                                  .a = figure.parts[*part.parent].body,
+                                                  .a = ragdoll.parts[*part.parent].body,
                                                   .b = body,
                                                   .placement = joint.frames,
                                                   .controls = joint.controls}));
-        figure.parts.back().joint = made;
+        ragdoll.parts.back().joint = made;
         return {};
     }
 
@@ -140,18 +140,18 @@ private:
 };
 
 /// A despawned instance of the asset, or else a new one.
-Result<std::uint32_t> find_room(SceneCore& core, AssetIndex asset) {
+Result<std::uint32_t> find_free_instance(SceneCore& core, AssetIndex asset) {
     std::vector<InstanceState>& instances = core.state.instances;
     const auto unused = std::ranges::find_if(instances, [&](const InstanceState& instance) {
         return !instance.alive && instance.asset == asset && instance.generation < last_generation;
     });
     const auto index = static_cast<std::uint32_t>(unused - instances.begin());
     if (unused != instances.end()) return index;
-    if (index >= most_slots || core.figures.size() + core.assets[asset].ragdolls.size() > most_slots) {
+    if (index >= most_slots || core.ragdolls.size() + core.assets[asset]->ragdolls.size() > most_slots) {
         return fail(ErrorCode::LimitReached, "a scene holds at most {} instances, and as many ragdolls", most_slots);
     }
-    instances.push_back({.asset = asset, .fingerprint = core.assets[asset].fingerprint});
-    add_layout(core, core.assets[asset]);
+    instances.push_back({.asset = asset, .fingerprint = core.assets[asset]->fingerprint.whole()});
+    add_layout(core, *core.assets[asset]);
     return index;
 }
 
@@ -161,9 +161,9 @@ void add_layout(SceneCore& core, const Asset& asset) {
     const auto instance = static_cast<std::uint32_t>(core.instances.size());
     const auto first_node = static_cast<NodeIndex>(core.nodes.size());
     core.instances.push_back(
-        {&asset, core.graph.add(asset.skeleton), first_node, static_cast<std::uint32_t>(core.figures.size())});
+        {&asset, core.graph.add(asset.skeleton), first_node, static_cast<std::uint32_t>(core.ragdolls.size())});
     core.slots.resize(core.graph.size());
-    core.figures.resize(core.figures.size() + asset.ragdolls.size());
+    core.ragdolls.resize(core.ragdolls.size() + asset.ragdolls.size());
     for (const NodeDesc& node : asset.desc.nodes) {
         std::optional<NodeIndex>& parent = core.nodes.emplace_back(node).parent;
         if (parent) *parent += first_node;
@@ -180,14 +180,14 @@ void reset_layout(SceneCore& core, std::uint32_t instance) {
     }
     for (std::uint32_t i = 0; i < asset.ragdolls.size(); ++i) {
         const RagdollModel& model = asset.ragdolls[i];
-        const std::uint32_t figure = layout.first_figure + i;
-        std::vector<BonePose> bones = std::move(core.figures[figure].bones);
+        const std::uint32_t ragdoll = layout.first_ragdoll + i;
+        std::vector<BonePose> bones = std::move(core.ragdolls[ragdoll].bones);
         bones.assign(model.bones.size(), {});
-        core.figures[figure] = {.instance = instance, .bones = std::move(bones)};
-        core.slots[layout.root + model.figure.first].figure = figure;
+        core.ragdolls[ragdoll] = {.instance = instance, .bones = std::move(bones)};
+        core.slots[layout.root + model.slots.first].ragdoll = ragdoll;
         for (std::uint32_t bone = 0; bone < model.bones.size(); ++bone) {
             SlotRecord& record = core.slots[layout.root + model.bones[bone].slot];
-            record.figure = figure;
+            record.ragdoll = ragdoll;
             record.bone = bone;
         }
     }
@@ -209,10 +209,10 @@ void bind_described(SceneCore& core, std::uint32_t instance) {
         bind(layout.root + asset.skeleton.slots[*node],
              {state.bodies[i], with_unit_rotation(Pose{desc.position, desc.rotation}), leader}, desc.trigger);
     }
-    for (std::size_t figure = 0; figure < state.figures.size(); ++figure) {
-        const std::vector<PartState>& parts = state.figures[figure].parts;
+    for (std::size_t ragdoll = 0; ragdoll < state.ragdolls.size(); ++ragdoll) {
+        const std::vector<PartState>& parts = state.ragdolls[ragdoll].parts;
         for (std::size_t part = 0; part < parts.size(); ++part) {
-            bind(layout.root + asset.ragdolls[figure].bones[part].slot, {parts[part].body}, false);
+            bind(layout.root + asset.ragdolls[ragdoll].bones[part].slot, {parts[part].body}, false);
         }
     }
 }
@@ -225,8 +225,8 @@ void set_apart_from_carrier(SceneCore& core, const Bond& bond, bool apart) {
     };
     const BodyId carrier = carrier_of(core, is_solid ? core.graph.parent(bond.slot) : bond.slot);
     if (!carrier) return;
-    if (const std::uint32_t figure = core.bonds[carrier.index()].figure; figure != no_index) {
-        for (const PartState& part : Ragdoll(core, figure).parts()) set(part.body);
+    if (const std::uint32_t ragdoll = core.bonds[carrier.index()].ragdoll; ragdoll != no_index) {
+        for (const PartState& part : Ragdoll(core, ragdoll).parts()) set(part.body);
     } else if (!is_solid || core.motion(carrier) == MotionType::Dynamic) {
         set(carrier);
     }
@@ -235,7 +235,7 @@ void set_apart_from_carrier(SceneCore& core, const Bond& bond, bool apart) {
 Result<std::uint32_t> spawn_instance(SceneCore& core, AssetIndex asset, const Pose& placement) {
     if (asset >= core.assets.size()) return bad_argument("asset is {}, but there are {}", asset, core.assets.size());
     SINEW_TRY(check_pose(placement));
-    SINEW_LET(instance, find_room(core, asset));
+    SINEW_LET(instance, find_free_instance(core, asset));
     InstanceState& state = core.state.instances[instance];
     state.alive = true;
     ++state.generation;
@@ -247,8 +247,8 @@ Result<std::uint32_t> spawn_instance(SceneCore& core, AssetIndex asset, const Po
         despawn_instance(core, instance);
         return std::unexpected(built.error());
     }
-    if (!state.figures.empty() || awaits_cues(core, instance)) core.activate(instance);
-    for_each_ragdoll(core, instance, [](Ragdoll figure) { figure.set_up_collision(); });
+    if (!state.ragdolls.empty() || awaits_cues(core, instance)) core.activate(instance);
+    for_each_ragdoll(core, instance, [](Ragdoll ragdoll) { ragdoll.set_up_collision(); });
     const SlotRange slots = core.graph.subtree(root);
     core.graph.mark_dirty(slots);
     update_nodes(core, Change::Jump);
@@ -271,7 +271,7 @@ void despawn_instance(SceneCore& core, std::uint32_t instance) {
         if (core.world.contains(force)) core.note(core.world.destroy_force(force));
     }
     std::ranges::for_each(state.bodies, destroy);
-    for (const RagdollRecord& figure : state.figures) std::ranges::for_each(figure.parts, destroy, &PartState::body);
+    for (const RagdollRecord& ragdoll : state.ragdolls) std::ranges::for_each(ragdoll.parts, destroy, &PartState::body);
 
     for (Slot slot = slots.first; slot < slots.end; ++slot) {
         cancel_move(core, slot);

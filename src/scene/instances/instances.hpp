@@ -12,7 +12,7 @@ void despawn_instance(SceneCore& core, std::uint32_t instance);
 
 // The steps of a spawn that a restore takes too. They leave the state and the world alone.
 
-/// Makes room for one more instance.
+/// Adds the slots, nodes and ragdoll poses of one more instance.
 void add_layout(SceneCore& core, const Asset& asset);
 /// Puts its nodes at rest, with no bodies.
 void reset_layout(SceneCore& core, std::uint32_t instance);

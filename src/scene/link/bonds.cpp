@@ -51,8 +51,8 @@ void add_bond(SceneCore& core, Slot slot, const Binding& binding, bool trigger) 
     bond.live = true;
     bond.has_offset = binding.offset != Pose{};
     bond.slot = slot;
-    if (record.bone != no_index && Ragdoll(core, record.figure).has_part(record.bone, binding.body)) {
-        bond.figure = record.figure;
+    if (record.bone != no_index && Ragdoll(core, record.ragdoll).has_part(record.bone, binding.body)) {
+        bond.ragdoll = record.ragdoll;
     }
     refresh_flags(core, slot);
 }
@@ -88,7 +88,7 @@ void refresh_flags(SceneCore& core, Slot slot) {
     for (const BodyId body : {record.solid, record.trigger}) {
         if (body) core.bonds[body.index()].is_first = body == record.first_body();
     }
-    const bool posed = record.figure != no_index && core.figures[record.figure].engaged;
+    const bool posed = record.ragdoll != no_index && core.ragdolls[record.ragdoll].engaged;
     core.graph.set_overridden(slot, posed || leads(record.first_body()));
     core.graph.set_watched(slot, follows(record.solid) || follows(record.trigger));
 }
@@ -127,7 +127,7 @@ void share_bodies_with_clips(SceneCore& core, std::uint32_t instance, const Play
     const InstanceLayout& layout = core.instances[instance];
     const auto bond_at = [&](Slot slot) -> Bond* {
         const BodyId body = core.slots[layout.root + slot].first_body();
-        return body && core.bonds[body.index()].figure == no_index ? &core.bonds[body.index()] : nullptr;
+        return body && core.bonds[body.index()].ragdoll == no_index ? &core.bonds[body.index()] : nullptr;
     };
     std::erase_if(state.taken, [&](Slot slot) {
         for (std::size_t i = 0; i < state.playbacks.size(); ++i) {
@@ -160,8 +160,8 @@ void SceneCore::body_edited(BodyId body, bool teleported) {
         Bond& bond = bonds[body.index()];
         const bool exists = world.contains(body);
         if (!exists) break_bond(*this, bond);
-        if (bond.figure != no_index) {
-            Ragdoll(*this, bond.figure).part_edited(slots[bond.slot].bone, teleported);
+        if (bond.ragdoll != no_index) {
+            Ragdoll(*this, bond.ragdoll).part_edited(slots[bond.slot].bone, teleported);
         } else if (exists && !teleported) {
             react_to_motion(*this, bond);
         } else if (exists && bond.is_first) {

@@ -6,7 +6,7 @@
 
 namespace sinew {
 
-/// The slot must have room for it.
+/// The slot must not have a body of that kind, solid or trigger, yet.
 void add_bond(SceneCore& core, Slot slot, const Binding& binding, bool trigger);
 /// The node stays where it is. The bond is kept for Scene::node_of.
 void break_bond(SceneCore& core, Bond& bond);

@@ -16,13 +16,13 @@ Affine led_world(const SceneCore& core, const Bond& bond) {
 }
 
 void evaluate(SceneCore& core, std::uint32_t instance) {
-    for_each_ragdoll(core, instance, [](Ragdoll figure) { figure.release_locals(); });
+    for_each_ragdoll(core, instance, [](Ragdoll ragdoll) { ragdoll.release_locals(); });
     core.scratch.ranges.clear();
     player_of(core, instance).evaluate(core.scratch.player, core.scratch.ranges);
     for (const SlotRange range : core.scratch.ranges)
         core.graph.mark_dirty(range.shifted(core.instances[instance].root));
-    for_each_ragdoll(core, instance, [](Ragdoll figure) { figure.read_animation(); });
-    for_each_ragdoll(core, instance, [](Ragdoll figure) { figure.hold_locals(); });
+    for_each_ragdoll(core, instance, [](Ragdoll ragdoll) { ragdoll.read_animation(); });
+    for_each_ragdoll(core, instance, [](Ragdoll ragdoll) { ragdoll.hold_locals(); });
 }
 
 Result<> aim(SceneCore& core, Bond& bond, const Pose& target) {
@@ -56,7 +56,7 @@ Result<> carry(SceneCore& core, const Bond& bond, const Pose& pose) {
 Result<> steer(SceneCore& core, Bond& bond, Steering steering) {
     if (bond.leads() || core.motion(bond.body) == MotionType::Dynamic) return {};
     // The next tick's targets correct a part, which keeps its velocity for a hand-over.
-    if (steering == Steering::Carry && bond.figure != no_index) return {};
+    if (steering == Steering::Carry && bond.ragdoll != no_index) return {};
     Pose pose = pose_of(core.world_transform(bond.slot));
     if (bond.has_offset) pose = to_world(pose, bond.offset);
     if (steering == Steering::Target) return aim(core, bond, pose);
@@ -87,13 +87,13 @@ void advance_clips(SceneCore& core, double dt) {
         const std::size_t known = seams.size();
         if (player_of(core, instance).advance(dt, seams)) core.mark_stale(instance);
         for (std::size_t i = known; i < seams.size(); ++i) seams[i] = seams[i].shifted(layout.root);
-        layout.active = !state.playbacks.empty() || !state.figures.empty() || awaits_cues(core, instance);
+        layout.active = !state.playbacks.empty() || !state.ragdolls.empty() || awaits_cues(core, instance);
         return !layout.active;
     });
 }
 
-void for_each_active_figure(SceneCore& core, auto visit) {
-    if (core.figures.empty()) return;
+void for_each_active_ragdoll(SceneCore& core, auto visit) {
+    if (core.ragdolls.empty()) return;
     for (const std::uint32_t instance : core.active) for_each_ragdoll(core, instance, visit);
 }
 
@@ -117,18 +117,18 @@ void follow_moved_bodies(SceneCore& core) {
         const std::uint32_t body = moved[i];
         if (body >= core.bonds.size() || !core.bonds[body].live) continue;
         Bond& bond = core.bonds[body];
-        if (bond.figure != no_index) {
-            RagdollPose& figure = core.figures[bond.figure];
-            if (figure.engaged && !std::exchange(figure.touched, true)) core.scratch.touched.push_back(bond.figure);
+        if (bond.ragdoll != no_index) {
+            RagdollPose& ragdoll = core.ragdolls[bond.ragdoll];
+            if (ragdoll.engaged && !std::exchange(ragdoll.touched, true)) core.scratch.touched.push_back(bond.ragdoll);
         } else if (!bond.leads()) {
             if (moves_by_itself(core, bond)) set_leader(core, bond, Leader::CoastingBody);
         } else if (bond.is_first) {
             core.graph.place(bond.slot, led_world(core, bond));
         }
     }
-    for (const std::uint32_t figure : core.scratch.touched) {
-        core.figures[figure].touched = false;
-        Ragdoll(core, figure).mark_dirty();
+    for (const std::uint32_t ragdoll : core.scratch.touched) {
+        core.ragdolls[ragdoll].touched = false;
+        Ragdoll(core, ragdoll).mark_dirty();
     }
     core.scratch.touched.clear();
 }
@@ -146,10 +146,10 @@ Result<> teleport(SceneCore& core, const Bond& bond, const Pose& pose) {
     const Pose old = core.body_pose(bond.body);
     if (nearly_equal(old, pose)) return {};
     SINEW_TRY(core.world.set_pose(bond.body, pose));
-    if (bond.figure == no_index) return {};
-    Ragdoll figure(core, bond.figure);
-    figure.note_jump();
-    figure.drag_limbs(core.slots[bond.slot].bone, move_between(old, pose));
+    if (bond.ragdoll == no_index) return {};
+    Ragdoll ragdoll(core, bond.ragdoll);
+    ragdoll.note_jump();
+    ragdoll.drag_limbs(core.slots[bond.slot].bone, move_between(old, pose));
     return {};
 }
 
@@ -194,9 +194,9 @@ void settle_after_call(SceneCore& core, Change change) {
 
 void SceneCore::override_world(Slot slot, Affine& matrix) {
     const SlotRecord& record = slots[slot];
-    if (record.figure != no_index && figures[record.figure].engaged) {
-        if (record.bone == no_index) return Ragdoll(*this, record.figure).pose_bones(matrix);
-        const BonePose& bone = figures[record.figure].bones[record.bone];
+    if (record.ragdoll != no_index && ragdolls[record.ragdoll].engaged) {
+        if (record.bone == no_index) return Ragdoll(*this, record.ragdoll).pose_bones(matrix);
+        const BonePose& bone = ragdolls[record.ragdoll].bones[record.bone];
         matrix = bone.as_animated ? bone.animated_world : Affine::of(bone.shown);
         return;
     }
@@ -208,7 +208,7 @@ void SceneCore::override_world(Slot slot, Affine& matrix) {
 void SceneCore::before_tick(double dt, int ticks_left) {
     quietly([&] {
         run_cues(*this, dt);
-        for_each_active_figure(*this, [](Ragdoll figure) { figure.catch_up_with_character(); });
+        for_each_active_ragdoll(*this, [](Ragdoll ragdoll) { ragdoll.catch_up_with_character(); });
         graph.begin_tick();
         for (const BodyId body : state.guessed) {
             if (bond_of(body) == nullptr) continue;
@@ -217,9 +217,9 @@ void SceneCore::before_tick(double dt, int ticks_left) {
         }
         advance_moves(*this, ticks_left);
         advance_clips(*this, dt);
-        for_each_active_figure(*this, [&](Ragdoll figure) { figure.advance(dt); });
+        for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.advance(dt); });
         settle(*this, Change::Motion, Steering::Target);
-        for_each_active_figure(*this, [&](Ragdoll figure) { figure.drive_joints(dt); });
+        for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.drive_joints(dt); });
     });
 }
 
@@ -228,7 +228,7 @@ void SceneCore::after_step() {
         follow_moved_bodies(*this);
         for (const std::uint32_t body : scratch.aimed) bonds[body].aimed = false;
         scratch.aimed.clear();
-        for_each_active_figure(*this, [](Ragdoll figure) { figure.after_step(); });
+        for_each_active_ragdoll(*this, [](Ragdoll ragdoll) { ragdoll.after_step(); });
 
         update_nodes(*this, Change::Motion);
         for (const BodyId body : state.guessed) {

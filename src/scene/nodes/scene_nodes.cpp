@@ -137,7 +137,7 @@ void shift_physics(SceneCore& core, std::uint32_t instance, const Pose& move) {
         for (const BodyId body : {core.slots[slot].solid, core.slots[slot].trigger}) {
             const Bond* bond = core.bond_of(body);
             if (bond == nullptr) continue;
-            if (bond->figure == no_index ? bond->leads() : Ragdoll(core, bond->figure).has_fallen()) {
+            if (bond->ragdoll == no_index ? bond->leads() : Ragdoll(core, bond->ragdoll).has_fallen()) {
                 shift_body(core, body, move);
             }
         }

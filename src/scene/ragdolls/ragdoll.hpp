@@ -2,6 +2,8 @@
 
 #include "scene_core.hpp"
 
+// A ragdoll at run time: its modes, its motors, and the pose that its nodes show.
+
 namespace sinew {
 
 /// One ragdoll of one instance. It is a view, made as needed, and valid until the next spawn or restore.
@@ -19,7 +21,7 @@ public:
     [[nodiscard]] std::span<const PartState> parts() const { return state_.parts; }
     [[nodiscard]] bool has_fallen() const { return pose_.bones[0].simulated; }
 
-    // ---- What the nodes show: figure_pose.cpp. None of these updates the graph.
+    // ---- What the nodes show: ragdoll_pose.cpp. None of these updates the graph.
 
     /// Works out again all that follows from the state and from the bodies' motion types.
     void refresh();
@@ -28,10 +30,10 @@ public:
     void release_locals();
     void read_animation();
     void hold_locals();
-    /// Fills in what each bone shows, below that matrix of the figure's root.
+    /// Fills in what each bone shows, below that matrix of the ragdoll's root.
     void pose_bones(const Affine& root);
 
-    // ---- Modes: figure_control.cpp. Call settle next, with the Change that is returned.
+    // ---- Modes: ragdoll_control.cpp. Call settle next, with the Change that is returned.
 
     Change control(const RagdollControl& control, std::uint32_t top);
     void get_up(float seconds);
@@ -49,9 +51,9 @@ public:
     void drive_joints(double dt);
     void after_step();
 
-    // ---- Joints and self-collision: figure_joints.cpp
+    // ---- Joints and self-collision: ragdoll_joints.cpp
 
-    /// For a new figure, at rest.
+    /// For a new ragdoll, at rest.
     void set_up_collision();
 
 private:
@@ -68,6 +70,7 @@ private:
     void pose_bone(std::uint32_t bone);
     void hold_pose(std::uint32_t part);
 
+    // ragdoll_velocities.cpp
     [[nodiscard]] std::vector<Velocity> velocities();
     [[nodiscard]] std::vector<Pose> sample_parts();
     [[nodiscard]] std::vector<Pose> sample_parts_after(double dt);
@@ -80,7 +83,7 @@ private:
     [[nodiscard]] glm::vec3 last_character_position() const;
     void place_root(const Pose& pose);
 
-    void make_room_in_joint(std::uint32_t part);
+    void widen_limits(std::uint32_t part);
     void drive_joint(std::uint32_t part, float dt);
     [[nodiscard]] Pose joint_frame(std::uint32_t part) const;
     [[nodiscard]] std::vector<std::uint32_t> overlapping(std::uint32_t part, bool padded = false) const;
@@ -91,7 +94,7 @@ private:
     SceneCore& core_;
     RagdollPose& pose_;
     Slot root_;           ///< The instance's.
-    std::uint32_t place_; ///< Among the instance's figures.
+    std::uint32_t place_; ///< Among the instance's ragdolls.
     const RagdollModel& model_;
     RagdollRecord& state_;
     SlotRange range_;
@@ -99,8 +102,8 @@ private:
 
 /// A despawned instance has none.
 void for_each_ragdoll(SceneCore& core, std::uint32_t instance, auto visit) {
-    const std::size_t count = core.state.instances[instance].figures.size();
-    for (std::uint32_t i = 0; i < count; ++i) visit(Ragdoll(core, core.instances[instance].first_figure + i));
+    const std::size_t count = core.state.instances[instance].ragdolls.size();
+    for (std::uint32_t i = 0; i < count; ++i) visit(Ragdoll(core, core.instances[instance].first_ragdoll + i));
 }
 
 } // namespace sinew

@@ -16,8 +16,8 @@ glm::vec3 limited(glm::vec3 velocity, float limit) {
     return speed > limit * 0.999F ? velocity * (limit * 0.999F / speed) : velocity;
 }
 
-/// The turn about the vertical that comes closest to the rotation. For a figure that lies face down it points the way
-/// of the head, and for one that lies face up the way of the feet.
+/// The turn about the vertical that comes closest to the rotation: its twist, in a swing-twist decomposition. For a
+/// figure that lies face down it points the way of the head, and for one that lies face up the way of the feet.
 glm::quat heading_of(glm::quat rotation) {
     const float length = std::sqrt(rotation.w * rotation.w + rotation.y * rotation.y);
     return length > 1e-3F ? glm::quat::wxyz(rotation.w / length, 0, rotation.y / length, 0) : no_rotation;
@@ -62,7 +62,7 @@ Change Ragdoll::control(const RagdollControl& control, std::uint32_t top) {
     for (const std::uint32_t part : released) switch_motion(part, true, moving[part]);
     refresh();
     for (const std::uint32_t part : released) {
-        make_room_in_joint(part);
+        widen_limits(part);
         find_tangles(part);
     }
     if (!to_drive.empty()) update_nodes(core_, change);

@@ -14,10 +14,12 @@ constexpr float limp_slack_speed = 2;
 constexpr float powered_slack_speed = 20;
 /// rad/s. An animation that turns a joint faster has jumped.
 constexpr float fastest_aim = 40;
-/// Ticks between looks at the parts that overlap.
+/// Ticks between looks at the parts that overlap. Each look is a shape query, and a late one does no harm.
 constexpr std::uint64_t tangle_interval = 4;
 
-/// The turn of the parent's frame that brings a rotation of the joint within its limits.
+/// The turn of the parent's frame that brings a rotation of the joint within its limits. It projects onto each
+/// limit in turn by a Newton step, error * gradient / |gradient|^2 (nonlinear Gauss-Seidel). A step is at most 0.5 rad,
+/// as far as the gradient holds, so 12 passes can undo a half turn twice over.
 glm::quat slack_for(const JointModel& joint, glm::quat rotation) {
     glm::quat inside = rotation;
     for (int pass = 0; pass < 12; ++pass) {
@@ -50,7 +52,7 @@ glm::quat rotation_of(const JointModel& joint, glm::quat on_parent) {
 } // namespace
 
 /// So that a pose outside the limits is eased into them, rather than thrown.
-void Ragdoll::make_room_in_joint(std::uint32_t part) {
+void Ragdoll::widen_limits(std::uint32_t part) {
     const std::uint32_t parent = model_.bones[part].parent;
     if (parent == no_index || pose_.bones[parent].lost) return;
     const Pose on_parent =
@@ -80,7 +82,8 @@ void Ragdoll::drive_joints(double dt) {
     }
 }
 
-/// `dt` is 0 for a part that has just changed its mode.
+/// A powered joint is a critically damped PD controller, with damping = 2 sqrt(stiffness * inertia), and the speed of
+/// the animation as its target velocity. `dt` is 0 for a part that has just changed its mode.
 void Ragdoll::drive_joint(std::uint32_t index, float dt) {
     PartState& part = state_.parts[index];
     WorldCore& world = core_.world_core;
@@ -123,7 +126,7 @@ void Ragdoll::drive_joint(std::uint32_t index, float dt) {
     core_.note(world.run("set_ragdoll", call));
 }
 
-/// The figure's other parts that this one is inside of, but for its parent and children.
+/// The ragdoll's other parts that this one is inside of, but for its parent and children.
 std::vector<std::uint32_t> Ragdoll::overlapping(std::uint32_t part, bool padded) const {
     const BodyId body = state_.parts[part].body;
     std::vector<std::uint32_t> found;

@@ -19,7 +19,8 @@ constexpr float largest_sag = 0.015F;
 /// Of the inertia of all that hangs from a part. With less of its own, the solver falls behind and the limb rings.
 constexpr float least_inertia_share = 0.03F;
 
-/// The size of a padded shape, as a multiple of its part's.
+/// The size of a padded shape, as a multiple of its part's: enough to bridge the gap that fitted shapes leave at a
+/// seam.
 constexpr float padding = 1.15F;
 
 Shape padded_shape(const BodyDesc& body) {
@@ -83,6 +84,8 @@ JointModel model_joint(const RagdollJoint& desc, float mass, float inertia) {
         if (is_angular(control.axis) && is_hard(control.limit)) joint.limits.push_back({control.axis, control.limit});
     }
 
+    // m g r, with the radius of gyration r = sqrt(I / m) for the lever. A spring of stiffness k swings at sqrt(k / I),
+    // and sags by that torque over k.
     const float weight_torque = 9.81F * std::sqrt(mass * inertia);
     joint.stiffness = std::max(inertia * recovery_rate * recovery_rate, weight_torque / largest_sag);
     const Motor friction = Motor::at_velocity(0, friction_share * weight_torque);
@@ -98,6 +101,7 @@ JointModel model_joint(const RagdollJoint& desc, float mass, float inertia) {
     return joint;
 }
 
+/// Sums the mass of each limb, and its inertia about its joint by the parallel axis theorem.
 void model_joints(RagdollModel& model, const RagdollDesc& desc, std::span<const NodeFrame> frames) {
     std::vector<MassProperties> masses;
     masses.reserve(desc.parts.size());
@@ -125,14 +129,14 @@ void model_joints(RagdollModel& model, const RagdollDesc& desc, std::span<const 
 }
 
 void measure_stance(RagdollModel& model, std::span<const NodeFrame> frames) {
-    const double root = frames[model.figure.first].origin.y;
+    const double root = frames[model.slots.first].origin.y;
     const glm::dvec3 hips = frames[model.bones[0].slot].origin;
     double lowest = hips.y;
-    double reach = 0.1;
+    double reach = 0.1; // m, so that even a ragdoll of one node looks some way down for the ground.
     for (std::size_t i = 0; i < model.owners.size(); ++i) {
         if (model.owners[i] == no_index) continue;
-        lowest = std::min(lowest, frames[model.figure.first + i].origin.y);
-        reach = std::max(reach, glm::distance(frames[model.figure.first + i].origin, hips));
+        lowest = std::min(lowest, frames[model.slots.first + i].origin.y);
+        reach = std::max(reach, glm::distance(frames[model.slots.first + i].origin, hips));
     }
     // Ankles and toes are a little above the ground, and a root that is so near to them stands on it.
     model.sole = std::abs(lowest - root) < 0.5 * (hips.y - root) ? 0 : static_cast<float>(lowest - root);
@@ -150,10 +154,10 @@ Result<> check_ragdolls(const SceneDesc& desc) {
     return {};
 }
 
-RagdollModel model_ragdoll(const RagdollDesc& desc, Slot root, std::span<const Slot> figure_roots,
+RagdollModel model_ragdoll(const RagdollDesc& desc, Slot root, std::span<const Slot> ragdoll_roots,
                            const Skeleton& skeleton, std::span<const NodeFrame> frames) {
-    RagdollModel model{.figure = skeleton.subtree(root)};
-    model.owners.assign(model.figure.end - root, no_index);
+    RagdollModel model{.slots = skeleton.subtree(root)};
+    model.owners.assign(model.slots.end - root, no_index);
     for (const RagdollPart& part : desc.parts) {
         model.owners[skeleton.slots[part.node] - root] = static_cast<std::uint32_t>(model.bones.size());
         model.bones.push_back({skeleton.slots[part.node], part.parent.value_or(no_index)});
@@ -165,10 +169,10 @@ RagdollModel model_ragdoll(const RagdollDesc& desc, Slot root, std::span<const S
             model.bones.push_back({skeleton.slots[rider], part});
         }
     }
-    for (Slot slot = root + 1; slot < model.figure.end; ++slot) {
+    for (Slot slot = root + 1; slot < model.slots.end; ++slot) {
         std::uint32_t& owner = model.owners[slot - root];
         // A figure that sits on this one plays on when this one goes limp.
-        if (owner != no_index || std::ranges::find(figure_roots, slot) != figure_roots.end()) continue;
+        if (owner != no_index || std::ranges::find(ragdoll_roots, slot) != ragdoll_roots.end()) continue;
         owner = model.owners[skeleton.links[slot].parent - root];
     }
     measure_stance(model, frames);

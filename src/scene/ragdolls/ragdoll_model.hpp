@@ -6,6 +6,8 @@
 
 #include <array>
 
+// What is worked out once from a RagdollDesc: which nodes move with which part, and the gains of the motors.
+
 namespace sinew {
 
 /// A part's joint, ready to be driven.
@@ -30,10 +32,10 @@ struct RagdollModel {
         std::uint32_t parent = no_index; ///< The part that it hangs from or rides on.
     };
 
-    SlotRange figure{};                  ///< It starts with the figure's root, which is no node.
+    SlotRange slots{};                   ///< It starts with the ragdoll's root, which is no node.
     std::vector<Bone> bones{};           ///< The parts, and then their riders.
     std::vector<JointModel> joints{};    ///< By part. The first is unused.
-    std::vector<std::uint32_t> owners{}; ///< From the figure's root on: the part that each slot moves with, if any.
+    std::vector<std::uint32_t> owners{}; ///< From the ragdoll's root on: the part that each slot moves with, if any.
     std::vector<Shape> padded{};         ///< By part: its shape, a little larger.
     float sole = 0;                      ///< The height of the figure's ground over its root, at rest.
     float reach = 0;                     ///< From the hips to the furthest node, at rest.
@@ -48,8 +50,8 @@ struct RagdollModel {
 /// Also checks that no node is a bone twice.
 Result<> check_ragdolls(const SceneDesc& desc);
 
-/// `figure_roots` are those of all the asset's ragdolls.
-RagdollModel model_ragdoll(const RagdollDesc& desc, Slot root, std::span<const Slot> figure_roots,
+/// `ragdoll_roots` are those of all the asset's ragdolls.
+RagdollModel model_ragdoll(const RagdollDesc& desc, Slot root, std::span<const Slot> ragdoll_roots,
                            const Skeleton& skeleton, std::span<const NodeFrame> frames);
 
 /// Calls visit(node) for its parts and riders.

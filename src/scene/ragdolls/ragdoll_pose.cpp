@@ -9,10 +9,10 @@
 namespace sinew {
 
 Ragdoll::Ragdoll(SceneCore& core, std::uint32_t index)
-    : core_(core), pose_(core.figures[index]), root_(core.instances[pose_.instance].root),
-      place_(index - core.instances[pose_.instance].first_figure),
+    : core_(core), pose_(core.ragdolls[index]), root_(core.instances[pose_.instance].root),
+      place_(index - core.instances[pose_.instance].first_ragdoll),
       model_(core.instances[pose_.instance].asset->ragdolls[place_]),
-      state_(core.state.instances[pose_.instance].figures[place_]), range_(model_.figure.shifted(root_)) {}
+      state_(core.state.instances[pose_.instance].ragdolls[place_]), range_(model_.slots.shifted(root_)) {}
 
 void Ragdoll::refresh() {
     pose_.engaged = false;
@@ -41,10 +41,10 @@ void Ragdoll::read_animation() {
 }
 
 void Ragdoll::read_bones() {
-    std::vector<Affine>& matrices = core_.scratch.in_figure;
+    std::vector<Affine>& matrices = core_.scratch.below_root;
     core_.graph.matrices_below(range_.first, matrices);
     for (std::size_t i = 0; i < model_.bones.size(); ++i) {
-        pose_.bones[i].in_figure = matrices[slot_of(i) - range_.first];
+        pose_.bones[i].below_root = matrices[slot_of(i) - range_.first];
     }
     pose_.root_seen.reset();
 }
@@ -83,7 +83,7 @@ void Ragdoll::pose_bones(const Affine& root) {
         for (std::size_t i = 0; i < model_.bones.size(); ++i) {
             BonePose& bone = pose_.bones[i];
             const std::uint32_t parent = model_.bones[i].parent;
-            bone.animated_world = root * bone.in_figure;
+            bone.animated_world = root * bone.below_root;
             bone.animated = split(bone.animated_world, core_.slots[slot_of(i)].usual_scale);
             bone.on_parent = to_local(parent == no_index ? pose_.root : pose_of(pose_.bones[parent].animated),
                                       pose_of(bone.animated));

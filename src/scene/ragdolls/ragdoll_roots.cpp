@@ -45,7 +45,8 @@ std::vector<Marks> mark_nodes(const SceneDesc& desc, const RagdollDesc& ragdoll,
     return marks;
 }
 
-NodeIndex add_figure_root(RootedNodes& rooted, std::span<const Marks> marks) {
+/// Puts it as high as it can go without moving anything that is not the figure's.
+NodeIndex add_ragdoll_root(RootedNodes& rooted, std::span<const Marks> marks) {
     std::vector<std::vector<NodeIndex>> with_bones(marks.size());
     for (NodeIndex node = 0; node < marks.size(); ++node) {
         const std::optional<NodeIndex> parent = rooted.nodes[node].parent;
@@ -62,7 +63,7 @@ NodeIndex add_figure_root(RootedNodes& rooted, std::span<const Marks> marks) {
 } // namespace
 
 RootedNodes add_roots(const SceneDesc& desc) {
-    RootedNodes rooted{.nodes = {}, .placement = static_cast<NodeIndex>(desc.nodes.size()), .figure_roots = {}};
+    RootedNodes rooted{.nodes = {}, .placement = static_cast<NodeIndex>(desc.nodes.size()), .ragdoll_roots = {}};
     for (const NodeDesc& node : desc.nodes) {
         rooted.nodes.push_back({.parent = node.parent.value_or(rooted.placement), .local = node.local});
     }
@@ -70,7 +71,7 @@ RootedNodes add_roots(const SceneDesc& desc) {
     for (const RagdollDesc& ragdoll : desc.ragdolls) {
         const std::vector<Marks> marks = mark_nodes(desc, ragdoll, rooted.nodes);
         const bool alone = desc.ragdolls.size() == 1 && !marks[rooted.placement].has_strangers;
-        rooted.figure_roots.push_back(alone ? rooted.placement : add_figure_root(rooted, marks));
+        rooted.ragdoll_roots.push_back(alone ? rooted.placement : add_ragdoll_root(rooted, marks));
     }
     return rooted;
 }

@@ -15,7 +15,7 @@ std::vector<Pose> Ragdoll::sample_parts() {
     std::vector<Pose> poses;
     poses.reserve(state_.parts.size());
     for (std::size_t i = 0; i < state_.parts.size(); ++i) {
-        const Affine matrix = core_.graph.world(range_.first) * pose_.bones[i].in_figure;
+        const Affine matrix = core_.graph.world(range_.first) * pose_.bones[i].below_root;
         poses.push_back(pose_of(split(matrix, core_.slots[slot_of(i)].usual_scale)));
     }
     return poses;

@@ -8,20 +8,20 @@
 namespace sinew {
 namespace {
 
-Result<std::uint32_t> find_figure(const SceneCore& core, RagdollId ragdoll) {
+Result<std::uint32_t> find_ragdoll(const SceneCore& core, RagdollId ragdoll) {
     const std::uint32_t index = ragdoll.index();
-    if (index < core.figures.size()) {
-        const std::uint32_t instance = core.figures[index].instance;
+    if (index < core.ragdolls.size()) {
+        const std::uint32_t instance = core.ragdolls[index].instance;
         if (core.state.instances[instance].alive && core.handle<RagdollId>(index, instance) == ragdoll) return index;
     }
     if (!ragdoll) return fail(ErrorCode::InvalidHandle, "the ragdoll handle is null");
     return fail(ErrorCode::InvalidHandle, "ragdoll {} (handle {}) does not exist", index, ragdoll.value);
 }
 
-RagdollState state_of(SceneCore& core, std::uint32_t figure) {
-    const InstanceLayout& layout = core.instances[core.figures[figure].instance];
-    const RagdollDesc& desc = layout.asset->desc.ragdolls[figure - layout.first_figure];
-    const std::span<const PartState> parts = Ragdoll(core, figure).parts();
+RagdollState state_of(SceneCore& core, std::uint32_t ragdoll) {
+    const InstanceLayout& layout = core.instances[core.ragdolls[ragdoll].instance];
+    const RagdollDesc& desc = layout.asset->desc.ragdolls[ragdoll - layout.first_ragdoll];
+    const std::span<const PartState> parts = Ragdoll(core, ragdoll).parts();
     RagdollState state{.mode = parts[0].mode, .asleep = true};
     for (const PartState& part : parts) {
         state.blending |= part.weight.left > 0 || part.hold.left > 0;
@@ -42,9 +42,9 @@ Result<> check_control(const RagdollControl& control) {
 }
 
 void start_getting_up(SceneCore& core, std::uint32_t index, float seconds) {
-    Ragdoll figure(core, index);
-    const Change change = figure.has_fallen() || seconds == 0 ? Change::Jump : Change::Correction;
-    figure.get_up(seconds);
+    Ragdoll ragdoll(core, index);
+    const Change change = ragdoll.has_fallen() || seconds == 0 ? Change::Jump : Change::Correction;
+    ragdoll.get_up(seconds);
     settle_after_call(core, change);
 }
 
@@ -54,43 +54,43 @@ Result<std::vector<RagdollId>> Scene::ragdolls(InstanceId instance) const {
         const InstanceLayout& layout = core_->instances[index];
         std::vector<RagdollId> all(layout.asset->ragdolls.size());
         for (std::uint32_t i = 0; i < all.size(); ++i)
-            all[i] = core_->handle<RagdollId>(layout.first_figure + i, index);
+            all[i] = core_->handle<RagdollId>(layout.first_ragdoll + i, index);
         return all;
     });
 }
 
 RagdollId Scene::ragdoll_of(BodyId body) const {
     const Bond* bond = core_->bond_of(body);
-    if (bond == nullptr || !bond->live || bond->figure == no_index) return {};
-    return core_->handle<RagdollId>(bond->figure, core_->figures[bond->figure].instance);
+    if (bond == nullptr || !bond->live || bond->ragdoll == no_index) return {};
+    return core_->handle<RagdollId>(bond->ragdoll, core_->ragdolls[bond->ragdoll].instance);
 }
 
 Result<RagdollState> Scene::ragdoll_state(RagdollId ragdoll) const {
     return core_->read(__func__, [&] {
-        return find_figure(*core_, ragdoll).transform([&](std::uint32_t figure) { return state_of(*core_, figure); });
+        return find_ragdoll(*core_, ragdoll).transform([&](std::uint32_t index) { return state_of(*core_, index); });
     });
 }
 
 Result<> Scene::set_ragdoll(RagdollId ragdoll, const RagdollControl& control, std::optional<NodeIndex> limb) {
     return core_->run(__func__, [&]() -> Result<> {
-        SINEW_LET(index, find_figure(*core_, ragdoll));
+        SINEW_LET(index, find_ragdoll(*core_, ragdoll));
         SINEW_TRY(check_control(control));
-        Ragdoll figure(*core_, index);
+        Ragdoll view(*core_, index);
         std::uint32_t top = 0;
         if (limb) {
             SINEW_LET(slot, core_->find(*limb));
-            top = figure.owner_of(slot);
+            top = view.owner_of(slot);
             if (top == no_index)
                 return bad_argument("{} moves with no part of this ragdoll", node_label(nodes(), *limb));
         }
-        settle_after_call(*core_, figure.control(control, top));
+        settle_after_call(*core_, view.control(control, top));
         return {};
     });
 }
 
 Result<> Scene::get_up(RagdollId ragdoll, float seconds) {
     return core_->run(__func__, [&]() -> Result<> {
-        SINEW_LET(index, find_figure(*core_, ragdoll));
+        SINEW_LET(index, find_ragdoll(*core_, ragdoll));
         SINEW_TRY(check_not_negative("seconds", seconds));
         start_getting_up(*core_, index, seconds);
         return {};
@@ -99,7 +99,7 @@ Result<> Scene::get_up(RagdollId ragdoll, float seconds) {
 
 Result<> Scene::pair_with_character(RagdollId ragdoll, std::optional<CharacterId> character) {
     return core_->run(__func__, [&]() -> Result<> {
-        SINEW_LET(index, find_figure(*core_, ragdoll));
+        SINEW_LET(index, find_ragdoll(*core_, ragdoll));
         if (character) SINEW_TRY(core_->world_core.find(*character));
         Ragdoll(*core_, index).pair_with(character);
         return {};

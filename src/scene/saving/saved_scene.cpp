@@ -1,117 +1,49 @@
+#include "saved_scene.hpp"
+
 #include "checks.hpp"
-#include "content_hasher.hpp"
 #include "instances/cues.hpp"
 #include "instances/instances.hpp"
 #include "link/bonds.hpp"
 #include "link/ticking.hpp"
 #include "ragdolls/ragdoll.hpp"
+#include "saving/snapshot_data.hpp"
+#include "scene_file.hpp"
+#include "v1/open_scene.hpp"
 
 #include <algorithm>
 
-// SceneCore: its share of snapshots and of the hash.
+// SceneCore: taking a SavedScene, and going back to one.
 
 namespace sinew {
 namespace {
 
-constexpr std::uint32_t layout_version = 1;
-
-struct SavedScene {
-    SceneState state;
-    std::vector<SlotEdit> edits;
-};
-
-std::vector<SlotEdit> edits_of(const SceneCore& core) {
-    const auto binding = [&](BodyId body) {
-        return body ? std::optional<Binding>(core.bonds[body.index()]) : std::nullopt;
-    };
-    std::vector<SlotEdit> edits;
-    edits.reserve(core.edited.size());
-    for (const Slot slot : core.edited) {
-        edits.push_back(
-            {slot, core.graph.base(slot), binding(core.slots[slot].solid), binding(core.slots[slot].trigger)});
-    }
-    std::ranges::sort(edits, {}, &SlotEdit::slot);
-    return edits;
+/// Whether it was taken from the scene that has these assets, so that its slots stand as they are.
+bool is_own(const SavedScene& saved, const Assets& assets) {
+    return saved.assets.size() <= assets.size() && saved.assets.front()->origin == assets.front()->origin;
 }
 
-Result<SavedScene> decode(std::span<const std::byte> bytes) {
-    if (bytes.empty()) return bad_argument("the snapshot is of a world without a scene");
-    PlainReader reader(bytes);
-    if (const auto version = reader.next<std::uint32_t>(); version != layout_version) {
-        return fail(ErrorCode::BadFile, "the snapshot's scene is of version {}, and this Sinew reads version {}",
-                    version, layout_version);
-    }
-    SavedScene saved;
-    reader(saved.state, saved.edits);
-    if (reader.fault().empty() && reader.at_end()) return saved;
-    return fail(ErrorCode::BadFile, "the snapshot's scene is damaged");
-}
-
-bool fits(const Playback& playback, const Asset& asset) {
-    const auto is_time = [](double seconds) { return seconds >= 0 && seconds <= largest_value; };
-    return (playback.clip == no_clip || playback.clip < asset.clips.size()) && is_time(playback.time) &&
-           is_time(playback.fade) && playback.fade_left <= playback.fade && is_time(std::abs(playback.speed)) &&
-           (playback.mask.empty() || playback.mask.size() == asset.skeleton.rest.size() * lane_count);
-}
-
-bool fits(const RagdollRecord& figure, const RagdollModel& model) {
-    const auto is_pair = [&](auto pair) { return std::max(pair[0], pair[1]) < model.part_count(); };
-    return figure.parts.size() == model.part_count() && figure.held_bones.size() == model.bones.size() &&
-           (figure.held_locals.empty() || figure.held_locals.size() == model.owners.size()) &&
-           std::ranges::all_of(figure.tangled, is_pair) &&
-           std::ranges::all_of(figure.parts, [](const PartState& part) { return part.mode <= RagdollMode::Limp; });
-}
-
-bool fits(const InstanceState& instance, const Asset& asset) {
-    const auto count = [&](const auto& items) { return instance.alive ? items.size() : 0; };
-    if (instance.bodies.size() != count(asset.desc.bodies) || instance.joints.size() != count(asset.desc.joints) ||
-        instance.figures.size() != count(asset.ragdolls) || instance.forces.size() != count(asset.desc.forces) ||
-        !(instance.age >= 0 && instance.cued_until >= 0)) {
-        return false;
-    }
-    for (std::size_t i = 0; i < instance.figures.size(); ++i) {
-        if (!fits(instance.figures[i], asset.ragdolls[i])) return false;
-    }
-    return std::ranges::all_of(instance.playbacks, [&](const Playback& playback) { return fits(playback, asset); }) &&
-           std::ranges::is_sorted(instance.playbacks, {}, &Playback::layer) &&
-           std::ranges::all_of(instance.taken, [&](Slot slot) { return slot < asset.skeleton.size(); });
-}
-
-bool fits(const SavedScene& saved, const std::deque<Asset>& assets) {
-    std::vector<bool> is_used(lane_count);
-    for (const InstanceState& instance : saved.state.instances) {
-        const Asset& asset = assets[instance.asset];
-        if (!fits(instance, asset)) return false;
-        const std::size_t root = is_used.size();
-        is_used.resize(root + asset.skeleton.size(), instance.alive);
-        is_used.resize(root + asset.skeleton.rest.size() * lane_count);
-    }
-    const auto each_once = [](std::vector<bool> unseen, const auto& items) {
-        return std::ranges::all_of(items, [&](const auto& item) {
-            if (item.slot >= unseen.size() || !unseen[item.slot]) return false;
-            unseen[item.slot] = false;
-            return true;
-        });
-    };
-    return each_once(is_used, saved.edits) && each_once(is_used, saved.state.moves);
+Result<SavedScene> open_stored(StoredScene stored, const Assets& assets) {
+    SINEW_LET(matching, with_stored_ragdolls(assets, stored));
+    return by_slot(std::move(stored), std::move(matching));
 }
 
 /// Keeps the layout, and with it the list of changed nodes, unless the snapshot lacks instances that it has.
-void lay_out(SceneCore& core) {
+void lay_out(SceneCore& core, const Assets& assets) {
     const std::vector<InstanceState>& wanted = core.state.instances;
     bool reusable = core.instances.size() <= wanted.size();
     for (std::size_t i = 0; reusable && i < core.instances.size(); ++i) {
-        reusable = core.instances[i].asset == &core.assets[wanted[i].asset];
+        reusable = core.instances[i].asset == assets[wanted[i].asset].get();
     }
     if (!reusable) {
         core.graph = {};
         core.nodes.clear();
         core.instances.clear();
         core.slots.clear();
-        core.figures.clear();
+        core.ragdolls.clear();
     }
+    std::ranges::copy(assets, core.assets.begin());
     for (std::uint32_t i = 0; i < wanted.size(); ++i) {
-        if (i == core.instances.size()) add_layout(core, core.assets[wanted[i].asset]);
+        if (i == core.instances.size()) add_layout(core, *assets[wanted[i].asset]);
         core.instances[i].active = core.instances[i].stale = false;
         reset_layout(core, i);
     }
@@ -130,58 +62,75 @@ void apply_edit(SceneCore& core, const SlotEdit& edit) {
 
 } // namespace
 
-void SceneCore::save(std::vector<std::byte>& bytes) const {
-    PlainWriter writer;
-    writer.bytes = std::move(bytes);
-    writer.bytes.clear();
-    writer(layout_version, state, edits_of(*this));
-    bytes = std::move(writer.bytes);
+void list_edits(const SceneCore& core, std::vector<SlotEdit>& edits) {
+    const auto binding = [&](BodyId body) {
+        return body ? std::optional<Binding>(core.bonds[body.index()]) : std::nullopt;
+    };
+    edits.clear();
+    edits.reserve(core.edited.size());
+    for (const Slot slot : core.edited) {
+        edits.push_back(
+            {slot, core.graph.base(slot), binding(core.slots[slot].solid), binding(core.slots[slot].trigger)});
+    }
+    std::ranges::sort(edits, {}, &SlotEdit::slot);
 }
 
-Result<> SceneCore::check(std::span<const std::byte> bytes) const {
-    SINEW_LET(saved, decode(bytes));
-    for (const InstanceState& instance : saved.state.instances) {
-        if (instance.asset >= assets.size()) {
-            return bad_argument("the snapshot uses asset {}, but this scene has {}; call add_asset first",
-                                instance.asset, assets.size());
-        }
-        if (instance.fingerprint != assets[instance.asset].fingerprint) {
-            return bad_argument("the snapshot is of another scene: its asset {} differs in nodes, bodies, clips, "
-                                "ragdolls, forces or scale",
-                                instance.asset);
-        }
+std::vector<std::byte> SavedScene::encode() const {
+    return encode_scene(by_node(*this));
+}
+
+void SceneCore::save(std::shared_ptr<ExtensionState>& saved) const {
+    if (!is_sole_owner(saved)) saved = std::make_shared<SavedScene>();
+    auto& scene = static_cast<SavedScene&>(*saved);
+    scene.assets = assets;
+    scene.state = state;
+    list_edits(*this, scene.edits);
+}
+
+Result<SnapshotExtension::Prepared> SceneCore::prepare(const SnapshotData& snapshot) const {
+    const auto prepared = [](SavedScene scene) { return Prepared{std::make_shared<SavedScene>(std::move(scene))}; };
+    if (snapshot.extension_state) {
+        const auto& saved = static_cast<const SavedScene&>(*snapshot.extension_state);
+        if (is_own(saved, assets)) return Prepared{snapshot.extension_state};
+        return open_stored(by_node(saved), assets).transform(prepared);
     }
-    return fits(saved, assets) ? Result<>() : fail(ErrorCode::BadFile, "the snapshot's scene is damaged");
+    if (snapshot.extension.empty()) return bad_argument("the snapshot is of a world without a scene");
+    if (format_of_scene(snapshot.extension) != 1) {
+        SINEW_LET(stored, decode_scene(snapshot.extension));
+        return open_stored(std::move(stored), assets).transform(prepared);
+    }
+
+    SINEW_LET(saved, scene_v1::open_scene(snapshot, assets));
+    const bool approximate = std::ranges::any_of(saved.state.instances, [&](const InstanceState& it) {
+        return it.alive && saved.assets[it.asset]->approximate;
+    });
+    Prepared result = prepared(std::move(saved));
+    if (approximate) {
+        result.inexact_reason =
+            "the snapshot is from Sinew 0.1, with a ragdoll other than this scene's. That was worked "
+            "out from its bodies, so the scene is whole but its continuation is not bit-exact";
+    }
+    return result;
 }
 
 /// The saved handles carry the tag that the world has just taken over, so they stand as they are.
-void SceneCore::restore(std::span<const std::byte> bytes) {
-    SavedScene saved = decode(bytes).value();
-    state = std::move(saved.state);
+void SceneCore::restore(const ExtensionState& prepared) {
+    const auto& saved = static_cast<const SavedScene&>(prepared);
+    state = saved.state;
     failure.reset();
-    lay_out(*this);
+    lay_out(*this, saved.assets);
     for (const SlotEdit& edit : saved.edits) apply_edit(*this, edit);
     for (std::uint32_t i = 0; i < state.moves.size(); ++i) slots[state.moves[i].slot].move = i;
     for (std::uint32_t i = 0; i < instances.size(); ++i) {
         bind_described(*this, i);
         if (awaits_cues(*this, i)) activate(i);
-        if (state.instances[i].playbacks.empty() && state.instances[i].figures.empty()) continue;
+        if (state.instances[i].playbacks.empty() && state.instances[i].ragdolls.empty()) continue;
         activate(i);
         mark_stale(i);
-        for_each_ragdoll(*this, i, [](Ragdoll figure) { figure.refresh(); });
+        for_each_ragdoll(*this, i, [](Ragdoll ragdoll) { ragdoll.refresh(); });
     }
     update_nodes(*this, Change::Jump);
     graph.watched_changes.clear();
-}
-
-std::uint64_t SceneCore::hash() const {
-    const auto is_bare = [](const InstanceState& it) {
-        return it.playbacks.empty() && it.figures.empty() && it.age == 0;
-    };
-    if (edited.empty() && state.moves.empty() && std::ranges::all_of(state.instances, is_bare)) return world.hash();
-    ContentHasher hasher;
-    hasher(world.hash(), state, edits_of(*this));
-    return hasher.digest();
 }
 
 } // namespace sinew

@@ -44,7 +44,11 @@ Result<> capture(WorldCore& core, Snapshot& snapshot) {
         core.backend->save_joint(joint, motion.bytes);
     });
     data.extension.clear();
-    if (core.extension != nullptr) core.extension->save(data.extension);
+    if (core.extension != nullptr) {
+        core.extension->save(data.extension_state);
+    } else {
+        data.extension_state.reset();
+    }
     data.backend_version = core.backend->state_version();
     core.backend->save_shared(data.backend_shared);
     if (core.recorder) core.recorder->note_save(data.serial);

@@ -179,7 +179,7 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
         return fail(ErrorCode::LimitReached, "the snapshot has {} bodies, over the fixed capacity.bodies of {}",
                     data->bodies().count, core.capacity.bodies);
     }
-    if (core.extension != nullptr) SINEW_TRY(core.extension->check(data->extension));
+    SINEW_LET(prepared, core.extension != nullptr ? core.extension->prepare(*data) : SnapshotExtension::Prepared());
 
     Restored restored;
     if (const std::string_view version = core.backend->state_version(); version != data->backend_version) {
@@ -195,7 +195,8 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
     core.applied_forces.clear();
     core.body_count = core.state.bodies.count();
     if (core.recorder) core.recorder->note_restore(snapshot);
-    if (core.extension != nullptr) core.extension->restore(data->extension);
+    if (core.extension != nullptr) core.extension->restore(*prepared.state);
+    if (restored.exact && !prepared.inexact_reason.empty()) restored = {false, prepared.inexact_reason};
     return restored;
 }
 

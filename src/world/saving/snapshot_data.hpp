@@ -1,6 +1,7 @@
 #pragma once
 
 #include "object_kinds.hpp"
+#include "snapshot_extension.hpp"
 
 #include <sinew/snapshot.hpp>
 
@@ -17,7 +18,9 @@ struct SnapshotData {
     decltype(copies_for(object_kinds)) copies;
     Saved<BodyMotion> motions;
     Saved<JointMotion> joint_motions;
-    std::vector<std::byte> extension; ///< From the SnapshotExtension. Empty for a bare world.
+    // The SnapshotExtension's share: as it was taken, or else as bytes from a file. A bare world has neither.
+    std::shared_ptr<ExtensionState> extension_state;
+    std::vector<std::byte> extension;
 
     std::string backend_version; ///< Who can read the private bytes, here and in the motions.
     std::vector<std::byte> backend_shared;
@@ -32,6 +35,10 @@ struct SnapshotData {
     [[nodiscard]] const auto& bodies() const { return copy_of(&WorldState::bodies); }
     [[nodiscard]] const auto& joints() const { return copy_of(&WorldState::joints); }
     [[nodiscard]] const auto& forces() const { return copy_of(&WorldState::forces); }
+
+    [[nodiscard]] std::vector<std::byte> extension_bytes() const {
+        return extension_state ? extension_state->encode() : extension;
+    }
 
     /// Null for an empty snapshot.
     static const SnapshotData* of(const Snapshot& snapshot) { return snapshot.data_.get(); }

@@ -1,47 +1,42 @@
 #pragma once
 
-#include "encoding/byte_reader.hpp"
-
 #include <sinew/error.hpp>
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <vector>
+
+// How a layer above a world, such as a Scene, has its own state travel in the world's snapshots and files.
 
 namespace sinew {
 
-/// A layer above a world, such as a Scene, whose own state travels in the world's snapshots and files.
-/// Users keep those files, so the bytes must start with a version of their layout.
+struct SnapshotData;
+
+/// What the layer keeps in one snapshot. It may be read on any thread, and outlives the layer.
+class ExtensionState {
+public:
+    virtual ~ExtensionState() = default;
+
+    /// For a file. Users keep those, so the bytes must start with a version of their layout.
+    [[nodiscard]] virtual std::vector<std::byte> encode() const = 0;
+};
+
 class SnapshotExtension {
 public:
+    struct Prepared {
+        std::shared_ptr<const ExtensionState> state{};
+        std::string inexact_reason{}; ///< As in Restored.
+    };
+
     virtual ~SnapshotExtension() = default;
 
-    /// Replaces the contents of `bytes`.
-    virtual void save(std::vector<std::byte>& bytes) const = 0;
-    /// Asked before anything is restored. The bytes may come from a file, and are empty if they come from a bare world.
-    [[nodiscard]] virtual Result<> check(std::span<const std::byte> bytes) const = 0;
+    /// `saved` is null, or from an earlier call. Its memory may be used again if nobody else holds it.
+    virtual void save(std::shared_ptr<ExtensionState>& saved) const = 0;
+    /// Asked before anything is restored, so that a refusal changes nothing.
+    [[nodiscard]] virtual Result<Prepared> prepare(const SnapshotData& snapshot) const = 0;
     /// Called once the world has been restored. Its handles now carry the tag of the world that was saved.
-    virtual void restore(std::span<const std::byte> bytes) = 0;
-};
-
-// For plain data: numbers, handles, containers and structs with a `fields` function.
-
-class PlainWriter : public ByteWriter<PlainWriter> {
-public:
-    using ByteWriter::write;
-
-    template <class Kind>
-    void write(Handle<Kind> handle) {
-        write(handle.value);
-    }
-};
-
-class PlainReader : public ByteReader<PlainReader> {
-public:
-    using ByteReader::read;
-
-    explicit PlainReader(std::span<const std::byte> bytes) : ByteReader(bytes) {}
-
-    template <class Kind>
-    void read(Handle<Kind>& handle) {
-        read(handle.value);
-    }
+    virtual void restore(const ExtensionState& prepared) = 0;
 };
 
 } // namespace sinew

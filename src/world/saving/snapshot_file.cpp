@@ -114,7 +114,9 @@ void Encoding<Snapshot>::write(TaggedWriter& writer, const Snapshot& snapshot) {
     writer.write_section(section::objects, [&] { write_objects(writer, data); });
     writer.write_section(section::body_motions, [&] { for_each_body(std::ref(writer)); });
     writer.write_section(section::joint_motions, [&] { for_each_joint(std::ref(writer)); });
-    if (!data.extension.empty()) writer.write_field(section::extension, data.extension);
+    if (const std::vector<std::byte> bytes = data.extension_bytes(); !bytes.empty()) {
+        writer.write_field(section::extension, bytes);
+    }
     writer.write_section(section::backend, [&] {
         const auto write_bytes = [&](const auto& motion) { write_private(writer, motion.bytes); };
         writer(data.backend_version, data.backend_shared);

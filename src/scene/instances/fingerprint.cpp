@@ -1,0 +1,40 @@
+#include "fingerprint.hpp"
+
+#include "content_hasher.hpp"
+
+namespace sinew {
+
+Fingerprint::Fingerprint(const SceneDesc& desc) {
+    ContentHasher hasher;
+    const auto count = [](const auto& items) { return static_cast<std::uint64_t>(items.size()); };
+    hasher(desc.scale, count(desc.nodes), count(desc.bodies), count(desc.joints), count(desc.clips),
+           count(desc.ragdolls), count(desc.forces));
+    for (const NodeDesc& node : desc.nodes) {
+        hasher(node.parent, node.local.translation, node.local.rotation, node.local.scale);
+    }
+    for (const SceneBodyDesc& body : desc.bodies) hasher(body.node, body.body.trigger);
+    for (const ClipDesc& clip : desc.clips) {
+        for (const TrackDesc& track : clip.tracks) {
+            hasher(track.node, track.property, track.interpolation, track.times, track.values);
+        }
+        seed_ = hasher.digest();
+    }
+    whole_ = without_parts_ = hash_bytes(hasher.bytes, seed_);
+    if (desc.ragdolls.empty()) return;
+    pending_ = hasher.bytes;
+    whole_ = with(desc.ragdolls).whole();
+}
+
+Fingerprint Fingerprint::with(std::span<const RagdollDesc> ragdolls) const {
+    if (ragdolls.empty()) return *this;
+    ContentHasher hasher;
+    hasher.bytes = pending_;
+    for (const RagdollDesc& ragdoll : ragdolls) {
+        for (const RagdollPart& part : ragdoll.parts) hasher(part.node, part.parent, part.riders);
+    }
+    Fingerprint changed = *this;
+    changed.whole_ = hash_bytes(hasher.bytes, seed_);
+    return changed;
+}
+
+} // namespace sinew

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "stored_scene.hpp"
+
+// The bytes of a scene in a snapshot file: a version, and then a StoredScene as tagged records. v1/ reads version 1.
+
+namespace sinew {
+
+/// New fields do not raise it.
+inline constexpr std::uint32_t scene_format = 2;
+
+std::vector<std::byte> encode_scene(const StoredScene& scene);
+/// 0 if there are too few bytes to say.
+std::uint32_t format_of_scene(std::span<const std::byte> bytes);
+Result<StoredScene> decode_scene(std::span<const std::byte> bytes);
+
+} // namespace sinew

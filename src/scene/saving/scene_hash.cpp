@@ -1,0 +1,64 @@
+#include "content_hasher.hpp"
+#include "saved_scene.hpp"
+
+#include <algorithm>
+
+// Scene::hash. It numbers the slots in a way of its own, which does not depend on how many lanes a vector has.
+
+namespace sinew {
+namespace {
+
+/// The hash of release 0.1 counted four slots before the first instance, and padded each instance to a multiple of it.
+constexpr Slot hashed_block = 4;
+
+Slot hashed_size(const InstanceLayout& instance) {
+    return (instance.asset->skeleton.size() + hashed_block - 1) / hashed_block * hashed_block;
+}
+
+/// For items with a `slot`.
+void renumber_for_hash(const SceneCore& core, auto& items) {
+    if (items.empty()) return;
+    std::vector<Slot> roots{hashed_block};
+    for (const InstanceLayout& instance : core.instances) roots.push_back(roots.back() + hashed_size(instance));
+    for (auto& item : items) {
+        const std::uint32_t instance = core.slots[item.slot].instance;
+        item.slot = roots[instance] + (item.slot - core.instances[instance].root);
+    }
+}
+
+SceneState renumbered_state(const SceneCore& core) {
+    SceneState state = core.state;
+    renumber_for_hash(core, state.moves);
+    for (std::size_t i = 0; i < state.instances.size(); ++i) {
+        for (Playback& playback : state.instances[i].playbacks) {
+            if (!playback.mask.empty()) playback.mask.resize(hashed_size(core.instances[i]));
+        }
+    }
+    return state;
+}
+
+} // namespace
+
+std::uint64_t SceneCore::hash() const {
+    // A scene that adds nothing to its world has the world's hash, and so agrees with a replay.
+    const auto is_bare = [](const InstanceState& it) {
+        return it.playbacks.empty() && it.ragdolls.empty() && it.age == 0;
+    };
+    if (edited.empty() && state.moves.empty() && std::ranges::all_of(state.instances, is_bare)) return world.hash();
+
+    std::vector<SlotEdit> edits;
+    list_edits(*this, edits);
+    renumber_for_hash(*this, edits);
+    const auto has_mask = [](const InstanceState& it) {
+        return std::ranges::any_of(it.playbacks, [](const Playback& playback) { return !playback.mask.empty(); });
+    };
+    ContentHasher hasher;
+    if (state.moves.empty() && std::ranges::none_of(state.instances, has_mask)) {
+        hasher(world.hash(), state, edits);
+    } else {
+        hasher(world.hash(), renumbered_state(*this), edits);
+    }
+    return hasher.digest();
+}
+
+} // namespace sinew

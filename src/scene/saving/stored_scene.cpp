@@ -1,0 +1,251 @@
+#include "stored_scene.hpp"
+
+#include "checks.hpp"
+#include "content_hasher.hpp"
+#include "encoding/defaults.hpp"
+
+#include <algorithm>
+
+namespace sinew {
+namespace {
+
+std::size_t padded_size(const Skeleton& skeleton) {
+    return skeleton.rest.size() * lane_count;
+}
+
+/// Between the slots that NodeGraph::add gives a scene's instances and their addresses.
+class AddressBook {
+public:
+    explicit AddressBook(const SavedScene& scene) : scene_(scene) {
+        Slot next = lane_count;
+        for (std::uint32_t i = 0; i < scene.state.instances.size(); ++i) {
+            roots_.push_back(next);
+            next += static_cast<Slot>(padded_size(asset_of(i).skeleton));
+        }
+    }
+
+    [[nodiscard]] NodeAddress address_of(Slot slot) const {
+        const auto instance = static_cast<std::uint32_t>(std::ranges::upper_bound(roots_, slot) - roots_.begin() - 1);
+        const Asset& asset = asset_of(instance);
+        const Slot own = slot - roots_[instance];
+        if (own == 0) return {instance};
+        if (const NodeIndex node = asset.skeleton.links[own].node; node != no_node) return {instance, node};
+        const auto ragdoll =
+            std::ranges::find(asset.ragdolls, own, [](const RagdollModel& model) { return model.slots.first; });
+        return {instance, {}, static_cast<std::uint32_t>(ragdoll - asset.ragdolls.begin())};
+    }
+
+    [[nodiscard]] Result<Slot> slot_of(const NodeAddress& address) const {
+        if (address.instance >= roots_.size() || !scene_.state.instances[address.instance].alive)
+            return damaged_scene();
+        const Asset& asset = asset_of(address.instance);
+        const Slot root = roots_[address.instance];
+        if (address.node) {
+            if (*address.node >= asset.skeleton.slots.size()) return damaged_scene();
+            return root + asset.skeleton.slots[*address.node];
+        }
+        if (!address.ragdoll) return root;
+        if (*address.ragdoll >= asset.ragdolls.size()) return damaged_scene();
+        return root + asset.ragdolls[*address.ragdoll].slots.first;
+    }
+
+private:
+    [[nodiscard]] const Asset& asset_of(std::uint32_t instance) const {
+        return *scene_.assets[scene_.state.instances[instance].asset];
+    }
+
+    const SavedScene& scene_;
+    std::vector<Slot> roots_;
+};
+
+// ---- From slots to nodes
+
+StoredPlayback stored_playback(Playback playback, const Skeleton& skeleton) {
+    const std::vector<float> mask = std::exchange(playback.mask, {});
+    StoredPlayback stored{std::move(playback)};
+    if (mask.empty()) return stored;
+    for (const Slot slot : skeleton.slots) stored.mask.push_back(mask[slot]);
+    return stored;
+}
+
+StoredRagdoll stored_ragdoll(RagdollRecord record, const RagdollModel& model, const Skeleton& skeleton) {
+    const std::vector<Transform> locals = std::exchange(record.held_locals, {});
+    StoredRagdoll stored{std::move(record)};
+    if (locals.empty()) return stored;
+    std::vector<HeldNode> held;
+    for (std::size_t i = 0; i < locals.size(); ++i) {
+        const NodeIndex node = skeleton.links[model.slots.first + i].node;
+        if (node != no_node && !identical(locals[i], Transform())) held.push_back({node, locals[i]});
+    }
+    std::ranges::sort(held, {}, &HeldNode::node);
+    stored.held = std::move(held);
+    return stored;
+}
+
+StoredInstance stored_instance(InstanceState state, const Asset& asset) {
+    StoredInstance stored;
+    for (RagdollRecord& record : std::exchange(state.ragdolls, {})) {
+        const RagdollModel& model = asset.ragdolls[stored.ragdolls.size()];
+        stored.ragdolls.push_back(stored_ragdoll(std::move(record), model, asset.skeleton));
+    }
+    for (Playback& playback : std::exchange(state.playbacks, {})) {
+        stored.playbacks.push_back(stored_playback(std::move(playback), asset.skeleton));
+    }
+    for (const Slot slot : std::exchange(state.taken, {})) stored.taken.push_back(asset.skeleton.links[slot].node);
+    stored.state = std::move(state);
+    return stored;
+}
+
+// ---- From nodes to slots. What comes from a file may be anything.
+
+Result<Playback> restored_playback(StoredPlayback stored, const Asset& asset) {
+    const Skeleton& skeleton = asset.skeleton;
+    Playback& playback = stored.playback;
+    const auto is_time = [](double seconds) { return seconds >= 0 && seconds <= largest_value; };
+    const bool usable = (playback.clip == no_clip || playback.clip < asset.clips.size()) && is_time(playback.time) &&
+                        is_time(playback.fade) && playback.fade_left <= playback.fade &&
+                        is_time(std::abs(playback.speed)) &&
+                        (stored.mask.empty() || stored.mask.size() == skeleton.slots.size());
+    if (!usable) return damaged_scene();
+    playback.mask.assign(stored.mask.empty() ? 0 : padded_size(skeleton), 0);
+    for (Slot slot = 1; slot < skeleton.size() && !stored.mask.empty(); ++slot) {
+        // As in expand_mask, a hidden root has its parent's weight.
+        const Skeleton::Link& link = skeleton.links[slot];
+        playback.mask[slot] = link.node == no_node ? playback.mask[link.parent] : stored.mask[link.node];
+    }
+    return std::move(playback);
+}
+
+Result<RagdollRecord> restored_ragdoll(StoredRagdoll stored, const RagdollModel& model, const Skeleton& skeleton) {
+    RagdollRecord& record = stored.record;
+    const auto is_pair = [&](auto pair) { return std::max(pair[0], pair[1]) < model.part_count(); };
+    if (record.parts.size() != model.part_count() || record.held_bones.size() != model.bones.size() ||
+        !std::ranges::all_of(record.tangled, is_pair)) {
+        return damaged_scene();
+    }
+    record.held_locals.assign(stored.held ? model.owners.size() : 0, {});
+    if (!stored.held) return std::move(record);
+    for (const auto& [node, local] : *stored.held) {
+        if (node >= skeleton.slots.size() || !model.slots.contains(skeleton.slots[node])) return damaged_scene();
+        record.held_locals[skeleton.slots[node] - model.slots.first] = local;
+    }
+    return std::move(record);
+}
+
+Result<InstanceState> restored_instance(StoredInstance stored, const Asset& asset) {
+    InstanceState& state = stored.state;
+    const auto count = [&](const auto& items) { return state.alive ? items.size() : 0; };
+    const bool usable = state.bodies.size() == count(asset.desc.bodies) &&
+                        state.joints.size() == count(asset.desc.joints) &&
+                        state.forces.size() == count(asset.desc.forces) &&
+                        stored.ragdolls.size() == count(asset.ragdolls) && state.age >= 0 && state.cued_until >= 0 &&
+                        state.ragdolls.empty() && state.playbacks.empty() && state.taken.empty();
+    if (!usable) return damaged_scene();
+    for (std::size_t i = 0; i < stored.ragdolls.size(); ++i) {
+        SINEW_LET(record, restored_ragdoll(std::move(stored.ragdolls[i]), asset.ragdolls[i], asset.skeleton));
+        state.ragdolls.push_back(std::move(record));
+    }
+    for (StoredPlayback& each : stored.playbacks) {
+        SINEW_LET(playback, restored_playback(std::move(each), asset));
+        state.playbacks.push_back(std::move(playback));
+    }
+    if (!std::ranges::is_sorted(state.playbacks, {}, &Playback::layer)) return damaged_scene();
+    for (const NodeIndex node : stored.taken) {
+        if (node >= asset.skeleton.slots.size()) return damaged_scene();
+        state.taken.push_back(asset.skeleton.slots[node]);
+    }
+    return std::move(state);
+}
+
+template <class Item>
+bool has_each_slot_once(std::vector<Item> items) {
+    std::ranges::sort(items, {}, &Item::slot);
+    return std::ranges::adjacent_find(items, {}, &Item::slot) == items.end();
+}
+
+std::uint64_t hash_of_ragdolls(const std::vector<RagdollDesc>& ragdolls) {
+    ContentHasher hasher;
+    hasher(ragdolls);
+    return hasher.digest();
+}
+
+} // namespace
+
+StoredScene by_node(const SavedScene& saved) {
+    StoredScene stored{.state = saved.state};
+    for (InstanceState& instance : std::exchange(stored.state.instances, {})) {
+        const Asset& asset = *saved.assets[instance.asset];
+        if (instance.asset >= stored.assets.size()) stored.assets.resize(instance.asset + 1);
+        std::optional<StoredAsset>& known = stored.assets[instance.asset];
+        if (!known) known = StoredAsset{asset.fingerprint.without_parts(), asset.desc.ragdolls};
+        stored.instances.push_back(stored_instance(std::move(instance), asset));
+    }
+    const AddressBook book(saved);
+    for (const SlotEdit& edit : saved.edits) {
+        stored.edits.push_back({book.address_of(edit.slot), edit.base, edit.solid, edit.trigger});
+    }
+    for (const NodeMove& move : std::exchange(stored.state.moves, {})) {
+        stored.moves.push_back({book.address_of(move.slot), move.target});
+    }
+    return stored;
+}
+
+Result<SavedScene> by_slot(StoredScene stored, Assets assets) {
+    SavedScene saved;
+    saved.assets = std::move(assets);
+    saved.state = std::move(stored.state);
+    if (!saved.state.instances.empty() || !saved.state.moves.empty()) return damaged_scene();
+    for (StoredInstance& each : stored.instances) {
+        const Asset& asset = *saved.assets[each.state.asset];
+        SINEW_LET(instance, restored_instance(std::move(each), asset));
+        saved.state.instances.push_back(std::move(instance));
+    }
+    const AddressBook book(saved);
+    for (const StoredEdit& edit : stored.edits) {
+        SINEW_LET(slot, book.slot_of(edit.address));
+        saved.edits.push_back({slot, edit.base, edit.solid, edit.trigger});
+    }
+    for (const StoredMove& move : stored.moves) {
+        SINEW_LET(slot, book.slot_of(move.address));
+        saved.state.moves.push_back({slot, move.target});
+    }
+    if (!has_each_slot_once(saved.edits) || !has_each_slot_once(saved.state.moves)) return damaged_scene();
+    std::ranges::sort(saved.edits, {}, &SlotEdit::slot);
+    return saved;
+}
+
+Result<Assets> with_stored_ragdolls(Assets assets, const StoredScene& stored) {
+    for (const StoredInstance& instance : stored.instances) {
+        const AssetIndex index = instance.state.asset;
+        if (index >= stored.assets.size() || !stored.assets[index]) return damaged_scene();
+    }
+    for (AssetIndex index = 0; index < stored.assets.size(); ++index) {
+        const std::optional<StoredAsset>& wanted = stored.assets[index];
+        if (!wanted) continue;
+        if (index >= assets.size()) return missing_asset(index, assets.size());
+        const Asset& asset = *assets[index];
+        if (wanted->fingerprint != asset.fingerprint.without_parts()) return another_scene(index);
+        if (wanted->ragdolls.size() != asset.ragdolls.size()) return damaged_scene();
+        if (hash_of_ragdolls(wanted->ragdolls) == hash_of_ragdolls(asset.desc.ragdolls)) continue;
+        Result<Asset> changed = asset.with_ragdolls(wanted->ragdolls);
+        if (!changed) return within(text("the snapshot's asset {}", index), changed.error());
+        assets[index] = std::make_shared<const Asset>(std::move(*changed));
+    }
+    return assets;
+}
+
+std::unexpected<Error> damaged_scene() {
+    return fail(ErrorCode::BadFile, "the snapshot's scene is damaged");
+}
+
+std::unexpected<Error> missing_asset(AssetIndex asset, std::size_t count) {
+    return bad_argument("the snapshot uses asset {}, but this scene has {}; call add_asset first", asset, count);
+}
+
+std::unexpected<Error> another_scene(AssetIndex asset) {
+    return bad_argument("the snapshot is of another scene: its asset {} differs in nodes, bodies, clips, ragdolls, "
+                        "forces or scale",
+                        asset);
+}
+
+} // namespace sinew

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "saved_scene.hpp"
+
+// A scene's state as files hold it: by node, so that it does not depend on how the graph is laid out in memory.
+// docs/scene-format.md describes it. Nodes are the asset's own.
+
+namespace sinew {
+
+/// A node of an instance, or the hidden root above one of its ragdolls, or with neither its placement.
+struct NodeAddress {
+    std::uint32_t instance = 0;
+    std::optional<NodeIndex> node{};
+    std::optional<std::uint32_t> ragdoll{};
+};
+
+struct HeldNode {
+    NodeIndex node = 0;
+    Transform local{};
+};
+
+struct StoredPlayback {
+    Playback playback{};       ///< Without its mask.
+    std::vector<float> mask{}; ///< Empty, or by node.
+};
+
+struct StoredRagdoll {
+    RagdollRecord record{};                      ///< Without its held_locals.
+    std::optional<std::vector<HeldNode>> held{}; ///< Those that are not the identity, if any pose is held.
+};
+
+struct StoredInstance {
+    InstanceState state{}; ///< Without the three lists that follow.
+    std::vector<StoredRagdoll> ragdolls{};
+    std::vector<StoredPlayback> playbacks{};
+    std::vector<NodeIndex> taken{};
+};
+
+struct StoredEdit {
+    NodeAddress address{};
+    Transform base{};
+    std::optional<Binding> solid{};
+    std::optional<Binding> trigger{};
+};
+
+struct StoredMove {
+    NodeAddress address{};
+    Transform target{};
+};
+
+struct StoredAsset {
+    std::uint64_t fingerprint = 0; ///< Fingerprint::without_parts.
+    std::vector<RagdollDesc> ragdolls{};
+};
+
+struct StoredScene {
+    std::vector<std::optional<StoredAsset>> assets{}; ///< By AssetIndex, for those that have had an instance.
+    SceneState state{};                               ///< Without its instances and moves.
+    std::vector<StoredInstance> instances{};
+    std::vector<StoredEdit> edits{};
+    std::vector<StoredMove> moves{};
+};
+
+StoredScene by_node(const SavedScene& saved);
+
+/// Checks it, and lays it out for `assets`, which must be those that it was made with.
+Result<SavedScene> by_slot(StoredScene stored, Assets assets);
+
+/// The assets of a scene, with the ragdolls of the stored ones. Fails if they differ otherwise.
+Result<Assets> with_stored_ragdolls(Assets assets, const StoredScene& stored);
+
+// The ways in which a state is refused.
+std::unexpected<Error> damaged_scene();
+std::unexpected<Error> missing_asset(AssetIndex asset, std::size_t count);
+std::unexpected<Error> another_scene(AssetIndex asset);
+
+} // namespace sinew
