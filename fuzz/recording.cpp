@@ -56,7 +56,6 @@ std::vector<std::string> seeds() {
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace sinew::fuzz;
     const std::span bytes = std::as_bytes(std::span(data, size));
-    try_recording(bytes);
-    try_recording(with_header(sample_file(), bytes));
+    for (const auto& file : files_from(bytes, sample_file())) try_recording(file);
     return 0;
 }

@@ -8,8 +8,8 @@
 #include <cstring>
 #include <span>
 
-// For the targets that read Sinew's own files. An input is a file without its header, since no mutation would get past
-// the checksum.
+// For the targets that read Sinew's own files. An input is given a header and a checksum, since no mutation would get
+// past those.
 
 namespace sinew::fuzz {
 
@@ -26,6 +26,16 @@ inline std::vector<std::byte> with_header(std::span<const std::byte> model, std:
     std::memcpy(&file[header_size - sizeof size_and_checksum], size_and_checksum.data(), sizeof size_and_checksum);
     file.insert(file.end(), data.begin(), data.end());
     return file;
+}
+
+/// The files that an input may stand for: itself, itself with its checksum put right, and the data of each version.
+inline std::vector<std::vector<std::byte>> files_from(std::span<const std::byte> input,
+                                                      std::span<const std::byte> model) {
+    constexpr std::size_t version_offset = 8;
+    std::vector<std::vector<std::byte>> files{{input.begin(), input.end()}, with_header(model, input)};
+    files.emplace_back(with_header(model, input))[version_offset] = std::byte{1};
+    if (input.size() >= header_size) files.push_back(with_header(input, input.subspan(header_size)));
+    return files;
 }
 
 /// The same input as another backend would have written it, so that only the portable part is used.

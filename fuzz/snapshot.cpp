@@ -43,7 +43,6 @@ std::vector<std::string> seeds() {
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace sinew::fuzz;
     const std::span bytes = std::as_bytes(std::span(data, size));
-    try_snapshot(bytes);
-    try_snapshot(with_header(sample_file(), bytes));
+    for (const auto& file : files_from(bytes, sample_file())) try_snapshot(file);
     return 0;
 }

@@ -102,6 +102,7 @@ void add_replay_flags(CLI::App& command, ReplayOptions& options) {
         ->type_name("");
     add_solver_flags(command, options.threads, options.backend);
     command.add_flag("--json", options.json, "Print the report as JSON");
+    command.add_flag("--play-through", options.play_through, "Go on to the end after a difference, and exit with 0");
     command
         .add_option_function<std::string>(
             "--html", [&](const std::string& path) { options.html = path; },

@@ -50,12 +50,13 @@ ExitStatus replay(const ReplayOptions& options) {
 
     Progress progress(recording->tick_count());
     std::uint64_t ticks = 0;
+    const auto play = options.play_through ? sinew::play_through : sinew::replay;
     const Result<ReplayReport> report =
-        sinew::replay(*recording, {.backend = options.backend, .require_backend = true, .threads = options.threads},
-                      [&](const World& world) {
-                          if (html) html->page().capture(world);
-                          progress.reached(++ticks);
-                      });
+        play(*recording, {.backend = options.backend, .require_backend = true, .threads = options.threads},
+             [&](const World& world) {
+                 if (html) html->page().capture(world);
+                 progress.reached(++ticks);
+             });
     if (!report) {
         throw Failure{report.error().code == ErrorCode::BackendFailure ? ExitStatus::RunFailed : ExitStatus::BadInput,
                       fmt::format("{}: {}", options.file, report.error().message)};
@@ -64,11 +65,16 @@ ExitStatus replay(const ReplayOptions& options) {
         fmt::print(stderr, "sinew: warning: {}: {}\n", options.file, report->inexact_reason);
     if (html) {
         if (!report->inexact_reason.empty()) html->page().add_warning(report->inexact_reason);
-        if (report->divergence) html->page().add_warning("The replay stops early. " + as_text(options.file, *report));
+        const char* outcome =
+            options.play_through ? "The replay departs from the recording. " : "The replay stops early. ";
+        if (report->divergence) html->page().add_warning(outcome + as_text(options.file, *report));
         html->commit();
     }
     print_result(options.json ? as_json(*report) : as_text(options.file, *report));
-    return report->divergence ? ExitStatus::RunFailed : ExitStatus::Success;
+    if (options.play_through && report->divergence && !options.json)
+        print_result(
+            fmt::format("{}: played all {} ticks; hash {:016x}\n", options.file, report->ticks_run, report->hash));
+    return report->divergence && !options.play_through ? ExitStatus::RunFailed : ExitStatus::Success;
 }
 
 } // namespace sinew::cli

@@ -178,3 +178,14 @@ int sinew_world_stop_recording(sinew_world* world, const char* path) {
         host.unsaved_recording.reset();
     });
 }
+
+int64_t sinew_play_through(const char* path, const sinew_world_desc* desc, uint64_t* first_difference) {
+    return guard(__func__, [&] {
+        require(first_difference, "`first_difference`");
+        const Recording recording = take(Recording::load(converted<std::filesystem::path>(path)));
+        const ReplayReport report =
+            take(play_through(recording, desc != nullptr ? converted<WorldDesc>(desc) : WorldDesc{}));
+        *first_difference = report.divergence ? report.divergence->tick : 0;
+        return static_cast<std::int64_t>(report.ticks_run);
+    });
+}

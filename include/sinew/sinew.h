@@ -1148,6 +1148,10 @@ SINEW_API sinew_profiles* sinew_profiles_load(const char* path);
 SINEW_API int sinew_world_start_recording(sinew_world* world);
 /// Ends the recording and saves it. If only the saving fails, call it again with another path.
 SINEW_API int sinew_world_stop_recording(sinew_world* world, const char* path);
+/// Runs a recording's file to its end in a new world, past calls that now fail, and returns the number of ticks run.
+/// `desc` chooses the backend and the threads, and may be NULL. `first_difference` gets the world's count of steps
+/// after the first tick that differs, or 0 if all match.
+SINEW_API int64_t sinew_play_through(const char* path, const sinew_world_desc* desc, uint64_t* first_difference);
 
 // BEGIN generated from schema/ by ./dev generate: c_functions snapshots
 

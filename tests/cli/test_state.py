@@ -53,6 +53,12 @@ def test_replay_reports_a_match_or_the_first_difference(tmp_path, state):
     report = json.loads(done.stdout)
     assert (done.returncode, report["match"], report["divergence"]["tick"]) == (1, False, 1)
 
+    done = sinew("replay", recording, "--backend", "null", "--play-through")
+    assert done.returncode == 0
+    assert "tick 1 is the first that differs" in done.stdout and "played all 50 ticks" in done.stdout
+    report = json.loads(sinew("replay", recording, "--backend", "null", "--play-through", "--json").stdout)
+    assert (report["match"], report["ticks"], report["divergence"]["tick"]) == (False, 50, 1)
+
     done = sinew("replay", state)
     assert done.returncode == 2
     assert "is a snapshot, not a recording" in done.stderr

@@ -56,6 +56,10 @@ void define_recordings(nb::module_& module) {
     define<Lock::Released>(module, "replay", [](const Recording& recording, const std::string& backend, int threads) {
         return replay(recording, {.backend = backend, .require_backend = true, .threads = threads});
     });
+    define<Lock::Released>(
+        module, "play_through", [](const Recording& recording, const std::string& backend, int threads) {
+            return play_through(recording, {.backend = backend, .require_backend = true, .threads = threads});
+        });
 }
 
 void define_pages(nb::module_& module) {

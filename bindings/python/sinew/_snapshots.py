@@ -179,6 +179,10 @@ class Recording(Wrapper):
         """Runs it in a new world, up to its end or its first difference."""
         return _core.replay(self, backend, threads)
 
+    def play_through(self, *, backend: str = "jolt", threads: int = 0) -> ReplayReport:
+        """Like `replay`, but goes on to the end, past calls that now fail. It still reports the first difference."""
+        return _core.play_through(self, backend, threads)
+
     def to_bytes(self) -> bytes:
         """The contents of a recording's file."""
         return _core.recording_to_bytes(self)
