@@ -19,21 +19,21 @@ Fingerprint::Fingerprint(const SceneDesc& desc) {
         }
         seed_ = hasher.digest();
     }
-    whole_ = without_parts_ = hash_bytes(hasher.bytes, seed_);
+    whole_ = without_parts_ = hash_bytes(hasher.pending(), seed_);
     if (desc.ragdolls.empty()) return;
-    pending_ = hasher.bytes;
+    pending_.assign(hasher.pending().begin(), hasher.pending().end());
     whole_ = with(desc.ragdolls).whole();
 }
 
 Fingerprint Fingerprint::with(std::span<const RagdollDesc> ragdolls) const {
     if (ragdolls.empty()) return *this;
     ContentHasher hasher;
-    hasher.bytes = pending_;
+    hasher.add_pending(pending_);
     for (const RagdollDesc& ragdoll : ragdolls) {
         for (const RagdollPart& part : ragdoll.parts) hasher(part.node, part.parent, part.riders);
     }
     Fingerprint changed = *this;
-    changed.whole_ = hash_bytes(hasher.bytes, seed_);
+    changed.whole_ = hash_bytes(hasher.pending(), seed_);
     return changed;
 }
 

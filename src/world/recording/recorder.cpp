@@ -41,9 +41,9 @@ std::vector<entry::BodyDigest> digest_moved_bodies(const WorldCore& core) {
     std::vector<entry::BodyDigest> digests;
     ContentHasher hasher;
     for (const std::uint32_t body : core.state.moved) {
-        hasher.bytes.clear();
+        hasher.drop_pending();
         hasher(core.body_state(body));
-        digests.push_back({body, static_cast<std::uint32_t>(hash_bytes(hasher.bytes))});
+        digests.push_back({body, static_cast<std::uint32_t>(hash_bytes(hasher.pending()))});
     }
     std::ranges::sort(digests);
     return digests;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoding/byte_reader.hpp"
+#include "byte_reader.hpp"
 #include "memory/boxed.hpp"
 #include "shapes/shape_data.hpp"
 

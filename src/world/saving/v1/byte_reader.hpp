@@ -1,14 +1,19 @@
 #pragma once
 
-#include "byte_writer.hpp"
+#include "encoding/defaults.hpp"
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
-// The positional encoding of format version 1, for its frozen readers.
+// Version 1's encoding of numbers and containers.
 
-namespace sinew {
+namespace sinew::v1 {
+
+/// Values whose bytes are their encoding, and for which any bytes can be read.
+template <class T>
+concept RawValue = PlainBytes<T> && !std::is_same_v<T, bool>;
 
 /// A struct takes part through a function `fields(reader, value)`, and never through its Record, which may grow.
 /// After a fault it reads only zeros, so callers check once, at the end. It never
@@ -98,4 +103,4 @@ private:
     std::string fault_;
 };
 
-} // namespace sinew
+} // namespace sinew::v1
