@@ -3,6 +3,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <sstream>
+
 // The files that release 0.1 wrote open to the values that it read from them, also once they have been saved again.
 
 namespace sinew::frozen {
@@ -62,6 +65,18 @@ TEST(Frozen, ProfilesOpen) {
     std::filesystem::remove(path);
 }
 
+std::string descriptions_in(const std::string& values) {
+    std::istringstream lines(values);
+    std::string kept;
+    for (std::string line; std::getline(lines, line);) {
+        const auto starts = [&](const char* label) { return line.starts_with(label); };
+        const std::array labels{"clock ",  "physics ",  "events ", "layers ", "body ",     "  shape",
+                                "  locks", "  options", "joint ",  "force ",  "character "};
+        if (std::ranges::any_of(labels, starts)) kept += line + '\n';
+    }
+    return kept;
+}
+
 class FrozenRecording : public testing::TestWithParam<std::string> {};
 
 TEST_P(FrozenRecording, OpensAndPlays) {
@@ -72,8 +87,10 @@ TEST_P(FrozenRecording, OpensAndPlays) {
         EXPECT_TRUE(wanted.starts_with(ticks)) << ticks;
         std::string last;
         const ReplayReport report =
-            ok(replay(recording, {.threads = 1}, [&](const World& world) { last = values_of(world); }));
-        EXPECT_GT(report.ticks_run, 0);
+            ok(play_through(recording, {.threads = 1}, [&](const World& world) { last = values_of(world); }));
+        EXPECT_EQ(report.ticks_run, recording.tick_count());
+        // The calls make these, whatever the solver does with them.
+        EXPECT_TRUE(same_lines(descriptions_in(last), descriptions_in(wanted)));
         if (!report.inexact_reason.empty()) continue;
         EXPECT_FALSE(report.divergence) << report.divergence->detail;
         // A replay has the ticks, but not the frames that they were run in.

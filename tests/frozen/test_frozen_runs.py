@@ -1,4 +1,4 @@
-"""`sinew run --load-state` with the states of release 0.1, also where the ragdoll is no longer the one that was saved."""
+"""`sinew run --load-state` with the states of release 0.1, also into a scene with another ragdoll."""
 
 import json
 import os

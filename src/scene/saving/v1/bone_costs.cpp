@@ -18,10 +18,14 @@ constexpr float same_turn = 1e-5F;
 /// The share of a distance that counts where it is only a guess, and no measurement.
 constexpr float guess_weight = 0.3F;
 
-/// A part starts at its origin, so it ends about as far beyond its centre. Feet and hands are found between the two.
-float distance_to_far_half(glm::vec3 point, glm::vec3 center) {
-    const float square = glm::dot(center, center);
-    return glm::distance(point, center * (square > 0 ? std::clamp(glm::dot(point, center) / square, 1.0F, 2.0F) : 0));
+/// From a point to the places where a part's riders tend to be: the corners of its hull, or its far half. It starts at
+/// its origin, so it ends about as far beyond its centre.
+float distance_to_ends(glm::vec3 point, const PartClue& part) {
+    const float square = glm::dot(part.center, part.center);
+    const float along = square > 0 ? std::clamp(glm::dot(point, part.center) / square, 1.0F, 2.0F) : 0;
+    float least = glm::distance(point, part.center * along);
+    for (const glm::vec3 corner : part.corners) least = std::min(least, glm::distance(point, corner));
+    return least;
 }
 
 } // namespace
@@ -143,8 +147,8 @@ const std::vector<Candidate>& BoneCosts::for_next_part(std::span<const RagdollPa
 }
 
 /// A rider moves with another part than the one above its node. It is where a saved rider was held, if all have been,
-/// and else near to the end of its part.
-std::vector<Candidate> BoneCosts::for_riders(std::span<const RagdollPart> parts) const {
+/// and else between its part and a child of that, or near to an end of its part.
+std::vector<Candidate> BoneCosts::for_riders(std::span<const RagdollPart> parts, bool trusting) const {
     std::vector<Pose> frames;
     for (const RagdollPart& part : parts) frames.push_back(rest_pose(asset_, part.node));
     std::vector<Candidate> candidates;
@@ -153,12 +157,15 @@ std::vector<Candidate> BoneCosts::for_riders(std::span<const RagdollPart> parts)
         const std::optional<NodeIndex> parent = asset_.desc.nodes[bone.node].parent;
         const std::optional<std::uint32_t> above = part_above(bone.node, parts);
         const std::optional<std::uint32_t> owner = todays_owner(bone.node, parts);
-        const bool rides_today = owner && (!parent || owner != todays_owner(*parent, parts));
+        const bool rides_today = trusting && owner && (!parent || owner != todays_owner(*parent, parts));
         for (std::uint32_t part = 0; part < parts.size(); ++part) {
             const bool as_today = rides_today && part == owner;
             if (part == above && !as_today) continue;
             const glm::vec3 on_part = to_local(frames[part], bone.rest).position;
-            const float guess = guess_weight * distance_to_far_half(on_part, clues_.parts[part].center);
+            const bool carries_child = std::ranges::any_of(parts, [&](const RagdollPart& child) {
+                return child.parent == part && asset_.desc.nodes[child.node].parent == bone.node;
+            });
+            const float guess = carries_child ? 0 : guess_weight * distance_to_ends(on_part, clues_.parts[part]);
             float gap = reach_;
             for (const std::optional<glm::vec3>& held : clues_.riders) {
                 gap = std::min(gap, held ? glm::distance(*held, on_part) : guess);

@@ -27,7 +27,8 @@ public:
 
     /// For the part after those that have been `chosen`. Each cost includes the least that the parts below it can add.
     [[nodiscard]] const std::vector<Candidate>& for_next_part(std::span<const RagdollPart> chosen);
-    [[nodiscard]] std::vector<Candidate> for_riders(std::span<const RagdollPart> parts) const;
+    /// If `trusting`, the riders that today's ragdoll implies come first.
+    [[nodiscard]] std::vector<Candidate> for_riders(std::span<const RagdollPart> parts, bool trusting) const;
 
 private:
     struct Bone {

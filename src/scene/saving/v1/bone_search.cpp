@@ -3,6 +3,7 @@
 #include "bone_costs.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace sinew::scene_v1 {
 namespace {
@@ -15,16 +16,17 @@ constexpr std::size_t most_searched_bones = 4096;
 /// The work after which a state counts as another scene's, in bones tried or hashed. The right bones are mostly among
 /// the first few assignments, so this is ample, and yet keeps a refusal quick.
 constexpr std::int64_t work_limit = 1'000'000;
-/// The first bound takes in only ties, and the last is the figure's whole reach.
-constexpr float first_bound = 1.0F / 1024;
+/// The last bound is the figure's whole reach, so the first is a thousandth of that, and takes in only ties.
+constexpr int bound_doublings = 10;
 
 /// Iterative deepening (Korf, 1985) on regret: how much more an assignment costs than taking the best at every choice.
 class BoneSearch {
 public:
-    /// If `trusting`, a ragdoll that looks like today's is taken to have today's bones.
+    /// If `trusting`, a ragdoll that looks like today's is taken to have today's bones, and today's riders
+    /// are tried first.
     BoneSearch(const Asset& asset, std::span<const RagdollClues> clues, std::uint64_t fingerprint, bool trusting)
-        : asset_(asset), clues_(clues), fingerprint_(fingerprint), ragdolls_(clues.size()), costs_(clues.size()),
-          is_taken_(asset.desc.nodes.size()) {
+        : asset_(asset), clues_(clues), fingerprint_(fingerprint), trusting_(trusting), ragdolls_(clues.size()),
+          costs_(clues.size()), is_taken_(asset.desc.nodes.size()) {
         for (std::size_t i = 0; i < clues.size(); ++i) {
             const bool is_known = (trusting && clues[i].is_todays) || clues[i].parts.size() > most_fitted_parts ||
                                   clues[i].riders.size() > most_riders;
@@ -40,8 +42,8 @@ public:
     }
 
     std::optional<std::vector<RagdollDesc>> run() {
-        for (float bound = first_bound; bound <= 1 && work_left_ > 0; bound *= 2) {
-            if (choose_ragdoll(0, bound)) return std::move(ragdolls_);
+        for (int power = -bound_doublings; power <= 0 && work_left_ > 0; ++power) {
+            if (choose_ragdoll(0, std::ldexp(1.0F, power))) return std::move(ragdolls_);
         }
         return std::nullopt;
     }
@@ -60,7 +62,7 @@ private:
         std::vector<RagdollPart>& parts = ragdolls_[ragdoll].parts;
         if (parts.size() == clues_[ragdoll].parts.size()) {
             if (clues_[ragdoll].riders.empty()) return choose_ragdoll(ragdoll + 1, allowance);
-            const std::vector<Candidate> riders = costs_[ragdoll]->for_riders(parts);
+            const std::vector<Candidate> riders = costs_[ragdoll]->for_riders(parts, trusting_);
             work_left_ -= static_cast<std::int64_t>(riders.size());
             return choose_riders(ragdoll, riders, clues_[ragdoll].riders.size(), allowance);
         }
@@ -107,6 +109,7 @@ private:
     const Asset& asset_;
     std::span<const RagdollClues> clues_;
     std::uint64_t fingerprint_;
+    bool trusting_;
     std::vector<RagdollDesc> ragdolls_;
     std::vector<std::optional<BoneCosts>> costs_; ///< None for a ragdoll whose bones are taken as known.
     std::vector<bool> is_taken_;                  ///< By node.
@@ -121,7 +124,8 @@ std::optional<std::vector<RagdollDesc>> find_bones(const Asset& asset, std::span
                                                    std::uint64_t fingerprint) {
     if (fingerprint == asset.fingerprint.whole()) return asset.desc.ragdolls;
     auto found = BoneSearch(asset, clues, fingerprint, true).run();
-    if (found || std::ranges::none_of(clues, &RagdollClues::is_todays)) return found;
+    const auto needs_trust = [](const RagdollClues& it) { return it.is_todays || !it.riders.empty(); };
+    if (found || std::ranges::none_of(clues, needs_trust)) return found;
     return BoneSearch(asset, clues, fingerprint, false).run();
 }
 

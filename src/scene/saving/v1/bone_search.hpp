@@ -12,6 +12,7 @@ struct PartClue {
     std::optional<std::uint32_t> parent{}; ///< None for the hips, and if the joint has been destroyed.
     JointFrames frames{};                  ///< Of the joint to that parent.
     glm::vec3 center{0};                   ///< Of its shape, in its own frame.
+    std::vector<glm::vec3> corners{};      ///< Likewise, if that is a hull. It was fitted to its riders' skin too.
 };
 
 struct RagdollClues {

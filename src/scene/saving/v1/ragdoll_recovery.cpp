@@ -133,6 +133,7 @@ RagdollClues clues_of(std::span<const SavedPart> parts, const RagdollRecord& rec
     for (const SavedPart& part : parts) {
         const Shape shape = part.body == nullptr ? Shape() : part.body->shape;
         clues.parts.push_back({part.parent, part.frames, resolve_mass({.shape = shape, .mass = 1}).center_of_mass});
+        if (const auto* hull = std::get_if<ConvexHull>(shape.geometry())) clues.parts.back().corners = hull->points;
     }
     for (const Transform& held : std::span(record.held_bones).subspan(parts.size())) {
         clues.riders.push_back(held == Transform() ? std::nullopt : std::optional(held.translation));
