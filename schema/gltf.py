@@ -36,6 +36,13 @@ GLTF_LOADING = Section(
                 ),
                 Field(2, "warnings", "list[text]", doc="What was approximated or left out, and where."),
                 Field(3, "seconds", "optional[f64]", unit="s", doc="How long the file asks to be run for."),
+                Field(
+                    4,
+                    "files",
+                    "list[text]",
+                    doc="The absolute paths of the local files that its URIs name, whether or not they were read or "
+                    "exist: what to watch for changes, and not to overwrite.",
+                ),
             ],
         ),
     ],
@@ -69,7 +76,7 @@ GLTF_PACKING = Section(
             "PackedGlb",
             [
                 Field(1, "bytes", "text", doc="A whole .glb file."),
-                Field(2, "warnings", "list[text]", doc="The images that could not be embedded."),
+                Field(2, "warnings", "list[text]", doc="What could not be embedded."),
             ],
         ),
     ],

@@ -25,6 +25,9 @@ struct LoadedGltf {
     SceneDesc scene{}; ///< Has every node of the file, at its glTF index, and the bodies of the file's default scene.
     std::vector<std::string> warnings{}; ///< What was approximated or left out, and where.
     std::optional<double> seconds{};     ///< Seconds. How long the file asks to be run for.
+    /// The absolute paths of the local files that its URIs name, whether or not they were read or exist: what to watch
+    /// for changes, and not to overwrite.
+    std::vector<std::string> files{};
 };
 // END generated
 
@@ -43,7 +46,7 @@ struct GlbAdditions {
 
 struct PackedGlb {
     std::string bytes{};                 ///< A whole .glb file.
-    std::vector<std::string> warnings{}; ///< The images that could not be embedded.
+    std::vector<std::string> warnings{}; ///< What could not be embedded.
 };
 // END generated
 

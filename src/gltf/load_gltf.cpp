@@ -2,6 +2,7 @@
 
 #include "animation/clips.hpp"
 #include "animation/skins.hpp"
+#include "container/requirements.hpp"
 #include "container/source.hpp"
 #include "extras/extras_ragdolls.hpp"
 #include "extras/sinew_extras.hpp"
@@ -33,6 +34,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
     Warnings warnings;
     Nodes nodes = read_nodes(root, options.scale, warnings);
     const Dialects dialects = find_dialects(root, warnings);
+    report_requirements(root, nodes.in_scene, warnings);
     Buffers buffers(root, source.container.binary, source.scope);
     Accessors accessors(root, buffers);
     MeshShapes meshes(root, nodes, accessors, warnings);
@@ -58,6 +60,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
     LoadedGltf loaded{std::move(scene), std::move(warnings)};
     apply_scene_extras(root, extras, nodes, loaded);
     for (std::string& warning : loaded.warnings) add_node_name(warning, loaded.scene.nodes);
+    loaded.files = named_files(root, source.scope.folder);
     return loaded;
 }
 

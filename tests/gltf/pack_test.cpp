@@ -80,6 +80,23 @@ TEST_F(Packing, MovesCompressedDataAndKeepsItsFallbackBuffer) {
     EXPECT_EQ(content(json["bufferViews"][0]["extensions"]["EXT_meshopt_compression"]), "efgh");
 }
 
+TEST_F(Packing, AFallbackLosesItsFlagIfItIsMergedAndItsUriIfItIsLost) {
+    const auto with = [&](const std::string& fallback) {
+        pack(R"("buffers": [{"uri": "data:,abcd", "byteLength": 4}, {"byteLength": 4)" + fallback + R"(}],
+                "bufferViews": [{"buffer": 1, "byteLength": 4,
+                                 "extensions": {"KHR_meshopt_compression": {"buffer": 0, "byteLength": 4}}}])");
+    };
+    with(R"(, "uri": "data:,efgh", "extensions": {"KHR_meshopt_compression": {"fallback": true}})");
+    EXPECT_EQ(json["buffers"], Json::parse(R"([{"byteLength": 8}])"));
+    EXPECT_EQ(content(json["bufferViews"][0]), "efgh");
+    EXPECT_FALSE(json.contains("extensionsRequired"));
+    for (const char* fallback : {"", R"(, "uri": "lost.bin")"}) {
+        with(fallback);
+        EXPECT_EQ(json["buffers"], Json::parse(R"([{"byteLength": 4}, {"byteLength": 4}])"));
+        EXPECT_EQ(json["extensionsRequired"], Json::array({"KHR_meshopt_compression"}));
+    }
+}
+
 TEST_F(Packing, RefusesWhatItCannotWrite) {
     const auto file = [&](const std::string& members) { return write("test.gltf", document(members)); };
     const std::string deep = std::string(1000, '[') + std::string(1000, ']');

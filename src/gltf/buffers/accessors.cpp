@@ -112,6 +112,7 @@ Accessors::Accessors(const JsonView& root, Buffers& buffers)
 
 template <class T>
 std::vector<T> Accessors::read(const JsonView& accessor) {
+    unread_extensions().refuse_on(accessor);
     const Layout layout = layout_of(accessor, views_);
     const std::uint64_t cost = layout.dense ? 1 : ReadBudget::cost_of_a_zero;
     budget().spend(accessor, (cost * layout.count + layout.sparse_count) * layout.width);

@@ -27,6 +27,7 @@ public:
     /// The bytes of the buffer view whose index is at `reference`.
     std::string_view view(const JsonView& reference) { return buffers_->view(reference.index_into(views_)); }
     ReadBudget& budget() { return buffers_->budget(); }
+    [[nodiscard]] const UnreadExtensions& unread_extensions() const { return buffers_->unread_extensions(); }
 
 private:
     template <class T>

@@ -1,15 +1,33 @@
 #include "buffers.hpp"
 
-#include "container/container.hpp"
-
 #include <set>
 
 namespace sinew::gltf {
+namespace {
 
-Buffers::Buffers(const JsonView& root, std::optional<std::string_view> binary, const UriScope& scope) : root_(root) {
+/// Which buffers only repeat what is compressed. meshopt's flag for that is optional, so their use tells them too.
+std::vector<bool> find_fallbacks(const JsonView& root) {
+    const JsonView table = root["buffers"];
+    std::vector<bool> repeats(table.size());
+    std::vector<bool> holds_data(table.size());
+    for (const JsonView& view : root["bufferViews"].items()) {
+        const auto meshopt = meshopt_extension(view);
+        if (meshopt) repeats[view["buffer"].index_into(table)] = true;
+        holds_data[(meshopt ? view.extension(*meshopt) : view)["buffer"].index_into(table)] = true;
+    }
+    for (std::size_t i = 0; i < repeats.size(); ++i)
+        repeats[i] = (repeats[i] && !holds_data[i]) || meshopt_extension(table[i]);
+    return repeats;
+}
+
+} // namespace
+
+Buffers::Buffers(const JsonView& root, std::optional<std::string_view> binary, const UriScope& scope)
+    : root_(root), unread_(root) {
     const JsonView table = root["buffers"];
     // Buffers hold views of their own storage, so they must never move.
     buffers_.reserve(table.size());
+    const std::vector<bool> fallbacks = find_fallbacks(root);
     std::set<std::filesystem::path> files;
     for (const JsonView& json : table.items()) {
         Buffer& buffer = buffers_.emplace_back(Buffer{.json = json, .length = json["byteLength"].whole()});
@@ -18,7 +36,11 @@ Buffers::Buffers(const JsonView& root, std::optional<std::string_view> binary, c
             locate(buffer, scope);
         } catch (const Fault&) {
             // A fallback only repeats what is compressed, and need not be there.
-            if (!meshopt_extension(json)) throw;
+            if (!fallbacks[buffers_.size() - 1]) {
+                // That is the likelier cause.
+                unread_.refuse_on(json);
+                throw;
+            }
             buffer.file.clear();
             buffer.bytes.reset();
             continue;
@@ -54,7 +76,7 @@ void Buffers::locate(Buffer& buffer, const UriScope& scope) {
         available = buffer.storage.size();
     } else {
         buffer.file = resolve_file_uri(uri, scope);
-        available = naming_the_file(uri, [&] { return regular_file_size(buffer.file); });
+        available = with_file(uri, buffer.file, [](const InputFile& file) { return file.size(); });
     }
     if (available < buffer.length) {
         buffer.json["byteLength"].refuse("is {}, but the data is cut off after {} bytes", buffer.length, available);
@@ -66,20 +88,24 @@ std::optional<std::string_view> Buffers::whole(std::uint32_t index) {
     if (!buffer.bytes) {
         if (buffer.file.empty()) return std::nullopt;
         if (buffer.is_repeat) budget_.spend(buffer.json, buffer.length);
-        buffer.storage = naming_the_file(buffer.json["uri"], [&] { return read_file(buffer.file, buffer.length); });
+        buffer.storage =
+            with_file(buffer.json["uri"], buffer.file, [&](const InputFile& file) { return file.read(buffer.length); });
         buffer.bytes = buffer.storage;
     }
     return buffer.bytes->substr(0, buffer.length);
 }
 
 std::string_view Buffers::bytes_in(const JsonView& range) {
-    const std::optional<std::string_view> bytes = whole(static_cast<std::uint32_t>(range["buffer"].whole()));
+    const auto index = static_cast<std::uint32_t>(range["buffer"].whole());
+    unread_.refuse_on(buffers_[index].json);
+    const std::optional<std::string_view> bytes = whole(index);
     if (!bytes) range["buffer"].refuse("is the fallback of a compressed buffer, and has no data");
     return bytes->substr(range["byteOffset"].whole_or(0), range["byteLength"].whole());
 }
 
 std::string_view Buffers::view(std::uint32_t index) {
     const JsonView json = root_["bufferViews"][index];
+    unread_.refuse_on(json);
     const auto meshopt = meshopt_extension(json);
     // A build without the decoder can still read the uncompressed fallback, if the file has one.
     if (!meshopt || (!reads_meshopt && whole(static_cast<std::uint32_t>(json["buffer"].whole()))))

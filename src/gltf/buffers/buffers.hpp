@@ -1,5 +1,6 @@
 #pragma once
 
+#include "container/requirements.hpp"
 #include "container/uri.hpp"
 #include "meshopt.hpp"
 
@@ -25,6 +26,7 @@ public:
     std::optional<std::string_view> whole(std::uint32_t index);
 
     ReadBudget& budget() { return budget_; }
+    [[nodiscard]] const UnreadExtensions& unread_extensions() const { return unread_; }
 
 private:
     struct Buffer {
@@ -41,6 +43,7 @@ private:
     std::string_view bytes_in(const JsonView& range);
 
     JsonView root_;
+    UnreadExtensions unread_;
     std::vector<Buffer> buffers_;
     std::map<std::uint32_t, std::string> decompressed_; ///< By view.
     ReadBudget budget_;

@@ -1,18 +1,13 @@
 #include "container.hpp"
 
 #include "fault.hpp"
-
-#include <algorithm>
-#include <cerrno>
-#include <fstream>
+#include "input_file.hpp"
 
 namespace sinew::gltf {
 namespace {
 
 constexpr std::size_t header_size = 12;
 constexpr std::size_t chunk_header_size = 8;
-/// The most that a .glb file can state.
-constexpr std::uint64_t largest_file = 0xFFFF'FFFF;
 constexpr std::uint64_t largest_text = 1 << 30;
 
 /// `bytes` may be just the start of a file of `size` bytes. The header is three 32-bit words: the magic, the version
@@ -78,35 +73,16 @@ Container open_container(std::string_view bytes) {
 }
 
 std::string read_gltf_file(const std::filesystem::path& path) {
-    const std::uint64_t size = regular_file_size(path);
-    const std::string start = read_file(path, std::min<std::uint64_t>(size, 256));
+    const InputFile file(path, InputFile::Links::Follow);
+    const std::uint64_t size = file.size();
+    const std::string start = file.start();
     if (start.starts_with("glTF")) {
         check_header(start, size);
     } else {
         check_text_start(start);
         if (size > largest_text) refuse("has {} bytes, over the limit of 1 GiB for text; export a .glb file", size);
     }
-    return read_file(path, size);
-}
-
-std::uint64_t regular_file_size(const std::filesystem::path& path) {
-    std::error_code error;
-    const std::filesystem::file_status status = std::filesystem::status(path, error);
-    if (error) refuse("cannot be read: {}", error.message());
-    if (std::filesystem::is_directory(status)) refuse("is a folder, not a file");
-    if (!std::filesystem::is_regular_file(status)) refuse("is not a regular file");
-    const std::uint64_t size = std::filesystem::file_size(path, error);
-    if (error) refuse("cannot be read: {}", error.message());
-    if (size > largest_file) refuse("has {} bytes, over the limit of 4 GiB", size);
-    return size;
-}
-
-std::string read_file(const std::filesystem::path& path, std::uint64_t length) {
-    std::ifstream file(path, std::ios::binary);
-    if (!file) refuse("cannot be read: {}", std::generic_category().message(errno));
-    std::string bytes(length, '\0');
-    if (!file.read(bytes.data(), static_cast<std::streamsize>(length))) refuse("cannot be read to its end");
-    return bytes;
+    return file.read(size);
 }
 
 } // namespace sinew::gltf

@@ -21,12 +21,9 @@ struct Container {
 /// Tells the two forms apart by content, whatever the file is called.
 Container open_container(std::string_view bytes);
 
-// These throw a Fault that gives the cause, and leave naming the file to the caller.
-
 /// Looks at its start first, so that a large file that is cut off, or is no glTF, is refused without being read.
+/// Its Fault gives the cause, and leaves naming the file to the caller.
 std::string read_gltf_file(const std::filesystem::path& path);
-std::uint64_t regular_file_size(const std::filesystem::path& path);
-std::string read_file(const std::filesystem::path& path, std::uint64_t length);
 
 /// The caller checks the bounds. glTF is little-endian, as is every processor that Jolt runs on.
 template <class T>

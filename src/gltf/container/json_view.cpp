@@ -91,6 +91,18 @@ void check_outline(std::string_view source) {
     }
 }
 
+/// A message holds the file's keys and values, and its reader may print it. This is fmt's escaping of what is not
+/// printable, without its quoting.
+std::string without_controls(std::string_view message) {
+    const std::string quoted = text("{:?}", message);
+    std::string plain;
+    for (std::size_t i = 1; i + 1 < quoted.size(); ++i) {
+        if (quoted[i] == '\\' && (quoted[i + 1] == '"' || quoted[i + 1] == '\\')) ++i;
+        plain += quoted[i];
+    }
+    return plain;
+}
+
 std::string describe(const Json& value) {
     if (value.is_object()) return "an object";
     if (value.is_array()) return "an array";
@@ -128,6 +140,10 @@ JsonView::JsonView(const Json* value, std::string pointer) : value_(value), poin
 
 bool JsonView::is_object() const {
     return *this && value_->is_object();
+}
+
+bool JsonView::is_array() const {
+    return *this && value_->is_array();
 }
 
 bool JsonView::is_string() const {
@@ -252,17 +268,12 @@ glm::quat JsonView::rotation() const {
     return normalized(glm::quat::wxyz(xyzw[3], xyzw[0], xyzw[1], xyzw[2]));
 }
 
-void JsonView::warn_of_unknown_keys(Warnings& warnings, std::span<const std::string_view> known,
-                                    std::span<const std::string_view> also_known) const {
+void JsonView::warn_of_other_keys(Warnings& warnings, std::span<const std::string_view> known) const {
+    static constexpr std::array<std::string_view, 3> of_any_object{"name", "extras", "extensions"};
     for (const std::string_view key : keys()) {
-        if (!std::ranges::contains(known, key) && !std::ranges::contains(also_known, key))
+        if (!std::ranges::contains(known, key) && !std::ranges::contains(of_any_object, key))
             warn(warnings, "the unknown key {:?} is ignored", key);
     }
-}
-
-void JsonView::warn_of_other_keys(Warnings& warnings, std::initializer_list<std::string_view> known) const {
-    static constexpr std::array<std::string_view, 3> of_any_object{"name", "extras", "extensions"};
-    warn_of_unknown_keys(warnings, known, of_any_object);
 }
 
 std::string JsonView::pointer_to(std::string_view child) const {
@@ -273,7 +284,7 @@ std::string JsonView::pointer_to(std::string_view child) const {
 }
 
 std::string JsonView::located(std::string_view message) const {
-    return text("{}: {}", pointer_.empty() ? "the document" : pointer_, message);
+    return without_controls(text("{}: {}", pointer_.empty() ? "the document" : pointer_, message));
 }
 
 void JsonView::refuse_type(std::string_view wanted) const {

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] const std::string& pointer() const { return pointer_; }
 
     [[nodiscard]] bool is_object() const;
+    [[nodiscard]] bool is_array() const;
     [[nodiscard]] bool is_string() const;
 
     // An empty place reads as an empty object or array.
@@ -76,11 +77,12 @@ public:
     void warn(Warnings& warnings, fmt::format_string<const Args&...> pattern, const Args&... arguments) const {
         warnings.push_back(located(text(pattern, arguments...)));
     }
-    /// A misspelt key would otherwise silently leave a default in force.
-    void warn_of_unknown_keys(Warnings& warnings, std::span<const std::string_view> known,
-                              std::span<const std::string_view> also_known = {}) const;
-    /// The same for a glTF object, which may always have a name, extras and extensions.
-    void warn_of_other_keys(Warnings& warnings, std::initializer_list<std::string_view> known) const;
+    /// A misspelt key would otherwise silently leave a default in force. Any object may have a name, extras and
+    /// extensions.
+    void warn_of_other_keys(Warnings& warnings, std::span<const std::string_view> known) const;
+    void warn_of_other_keys(Warnings& warnings, std::initializer_list<std::string_view> known) const {
+        warn_of_other_keys(warnings, std::span(known));
+    }
 
 private:
     JsonView(const nlohmann::json* value, std::string pointer);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace sinew::gltf {
 namespace {
@@ -56,19 +57,8 @@ bool has_scheme(std::string_view uri) {
     return end != std::string_view::npos && end > 1 && uri[end] == ':';
 }
 
-} // namespace
-
-std::optional<std::string> decode_data_uri(const JsonView& uri) {
-    const std::string_view whole = uri.string();
-    if (lower_case(whole.substr(0, 5)) != "data:") return std::nullopt;
-    const std::size_t comma = whole.find(',');
-    if (comma == std::string_view::npos) uri.refuse("the data URI has no comma before its data");
-    std::string data = percent_decoded(whole.substr(comma + 1));
-    if (lower_case(whole.substr(0, comma)).ends_with(";base64")) return base64_decoded(uri, data);
-    return data;
-}
-
-std::filesystem::path resolve_file_uri(const JsonView& uri, const UriScope& scope) {
+/// With the links resolved of as much of it as exists.
+std::filesystem::path path_of(const JsonView& uri, const std::filesystem::path& folder) {
     std::string name = percent_decoded(uri.string());
     std::ranges::replace(name, '\\', '/');
     // On Windows, two leading slashes name another machine.
@@ -78,13 +68,35 @@ std::filesystem::path resolve_file_uri(const JsonView& uri, const UriScope& scop
     }
     if (name.empty() || name.contains('\0')) uri.refuse("{:?} is not a file name", uri.string());
 
-    // Links are resolved first, so that one inside the folder cannot lead out of it.
+    std::error_code error;
+    std::filesystem::path path = weakly_canonical(folder / std::u8string(name.begin(), name.end()), error);
+    // The first pass takes "missing/.." out by its spelling alone, and leaves any link that comes after it.
+    if (!error) path = weakly_canonical(path, error);
+    if (error) uri.refuse("{:?} cannot be read: {}", uri.string(), error.message());
+    return path;
+}
+
+} // namespace
+
+bool is_data_uri(std::string_view uri) {
+    return lower_case(uri.substr(0, 5)) == "data:";
+}
+
+std::optional<std::string> decode_data_uri(const JsonView& uri) {
+    const std::string_view whole = uri.string();
+    if (!is_data_uri(whole)) return std::nullopt;
+    const std::size_t comma = whole.find(',');
+    if (comma == std::string_view::npos) uri.refuse("the data URI has no comma before its data");
+    std::string data = percent_decoded(whole.substr(comma + 1));
+    if (lower_case(whole.substr(0, comma)).ends_with(";base64")) return base64_decoded(uri, data);
+    return data;
+}
+
+std::filesystem::path resolve_file_uri(const JsonView& uri, const UriScope& scope) {
     std::error_code error;
     const std::filesystem::path folder = std::filesystem::canonical(scope.folder, error);
-    std::filesystem::path path;
-    if (!error) path = std::filesystem::weakly_canonical(folder / std::u8string(name.begin(), name.end()), error);
     if (error) uri.refuse("{:?} cannot be read: {}", uri.string(), error.message());
-
+    std::filesystem::path path = path_of(uri, folder);
     const bool inside = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
     if (!inside && !scope.allow_outside) {
         uri.refuse("{:?} is outside the scene's folder; if you trust the scene, allow that with "
@@ -92,6 +104,22 @@ std::filesystem::path resolve_file_uri(const JsonView& uri, const UriScope& scop
                    uri.string());
     }
     return path;
+}
+
+std::vector<std::string> named_files(const JsonView& root, const std::filesystem::path& folder) {
+    std::set<std::string> files;
+    for (const char* name : {"buffers", "images", "files"}) {
+        const JsonView table = root[name];
+        for (std::size_t i = 0; table.is_array() && i < table.size(); ++i) {
+            try {
+                const JsonView uri = table[i]["uri"];
+                if (uri && !is_data_uri(uri.string())) files.insert(path_of(uri, folder).string());
+            } catch (const Fault&) {
+                continue; // It is reported where the file is needed.
+            }
+        }
+    }
+    return {files.begin(), files.end()};
 }
 
 std::string lower_case(std::string_view word) {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "input_file.hpp"
 #include "json_view.hpp"
 
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 // The URIs of buffers and images: data URIs (RFC 2397), and relative paths, which must stay in the scene's folder.
 
@@ -16,17 +18,22 @@ struct UriScope {
     bool allow_outside = false;
 };
 
+bool is_data_uri(std::string_view uri);
 /// The content of a data URI, or nothing for any other kind.
 std::optional<std::string> decode_data_uri(const JsonView& uri);
 
-/// The local file that a URI names. Refuses a network address, and a file outside the scope.
+/// The path, free of links, of the local file that a URI names. Refuses a network address, and a file outside the
+/// scope. Open it through with_file, which sees that no link has come into it since.
 std::filesystem::path resolve_file_uri(const JsonView& uri, const UriScope& scope);
 
-/// Calls `read`, and puts the URI before the cause of its Fault.
+/// For LoadedGltf::files. It opens nothing, and passes over a URI that is malformed.
+std::vector<std::string> named_files(const JsonView& root, const std::filesystem::path& folder);
+
+/// Calls `read` with that file, and puts the URI before the cause of its Fault.
 template <class Read>
-auto naming_the_file(const JsonView& uri, Read read) {
+auto with_file(const JsonView& uri, const std::filesystem::path& file, Read read) {
     try {
-        return read();
+        return read(InputFile(file, InputFile::Links::Refuse));
     } catch (const Fault& fault) {
         uri.refuse("{:?} {}", uri.string(), fault.message);
     }

@@ -99,7 +99,7 @@ ForceDesc read_force(const JsonView& json, glm::vec3 node_scale, Warnings& warni
     fields.number("strength", force.strength);
     force.enabled = fields["enabled"].boolean_or(true);
     force.keeps_awake = fields["keepsAwake"].boolean_or(false);
-    json.warn_of_unknown_keys(warnings, fields.known());
+    json.warn_of_other_keys(warnings, fields.known());
     if (const Result<> usable = check_force(force); !usable) json.refuse("{}", usable.error().message);
     return force;
 }

@@ -17,7 +17,10 @@ Primitive::Primitive(JsonView json, Accessors& accessors)
     accessors.budget().spend(json_, ReadBudget::cost_of_a_visit);
     if (mode_ > fan_mode) json_["mode"].refuse("is {}, but must be from 0 to {}", mode_, fan_mode);
     const JsonView draco = json_.extension("KHR_draco_mesh_compression");
-    if (draco && has("POSITION") && !accessors.json_of(json_["attributes"]["POSITION"])["bufferView"]) {
+    if (has("POSITION") && accessors.json_of(json_["attributes"]["POSITION"])["bufferView"]) return;
+    // The positions are elsewhere, as with any compression of a whole primitive.
+    if (!draco) accessors.unread_extensions().refuse_on(json_);
+    if (draco && has("POSITION")) {
         draco_json_ = draco;
         // Draco gives a strip back as a list.
         mode_ = list_mode;

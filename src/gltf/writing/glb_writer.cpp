@@ -1,6 +1,7 @@
 #include "glb_writer.hpp"
 
 #include "buffers/buffers.hpp"
+#include "image_type.hpp"
 
 #include <algorithm>
 #include <array>
@@ -13,6 +14,7 @@ namespace {
 
 constexpr std::uint32_t unsigned_int_type = 5125;
 constexpr std::uint32_t float_type = 5126;
+constexpr std::string_view no_image = "is no PNG, JPEG, WebP, AVIF, KTX2, DDS, GIF or BMP image";
 
 template <class T>
 std::string_view bytes_of(std::span<const T> values) {
@@ -24,15 +26,25 @@ void pad(std::string& bytes, char filler) {
     bytes.resize((bytes.size() + 3) / 4 * 4, filler);
 }
 
-/// By the signature at the start of the data, or else as the file states it.
-std::string_view image_type(std::string_view bytes, const JsonView& stated) {
-    if (bytes.starts_with("\x89PNG")) return "image/png";
-    if (bytes.starts_with("\xFF\xD8")) return "image/jpeg";
-    if (bytes.starts_with("\xABKTX 20")) return "image/ktx2";
-    if (bytes.starts_with("DDS ")) return "image/vnd-ms.dds";
-    if (bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP") return "image/webp";
-    if (bytes.size() >= 12 && bytes.substr(4, 8) == "ftypavif") return "image/avif";
-    return stated ? stated.string() : "application/octet-stream";
+void list_once(Json& names, std::string_view name) {
+    if (std::find(names.begin(), names.end(), Json(name)) == names.end()) names.push_back(name);
+}
+
+/// The merged buffer holds data of its own, so it must not be flagged as meshopt's fallback, which a reader may skip.
+Json without_fallback_flag(Json buffer, const JsonView& source) {
+    if (const auto name = meshopt_extension(source)) {
+        buffer["extensions"].erase(*name);
+        if (buffer["extensions"].empty()) buffer.erase("extensions");
+    }
+    return buffer;
+}
+
+void warn_of_linked_files(const JsonView& files, Warnings& warnings) {
+    for (std::size_t i = 0; files.is_array() && i < files.size(); ++i) {
+        const JsonView uri = files[i].is_object() ? files[i]["uri"] : JsonView();
+        if (uri.is_string() && !is_data_uri(uri.string()))
+            uri.warn(warnings, "{:?} is not embedded, and keeps its URI", uri.string());
+    }
 }
 
 } // namespace
@@ -45,6 +57,7 @@ std::uint32_t append(Json& table, Json entry) {
 GlbWriter::GlbWriter(const Source& source, Warnings& warnings) : root_(*source.document) {
     merge_buffers(source);
     embed_images(source, warnings);
+    warn_of_linked_files(source.root["files"], warnings);
 }
 
 void GlbWriter::merge_buffers(const Source& source) {
@@ -57,12 +70,16 @@ void GlbWriter::merge_buffers(const Source& source) {
     std::vector<Place> places;
     Json merged = Json::array({Json::object()});
     for (std::uint32_t i = 0; i < table.size(); ++i) {
-        const Json& old = root_["buffers"][i];
+        // An extension that is not read may refer to a buffer by an index or offset that merging changes.
+        if (table.size() > 1) buffers.unread_extensions().refuse_on(table[i]);
+        Json old = root_["buffers"][i];
         if (const std::optional<std::string_view> bytes = buffers.whole(i)) {
             places.push_back({0, append_bytes(*bytes)});
-            merged[0].insert(old.begin(), old.end());
+            const Json kept = without_fallback_flag(std::move(old), table[i]);
+            merged[0].insert(kept.begin(), kept.end());
         } else {
-            places.push_back({append(merged, old), 0});
+            old.erase("uri");
+            places.push_back({append(merged, std::move(old)), 0});
         }
     }
     merged[0].erase("uri");
@@ -76,9 +93,13 @@ void GlbWriter::merge_buffers(const Source& source) {
     const JsonView views = source.root["bufferViews"];
     for (std::size_t i = 0; i < views.size(); ++i) {
         Json& view = root_["bufferViews"][i];
+        if (table.size() > 1) buffers.unread_extensions().refuse_on(views[i]);
         relocate(view, views[i]);
-        if (const auto name = meshopt_extension(views[i]))
+        if (const auto name = meshopt_extension(views[i])) {
             relocate(view["extensions"][*name], views[i].extension(*name));
+            // With no fallback, the data is there only for a reader that can decompress it.
+            if (view["buffer"] != 0) list_once(root_["extensionsRequired"], *name);
+        }
     }
 }
 
@@ -89,19 +110,23 @@ void GlbWriter::embed_images(const Source& source, Warnings& warnings) {
         const JsonView uri = images[i]["uri"];
         if (!uri) continue;
         try {
-            const auto embed = [&](std::string_view bytes) {
-                if (bytes.empty()) uri.refuse("leads to no data");
-                return Json{{"mimeType", image_type(bytes, images[i]["mimeType"])},
-                            {"bufferView", add_view(bytes, Use::Other)}};
+            const auto embed = [&](std::string_view type, std::string_view bytes) {
+                return Json{{"mimeType", type}, {"bufferView", add_view(bytes, Use::Other)}};
             };
             Json& image = root_["images"][i];
             if (const std::optional<std::string> data = decode_data_uri(uri)) {
-                image.update(embed(*data));
+                const std::optional<std::string_view> type = image_type(*data);
+                if (!type) uri.refuse("its data {}", no_image);
+                image.update(embed(*type, *data));
             } else {
                 const std::filesystem::path file = resolve_file_uri(uri, source.scope);
                 Json& embedded = by_file[file];
                 if (embedded.is_null()) {
-                    embedded = embed(naming_the_file(uri, [&] { return read_file(file, regular_file_size(file)); }));
+                    embedded = with_file(uri, file, [&](const InputFile& opened) {
+                        const std::optional<std::string_view> type = image_type(opened.start());
+                        if (!type) refuse("{}", no_image);
+                        return embed(*type, opened.read(opened.size()));
+                    });
                 }
                 image.update(embedded);
             }
@@ -149,8 +174,7 @@ std::uint32_t GlbWriter::add_indices(std::span<const std::uint32_t> values) {
 }
 
 Json& GlbWriter::extension(std::string_view name) {
-    Json& used = root_["extensionsUsed"];
-    if (std::find(used.begin(), used.end(), Json(name)) == used.end()) used.push_back(name);
+    list_once(root_["extensionsUsed"], name);
     return root_["extensions"].emplace(name, Json::object()).first.value();
 }
 

@@ -19,7 +19,7 @@ using Json = nlohmann::json;
 /// keeps its meaning, but for those of buffers, which become one.
 class GlbWriter {
 public:
-    /// Takes in the buffers and images. An image that cannot be read keeps its URI, with a warning.
+    /// Takes in the buffers and images. An image that cannot be read, or is none, keeps its URI, with a warning.
     GlbWriter(const Source& source, Warnings& warnings);
 
     [[nodiscard]] Json& root() { return root_; }
