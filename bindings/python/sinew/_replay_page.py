@@ -3,7 +3,6 @@
 import html
 import math
 import os
-import pathlib
 import warnings
 from typing import Self
 
@@ -11,6 +10,7 @@ from . import _core
 from ._binding import Wrapper
 from ._bodies import Body
 from ._errors import BadFileError, InvalidArgumentError, SinewWarning
+from ._files import replace_file
 from ._scene import Scene
 from ._snapshots import Path
 from ._world import World
@@ -64,8 +64,8 @@ class ReplayPage(Wrapper):
         return _core.page_html(self)
 
     def save(self, path: Path) -> None:
-        """Writes `html()` to a file."""
-        pathlib.Path(path).write_text(self.html(), encoding="utf-8")
+        """Writes `html()` to a file, whole or not at all: a failure raises OSError, and leaves the old one."""
+        replace_file(path, self.html().encode())
 
     def _repr_html_(self) -> str:
         # A frame keeps the page's styles and keys apart from the notebook's.
