@@ -18,6 +18,7 @@ add_executable(sinew_cli
     inspect/problems.cpp
     inspect/report_json.cpp
     inspect/report_text.cpp
+    interruption.cpp
     main.cpp
     output_file.cpp
     page_file.cpp
@@ -26,7 +27,8 @@ add_executable(sinew_cli
     rig_command.cpp
     run_command.cpp
     step_json.cpp
-    summary.cpp)
+    summary.cpp
+    terminal.cpp)
 set_target_properties(sinew_cli PROPERTIES OUTPUT_NAME sinew)
 sinew_compile_options(sinew_cli)
 sinew_use_header_set(sinew_cli library)

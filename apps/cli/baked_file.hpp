@@ -13,13 +13,15 @@ namespace sinew::cli {
 class BakedFile {
 public:
     /// `desc` was loaded from `input` with those options.
-    BakedFile(const std::string& path, std::filesystem::path input, GltfOptions options, const SceneDesc& desc);
+    BakedFile(Outputs& outputs, const std::string& path, std::filesystem::path input, GltfOptions options,
+              const SceneDesc& desc);
 
     void capture(const Scene& scene) { baker_.capture(scene); }
-    void commit();
+    /// Once, after the last capture.
+    void write();
 
 private:
-    OutputFile file_;
+    OutputFile* file_;
     std::filesystem::path input_;
     GltfOptions options_;
     ClipBaker baker_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "failure.hpp"
+#include "terminal.hpp"
 
 #include <sinew/animation.hpp>
 
@@ -37,16 +38,18 @@ public:
     JsonLine& vector(glm::vec3 v) { return numbers({v.x, v.y, v.z}); }
     JsonLine& rotation(glm::quat q) { return numbers({q.x, q.y, q.z, q.w}); }
 
-    /// `value` is UTF-8, as is everything that comes out of a glTF file.
+    /// What could steer a terminal is escaped, and so reads back exactly. A byte that is no UTF-8 becomes U+FFFD.
     JsonLine& string(std::string_view value) {
         text_ += '"';
-        for (const char letter : value) {
-            if (static_cast<unsigned char>(letter) < ' ') {
-                text_ += fmt::format("\\u{:04x}", static_cast<int>(letter));
-                continue;
+        while (!value.empty()) {
+            const Letter letter = first_letter(value);
+            if (letter.malformed || letter.steers()) {
+                text_ += fmt::format("\\u{:04x}", letter.malformed ? 0xFFFDU : static_cast<unsigned>(letter.code));
+            } else {
+                if (letter.code == '"' || letter.code == '\\') text_ += '\\';
+                text_ += value.substr(0, letter.size);
             }
-            if (letter == '"' || letter == '\\') text_ += '\\';
-            text_ += letter;
+            value.remove_prefix(letter.size);
         }
         return raw("\"");
     }

@@ -3,6 +3,7 @@
 #include "replay_command.hpp"
 #include "rig_command.hpp"
 #include "run_command.hpp"
+#include "terminal.hpp"
 #include "version.hpp"
 
 #include <CLI/CLI.hpp>
@@ -187,14 +188,15 @@ ExitStatus dispatch(int argc, char** argv) {
         app.exit(request);
         return ExitStatus::Success;
     } catch (const CLI::ParseError& error) {
-        std::cerr << "sinew: error: " << error.what() << "\nSee sinew "
-                  << (app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name() + " ") << "--help.\n";
+        print_error(error.what());
+        std::cerr << "See sinew " << (app.get_subcommands().empty() ? "" : app.get_subcommands()[0]->get_name() + " ")
+                  << "--help.\n";
         return ExitStatus::BadInput;
     } catch (const Failure& failure) {
-        std::cerr << "sinew: error: " << failure.message << '\n';
+        print_error(failure.message);
         return failure.status;
     } catch (const std::exception& error) {
-        std::cerr << "sinew: error: " << error.what() << '\n';
+        print_error(error.what());
         return ExitStatus::RunFailed;
     }
 }

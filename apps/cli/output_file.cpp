@@ -1,12 +1,11 @@
 #include "output_file.hpp"
 
+#include "interruption.hpp"
+
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
-#include <atomic>
 #include <cerrno>
-#include <csignal>
 #include <utility>
 
 namespace sinew::cli {
@@ -14,37 +13,24 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The temporary files that a signal must not leave behind. A run has five outputs at most.
-std::array<std::atomic<const char*>, 8> temporaries{};
-
-void remove_temporaries_and_die(int signal) {
-    for (const auto& temporary : temporaries) {
-        if (const char* path = temporary.load()) unlink(path);
-    }
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-}
-
-void replace_temporary(const char* from, const char* to) {
-    for (auto& temporary : temporaries) {
-        const char* expected = from;
-        if (temporary.compare_exchange_strong(expected, to)) return;
-    }
-}
-
-void watch_signals() {
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ}) {
-        // A signal that the caller ignores, as nohup does, stays ignored.
-        if (std::signal(signal, remove_temporaries_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
-    }
-}
-
-/// True for /dev/stdout, also while the shell has pointed it at a regular file.
-bool is_standard_output(const fs::path& path) {
+/// The descriptor of /dev/stdout or /dev/stderr, also while the shell has pointed it at a regular file.
+std::optional<int> standard_stream(const fs::path& path) {
     struct stat named{};
-    struct stat output{};
-    return stat(path.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 && named.st_dev == output.st_dev &&
-           named.st_ino == output.st_ino;
+    if (stat(path.c_str(), &named) != 0) return std::nullopt;
+    for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
+        struct stat stream{};
+        if (fstat(descriptor, &stream) == 0 && named.st_dev == stream.st_dev && named.st_ino == stream.st_ino)
+            return descriptor;
+    }
+    return std::nullopt;
+}
+
+/// A `target` that does not exist yet has its links resolved, so its name tells it. Devices such as /dev/null may be
+/// named twice, and do not count.
+bool is_same_file(const fs::path& target, const fs::path& other) {
+    std::error_code missing;
+    if (!fs::exists(target, missing)) return target == other;
+    return fs::is_regular_file(target, missing) && fs::equivalent(target, other, missing);
 }
 
 } // namespace
@@ -52,19 +38,18 @@ bool is_standard_output(const fs::path& path) {
 OutputFile::OutputFile(std::string_view flag, const fs::path& path) : label_(std::string(flag) + " " + path.string()) {
     std::error_code error;
     const fs::file_status existing = fs::status(path, error);
-    if (is_standard_output(path)) {
-        stream_ = fdopen(dup(STDOUT_FILENO), "wb");
+    if (const std::optional<int> descriptor = standard_stream(path)) {
+        stream_ = fdopen(dup(*descriptor), "wb");
     } else if (fs::exists(existing) && !fs::is_regular_file(existing)) {
         stream_ = std::fopen(path.c_str(), "wb");
     } else {
-        // Renaming would not respect a read-only file.
-        if (access(path.c_str(), W_OK) != 0 && errno != ENOENT) fail(ExitStatus::BadInput, errno);
-        watch_signals();
+        const Uninterrupted guard;
         Result<AtomicFile> file = AtomicFile::create(path);
-        if (!file) fail(ExitStatus::BadInput, file.error());
+        if (!file) fail(ExitStatus::BadInput, file.error().message);
+        // Renaming would not respect a read-only file.
+        if (access(file->target_path().c_str(), W_OK) != 0 && errno != ENOENT) fail(ExitStatus::BadInput, errno);
         file_ = std::move(*file);
-        temporary_ = file_->temporary_path();
-        replace_temporary(nullptr, temporary_.c_str());
+        remove_if_interrupted(guard, file_->temporary_path());
         return;
     }
     if (stream_ == nullptr) fail(ExitStatus::BadInput, errno);
@@ -72,47 +57,62 @@ OutputFile::OutputFile(std::string_view flag, const fs::path& path) : label_(std
 
 OutputFile::~OutputFile() {
     if (stream_ != nullptr) std::fclose(stream_);
-    // In this order, a signal finds the file either gone or still listed.
-    file_.reset();
-    replace_temporary(temporary_.c_str(), nullptr);
 }
 
 void OutputFile::write(std::span<const std::byte> bytes) {
     if (file_) {
-        if (const Result<> written = file_->write(bytes); !written) fail(ExitStatus::RunFailed, written.error());
+        require(file_->write(bytes));
     } else if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) {
         fail(ExitStatus::RunFailed, errno);
     }
 }
 
-void OutputFile::commit() {
+void OutputFile::prepare() {
     if (file_) {
-        if (const Result<> committed = file_->commit(); !committed) fail(ExitStatus::RunFailed, committed.error());
+        require(file_->prepare());
     } else if (std::fclose(std::exchange(stream_, nullptr)) != 0) {
         fail(ExitStatus::RunFailed, errno);
     }
 }
 
-void OutputFile::fail(ExitStatus status, const Error& error) const {
-    throw Failure{status, label_ + ": " + error.message};
+void OutputFile::commit() {
+    if (file_) require(file_->commit());
+}
+
+void OutputFile::require(const Result<>& result) const {
+    if (!result) fail(ExitStatus::RunFailed, result.error().message);
+}
+
+void OutputFile::fail(ExitStatus status, std::string_view cause) const {
+    throw Failure{status, label_ + ": " + std::string(cause)};
 }
 
 void OutputFile::fail(ExitStatus status, int error_number) const {
-    fail(status, Error{.message = "cannot be written: " + std::generic_category().message(error_number)});
+    fail(status, "cannot be written: " + std::generic_category().message(error_number));
 }
 
-bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
-    std::error_code missing;
-    if (!std::filesystem::exists(a, missing))
-        return std::filesystem::absolute(a, missing).lexically_normal() ==
-               std::filesystem::absolute(b, missing).lexically_normal();
-    return std::filesystem::is_regular_file(a, missing) && std::filesystem::equivalent(a, b, missing);
+void Outputs::protect(std::string role, fs::path path) {
+    taken_.push_back({std::move(role), std::move(path)});
 }
 
-void print_result(std::string_view result) {
-    if (std::fwrite(result.data(), 1, result.size(), stdout) == result.size() && std::fflush(stdout) == 0) return;
-    throw Failure{ExitStatus::RunFailed,
-                  "standard output cannot be written: " + std::generic_category().message(errno)};
+void Outputs::protect_files_of(const LoadedGltf& scene) {
+    for (const std::string& file : scene.files) protect("a file of the scene, " + file, file);
+}
+
+OutputFile& Outputs::open(std::string_view flag, const fs::path& path) {
+    OutputFile& output = files_.emplace_back(flag, path);
+    const fs::path& target = output.file_ ? output.file_->target_path() : path;
+    for (const Taken& taken : taken_) {
+        if (is_same_file(target, taken.path)) output.fail(ExitStatus::BadInput, "that is " + taken.role);
+    }
+    protect("also the file of " + std::string(flag), target);
+    return output;
+}
+
+void Outputs::commit() {
+    for (OutputFile& file : files_) file.prepare();
+    const Uninterrupted guard;
+    for (OutputFile& file : files_) file.commit();
 }
 
 } // namespace sinew::cli

@@ -15,14 +15,15 @@ namespace sinew::cli {
 class PageFile {
 public:
     /// For a run of `scene`, with its meshes. What the page cannot show of it gets a warning.
-    PageFile(const std::string& path, const std::filesystem::path& scene, const GltfOptions& options);
-    PageFile(const std::string& path, std::string title);
+    PageFile(Outputs& outputs, const std::string& path, const std::filesystem::path& scene, const GltfOptions& options);
+    PageFile(Outputs& outputs, const std::string& path, std::string title);
 
     ReplayPage& page() { return page_; }
-    void commit();
+    /// Once, after the last capture.
+    void write();
 
 private:
-    OutputFile file_;
+    OutputFile* file_;
     ReplayPage page_;
 };
 

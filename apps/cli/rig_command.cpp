@@ -1,6 +1,7 @@
 #include "rig_command.hpp"
 
 #include "output_file.hpp"
+#include "terminal.hpp"
 
 #include <sinew/gltf.hpp>
 
@@ -19,10 +20,6 @@ T or_fail(Result<T> result, std::string_view context = "") {
 }
 
 void check_output(const RigOptions& options) {
-    std::error_code either_is_missing;
-    if (std::filesystem::equivalent(options.output, options.file, either_is_missing)) {
-        throw Failure{ExitStatus::BadInput, fmt::format("-o {}: that is the input itself", options.output)};
-    }
     if (options.output.ends_with(".gltf")) {
         throw Failure{ExitStatus::BadInput,
                       fmt::format("-o {}: the output is binary, so name it .glb", options.output)};
@@ -72,10 +69,13 @@ void rig(const RigOptions& options) {
     const GltfOptions reading{.scale = options.scale, .allow_outside_files = options.allow_outside_files};
     const LoadedGltf loaded = or_fail(load_gltf(options.file, reading));
     const auto warn = [&](std::span<const std::string> warnings) {
-        for (const std::string& warning : warnings)
-            fmt::print(stderr, "sinew: warning: {}: {}\n", options.file, warning);
+        for (const std::string& warning : warnings) print_warning(options.file, warning);
     };
     warn(loaded.warnings);
+    Outputs outputs;
+    outputs.protect("the input itself", options.file);
+    outputs.protect_files_of(loaded);
+    OutputFile& output = outputs.open("-o", options.output);
 
     const FitOptions fitting{.mass = options.mass,
                              .self_collision = options.no_self_collision ? SelfCollision::None : SelfCollision::Distant,
@@ -87,9 +87,8 @@ void rig(const RigOptions& options) {
     const PackedGlb packed = or_fail(pack_glb(options.file, {.ragdolls = ragdolls}, reading));
     warn(packed.warnings);
 
-    OutputFile output("-o", options.output);
     output.write(packed.bytes);
-    output.commit();
+    outputs.commit();
     for (const RagdollDesc& ragdoll : ragdolls) print_result(table_of(ragdoll, loaded.scene));
 }
 

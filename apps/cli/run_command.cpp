@@ -6,6 +6,7 @@
 #include "progress.hpp"
 #include "step_json.hpp"
 #include "summary.hpp"
+#include "terminal.hpp"
 
 #include <sinew/gltf.hpp>
 
@@ -21,24 +22,6 @@ namespace {
 constexpr std::size_t most_printed_warnings = 20;
 constexpr double default_seconds = 5;
 
-void check_outputs(const RunOptions& options) {
-    if (options.trace_nodes && !options.json && !options.trace) {
-        throw Failure{ExitStatus::BadInput, "--trace-nodes needs --json or --trace"};
-    }
-    const std::array outputs{std::pair("--trace", options.trace), std::pair("--save-state", options.save_state),
-                             std::pair("--record", options.record), std::pair("--html", options.html),
-                             std::pair("--bake", options.bake)};
-    std::vector<std::pair<std::string, std::string>> taken{{"the scene itself", options.file}};
-    for (const auto& [flag, path] : outputs) {
-        if (!path) continue;
-        for (const auto& [owner, other] : taken) {
-            if (is_same_file(*path, other))
-                throw Failure{ExitStatus::BadInput, fmt::format("{} {}: that is {}", flag, *path, owner)};
-        }
-        taken.emplace_back(fmt::format("also the file of {}", flag), *path);
-    }
-}
-
 GltfOptions gltf_options(const RunOptions& options) {
     return {.scale = options.scale, .allow_outside_files = options.allow_outside_files};
 }
@@ -51,9 +34,7 @@ LoadedGltf load(const RunOptions& options) {
 
 void print_warnings(std::string_view file, std::span<const std::string> warnings) {
     const std::size_t printed = std::min(warnings.size(), most_printed_warnings);
-    for (const std::string& warning : warnings.first(printed)) {
-        fmt::print(stderr, "sinew: warning: {}: {}\n", file, warning);
-    }
+    for (const std::string& warning : warnings.first(printed)) print_warning(file, warning);
     if (printed < warnings.size()) {
         fmt::print(stderr, "sinew: and {} more warnings; --json lists them all\n", warnings.size() - printed);
     }
@@ -135,13 +116,14 @@ void write_whole(OutputFile& file, const auto& taken) {
     const auto bytes = taken.and_then([](const auto& contents) { return contents.to_bytes(); });
     if (!bytes) throw Failure{ExitStatus::RunFailed, bytes.error().message};
     file.write(*bytes);
-    file.commit();
 }
 
 } // namespace
 
 void run(const RunOptions& options) {
-    check_outputs(options);
+    if (options.trace_nodes && !options.json && !options.trace) {
+        throw Failure{ExitStatus::BadInput, "--trace-nodes needs --json or --trace"};
+    }
     LoadedGltf loaded = load(options);
     const Startup startup = prepare(loaded, options.cues, options.floor);
     print_warnings(options.file, loaded.warnings);
@@ -149,41 +131,43 @@ void run(const RunOptions& options) {
     if (options.load_state) load_state(scene.world(), options, loaded.warnings);
     start(scene, startup, options.cues, options.load_state.has_value());
 
-    std::optional<OutputFile> trace;
-    if (options.trace) trace.emplace("--trace", *options.trace);
-    std::optional<OutputFile> state;
-    if (options.save_state) state.emplace("--save-state", *options.save_state);
-    std::optional<OutputFile> recording;
-    if (options.record) recording.emplace("--record", *options.record);
-    if (recording) scene.world().start_recording().value();
+    Outputs outputs;
+    outputs.protect("the scene itself", options.file);
+    outputs.protect_files_of(loaded);
+    OutputFile* state = options.save_state ? &outputs.open("--save-state", *options.save_state) : nullptr;
+    // Only now, as a run may continue its state in place.
+    if (options.load_state) outputs.protect("the file of --load-state", *options.load_state);
+    OutputFile* trace = options.trace ? &outputs.open("--trace", *options.trace) : nullptr;
+    OutputFile* recording = options.record ? &outputs.open("--record", *options.record) : nullptr;
+    if (recording != nullptr) scene.world().start_recording().value();
     std::optional<PageFile> html;
     if (options.html) {
-        html.emplace(*options.html, options.file, gltf_options(options));
+        html.emplace(outputs, *options.html, options.file, gltf_options(options));
         for (const std::string& warning : loaded.warnings) html->page().add_warning(warning);
         scene.world().set_force_inspection(true);
         for (const BodyRow& row : body_rows(scene)) html->page().set_name(row.id, std::string(row.name));
     }
 
     std::optional<BakedFile> baked;
-    if (options.bake) baked.emplace(*options.bake, options.file, gltf_options(options), loaded.scene);
+    if (options.bake) baked.emplace(outputs, *options.bake, options.file, gltf_options(options), loaded.scene);
 
     const double seconds = options.seconds.value_or(loaded.seconds.value_or(default_seconds));
     std::set<BodyId> runaways;
     const double wall_seconds = simulate(scene, options, seconds, [&] {
         if (baked) baked->capture(scene);
         warn_of_runaways(scene, options.file, runaways, loaded.warnings);
-        if (trace) trace->write(step_json(scene, body_rows(scene), options.trace_nodes));
+        if (trace != nullptr) trace->write(step_json(scene, body_rows(scene), options.trace_nodes));
         if (html) html->page().capture(scene);
     });
 
     const std::vector<BodyRow> rows = body_rows(scene);
     const std::string result = options.json ? step_json(scene, rows, options.trace_nodes, loaded.warnings)
                                             : summary(options.file, scene, rows, wall_seconds);
-    if (baked) baked->commit();
-    if (html) html->commit();
-    if (trace) trace->commit();
-    if (recording) write_whole(*recording, scene.world().stop_recording());
-    if (state) write_whole(*state, scene.world().snapshot());
+    if (baked) baked->write();
+    if (html) html->write();
+    if (recording != nullptr) write_whole(*recording, scene.world().stop_recording());
+    if (state != nullptr) write_whole(*state, scene.world().snapshot());
+    outputs.commit();
     print_result(result);
 }
 

@@ -59,6 +59,7 @@ std::string step_json(const Scene& scene, std::span<const BodyRow> rows, bool wi
     JsonLine line;
     line.raw(R"({"step": )").number(world.tick_count()).raw(R"(, "time": )").number(world.time());
     line.raw(R"(, "hash": )").string(fmt::format("{:016x}", scene.hash()));
+    line.raw(R"(, "world_hash": )").string(fmt::format("{:016x}", world.hash()));
 
     line.raw(R"(, "bodies": )");
     line.array(rows, [&](const BodyRow& row) { write_body(line, row, world.body_state(row.id).value()); });

@@ -1,5 +1,7 @@
 #include "summary.hpp"
 
+#include "terminal.hpp"
+
 #include <fmt/format.h>
 #include <glm/geometric.hpp>
 
@@ -26,15 +28,12 @@ std::string body_counts(std::span<const BodyRow> rows) {
 }
 
 std::string table_row(const BodyRow& row, const BodyState& state) {
-    // A name comes from the file, and must not steer the terminal.
-    std::string name(row.name);
-    std::ranges::replace_if(name, [](unsigned char letter) { return letter < ' '; }, ' ');
     const auto shown = [](float metres) { return std::abs(metres) < 0.0005F ? 0.0F : metres; };
     const glm::vec3 position = state.pose.position;
     const std::string mass = row.mass == 0 ? "infinite" : fmt::format("{:.5g}", row.mass);
     const std::string speed = state.asleep ? "asleep" : fmt::format("{:.3f}", glm::length(state.linear_velocity));
-    return fmt::format("{:>6}  {:<20.20} {:>9} {:>9.3f} {:>9.3f} {:>9.3f} {:>9}\n", row.node.value_or(0), name, mass,
-                       shown(position.x), shown(position.y), shown(position.z), speed);
+    return fmt::format("{:>6}  {:<20.20} {:>9} {:>9.3f} {:>9.3f} {:>9.3f} {:>9}\n", row.node.value_or(0),
+                       printable(row.name), mass, shown(position.x), shown(position.y), shown(position.z), speed);
 }
 
 std::string moving_bodies(const World& world, std::span<const BodyRow> rows) {
@@ -54,9 +53,10 @@ std::string moving_bodies(const World& world, std::span<const BodyRow> rows) {
 
 std::string summary(std::string_view file, const Scene& scene, std::span<const BodyRow> rows, double wall_seconds) {
     const World& world = scene.world();
-    return fmt::format("{}: {}\nSimulated {:.6g} s in {} on {}, which took {:.3f} s.\n{}State hash {:016x}\n", file,
-                       body_counts(rows), world.time(), counted(world.tick_count(), "step", "steps"),
-                       world.backend_name(), wall_seconds, moving_bodies(world, rows), scene.hash());
+    return fmt::format("{}: {}\nSimulated {:.6g} s in {} on {}, which took {:.3f} s.\n{}"
+                       "State hash {:016x} (the scene's), {:016x} (the world's, as in sinew replay)\n",
+                       printable(file), body_counts(rows), world.time(), counted(world.tick_count(), "step", "steps"),
+                       world.backend_name(), wall_seconds, moving_bodies(world, rows), scene.hash(), world.hash());
 }
 
 } // namespace sinew::cli

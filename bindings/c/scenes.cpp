@@ -63,6 +63,10 @@ int sinew_scene_get_node_count(const sinew_world* scene) {
     return with(__func__, scene, [](HostWorld& host) { return host.scene().nodes().size(); });
 }
 
+int sinew_scene_get_world_hash(const sinew_world* scene, uint64_t* out) {
+    return get(__func__, scene, out, &World::hash);
+}
+
 const char* sinew_node_get_name(const sinew_world* scene, uint32_t node) {
     return with(__func__, scene, [&](HostWorld& host) { return keep_for_good(node_in(host, node).name); });
 }

@@ -33,6 +33,8 @@ public:
     /// Puts the file in its place, preparing it first if need be.
     Result<> commit();
 
+    /// The file that commit() replaces or creates: absolute, and with every link resolved.
+    [[nodiscard]] const std::filesystem::path& target_path() const;
     /// For a handler of signals to remove, as the library installs none. Valid and unchanged for as long as the file
     /// lives, also across moves.
     [[nodiscard]] const std::filesystem::path& temporary_path() const;

@@ -1338,6 +1338,8 @@ SINEW_API int sinew_instance_get_clip_state(const sinew_world* scene, sinew_inst
                                             sinew_clip_state* out, size_t size);
 
 SINEW_API int sinew_scene_get_node_count(const sinew_world* scene);
+/// What sinew_world_get_hash gives, without the clips, ragdolls and moved nodes. A replay ends with this one.
+SINEW_API int sinew_scene_get_world_hash(const sinew_world* scene, uint64_t* out);
 /// Valid for good.
 SINEW_API const char* sinew_node_get_name(const sinew_world* scene, uint32_t node);
 /// Writes SINEW_NO_NODE for a root.

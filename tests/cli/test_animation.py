@@ -1,5 +1,6 @@
 """Clips and ragdolls from the command line. SINEW_FIGURES names the folder of generated characters."""
 
+import json
 import os
 from pathlib import Path
 
@@ -53,6 +54,16 @@ def test_a_resumed_fall_is_the_same_fall(tmp_path, steps):
     last_step(*FALL, "--steps", steps, "--save-state", tmp_path / "state")
     resumed = last_step(*FALL, "--load-state", tmp_path / "state", "--steps", 170 - steps, "--trace-nodes")
     assert resumed == last_step(*FALL, "--steps", 170, "--trace-nodes", "--threads", 1)
+
+
+def test_a_run_and_its_replay_label_the_hash_that_they_share(tmp_path):
+    recording = tmp_path / "recording"
+    flags = [HUMANOID, "--floor", "--ragdoll", "--steps", 3]
+    run = last_step(*flags, "--record", recording)
+    replay = json.loads(sinew("replay", recording, "--json").stdout)
+    assert run["hash"] != run["world_hash"] == replay["world_hash"] == replay["hash"]
+    assert f"{run['hash']} (the scene's), {run['world_hash']} (the world's" in sinew("run", *flags).stdout
+    assert f"{run['world_hash']} (the world's" in sinew("replay", recording).stdout
 
 
 def test_a_fall_replays(tmp_path):

@@ -50,6 +50,13 @@ TEST_F(AtomicFiles, OnlyACommitReplacesTheFileBehindALink) {
     EXPECT_EQ(file_count(), 2);
 }
 
+TEST_F(AtomicFiles, TheTargetIsBehindEveryLinkAlsoIfItIsNew) {
+    fs::create_symlink("new", folder / "link");
+    fs::create_symlink("loop", folder / "loop");
+    EXPECT_EQ(AtomicFile::create(folder / "missing/../link")->target_path(), fs::canonical(folder) / "new");
+    EXPECT_EQ(AtomicFile::create(folder / "loop").error().code, ErrorCode::BadFile);
+}
+
 TEST_F(AtomicFiles, OneThatIsDroppedOrRefusedLeavesNoTrace) {
     ASSERT_TRUE(AtomicFile::create(path)->write(bytes));
     EXPECT_EQ(AtomicFile::create(folder).error().code, ErrorCode::BadFile);

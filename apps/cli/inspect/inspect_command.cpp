@@ -1,6 +1,7 @@
 #include "inspect_command.hpp"
 
-#include "../output_file.hpp"
+#include "../failure.hpp"
+#include "../terminal.hpp"
 #include "report.hpp"
 
 #include <sinew/gltf.hpp>
@@ -8,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include <utility>
 
 namespace sinew::cli {
 

@@ -1,3 +1,4 @@
+#include "../terminal.hpp"
 #include "report.hpp"
 
 #include <fmt/format.h>
@@ -10,12 +11,6 @@ namespace sinew::cli {
 namespace {
 
 constexpr std::size_t most_entries = 100;
-
-/// Names come from the file, and must not steer the terminal.
-std::string printable(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return text;
-}
 
 std::string_view name_of(const Material& material) {
     return material.name.empty() ? "unnamed" : std::string_view(material.name);
@@ -31,13 +26,13 @@ std::string line_of(const BodyEntry& body) {
     if (body.size) shape += fmt::format(" {:.3g} x {:.3g} x {:.3g}", body.size->x, body.size->y, body.size->z);
     std::vector<std::string_view> materials(body.materials.size());
     std::ranges::transform(body.materials, materials.begin(), [](const MaterialRef& it) { return name_of(*it); });
-    return fmt::format("{:>6}  {:<24.24} {:<9} {:>9}  {:<32} {}", row.node.value_or(0), row.name, kind, mass, shape,
-                       fmt::join(materials, ", "));
+    return fmt::format("{:>6}  {:<24.24} {:<9} {:>9}  {:<32} {}", row.node.value_or(0), printable(row.name), kind, mass,
+                       shape, fmt::join(materials, ", "));
 }
 
 std::string line_of(const Material& material) {
-    return fmt::format("  {:<24.24} {:>8.5g} {:>8.3g} {:>8.3g} {:>12.3g}", name_of(material), material.density,
-                       material.static_friction, material.dynamic_friction, material.restitution);
+    return fmt::format("  {:<24.24} {:>8.5g} {:>8.3g} {:>8.3g} {:>12.3g}", printable(name_of(material)),
+                       material.density, material.static_friction, material.dynamic_friction, material.restitution);
 }
 
 std::string range_text(const Limit& limit, float unit) {
@@ -65,8 +60,8 @@ std::string line_of(const JointEntry& joint) {
     if (joint.desc.break_torque != infinity)
         facts.push_back(fmt::format("breaks at {:g} N m", joint.desc.break_torque));
     const auto end = [](std::optional<NodeIndex> node) { return node ? fmt::to_string(*node) : "world"; };
-    return fmt::format("{:>6}  {:<24.24} {:>5} {:>5}  {}", joint.node, joint.name, end(joint.a), end(joint.b),
-                       fmt::join(facts, "; "));
+    return fmt::format("{:>6}  {:<24.24} {:>5} {:>5}  {}", joint.node, printable(joint.name), end(joint.a),
+                       end(joint.b), fmt::join(facts, "; "));
 }
 
 std::string line_of(const SkinEntry& skin) {
@@ -99,7 +94,7 @@ std::string section(std::string_view title, const std::vector<Entry>& entries, s
 } // namespace
 
 std::string report_text(std::string_view file, const Report& report) {
-    return fmt::format("{}\nNodes: {}. Forces: {}. Cues: {}.\n", file, report.node_count, report.force_count,
+    return fmt::format("{}\nNodes: {}. Forces: {}. Cues: {}.\n", printable(file), report.node_count, report.force_count,
                        report.cue_count) +
            section(
                "Bodies", report.bodies,

@@ -76,6 +76,7 @@ void define_worlds(nb::module_& module) {
         return world.fallback_reason().transform([](const Error& error) { return error.message; });
     });
     define(module, "hash", &bindings::Simulation::hash);
+    define(module, "world_hash", &World::hash);
     // With no claim, so that another thread may watch a long run.
     define(module, "statistics",
            [](const nb::object& world) { return native_of<Native>(world, class_of<World>()).world().statistics(); });

@@ -55,6 +55,11 @@ class Scene(World):
         """The description that it was made from, and then those that were added."""
         return tuple(self._assets)
 
+    @property
+    def world_hash(self) -> int:
+        """`hash` without the clips, ragdolls and moved nodes. A replay ends with this one."""
+        return _core.world_hash(self)
+
     def add_asset(self, desc: SceneDesc) -> int:
         """Checks and prepares a description, and returns its index for `spawn`."""
         index = _core.add_asset(self, desc)

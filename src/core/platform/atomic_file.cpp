@@ -19,6 +19,24 @@ Result<> unwritable(std::string_view operation, int error_number) {
     return named<void>(operation, fail(ErrorCode::BadFile, "cannot be written: {}", cause));
 }
 
+/// Absolute, as the working directory may change before the commit. One pass of weakly_canonical can leave a link:
+/// one that leads to no file yet, or that comes after "missing/..".
+std::filesystem::path behind_links(const std::filesystem::path& path, std::error_code& error) {
+    constexpr int most_links = 40; // As in Linux.
+    std::filesystem::path target = absolute(path, error);
+    for (int pass = 0; pass < most_links && !error; ++pass) {
+        std::filesystem::path next = weakly_canonical(target, error);
+        std::error_code missing;
+        if (is_symlink(next, missing))
+            next = next.parent_path() / read_symlink(next, error);
+        else if (next == target)
+            return target;
+        target = std::move(next);
+    }
+    if (!error) error = std::make_error_code(std::errc::too_many_symbolic_link_levels);
+    return target;
+}
+
 } // namespace
 
 struct AtomicFile::State {
@@ -52,9 +70,8 @@ Result<AtomicFile> AtomicFile::create(const std::filesystem::path& path) {
 
     auto state = std::make_unique<State>();
     std::error_code error;
-    // Absolute, as the working directory may change before the commit.
-    state->target = fs::weakly_canonical(fs::absolute(path, error), error);
-    if (error || state->target.empty()) state->target = path;
+    state->target = behind_links(path, error);
+    if (error) return std::unexpected(unwritable(operation, error.value()).error());
     const fs::file_status existing = fs::status(state->target, error);
     if (fs::exists(existing) && !fs::is_regular_file(existing))
         return named<AtomicFile>(operation, fail(ErrorCode::BadFile, "cannot be written: it is not an ordinary file"));
@@ -99,6 +116,10 @@ Result<> AtomicFile::commit() {
         state_->owns_temporary = state_->error != 0;
     }
     return state_->outcome("AtomicFile::commit");
+}
+
+const std::filesystem::path& AtomicFile::target_path() const {
+    return state_->target;
 }
 
 const std::filesystem::path& AtomicFile::temporary_path() const {
