@@ -188,6 +188,16 @@ TIME = Section(
         GAP,
         Method("tick_count", [], "u64", const=True, fails=False),
         Method("dropped_tick_count", [], "u64", const=True, fails=False),
+        Method(
+            "dropped_time",
+            [],
+            "f64",
+            doc="All the seconds given to update that will never be simulated: those lost to "
+            "max_frame_time, max_steps or a failed tick, and those given while it was not running.",
+            const=True,
+            fails=False,
+            c=CFunction("sinew_get_dropped_time"),
+        ),
         Method("time", [], "f64", doc="Simulated seconds.", const=True, fails=False),
         Method(
             "interpolation_fraction",

@@ -48,6 +48,10 @@ int sinew_world_get_run_state(const sinew_world* world) {
     return call(__func__, world, &World::run_state);
 }
 
+double sinew_get_dropped_time(const sinew_world* world) {
+    return call(__func__, world, &World::dropped_time);
+}
+
 sinew_body sinew_body_create(sinew_world* world, const sinew_body_desc* desc) {
     return call(__func__, world, &World::create_body, desc);
 }

@@ -207,6 +207,10 @@ enum {
 // BEGIN generated from schema/ by ./dev generate: c_functions time
 /// Returns one of the three.
 SINEW_API int sinew_world_get_run_state(const sinew_world* world);
+
+/// All the seconds given to update that will never be simulated: those lost to max_frame_time, max_steps or a failed
+/// tick, and those given while it was not running.
+SINEW_API double sinew_get_dropped_time(const sinew_world* world);
 // END generated
 
 SINEW_API int sinew_world_set_run_state(sinew_world* world, int32_t state);

@@ -92,6 +92,9 @@ public:
 
     [[nodiscard]] std::uint64_t tick_count() const;
     [[nodiscard]] std::uint64_t dropped_tick_count() const;
+    /// All the seconds given to update that will never be simulated: those lost to max_frame_time, max_steps or a
+    /// failed tick, and those given while it was not running.
+    [[nodiscard]] double dropped_time() const;
     /// Simulated seconds.
     [[nodiscard]] double time() const;
     /// Where drawing stands between the last two ticks, from 0 to 1. After step() it is 1.

@@ -8,9 +8,17 @@
 namespace sinew {
 namespace {
 
-std::uint32_t next_tag() {
-    static std::atomic<std::uint32_t> worlds = 0;
-    return worlds++ % ((1U << tag_bits) - 1) + 1;
+/// Tags come round after 32,767 worlds. The count of those rounds becomes the mask with its bits reversed, as in a van
+/// der Corput sequence, so that the masks of any two of the first 2^k rounds differ in their top k bits. A handle then
+/// passes in another world only where one slot has been used 2^(16 - k) times.
+void give_identity(WorldGlobals& world) {
+    static std::atomic<std::uint64_t> worlds = 0;
+    constexpr std::uint32_t tags = (1U << tag_bits) - 1;
+    const std::uint64_t number = worlds++;
+    world.tag = static_cast<std::uint32_t>(number % tags) + 1;
+    for (int bit = 0; bit < generation_bits; ++bit) {
+        world.generation_mask = static_cast<std::uint16_t>(world.generation_mask << 1 | (number / tags >> bit & 1));
+    }
 }
 
 Result<> start_backend(WorldCore& core, const WorldDesc& desc) {
@@ -41,7 +49,7 @@ Result<> set_up(WorldCore& core, const WorldDesc& desc) {
     if (pool->thread_count() < 1)
         return bad_argument("the pool's thread_count() is {}, not 1 or more", pool->thread_count());
     core.pool = pool;
-    core.state.tag = next_tag();
+    give_identity(core.state);
     core.state.clock.settings = desc.clock;
     core.state.physics = desc.physics;
     core.state.event_settings = desc.events;
@@ -122,7 +130,7 @@ void World::resume() {
 
 void World::stop() {
     core_->run_state = RunState::Stopped;
-    core_->state.clock.accumulator = 0;
+    core_->state.clock.drop_accumulator();
     core_->state.clock.shows_last_tick = true;
 }
 
@@ -136,6 +144,10 @@ std::uint64_t World::tick_count() const {
 
 std::uint64_t World::dropped_tick_count() const {
     return core_->state.clock.dropped_ticks;
+}
+
+double World::dropped_time() const {
+    return core_->state.clock.dropped_time;
 }
 
 double World::time() const {

@@ -9,6 +9,7 @@
 #include <sinew/world.hpp>
 
 #include <atomic>
+#include <exception>
 #include <map>
 #include <mutex>
 
@@ -51,6 +52,7 @@ struct WorldCore {
     bool updating = false;
     bool in_tick_callback = false;
     bool in_force_function = false;
+    std::exception_ptr thrown_in_tick; ///< By a force function, to be thrown again once the tick is complete.
     EventFrame events;
 
     /// Kept between ticks only for their memory.
@@ -72,7 +74,7 @@ struct WorldCore {
 
     template <class Id, class Slots>
     [[nodiscard]] Id handle(const Slots& store, std::uint32_t index) const {
-        return {make_handle(state.tag, store.generation(index), index)};
+        return {make_handle(state.tag, store.generation(index) ^ state.generation_mask, index)};
     }
     [[nodiscard]] BodyId body_id(std::uint32_t index) const { return handle<BodyId>(state.bodies, index); }
 

@@ -132,6 +132,8 @@ struct Record<JointMotion> {
 /// The state that is small, or that changes on every tick.
 struct WorldGlobals {
     std::uint32_t tag = 0; ///< In every handle, to tell worlds apart.
+    /// Flips bits of the generation in every handle, to tell apart the worlds that share a tag.
+    std::uint16_t generation_mask = 0;
     Clock clock{};
     PhysicsSettings physics{};
     EventSettings event_settings{};
@@ -163,6 +165,7 @@ struct Record<WorldGlobals> {
         visit(8, "doubtful_bodies", &WorldGlobals::doubtful_bodies);
         visit(9, "doubtful_pairs", &WorldGlobals::doubtful_pairs);
         visit(10, "pending", &WorldGlobals::pending);
+        visit(11, "generation_mask", &WorldGlobals::generation_mask);
     }
 };
 

@@ -22,6 +22,7 @@ void define_objects(nb::module_& module) {
     define(module, "run_state", &World::run_state);
     define(module, "tick_count", &World::tick_count);
     define(module, "dropped_tick_count", &World::dropped_tick_count);
+    define(module, "dropped_time", &World::dropped_time);
     define(module, "time", &World::time);
     define(module, "interpolation_fraction", &World::interpolation_fraction);
     define(module, "snapshot", &World::snapshot);

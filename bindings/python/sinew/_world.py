@@ -188,6 +188,11 @@ class World(Queries):
         return _core.dropped_tick_count(self)
 
     @property
+    def dropped_time(self) -> float:
+        """All the seconds given to `update` that will never be simulated, whatever the cause."""
+        return _core.dropped_time(self)
+
+    @property
     def time(self) -> float:
         """Simulated seconds."""
         return _core.time(self)

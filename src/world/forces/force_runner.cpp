@@ -132,14 +132,24 @@ private:
         return resolve_mass(desc_of(core_.state.bodies[body].config, {})).mass;
     }
 
+    /// A tick that stopped half-way could not be recorded or rolled back, so an exception waits for its end.
+    Wrench call_function(const ForceFunction& function, const ForceInput& input) {
+        try {
+            return function(input);
+        } catch (...) {
+            if (!core_.thrown_in_tick) core_.thrown_in_tick = std::current_exception();
+            return {};
+        }
+    }
+
     void run(const CustomForce& custom, const ForceDesc& desc) {
         const ForceFunction& function = core_.force_functions.find(custom.name)->second;
         const InForceFunction closed(core_);
         for (const std::uint32_t body : awake_targets(desc)) {
             const ForceSample seen = sample(body);
-            const Wrench given =
-                function({core_.handle<ForceId>(core_.state.forces.edges(), force_), core_.body_id(body), seen.state,
-                          seen.mass.center, mass_of(body, seen), context_.time, dt_, custom.parameters});
+            const Wrench given = call_function(function, {core_.handle<ForceId>(core_.state.forces.edges(), force_),
+                                                          core_.body_id(body), seen.state, seen.mass.center,
+                                                          mass_of(body, seen), context_.time, dt_, custom.parameters});
             // A recording cannot hold the function, so it holds the results.
             if (core_.recorder) core_.recorder->note_custom({force_, body, given});
             const Wrench wrench{given.force * desc.strength, given.torque * desc.strength};
@@ -176,6 +186,7 @@ private:
 } // namespace
 
 Result<> run_forces(WorldCore& core, double dt, int collision_steps) {
+    core.thrown_in_tick = nullptr;
     core.applied_forces.clear();
     core.scratch.resting_loads.clear();
     wake_disturbed(core);

@@ -14,7 +14,7 @@ namespace sinew {
 namespace {
 
 BodyId handle_in(const SnapshotData& data, std::uint32_t index) {
-    return {make_handle(data.globals.tag, data.bodies().slots[index].generation, index)};
+    return {make_handle(data.globals.tag, data.bodies().slots[index].generation ^ data.globals.generation_mask, index)};
 }
 
 std::uint64_t content_of(const BodyConfig& config) {

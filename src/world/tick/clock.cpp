@@ -3,6 +3,7 @@
 #include "checks.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sinew {
 namespace {
@@ -54,7 +55,8 @@ int Clock::add_frame(double seconds) {
     const double due = std::floor(accumulator);
     const double run = std::min<double>(due, settings.max_steps);
     accumulator -= due;
-    dropped_ticks += static_cast<std::uint64_t>(due - run);
+    drop_ticks(static_cast<std::uint64_t>(due - run), settings.fixed_dt);
+    dropped_time += std::max(0.0, seconds - settings.max_frame_time);
     // Drawing falls back behind the last tick only when there is a new one, so that it never goes backwards.
     if (run > 0) shows_last_tick = false;
     return static_cast<int>(run);
@@ -68,6 +70,15 @@ void Clock::count_tick(double dt) {
     }
     ++run_ticks;
     ++ticks;
+}
+
+void Clock::drop_ticks(std::uint64_t count, double dt) {
+    dropped_ticks += count;
+    dropped_time += static_cast<double>(count) * dt;
+}
+
+void Clock::drop_accumulator() {
+    dropped_time += std::exchange(accumulator, 0) * settings.fixed_dt;
 }
 
 float Clock::fraction() const {

@@ -24,6 +24,7 @@ struct Clock {
     bool shows_last_tick = false; ///< The last tick came from outside the accumulator.
     std::uint64_t ticks = 0;
     std::uint64_t dropped_ticks = 0;
+    double dropped_time = 0; ///< Seconds that frames brought, and that no tick will simulate.
 
     // Time is a product over each run of equal ticks, since a sum would drift.
     double run_start = 0;
@@ -35,6 +36,9 @@ struct Clock {
     /// Takes the ticks that are due out of the accumulator. Returns how many to run.
     int add_frame(double seconds);
     void count_tick(double dt);
+    /// For ticks of that length which came due and will not run.
+    void drop_ticks(std::uint64_t count, double dt);
+    void drop_accumulator();
 
     [[nodiscard]] double time() const { return run_start + static_cast<double>(run_ticks) * run_dt; }
     /// How far drawing stands from the previous pose to the current one, from 0 to 1.
@@ -54,6 +58,7 @@ struct Record<Clock> {
         visit(6, "run_start", &Clock::run_start);
         visit(7, "run_dt", &Clock::run_dt);
         visit(8, "run_ticks", &Clock::run_ticks);
+        visit(9, "dropped_time", &Clock::dropped_time);
     }
 };
 

@@ -183,6 +183,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     statistics.touching_pairs = core.state.touches.edges().count();
     const std::scoped_lock lock(core.statistics_mutex);
     core.statistics = statistics;
+    if (core.thrown_in_tick) std::rethrow_exception(std::exchange(core.thrown_in_tick, nullptr));
     return report.failure ? Result<>(std::unexpect, *report.failure) : forces;
 }
 
@@ -201,19 +202,34 @@ Result<int> run_frame(World& world, WorldCore& core, double frame_seconds) {
     const ScopedFlag updating(core.updating);
     core.events.clear();
     publish_events(world, core);
-    if (core.run_state != RunState::Running) return 0;
-
     Clock& clock = core.state.clock;
+    if (core.run_state != RunState::Running) {
+        clock.dropped_time += frame_seconds;
+        return 0;
+    }
+
     const ClockSettings settings = clock.settings;
     const int due = clock.add_frame(frame_seconds);
+    // However the frame ends, by a failure, a stop or an exception, the ticks that it did not run are accounted for.
+    const struct UnrunTicks {
+        WorldCore& core;
+        std::uint64_t last_tick;
+        double dt;
+
+        ~UnrunTicks() {
+            Clock& its = core.state.clock;
+            const std::uint64_t left = last_tick - its.ticks;
+            if (core.run_state == RunState::Paused) {
+                // They go back, to run once the world resumes.
+                its.accumulator += static_cast<double>(left) * dt / its.settings.fixed_dt;
+            } else {
+                its.drop_ticks(left, dt);
+            }
+        }
+    } unrun{core, clock.ticks + static_cast<std::uint64_t>(due), settings.fixed_dt};
     for (int done = 0; done < due; ++done) {
-        // A callback has paused the world. The ticks that are still due go back, to run once it resumes.
-        if (core.run_state == RunState::Paused)
-            clock.accumulator += (due - done) * settings.fixed_dt / clock.settings.fixed_dt;
         if (core.run_state != RunState::Running) return done;
-        const Result<> ticked = run_tick(world, core, settings.fixed_dt, settings.collision_steps, due - done);
-        if (!ticked) clock.dropped_ticks += static_cast<std::uint64_t>(due - done - 1);
-        SINEW_TRY(ticked);
+        SINEW_TRY(run_tick(world, core, settings.fixed_dt, settings.collision_steps, due - done));
     }
     return due;
 }

@@ -192,7 +192,7 @@ TEST(Custom, BadResultOrExceptionLeavesTheWorldUsable) {
     EXPECT_THROW((void)world.step(), std::logic_error);
     ok(world.destroy_force(force));
     ok(world.step());
-    EXPECT_TRUE(near(velocity(world, ball), {0, -g / 30, 0}, 1e-5F));
+    EXPECT_TRUE(near(velocity(world, ball), {0, -g / 20, 0}, 1e-5F));
 }
 
 TEST(Inspector, IsOffByDefaultAndReportsEachGeneratorOfTheLastTick) {
