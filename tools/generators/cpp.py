@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
+from pathlib import Path
 
-from schema.model import Call, Enum, Field, Method, Record
+from schema.model import Alias, Call, Enum, Field, Method, Record
 
 from .catalogue import Catalogue, setter_of
 from .cpp_types import method_declarations, result_type, signature, struct_declaration, type_declarations
 from .output import NOTICE, Output, comment
 
+INCLUDE = Path(__file__).resolve().parents[2] / "include/sinew"
 # Few bodies are given these, so BodyConfig keeps them behind a pointer.
 BOXED = {"optional[vec3]": "Boxed<glm::vec3>", "optional[Inertia]": "Boxed<Inertia>"}
 # BodyConfig puts larger fields first, to leave no padding. What is not listed takes 4 bytes or more.
@@ -141,6 +144,21 @@ def world_methods(schema: Catalogue) -> str:
     return source("World: the methods that only run a call.", includes, "\n".join(parts), header=False)
 
 
+def whole_headers(schema: Catalogue) -> dict[str, str]:
+    """The public headers that have nothing written by hand."""
+    home = {item.name: s.header for s in schema.sections for item in s.items if isinstance(item, Record | Enum | Alias)}
+    headers = {}
+    for name in dict.fromkeys(section.header for section in schema.sections if section.header):
+        if (INCLUDE / name).exists() and NOTICE not in (INCLUDE / name).read_text(encoding="utf-8"):
+            continue
+        sections = [section for section in schema.sections if section.header == name]
+        body = "\n".join(type_declarations(schema, section) for section in sections)
+        needed = {home[word] for word in re.findall(r"\w+", re.sub("//.*", "", body)) if word in home} - {name}
+        includes = [f"<sinew/{header}>" for header in {*needed, "handle.hpp", "layer.hpp", "shape.hpp"}]
+        headers[f"include/sinew/{name}"] = source(f"{sections[0].title}.", [*includes, "<array>"], body)
+    return headers
+
+
 def generate(schema: Catalogue) -> Output:
     def methods(owner: str) -> str:
         sections = [section for section in schema.sections if section.owner == owner and any(section.all(Method))]
@@ -151,6 +169,7 @@ def generate(schema: Catalogue) -> Output:
     of_calls = "\n".join(reflection(record, "call::") for record in call_records(schema))
     return Output(
         files={
+            **whole_headers(schema),
             "src/model/records.hpp": records_header(
                 schema, f"{known}the public descriptions.", below_scenes, ['"encoding/record.hpp"', "<array>"]
             ),

@@ -19,6 +19,7 @@ from .python_package import (
     in_ruffs_order,
     module_source,
     require_class,
+    world_parts,
 )
 from .python_types import PythonTypes, docstring, snake_case, union
 
@@ -141,17 +142,21 @@ def generate(schema: Catalogue) -> Output:
     for shape in schema.aliases["Geometry"].type.of:
         require_class(by_hand, shape.name, "Shape")
 
-    methods = classes_in("_record_methods")
+    methods, parts = classes_in("_record_methods"), world_parts()
     enums, records = enum_classes(types), record_classes(types, by_hand, methods)
     public = by_hand | dict.fromkeys(enums, "._enums") | dict.fromkeys(records, "._records")
     modules = {
         "_enums": ('Choices. Each may also be given as its lower-case name, such as "static".', [*enums.values()]),
         "_records": ("Descriptions and reports, as frozen dataclasses. Units are SI.", [*records.values()]),
         "_body_properties": ("The fields of BodyDesc that can be set on a Body.", [body_properties(types)]),
+        "_world_parts": (
+            "The topics whose methods a World has.",
+            [f"class WorldParts({', '.join(parts)}):\n    __slots__ = ()\n"],
+        ),
     }
     files = {
-        f"{PACKAGE}/{name}.py": module_source(name, purpose, "\n\n".join(parts), public | methods)
-        for name, (purpose, parts) in modules.items()
+        f"{PACKAGE}/{name}.py": module_source(name, purpose, "\n\n".join(classes), public | methods | parts)
+        for name, (purpose, classes) in modules.items()
     }
     files[f"{PACKAGE}/__init__.py"] = exports(public)
     files["bindings/python/native/records.hpp"] = records_header(types)

@@ -41,6 +41,16 @@ def classes_in(module: str) -> dict[str, str]:
     return {node.name: f".{module}" for node in nodes if isinstance(node, ast.ClassDef)}
 
 
+def world_parts() -> dict[str, str]:
+    """The module of each class that derives from WorldPart."""
+    return {
+        node.name: f".{path.stem}"
+        for path in sorted(FOLDER.glob("_[a-z]*.py"))
+        for node in ast.parse(path.read_text(encoding="utf-8")).body
+        if isinstance(node, ast.ClassDef) and "WorldPart" in map(ast.unparse, node.bases)
+    }
+
+
 def require_class(homes: dict[str, str], name: str, base: str) -> None:
     if name not in homes:
         raise SchemaError(f"Python needs `class {name}({base})` in a module of {PACKAGE}, and in its `__all__`")

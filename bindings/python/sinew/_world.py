@@ -19,7 +19,6 @@ from ._enums import Environment, RunState
 from ._errors import SinewWarning
 from ._forces import Force
 from ._joints import Joint
-from ._queries import Queries
 from ._records import (
     BodyDesc,
     CharacterDesc,
@@ -37,6 +36,7 @@ from ._records import (
 from ._shapes import Shape
 from ._snapshots import Recording, Snapshot, warn_if_inexact
 from ._spatial import NO_ROTATION, ZERO, Numbers, Vec3
+from ._world_parts import WorldParts
 
 __all__ = ["World"]
 
@@ -50,7 +50,7 @@ def _callable_or_none[F](function: F) -> F:
     return function
 
 
-class World(Queries):
+class World(WorldParts):
     """A fixed-step simulation. Units are SI, Y is up, and vectors are in world space unless a docstring differs.
 
     It takes the fields of `WorldDesc`. Other threads run while it steps; one that uses this world then gets
