@@ -1,4 +1,4 @@
-# Most of the time to compile a file goes on other people's headers, so those are compiled once for each set of flags.
+# Most of the time to compile a file goes on headers, so those are compiled once for each set of flags.
 
 set(sinew_common_headers
     <algorithm> <array> <atomic> <cmath> <expected> <filesystem> <functional> <map> <memory> <mutex> <optional> <span>
@@ -11,6 +11,9 @@ function(sinew_header_set name)
     add_library(sinew_${name}_headers OBJECT EXCLUDE_FROM_ALL "${source}")
     sinew_compile_options(sinew_${name}_headers)
     target_link_libraries(sinew_${name}_headers PRIVATE glm::glm fmt::fmt)
+    target_include_directories(sinew_${name}_headers PRIVATE "${PROJECT_SOURCE_DIR}/include")
+    # A header that is touched but not changed must not spoil what a compiler cache holds.
+    target_compile_options(sinew_${name}_headers PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
     target_precompile_headers(sinew_${name}_headers PRIVATE ${sinew_common_headers} ${ARGN})
     if(NOT TARGET sinew_headers)
         add_custom_target(sinew_headers)
@@ -25,7 +28,15 @@ function(sinew_use_header_set target name)
     endif()
 endfunction()
 
-sinew_header_set(library <fmt/format.h>)
+set(sinew_public "${PROJECT_SOURCE_DIR}/include/sinew")
+
+# For the modules below the world, which few changes to the public headers concern.
+sinew_header_set(base <fmt/format.h>)
+sinew_header_set(library <fmt/format.h> "${sinew_public}/scene.hpp")
+
+# For the two modules that work on a world's private state.
+sinew_header_set(world <fmt/format.h> "${PROJECT_SOURCE_DIR}/src/world/world_core.hpp")
+target_include_directories(sinew_world_headers PRIVATE src/core src/model src/world)
 
 sinew_header_set(jolt <fmt/format.h> <Jolt/Jolt.h> <Jolt/Physics/PhysicsSystem.h> <Jolt/Physics/Collision/ShapeCast.h>
     <Jolt/Physics/Body/BodyCreationSettings.h> <Jolt/Physics/Collision/CollideShape.h>)

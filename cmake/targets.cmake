@@ -58,7 +58,7 @@ function(sinew_module name)
     sinew_compile_options(sinew_${name})
     sinew_group_by_folder(sinew_${name} ${module_SOURCES})
     sinew_use_modules(sinew_${name} ${module_USES})
-    sinew_use_header_set(sinew_${name} library)
+    sinew_use_header_set(sinew_${name} base)
 endfunction()
 
 # For the sources that include Jolt. Deriving from its classes needs the same choice of type information.

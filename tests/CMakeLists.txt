@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
-sinew_header_set(test <gtest/gtest.h> <numbers> <random> <set> <thread>)
+sinew_header_set(test <gtest/gtest.h> <numbers> <random> <set> <thread> "${sinew_public}/sinew.hpp")
 target_link_libraries(sinew_test_headers PRIVATE GTest::gtest)
 # Tests spend their time in the library, so optimising them would only slow the build.
 target_compile_options(sinew_test_headers PRIVATE -O0)

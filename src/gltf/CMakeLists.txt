@@ -3,6 +3,7 @@ if(NOT TARGET nlohmann_json::nlohmann_json)
 endif()
 
 sinew_module(gltf USES core model scene)
+sinew_use_header_set(sinew_gltf library)
 target_link_libraries(sinew_gltf PUBLIC sinew_scene PRIVATE nlohmann_json::nlohmann_json)
 add_library(sinew::gltf ALIAS sinew_gltf)
 
