@@ -4,3 +4,5 @@ sinew_use_modules(backend_tests core backend)
 add_test(NAME jolt_version
     COMMAND Python3::Interpreter -B -m pytest -q "${CMAKE_CURRENT_SOURCE_DIR}/test_jolt_version.py")
 set_tests_properties(jolt_version PROPERTIES ENVIRONMENT "CMAKE=${CMAKE_COMMAND};CXX=${CMAKE_CXX_COMPILER}")
+
+add_subdirectory(host)

@@ -1,14 +1,29 @@
 #include "start_library.hpp"
 
 #include "collision/mesh_collision.hpp"
+#include "collision/swept_shape.hpp"
 #include "failure.hpp"
 #include "jolt_version.hpp"
 
 #include <Jolt/Core/Factory.h>
+#include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/RegisterTypes.h>
+
+#include <atomic>
+#include <mutex>
 
 namespace sinew::geometry {
 namespace {
+
+/// Jolt's tables of routines cannot be read, but RegisterTypes also writes this entry, which can. It is null before the
+/// first such call, and `make_mesh` for as long as our routines are in place.
+auto mesh_maker() {
+    return std::atomic_ref(JPH::ShapeFunctions::sGet(JPH::EShapeSubType::Mesh).mConstruct);
+}
+
+JPH::Shape* make_mesh() {
+    return new JPH::MeshShape();
+}
 
 /// Done once and never undone, since shapes outlive worlds. What a host has already set up is left as it is.
 Result<> set_up_library() {
@@ -22,11 +37,10 @@ Result<> set_up_library() {
 #ifndef JPH_DISABLE_CUSTOM_ALLOCATOR
     if (JPH::Allocate == nullptr) JPH::RegisterDefaultAllocator();
 #endif
-    if (JPH::Factory::sInstance == nullptr) {
-        JPH::Factory::sInstance = new JPH::Factory();
-        JPH::RegisterTypes();
-    }
-    register_mesh_collision();
+    const bool has_types = JPH::Factory::sInstance != nullptr && mesh_maker().load() != nullptr;
+    if (JPH::Factory::sInstance == nullptr) JPH::Factory::sInstance = new JPH::Factory();
+    if (!has_types) JPH::RegisterTypes();
+    keep_routines_registered();
     return {};
 }
 
@@ -35,6 +49,16 @@ Result<> set_up_library() {
 Result<> start_library() {
     static const Result<> started = set_up_library();
     return started;
+}
+
+void keep_routines_registered() {
+    if (mesh_maker().load() == make_mesh) return;
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    if (mesh_maker().load() == make_mesh) return;
+    register_mesh_collision();
+    register_swept_shapes();
+    mesh_maker().store(make_mesh);
 }
 
 } // namespace sinew::geometry

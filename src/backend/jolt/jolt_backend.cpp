@@ -2,7 +2,6 @@
 #include "bodies/body_setup.hpp"
 #include "bodies/characters.hpp"
 #include "collision/body_pairs.hpp"
-#include "contacts/ordered_sweep.hpp"
 #include "contacts/skidding_stacks.hpp"
 #include "contacts/trigger_sweep.hpp"
 #include "failure.hpp"
@@ -13,8 +12,6 @@
 #include "start_jolt.hpp"
 #include "start_library.hpp"
 #include "stepping/stepper.hpp"
-
-#include <mutex>
 
 namespace sinew::jolt {
 namespace {
@@ -84,10 +81,12 @@ public:
 
     void move_characters(std::span<backend::Character> characters, double dt,
                          std::vector<backend::FoundContact>& contacts) override {
+        keep_routines_registered();
         jolt::move_characters(solver_, characters, static_cast<float>(dt), contacts);
     }
 
     backend::StepReport step(double dt, int collision_steps) override {
+        keep_routines_registered();
         solver_.insert_waiting();
         joints_.begin_step(solver_, static_cast<float>(dt), collision_steps);
         const Result<> stepped = stepper_.step(static_cast<float>(dt), collision_steps, moved_);
@@ -106,15 +105,18 @@ public:
     }
 
     void contact_points(backend::BodyPair pair, float margin, std::vector<ContactPoint>& points) const override {
+        keep_routines_registered();
         find_contact_points(solver_.bodies.records[pair.a], solver_.bodies.records[pair.b], margin, points);
     }
 
     Result<> cast(const backend::Query& query, backend::HitMode mode,
                   std::vector<backend::BodyHit>& hits) const override {
+        keep_routines_registered();
         return geometry::cast(solver_.collision_world(), query, mode, hits);
     }
 
     Result<> overlap(const backend::Query& query, std::vector<std::uint32_t>& bodies) const override {
+        keep_routines_registered();
         return geometry::overlap(solver_.collision_world(), query, bodies);
     }
 
@@ -159,8 +161,6 @@ private:
 
 Result<std::unique_ptr<backend::Backend>> start(const backend::Setup& setup) {
     SINEW_TRY(start_library());
-    static std::once_flag registered;
-    std::call_once(registered, register_ordered_sweeps);
     if (setup.capacity.contacts > max_contact_capacity) {
         return fail(ErrorCode::LimitReached, "capacity.contacts is {}, but Jolt has room for at most {}",
                     setup.capacity.contacts, max_contact_capacity);

@@ -102,6 +102,9 @@ private:
 
     std::span<const std::uint32_t> awake_targets(const ForceDesc& desc) {
         Result<> found = find_targets(core_, desc, true, core_.scratch.targets);
+        // The backend's order depends on its history, and a user can see the order of these.
+        if (core_.inspects_forces || std::holds_alternative<CustomForce>(desc.generator))
+            std::ranges::sort(core_.scratch.targets);
         if (found) return core_.scratch.targets;
         outcome = within(text("force generator {}", force_), found.error());
         return {};

@@ -4,7 +4,6 @@
 
 #include "triangle_hits.hpp"
 
-#include <Jolt/Core/STLLocalAllocator.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/CollisionDispatch.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
@@ -100,7 +99,7 @@ void collide(const JPH::Shape* mesh, const JPH::Shape* other, Vec3Arg mesh_scale
                         .other = {other->GetLocalBounds().Scaled(other_scale), other_transform},
                         .near = near,
                         .other_is_solid = solid};
-    JPH::Array<JPH::CollideShapeResult, JPH::STLLocalAllocator<JPH::CollideShapeResult, 16>> sunken;
+    LocalArray<JPH::CollideShapeResult, 16> sunken;
     float deepest = -FLT_MAX;
     for (const Triangle& triangle : near) {
         if (collector.ShouldEarlyOut()) return;

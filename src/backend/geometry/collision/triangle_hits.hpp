@@ -1,8 +1,9 @@
 #pragma once
 
+#include "local_array.hpp"
+
 #include <Jolt/Jolt.h>
 
-#include <Jolt/Core/STLLocalAllocator.h>
 #include <Jolt/Geometry/AABox.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 
@@ -21,7 +22,7 @@ struct Triangle {
     JPH::AABox bounds;
 };
 
-using NearTriangles = JPH::Array<Triangle, JPH::STLLocalAllocator<Triangle, 128>>;
+using NearTriangles = LocalArray<Triangle, 128>;
 
 /// The bounds of a whole shape, and their way into the space of the hits.
 struct PlacedBounds {

@@ -11,8 +11,6 @@
 #include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/Collision/ShapeCast.h>
 
-#include <cfloat>
-
 namespace sinew::geometry {
 namespace {
 
@@ -96,14 +94,14 @@ private:
         bounds.ExpandBy(probe_.GetExtent());
         Interval interval{};
         JPH::RayAABox(probe_.GetCenter(), inverse_travel_, bounds.mMin, bounds.mMax, interval.from, interval.to);
-        if (interval.from > interval.to) return {};
+        if (interval.from > interval.to || interval.from >= 1) return {};
         // 5 cm, and enough for the rounding of a long way, so that the cast starts outside the body.
         const float run_up = 0.05F / length_ + std::max(interval.from, 0.0F) * 1e-5F;
         return {std::max(interval.from - run_up, 0.0F), std::min(interval.to + run_up, 1.0F)};
     }
 
-    /// Jolt visits bodies in an order that depends on the history of its trees, so ties are let through and settled
-    /// by index.
+    /// Jolt visits bodies in an order that depends on the history of its trees, so all whose run-up begins before
+    /// the hit are let through, and ties are settled by index.
     void keep(const BodyHit& hit) {
         if (mode_ == HitMode::EachBody || !std::exchange(has_hit_, true)) {
             hits_.push_back(hit);
@@ -112,7 +110,7 @@ private:
         }
         if (mode_ == HitMode::Any) this->ForceEarlyOut();
         if (mode_ != HitMode::Closest) return;
-        this->UpdateEarlyOutFraction(std::min(this->GetEarlyOutFraction(), hit.fraction * 1.0001F + FLT_MIN));
+        this->UpdateEarlyOutFraction(std::min(this->GetEarlyOutFraction(), hit.fraction * 1.0001F + 0.05F / length_));
     }
 
     Colliders colliders_;

@@ -2,7 +2,7 @@
 
 #include "body_setup.hpp"
 #include "collision/body_pairs.hpp"
-#include "contacts/ordered_sweep.hpp"
+#include "collision/swept_shape.hpp"
 #include "failure.hpp"
 #include "internals/internal_calls.hpp"
 #include "maths.hpp"
@@ -26,7 +26,7 @@ Result<ShapeRef> shape_for(const BodyDesc& desc, const MassProperties& mass) {
     const ShapeData* shape = ShapeData::of(desc.shape);
     if (desc.motion == MotionType::Static) return native_shape(shape);
     SINEW_LET(shifted, native_shape(shape, mass.center_of_mass));
-    return desc.continuous && shape != nullptr ? with_ordered_sweeps(*shifted) : shifted;
+    return desc.continuous && shape != nullptr ? swept_shape(*shifted) : shifted;
 }
 
 void place(Solver& solver, const BodyRecord& record, const Pose& pose) {

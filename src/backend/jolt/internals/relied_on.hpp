@@ -14,8 +14,9 @@
 // - The names of two jobs, below. Forces have been applied when the first starts. When the second does, contacts have
 //   been found and constraints set up, and nothing has moved (checkpoint.hpp).
 // - An update's first temporary allocation is its array of PhysicsUpdateContext::Step (step_scratch.hpp).
+// - It frees its body pairs after its last job, and reads its errors only then (step_scratch.hpp).
 // - Bodies that wake in an update are appended to the active list (checkpoint.hpp).
-// - An update of no time rebuilds one broad-phase tree (internal_calls.hpp).
+// - An update of no time rebuilds one changed broad-phase tree, and leaves the contacts (internal_calls.hpp).
 // - SaveState writes the mask of what follows, the last step's length and gravity, in that order (saved_bytes.hpp).
 // PhysicsUpdateContext.h
 // - A Step counts its body pairs and manifolds, and its context has the errors so far (step_scratch.hpp).
@@ -27,7 +28,14 @@
 // - The order and size of the fields that SaveBodyState writes (saved_bytes.hpp).
 // - Three functions whose names end in Internal (internal_calls.hpp).
 //
-// The module geometry cannot include this folder, and relies on two things of its own:
+// The module geometry cannot include this folder, and relies on these of its own:
+// PhysicsSystem.h and PhysicsSystem.cpp (collision/exact_broad_phase.cpp)
+// - The private mBroadPhase is what an update searches, and the system deletes it.
+// - Only JobFindCCDContacts calls CastAABoxNoLock, once velocities are final and before any bounds have changed. Its
+//   collector tests each body again, moving it from its bounds by its velocity if it is dynamic and LinearCast.
+// - The inner radius sets when a body is swept, and how far it may sink in (collision/swept_shape.cpp).
+// ../RegisterTypes.cpp
+// - It writes the mesh's mConstruct whenever it writes the tables of collision routines (start_library.cpp).
 // Character/CharacterVirtual.cpp
 // - Each search of the world ends by asking CharacterVsCharacterCollision (characters/character_capsule.cpp).
 // Collision/Shape/PlaneShape.cpp

@@ -33,11 +33,19 @@ public:
         if (std::exchange(expects_step_, false) && size == sizeof(Step)) step_ = static_cast<const Step*>(block);
         return block;
     }
-    void Free(void* block, JPH::uint size) override { memory_.Free(block, size); }
+    void Free(void* block, JPH::uint size) override {
+        // Jolt asserts that an update had no errors, right after it has freed these.
+        if (step_ != nullptr && block == step_->mContext->mBodyPairs)
+            overflowed_ = std::exchange(step_, nullptr)->mContext->mErrors.exchange(0) != 0;
+        memory_.Free(block, size);
+    }
+    /// Whether the last update ran out of capacity, which it does not then report itself.
+    [[nodiscard]] bool overflowed() const { return overflowed_; }
 
     /// Call just before an update of one collision step.
     void expect_step() {
         expects_step_ = true;
+        overflowed_ = false;
         step_ = nullptr;
     }
 
@@ -59,6 +67,7 @@ private:
 
     JPH::TempAllocatorImplWithMallocFallback memory_;
     bool expects_step_ = false;
+    bool overflowed_ = false;
     const Step* step_ = nullptr;
 };
 

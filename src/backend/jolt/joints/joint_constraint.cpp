@@ -59,7 +59,8 @@ void JointConstraint::configure(const backend::Joint& joint) {
     for (std::size_t i = 0; i < joint.controls.size(); ++i) {
         const AxisControl& control = joint.controls[i];
         const auto add = [&](Role role) {
-            const auto* same =
+            // NOLINTNEXTLINE(readability-qualified-auto): it is no pointer where Jolt's Array is std::vector.
+            const auto same =
                 std::ranges::find_if(old, [&](const Part& p) { return p.role == role && p.axis == control.axis; });
             parts_.push_back({.role = role,
                               .axis = control.axis,

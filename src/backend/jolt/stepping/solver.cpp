@@ -1,6 +1,7 @@
 #include "solver.hpp"
 
 #include "bodies/batch_insertion.hpp"
+#include "collision/exact_broad_phase.hpp"
 #include "collision/mesh_collision.hpp"
 #include "internals/internal_calls.hpp"
 #include "saving/byte_stream.hpp"
@@ -52,6 +53,7 @@ std::unique_ptr<JPH::PhysicsSystem> Solver::make_system() {
     auto system = std::make_unique<JPH::PhysicsSystem>();
     system->Init(capacity_.bodies, 1, pairs_per_contact * capacity_.contacts + spare_pairs,
                  std::max(capacity_.contacts, min_contact_capacity), trees_, tree_rules_, layer_rules_);
+    make_broad_phase_exact(*system);
     system->SetContactListener(&contacts);
     system->SetBodyActivationListener(this);
     system->SetSimCollideBodyVsBody(collide_bodies);
@@ -303,10 +305,11 @@ void Solver::set_up_update(bool may_sleep, bool starts_cold) {
 bool Solver::update(float dt, JobRunner::PhaseListener& listener) {
     jobs_->set_listener(&listener);
     scratch_->expect_step();
+    expect_sweeps(*system_, dt);
     stepping_ = true;
     const JPH::EPhysicsUpdateError overflow = system_->Update(dt, 1, scratch_.get(), jobs_.get());
     stepping_ = false;
-    return overflow == JPH::EPhysicsUpdateError::None;
+    return overflow == JPH::EPhysicsUpdateError::None && !scratch_->overflowed();
 }
 
 std::vector<std::uint32_t> Solver::undo_sleep() {
