@@ -2,7 +2,6 @@
 #include "rollback_support.hpp"
 
 #include <cstdlib>
-#include <map>
 #include <random>
 
 namespace sinew::test {
@@ -18,24 +17,29 @@ int seed_count() {
 
 World make_test_world(int threads) {
     World world = make_world({.threads = threads});
-    define_test_force(world);
+    define_functions(world);
     return world;
 }
 
 /// Calls come before the snapshots of a tick, after them, and from the tick callback.
 struct Script {
     std::uint64_t seed;
+    std::function<void()> between{}; ///< Runs after each call.
 
-    void before(World& world) const { make_random_calls(world, seed * 4096 + world.tick_count() * 3); }
+    void before(World& world) const { make_random_calls(world, seed * 4096 + world.tick_count() * 3, between); }
     void finish_tick(World& world) const {
         const std::uint64_t now = seed * 4096 + world.tick_count() * 3;
-        if (now % 2 == 0) make_random_calls(world, now + 1);
-        world.set_tick_callback([now](World& ticking, double) {
-            if (now % 5 == 0) make_random_calls(ticking, now + 2);
+        if (now % 2 == 0) make_random_calls(world, now + 1, between);
+        world.set_tick_callback([now, after_each = between](World& ticking, double) {
+            if (now % 5 == 0) make_random_calls(ticking, now + 2, after_each);
         });
         ok(world.step());
     }
 };
+
+std::string outcome_and_answers(const World& world) {
+    return outcome(world) + ask_random_queries(world, world.tick_count());
+}
 
 class RandomRollback : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(, RandomRollback, testing::Range(0, seed_count()));
@@ -49,7 +53,7 @@ TEST_P(RandomRollback, EveryWayBackOrForthHasTheSameFuture) {
     while (world.tick_count() < ticks) {
         script.before(world);
         script.finish_tick(world);
-        expected.push_back(outcome(world));
+        expected.push_back(outcome_and_answers(world));
     }
 
     world = make_test_world(1 + GetParam() % 3);
@@ -73,13 +77,39 @@ TEST_P(RandomRollback, EveryWayBackOrForthHasTheSameFuture) {
             ASSERT_TRUE(ok(world.restore(random() % 4 == 0 ? through_bytes(target) : target)).exact);
         }
         script.finish_tick(world);
-        ASSERT_EQ(outcome(world), expected[world.tick_count() - 1]);
+        ASSERT_EQ(outcome_and_answers(world), expected[world.tick_count() - 1]);
     }
 
     const Recording recording = ok(Recording::from_bytes(ok(ok(world.stop_recording()).to_bytes())));
     const ReplayReport report = ok(replay(recording, {.threads = 1}));
     ASSERT_FALSE(report.divergence) << report.divergence->tick << ": " << report.divergence->detail;
     EXPECT_EQ(report.hash, world.hash());
+}
+
+// A query inserts the bodies that wait, and a larger capacity spares a world its growth, so the twin's trees differ.
+TEST_P(RandomRollback, QueriesThreadsAndCapacityChangeNothing) {
+    const auto seed = static_cast<std::uint64_t>(GetParam()) + 500'000;
+    World quiet = make_test_world(1);
+    World twin = make_world({.threads = 1 + GetParam() % 3, .capacity = {.bodies = 1000, .contacts = 5000}});
+    define_functions(twin);
+    // So that the two give out the same handles.
+    ok(twin.restore(ok(quiet.snapshot())));
+    const Script plain{seed};
+    std::uint64_t queries = 0;
+    const Script asking{seed, [&] { ask_random_queries(twin, ++queries); }};
+    populate(quiet, seed);
+    populate(twin, seed, asking.between);
+    while (quiet.tick_count() < ticks / 2) {
+        plain.before(quiet);
+        plain.finish_tick(quiet);
+        asking.before(twin);
+        asking.finish_tick(twin);
+        asking.between();
+        ASSERT_EQ(outcome(twin), outcome(quiet));
+    }
+    for (std::uint64_t round = 0; round < 20; ++round) {
+        ASSERT_EQ(ask_random_queries(twin, round), ask_random_queries(quiet, round));
+    }
 }
 
 } // namespace
