@@ -116,7 +116,7 @@ def test_a_signal_leaves_no_temporary_file(tmp_path, number, temporaries):
     command = [PROGRAM, "run", EXAMPLE, "--seconds", "1e6", *old_outputs(tmp_path, FLAGS)]
     before = contents(tmp_path)
     # A shell that runs the tests in the background has them ignore SIGINT.
-    with subprocess.Popen(command, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as process:  # noqa: PLW1509
+    with subprocess.Popen(command, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as process:
         while len(os.listdir(tmp_path)) < len(before) + temporaries and process.poll() is None:
             time.sleep(0)
         process.send_signal(number)

@@ -21,7 +21,7 @@ std::optional<Version> min_version(const JsonView& root) {
     const std::string_view word = json.string();
     const char* end = word.data() + word.size();
     Version version;
-    const auto [dot, error] = std::from_chars(word.data(), end, version.first);
+    const auto [dot, error] = std::from_chars(word.data(), word.data() + word.size(), version.first);
     if (error != std::errc() || dot == end || *dot != '.') return std::nullopt;
     if (std::from_chars(dot + 1, end, version.second).ec != std::errc()) return std::nullopt;
     return version;
