@@ -3,10 +3,8 @@
 #include "failure.hpp"
 #include "maths.hpp"
 
-#include <glm/ext/vector_int3_sized.hpp>
-
 #include <algorithm>
-#include <unordered_map>
+#include <utility>
 
 // Barber, Dobkin and Huhdanpaa, "The Quickhull Algorithm for Convex Hulls", 1996.
 
@@ -50,21 +48,17 @@ Result<std::array<std::uint32_t, 4>> first_tetrahedron(std::span<const glm::vec3
 
 class HullBuilder {
 public:
-    explicit HullBuilder(std::span<const glm::vec3> points) : points_(points) {
-        glm::dvec3 low = points[0];
-        glm::dvec3 high = low;
-        for (const glm::dvec3 point : points) {
-            low = glm::min(low, point);
-            high = glm::max(high, point);
-        }
-        for (const glm::dvec3 point : points) grid_.emplace_back((point - low) / (high - low) * grid_size + 0.5);
+    explicit HullBuilder(std::span<const glm::vec3> points) : points_(points), face_from_(points.size()) {
+        const HullGrid grid(points);
+        for (const glm::vec3 point : points) grid_.push_back(grid.cell_of(point));
     }
 
     Result<Triangles> build(const std::array<std::uint32_t, 4>& start) {
         const auto [a, b, c, d] = start;
-        for (const Corners& corners : {Corners{a, b, c}, Corners{a, d, b}, Corners{b, d, c}, Corners{c, d, a}}) {
-            add_face(corners);
-        }
+        add_face({a, b, c}, {1, 2, 3});
+        add_face({a, d, b}, {3, 2, 0});
+        add_face({b, d, c}, {1, 3, 0});
+        add_face({c, d, a}, {2, 1, 0});
         if (height(faces_[0], d) >= 0) return bad_argument("it is too thin for its length");
         for (std::uint32_t point = 0; point < grid_.size(); ++point) assign(point, 0);
         for (std::size_t face = 0; face < faces_.size(); ++face) {
@@ -76,24 +70,28 @@ public:
 private:
     struct Face {
         Corners corners;
+        Corners across; ///< The face beyond the edge from each corner to the next.
         glm::i64vec3 normal;
         std::vector<std::uint32_t> outside{};
         bool removed = false;
     };
 
-    static std::uint64_t edge(std::uint64_t from, std::uint64_t to) { return from << 32 | to; }
-
     /// Positive if the point is outside the face. It is not normalised, so it compares only within one face.
     [[nodiscard]] std::int64_t height(const Face& face, std::uint32_t point) const {
-        const glm::i64vec3 terms = face.normal * (grid_[point] - grid_[face.corners[0]]);
-        return terms.x + terms.y + terms.z;
+        return grid_height(face.normal, grid_[point] - grid_[face.corners[0]]);
     }
 
-    void add_face(const Corners& corners) {
-        const glm::i64vec3 u = grid_[corners[1]] - grid_[corners[0]];
-        const glm::i64vec3 v = grid_[corners[2]] - grid_[corners[0]];
-        for (std::size_t i = 0; i < 3; ++i) face_of_edge_[edge(corners[i], corners[(i + 1) % 3])] = faces_.size();
-        faces_.push_back({corners, {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x}});
+    void add_face(const Corners& corners, const Corners& across) {
+        faces_.push_back({corners, across, grid_normal(grid_[corners[0]], grid_[corners[1]], grid_[corners[2]])});
+    }
+
+    /// Adds a face of the fan on an edge of the horizon, and joins it to the face that stays there.
+    void add_to_fan(std::uint32_t from, std::uint32_t to, std::uint32_t apex, std::uint32_t neighbour) {
+        face_from_[from] = static_cast<std::uint32_t>(faces_.size());
+        for (std::size_t i = 0; i < 3; ++i) {
+            if (faces_[neighbour].corners[i] == to) faces_[neighbour].across[i] = face_from_[from];
+        }
+        add_face({from, to, apex}, {neighbour, 0, 0});
     }
 
     /// Puts the point in the outside set of the first face that it is above. With none, it is inside the hull.
@@ -108,23 +106,26 @@ private:
         const std::uint32_t apex = *std::ranges::max_element(
             faces_[first].outside, {}, [&](std::uint32_t point) { return height(faces_[first], point); });
         std::vector<std::size_t> visible{first};
-        std::vector<Corners> fan;
+        const auto first_new = static_cast<std::uint32_t>(faces_.size());
         faces_[first].removed = true;
         for (std::size_t next = 0; next < visible.size(); ++next) {
             const Corners corners = faces_[visible[next]].corners;
             for (std::size_t i = 0; i < 3; ++i) {
-                const std::size_t neighbour = face_of_edge_.at(edge(corners[(i + 1) % 3], corners[i]));
+                const std::uint32_t neighbour = faces_[visible[next]].across[i];
                 if (faces_[neighbour].removed) continue;
                 if (height(faces_[neighbour], apex) > 0) {
                     faces_[neighbour].removed = true;
                     visible.push_back(neighbour);
                 } else {
-                    fan.push_back({corners[i], corners[(i + 1) % 3], apex});
+                    add_to_fan(corners[i], corners[(i + 1) % 3], apex, neighbour);
                 }
             }
         }
-        const std::size_t first_new = faces_.size();
-        for (const Corners& corners : fan) add_face(corners);
+        for (std::uint32_t face = first_new; face < faces_.size(); ++face) {
+            const std::uint32_t next = face_from_[faces_[face].corners[1]];
+            faces_[face].across[1] = next;
+            faces_[next].across[2] = face;
+        }
         for (const std::size_t face : visible) {
             for (const std::uint32_t point : std::exchange(faces_[face].outside, {})) assign(point, first_new);
         }
@@ -150,10 +151,25 @@ private:
     std::span<const glm::vec3> points_;
     std::vector<glm::i64vec3> grid_;
     std::vector<Face> faces_;
-    std::unordered_map<std::uint64_t, std::size_t> face_of_edge_;
+    std::vector<std::uint32_t> face_from_; ///< The face of the latest fan that starts at each point.
 };
 
 } // namespace
+
+HullGrid::HullGrid(std::span<const glm::vec3> points) : low_(points[0]), high_(low_) {
+    for (const glm::dvec3 point : points) {
+        low_ = glm::min(low_, point);
+        high_ = glm::max(high_, point);
+    }
+}
+
+glm::i64vec3 HullGrid::cell_of(glm::vec3 point) const {
+    return (glm::dvec3(point) - low_) / (high_ - low_) * grid_size + 0.5;
+}
+
+glm::dvec3 HullGrid::step() const {
+    return (high_ - low_) / grid_size;
+}
 
 Result<Triangles> convex_hull(std::span<const glm::vec3> points) {
     if (points.size() < 4) return bad_argument("it has {} points, but needs at least 4", points.size());

@@ -9,6 +9,7 @@ namespace sinew {
 namespace {
 
 constexpr std::uint32_t most_samples_a_side = 16384;
+constexpr std::size_t most_hull_points = 1 << 24;
 
 Result<> check_length(std::string_view name, float length) {
     return check_range(name, length, smallest_length, largest_length);
@@ -65,6 +66,8 @@ Result<> check(const Cylinder& cylinder) {
 }
 
 Result<> check(const ConvexHull& hull) {
+    if (hull.points.size() > most_hull_points)
+        return bad_argument("it has {} points, but may have at most {}", hull.points.size(), most_hull_points);
     return check_points("points", hull.points);
 }
 

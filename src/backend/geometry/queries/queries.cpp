@@ -1,6 +1,7 @@
 #include "queries.hpp"
 
 #include "failure.hpp"
+#include "shape_probes.hpp"
 #include "shapes/shape_builder.hpp"
 
 #include <Jolt/Geometry/RayAABox.h>
@@ -147,6 +148,28 @@ private:
     std::uint32_t visiting_ = 0;
 };
 
+/// Tests the query's point against each body whose bounds hold it.
+class PointOverlaps final : public JPH::CollideShapeBodyCollector {
+public:
+    PointOverlaps(Colliders colliders, const Query& query, std::vector<std::uint32_t>& bodies)
+        : colliders_(colliders), filter_(query), point_(to_position(query.start.position)),
+          overlaps_(colliders, query, bodies) {}
+
+    void AddHit(const JPH::BodyID& id) override {
+        const JPH::Body& body = *colliders_[id.GetIndex()].body;
+        if (!filter_.ShouldCollide(id) || !filter_.ShouldCollideLocked(body)) return;
+        overlaps_.OnBody(body);
+        probe_with_point(*body.GetShape(), JPH::Vec3(body.GetInverseCenterOfMassTransform() * point_), overlaps_);
+        overlaps_.OnBodyEnd();
+    }
+
+private:
+    Colliders colliders_;
+    Filter filter_;
+    JPH::RVec3 point_;
+    Overlaps<JPH::CollidePointCollector> overlaps_;
+};
+
 /// Jolt places a shape by its centre of mass, and Sinew by its origin.
 JPH::RMat44 center_transform(const JPH::Shape& shape, const Pose& pose) {
     return JPH::RMat44::sRotationTranslation(to_jolt(pose.rotation), to_position(pose.position))
@@ -161,7 +184,7 @@ void cast_ray(const CollisionWorld& world, const Query& query, HitMode mode, std
         FirstHit<JPH::CastRayCollector> first(mode == HitMode::Any, reach);
         // A TransformedShape would count a reference to the shape, which the threads of a batch would fight over.
         const JPH::RayCast local(ray.Transformed(collider.body->GetInverseCenterOfMassTransform()));
-        collider.body->GetShape()->CastRay(local, {}, {}, first);
+        probe_with_ray(*collider.body->GetShape(), local, first);
         if (!first.hit) return {};
         const float fraction = interval.at(first.hit->mFraction);
         const JPH::RVec3 point = ray.GetPointOnRay(first.hit->mFraction);
@@ -223,21 +246,14 @@ Result<> cast(const CollisionWorld& world, const Query& query, HitMode mode, std
 }
 
 Result<> overlap(const CollisionWorld& world, const Query& query, std::vector<std::uint32_t>& bodies) {
+    if (query.shape == nullptr) {
+        PointOverlaps collector(world.colliders, query, bodies);
+        world.system.GetBroadPhaseQuery().CollidePoint(to_jolt(query.start.position), collector, {}, Filter(query));
+        return {};
+    }
     const JPH::NarrowPhaseQuery& narrow_phase = world.system.GetNarrowPhaseQueryNoLock();
     const Filter filter(query);
     const JPH::RVec3 base = to_position(query.start.position);
-    if (query.shape == nullptr) {
-        struct Solids final : JPH::ShapeFilter {
-            // Jolt counts a mesh's crossings, which puts a point under any open surface "inside" it.
-            bool ShouldCollide(const JPH::Shape* shape, const JPH::SubShapeID& /*id*/) const override {
-                return shape->GetSubType() != JPH::EShapeSubType::Mesh || shape->GetUserData() == encloses_volume;
-            }
-            using ShapeFilter::ShouldCollide;
-        };
-        Overlaps<JPH::CollidePointCollector> collector(world.colliders, query, bodies);
-        narrow_phase.CollidePoint(base, collector, {}, filter, filter, Solids());
-        return {};
-    }
     SINEW_LET(shape, native_shape(ShapeData::of(*query.shape)));
     JPH::CollideShapeSettings settings;
     settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;

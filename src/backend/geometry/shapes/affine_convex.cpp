@@ -54,13 +54,7 @@ public:
         return inner_->GetVolume() * std::abs(linear_.GetDeterminant3x3());
     }
 
-    /// Only a compound's centre is taken from this. A body's inertia comes from the model.
-    [[nodiscard]] JPH::MassProperties GetMassProperties() const override {
-        JPH::MassProperties mass;
-        mass.SetMassAndInertiaOfSolidBox(bounds_.GetSize(), GetDensity());
-        mass.ScaleToMass(GetVolume() * GetDensity());
-        return mass;
-    }
+    [[nodiscard]] JPH::MassProperties GetMassProperties() const override { return rough_mass(*this); }
 
     const Support* GetSupportFunction(ESupportMode /*mode*/, SupportBuffer& buffer, Vec3Arg scale) const override {
         return ::new (&buffer) MappedSupport(*support_, linear_.PostScaled(scale));
@@ -112,6 +106,13 @@ private:
 };
 
 } // namespace
+
+JPH::MassProperties rough_mass(const JPH::ConvexShape& shape) {
+    JPH::MassProperties mass;
+    mass.SetMassAndInertiaOfSolidBox(shape.GetLocalBounds().GetSize(), shape.GetDensity());
+    mass.ScaleToMass(shape.GetVolume() * shape.GetDensity());
+    return mass;
+}
 
 JPH::RefConst<JPH::Shape> make_affine_convex(const JPH::ConvexShape* inner, JPH::Mat44Arg linear) {
     return new AffineConvex(inner, linear);

@@ -13,4 +13,7 @@ namespace sinew::geometry {
 /// into an ellipsoid.
 JPH::RefConst<JPH::Shape> make_affine_convex(const JPH::ConvexShape* inner, JPH::Mat44Arg linear);
 
+/// The true mass, spread over the bounds. Only a compound's centre is taken from it: inertia comes from the model.
+JPH::MassProperties rough_mass(const JPH::ConvexShape& shape);
+
 } // namespace sinew::geometry

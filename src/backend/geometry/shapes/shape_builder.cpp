@@ -1,8 +1,10 @@
 #include "shape_builder.hpp"
 
 #include "affine_convex.hpp"
+#include "compound_builder.hpp"
 #include "convert.hpp"
 #include "failure.hpp"
+#include "large_hull.hpp"
 #include "maths.hpp"
 #include "shapes/geometry_checks.hpp"
 
@@ -64,12 +66,6 @@ bool same(float a, float b) {
     return std::abs(a - b) <= 1e-5F * std::max(a, b);
 }
 
-Result<ShapeRef> create(const JPH::ShapeSettings& settings) {
-    const JPH::Shape::ShapeResult result = settings.Create();
-    if (result.HasError()) return bad_argument("Jolt cannot build it: {}", result.GetError().c_str());
-    return ShapeRef(result.Get());
-}
-
 /// Jolt rounds edges off, which makes contacts cheaper. This keeps the rounding slight on small shapes.
 float rounding(float smallest_half_size) {
     return std::min(JPH::cDefaultConvexRadius, smallest_half_size / 10);
@@ -112,7 +108,17 @@ bool keeps_kind(glm::vec3 scale) {
     return same(scale.x, scale.z) && (std::is_same_v<Primitive, Cylinder> || same(scale.x, scale.y));
 }
 
-Result<ShapeRef> build_hull(const Triangles& hull) {
+/// Whether no point is outside the hull by more than the tolerance.
+bool holds(const JPH::ConvexHullShape& hull, const JPH::Array<JPH::Vec3>& points, float tolerance) {
+    return std::ranges::all_of(points, [&](JPH::Vec3Arg point) {
+        return std::ranges::all_of(hull.GetPlanes(), [&](const JPH::Plane& plane) {
+            return plane.SignedDistance(point - hull.GetCenterOfMass()) <= tolerance;
+        });
+    });
+}
+
+Result<ShapeRef> build_hull(const ShapeData& leaf) {
+    const Triangles& hull = leaf.triangles;
     JPH::ConvexHullShapeSettings settings;
     JPH::AABox bounds;
     for (const glm::vec3 vertex : hull.vertices) bounds.Encapsulate(settings.mPoints.emplace_back(to_jolt(vertex)));
@@ -121,8 +127,14 @@ Result<ShapeRef> build_hull(const Triangles& hull) {
     const float factor = bounds.GetSize().ReduceMin() < 0.05F ? 1024 : 1;
     for (JPH::Vec3& point : settings.mPoints) point *= factor;
     settings.mMaxConvexRadius = rounding(bounds.GetExtent().ReduceMin()) * factor;
-    SINEW_LET(shape, create(settings));
-    return factor == 1 ? shape : ShapeRef(new JPH::ScaledShape(shape, JPH::Vec3::sReplicate(1 / factor)));
+    const Result<ShapeRef> shape = create(settings);
+    // Rounding can make corners of the points on a flat side, so a hull with too many may still be one that Jolt holds.
+    if (!shape || (hull.vertices.size() > JPH::ConvexHullShape::cMaxPointsInHull &&
+                   !holds(static_cast<const JPH::ConvexHullShape&>(**shape), settings.mPoints,
+                          4e-6F * bounds.GetSize().ReduceMax() * factor))) {
+        return make_large_hull(leaf);
+    }
+    return factor == 1 ? *shape : ShapeRef(new JPH::ScaledShape(*shape, JPH::Vec3::sReplicate(1 / factor)));
 }
 
 Result<ShapeRef> build_mesh(const Triangles& triangles, const glm::dmat3& linear = glm::dmat3(1), bool closed = false) {
@@ -150,6 +162,31 @@ Result<ShapeRef> build_mesh(const Triangles& triangles, const glm::dmat3& linear
     return factor == 1 ? shape : ShapeRef(new JPH::ScaledShape(shape, JPH::Vec3::sReplicate(1 / factor)));
 }
 
+/// Heights are rounded to 16 bits over the whole field, and then to the nearest of 255 levels within each block.
+float most_rounding(const JPH::HeightFieldShapeSettings& settings) {
+    const std::size_t side = settings.mSampleCount;
+    float tallest_block = 0;
+    for (std::size_t row = 0; row < side; row += field_block_size) {
+        for (std::size_t column = 0; column < side; column += field_block_size) {
+            float low = FLT_MAX;
+            float high = -FLT_MAX;
+            for (std::size_t z = row; z <= std::min(row + field_block_size, side - 1); ++z) {
+                for (std::size_t x = column; x <= std::min(column + field_block_size, side - 1); ++x) {
+                    const float height = settings.mHeightSamples[z * side + x];
+                    low = std::min(low, height);
+                    if (height != HeightField::hole) high = std::max(high, height);
+                }
+            }
+            tallest_block = std::max(tallest_block, high - low);
+        }
+    }
+    float lowest = 0;
+    float highest = 0;
+    float steps_a_metre = 0;
+    settings.DetermineMinAndMaxSample(lowest, highest, steps_a_metre);
+    return tallest_block / 510 + 1 / steps_a_metre;
+}
+
 Result<ShapeRef> build_height_field(const HeightField& field) {
     const std::size_t side = std::max(field.columns, field.rows);
     // A long, narrow field would be mostly padding.
@@ -164,6 +201,8 @@ Result<ShapeRef> build_height_field(const HeightField& field) {
     for (std::size_t row = 0; row < field.rows; ++row) {
         std::copy_n(&field.heights[row * field.columns], field.columns, &settings.mHeightSamples[row * side]);
     }
+    settings.mBlockSize = field_block_size;
+    settings.mUserData = std::bit_cast<std::uint32_t>(most_rounding(settings));
     return create(settings);
 }
 
@@ -233,7 +272,7 @@ Result<ShapeRef> place(const Primitive& primitive, const ShapePart& /*part*/, co
 }
 
 Result<ShapeRef> place(const ConvexHull& /*hull*/, const ShapePart& part, const Placement& placement, bool own) {
-    if (own) return build_hull(part.leaf->triangles);
+    if (own) return build_hull(*part.leaf);
     if (!placement.sheared) return shared_leaf(part, placement.scale());
     SINEW_LET(hull, native_shape(part.leaf));
     return stretched(hull, placement.stretch);
@@ -286,15 +325,14 @@ Result<Placed> build_part(const ShapePart& part, bool own) {
 }
 
 Result<ShapeRef> build_shape(const ShapeData& shape) {
-    // Given one part, this makes no compound.
-    JPH::StaticCompoundShapeSettings compound;
-    for (std::uint32_t index = 0; index < shape.parts.size(); ++index) {
-        const ShapePart& part = shape.parts[index];
+    SINEW_TRY(check_triangle_count(shape));
+    CompoundBuilder compound;
+    for (const ShapePart& part : shape.parts) {
         const Result<Placed> placed = build_part(part, part.leaf == &shape);
         if (!placed) return within(geometry_name(part.leaf->geometry), placed.error());
-        compound.AddShape(to_jolt(placed->pose.position), to_jolt(placed->pose.rotation), placed->shape, index);
+        SINEW_TRY(compound.add(placed->shape, placed->pose));
     }
-    return create(compound);
+    return compound.build();
 }
 
 /// Jolt tells whether a body turns by the corners of its bounds, so one with no size would fall asleep while spinning.
@@ -306,6 +344,12 @@ ShapeRef build_nothing() {
 }
 
 } // namespace
+
+Result<ShapeRef> create(const JPH::ShapeSettings& settings) {
+    const JPH::Shape::ShapeResult result = settings.Create();
+    if (result.HasError()) return bad_argument("Jolt cannot build it: {}", result.GetError().c_str());
+    return ShapeRef(result.Get());
+}
 
 Result<ShapeRef> native_shape(const ShapeData* shape) {
     static const ShapeRef nothing = build_nothing();

@@ -6,6 +6,8 @@
 
 #include <Jolt/Physics/Collision/Shape/Shape.h>
 
+#include <bit>
+
 // Translates Sinew's shapes into Jolt's, and keeps each translation with its shape.
 
 namespace sinew::geometry {
@@ -14,6 +16,17 @@ using ShapeRef = JPH::RefConst<JPH::Shape>;
 
 /// The user data of a Jolt mesh that is closed.
 inline constexpr JPH::uint64 encloses_volume = 1;
+
+/// Cells along a side of the blocks within which a Jolt height field rounds its heights.
+inline constexpr JPH::uint field_block_size = 2;
+
+/// m. The most by which a Jolt height field has rounded a height, which it keeps as its user data.
+inline float height_rounding(const JPH::Shape& field) {
+    return std::bit_cast<float>(static_cast<std::uint32_t>(field.GetUserData()));
+}
+
+/// The shape that Jolt makes of the settings, or its reason for making none.
+Result<ShapeRef> create(const JPH::ShapeSettings& settings);
 
 /// The one translation of a shape for Jolt; null gives an empty shape. Built once, and safe on any thread.
 Result<ShapeRef> native_shape(const ShapeData* shape);

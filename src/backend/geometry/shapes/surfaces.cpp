@@ -1,7 +1,7 @@
 #include "surfaces.hpp"
 
-#include <Jolt/Physics/Collision/Shape/CompoundShape.h>
-#include <Jolt/Physics/Collision/Shape/DecoratedShape.h>
+#include "compound_builder.hpp"
+
 #include <Jolt/Physics/Collision/Shape/HeightFieldShape.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 
@@ -27,17 +27,8 @@ std::uint32_t material_slot(const ShapeData& leaf, const JPH::Shape& native, con
 
 std::uint32_t surface_at(const ShapeData* shape, const JPH::Shape& native, const JPH::SubShapeID& id) {
     if (shape == nullptr || shape->surfaces.size() == 1) return 0;
-    const ShapePart* part = shape->parts.data();
-    if (shape->parts.size() > 1) {
-        const JPH::Shape* root = &native;
-        while (root->GetType() == JPH::EShapeType::Decorated) {
-            root = static_cast<const JPH::DecoratedShape*>(root)->GetInnerShape();
-        }
-        const auto* compound = static_cast<const JPH::CompoundShape*>(root);
-        JPH::SubShapeID rest;
-        part += compound->GetCompoundUserData(compound->GetSubShapeIndexFromID(id, rest));
-    }
-    return part->first_surface + (part->leaf->surfaces.size() > 1 ? material_slot(*part->leaf, native, id) : 0);
+    const ShapePart& part = shape->parts[part_at(native, id)];
+    return part.first_surface + (part.leaf->surfaces.size() > 1 ? material_slot(*part.leaf, native, id) : 0);
 }
 
 } // namespace sinew::geometry

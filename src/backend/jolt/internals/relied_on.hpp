@@ -40,6 +40,9 @@
 // - Each search of the world ends by asking CharacterVsCharacterCollision (characters/character_capsule.cpp).
 // Collision/Shape/PlaneShape.cpp
 // - A shape cast gives its point with the travel in the wrong frame, which is put right (queries/queries.cpp).
+// Collision/Shape/MeshShape.cpp and HeightFieldShape.cpp
+// - Their private trees, and how they number triangles (queries/triangle_trees.cpp).
+// - A mesh asks the ShapeFilter before it tests a ray or a point (queries/shape_probes.cpp).
 
 namespace sinew::jolt {
 
