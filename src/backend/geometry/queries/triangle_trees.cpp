@@ -82,6 +82,7 @@ private:
 /// are skipped, and `visit` gets a triangle's corners and a function that makes its id.
 template <class Reach, class Visit>
 struct MeshWalk {
+    // NOLINTBEGIN(readability-identifier-naming)
     [[nodiscard]] bool ShouldAbort() const { return reach() <= 0; }
     [[nodiscard]] bool ShouldVisitNode(int top) const { return entries[static_cast<std::size_t>(top)] < reach(); }
 
@@ -99,6 +100,7 @@ struct MeshWalk {
             visit(&corners[std::size_t{3} * i], [&] { return id.PushID(block, block_bits).PushID(i, leaf_bits); });
         }
     }
+    // NOLINTEND(readability-identifier-naming)
 
     const TriangleRay& ray;
     const JPH::SubShapeIDCreator& id;
