@@ -12,8 +12,6 @@ using Moment = Surroundings::Moment;
 
 /// m by which a vertical sweep is thinner than the character, so that it does not catch on the walls that it touches.
 constexpr float sweep_clearance = 0.0005F;
-/// m within which contacts are found before they touch. It is Jolt's default; a slide needs to see ahead.
-constexpr float least_lookahead = 0.1F;
 
 } // namespace
 
@@ -71,8 +69,8 @@ JPH::Vec3 CharacterCapsule::past_statics(JPH::Vec3Arg velocity) {
     return velocity - lost / dt_;
 }
 
-void CharacterCapsule::sense() {
-    virtual_.SetLinearVelocity(Vec3::sZero());
+void CharacterCapsule::sense(JPH::Vec3Arg walk) {
+    virtual_.SetLinearVelocity(walk);
     virtual_.RefreshContacts(*this, {}, {}, {}, scratch_);
 }
 

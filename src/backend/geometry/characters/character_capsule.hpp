@@ -13,6 +13,8 @@ using CharacterContact = JPH::CharacterVirtual::Contact;
 
 /// m of gap up to which a character rests or presses on something.
 inline constexpr float pressing_gap = 0.003F;
+/// m within which contacts are found before they touch. It is Jolt's default; a slide needs to see ahead.
+inline constexpr float least_lookahead = 0.1F;
 
 /// The horizontal part.
 inline JPH::Vec3 level(JPH::Vec3Arg v) {
@@ -38,8 +40,10 @@ public:
     JPH::Vec3 past_statics(JPH::Vec3Arg velocity);
     /// Moves straight up, or down if `rise` is negative, until it meets something. Returns whether it did.
     bool sweep(float rise);
-    /// Finds the contacts where it stands now.
-    void sense();
+    /// Finds the contacts where it stands now, and those with moving bodies that it may meet in a tick of this walk.
+    void sense(JPH::Vec3Arg walk = JPH::Vec3::sZero());
+    /// From now on, a slide goes no deeper into what it overlaps, but does not try to leave it.
+    void tolerate_overlaps() { virtual_.SetPenetrationRecoverySpeed(0); }
 
     /// Calls visit(contact, body) for those that are at most `gap` away, in an order that depends on ids alone.
     void for_each_contact(float gap, auto visit) const {

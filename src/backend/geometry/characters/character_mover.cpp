@@ -1,6 +1,8 @@
 #include "character_mover.hpp"
 
 #include "character_footing.hpp"
+#include "character_impacts.hpp"
+#include "character_wedges.hpp"
 #include "characters/character_model.hpp"
 #include "maths.hpp"
 
@@ -26,12 +28,16 @@ public:
     Move(const CollisionWorld& world, backend::Character& character, std::span<const backend::Character> all, float dt,
          JPH::TempAllocator& scratch)
         : world_(world), character_(character), motion_(character.motion), around_(world, character, all, dt),
-          capsule_(world, character, around_, dt, scratch), dt_(dt), start_(capsule_.feet()),
-          walk_(to_jolt(character.walk_velocity)), was_grounded_(motion_.ground == GroundState::Grounded) {}
+          capsule_(world, character, around_, dt, scratch), impacts_(capsule_, character.mass, dt), dt_(dt),
+          start_(capsule_.feet()), walk_(to_jolt(character.walk_velocity)),
+          was_grounded_(motion_.ground == GroundState::Grounded) {}
 
     void run(std::vector<backend::FoundContact>& contacts, CharacterEffects& effects) {
-        look();
+        look(walk_);
+        if (come_out_of_wedge(capsule_)) look(walk_);
         if (was_grounded_) stick_to_floor(to_jolt(motion_.ground_velocity).Length() * dt_);
+        if (!was_grounded_ || !footing_.holds())
+            motion_.free_velocity = to_glm(impacts_.before_flying(to_jolt(motion_.free_velocity), walk_));
         if (footing_.holds() && character_.gravity.y <= 0 && (was_grounded_ || !is_leaving())) {
             walk();
         } else {
@@ -48,10 +54,12 @@ public:
 
 private:
     /// Finds the contacts and the footing where it stands now.
-    void look() {
-        capsule_.sense();
+    void look(JPH::Vec3Arg ahead = Vec3::sZero()) {
+        capsule_.sense(ahead);
         footing_ = find_footing(capsule_, character_.step_height);
     }
+
+    [[nodiscard]] const JPH::Body& own_body() const { return *world_.colliders[character_.body].body; }
 
     /// How many times the character is as heavy as a dynamic body.
     [[nodiscard]] float mass_ratio(const JPH::Body& body) const {
@@ -113,6 +121,7 @@ private:
         intent_ = walk_ + carry_;
         motion_.free_velocity = to_glm(carry_);
         if (walk_ == Vec3::sZero() && !is_disturbed()) return;
+        impacts_.before_walking(own_body().GetLinearVelocity(), walk_, *from.body, carry_);
 
         // Uphill it keeps its level speed.
         const float climb = std::max(0.0F, -from.normal.Dot(walk_) / from.normal.GetY());
@@ -170,8 +179,10 @@ private:
         velocity += gain;
         velocity *= std::min(1.0F, world_.config.physics.max_linear_speed / std::max(velocity.Length(), 1e-9F));
         intent_ = walk_ + velocity;
-        motion_.free_velocity = to_glm(velocity);
         look();
+        velocity = impacts_.after_flying(velocity, walk_);
+        motion_.free_velocity = to_glm(velocity);
+        flight_ = velocity;
         if (footing_.body != nullptr && (character_.gravity.y > 0 || is_leaving())) footing_ = {};
         if (footing_.holds()) {
             motion_.free_velocity = to_glm(ground_velocity());
@@ -179,7 +190,9 @@ private:
         }
         capsule_.for_each_contact(pressing_gap, [&](const CharacterContact& contact, const JPH::Body& body) {
             const Vec3 surface = around_.shoves(body) ? body.GetPointVelocity(contact.mPosition) : Vec3::sZero();
-            velocity -= contact.mContactNormal * std::min(0.0F, (velocity - surface).Dot(contact.mContactNormal));
+            // A dynamic body has given it all the speed that it will, by its impact.
+            const Vec3 limit = body.IsDynamic() && surface.Dot(contact.mContactNormal) > 0 ? Vec3::sZero() : surface;
+            velocity -= contact.mContactNormal * std::min(0.0F, (velocity - limit).Dot(contact.mContactNormal));
         });
         motion_.free_velocity = to_glm(velocity);
     }
@@ -188,7 +201,7 @@ private:
     void report_contacts(std::vector<backend::FoundContact>& contacts) const {
         const float margin = std::max(world_.config.physics.contact_margin, pressing_gap);
         capsule_.for_each_contact(margin, [&](const CharacterContact& contact, const JPH::Body& body) {
-            const Vec3 relative = body.GetPointVelocity(contact.mPosition) - intent_;
+            const Vec3 relative = impacts_.closing_velocity(body, contact.mPosition, intent_);
             const float approach = std::max(0.0F, relative.Dot(contact.mContactNormal));
             const float inverse_mass =
                 1 / character_.mass + inverse_mass_at(body, contact.mPosition, contact.mContactNormal);
@@ -207,20 +220,52 @@ private:
         });
     }
 
-    /// Brings what it presses on up to its own speed, as far as its strength goes.
+    /// The velocity of a point on a dynamic body, once the forces on it so far have acted for this tick.
+    [[nodiscard]] Vec3 forced_velocity(const JPH::Body& body, JPH::RVec3Arg point) const {
+        const JPH::MotionProperties& motion = *body.GetMotionProperties();
+        const Vec3 linear = motion.LockTranslation(body.GetAccumulatedForce()) * motion.GetInverseMass();
+        const Vec3 angular =
+            motion.MultiplyWorldSpaceInverseInertiaByVector(body.GetRotation(), body.GetAccumulatedTorque());
+        return body.GetPointVelocity(point) +
+               (linear + angular.Cross(Vec3(point - body.GetCenterOfMassPosition()))) * dt_;
+    }
+
+    /// The impulse that brings a body, and the row that it abuts, up to the character's speed; at least `enough` if it
+    /// takes more. Only a walk is kept up by its strength: a throw has just its momentum to share.
+    [[nodiscard]] float wanted_impulse(const Surroundings::Abutment& at, JPH::Vec3Arg direction, float enough) const {
+        const auto to_reach = [&](float speed, const Surroundings::Abutment& pushed, float own_inverse_mass) {
+            const float approach = speed - forced_velocity(*pushed.body, pushed.point).Dot(direction);
+            const float inverse_mass = inverse_mass_at(*pushed.body, pushed.point, direction);
+            return inverse_mass > 0 ? approach / (inverse_mass + own_inverse_mass) : 0;
+        };
+        const float thrown =
+            flight_ == Vec3::sZero() ? 0 : to_reach((walk_ + flight_).Dot(direction), at, 1 / character_.mass);
+        if (walk_.Dot(direction) <= 0) return thrown;
+        const float speed = (walk_ + carry_).Dot(direction);
+        float walked = to_reach(speed, at, 0);
+        if (walked < enough) {
+            walked = 0;
+            for (const Surroundings::Abutment& pushed : around_.row_from(at, direction))
+                walked +=
+                    pushed.body == at.body ? to_reach(speed, pushed, 0) : std::max(0.0F, to_reach(speed, pushed, 0));
+        }
+        return std::max(thrown, walked);
+    }
+
+    /// Brings what it presses on up to its own speed, as far as its strength goes. The push is a force, since a body
+    /// that an impulse has set moving would get dynamic friction.
     void push_bodies(CharacterEffects& effects) {
         float impulse_left = character_.strength * dt_;
         capsule_.for_each_contact(pressing_gap, [&](const CharacterContact& contact, JPH::Body& body) {
             if (!body.IsDynamic() || (footing_.holds() && &body == footing_.body)) return;
             const Vec3 inwards = -contact.mContactNormal;
             const Vec3 direction = (inwards.GetY() < 0 ? level(inwards) : inwards).NormalizedOr(Vec3::sZero());
-            const float approach = (intent_ - body.GetPointVelocity(contact.mPosition)).Dot(direction);
-            const float inverse_mass = inverse_mass_at(body, contact.mPosition, direction);
-            if ((intent_ - carry_).Dot(direction) <= 0 || approach <= 0 || inverse_mass <= 0 || impulse_left <= 0)
-                return;
-            const float impulse = std::min(approach / inverse_mass, impulse_left);
+            if ((intent_ - carry_).Dot(direction) <= 0 || impulse_left <= 0) return;
+            const float impulse =
+                std::min(wanted_impulse({&body, contact.mPosition}, direction, impulse_left), impulse_left);
+            if (impulse <= 0) return;
             impulse_left -= impulse;
-            body.AddImpulse(direction * impulse, contact.mPosition);
+            body.AddForce(direction * (impulse / dt_), contact.mPosition);
             effects.pushed.push_back({.body = index_of(body), .wakes = true});
         });
     }
@@ -251,7 +296,7 @@ private:
 
     /// What takes its kinematic body to the new place in one step, unless the body has that velocity.
     [[nodiscard]] std::optional<backend::SetVelocity> body_velocity() const {
-        const JPH::Body& body = *world_.colliders[character_.body].body;
+        const JPH::Body& body = own_body();
         const float turn =
             rotation_vector(facing_rotation(motion_.facing) * glm::conjugate(to_glm(body.GetRotation()))).y;
         // Chasing the last rounding error of a turn would keep the body awake.
@@ -269,6 +314,7 @@ private:
     backend::CharacterMotion& motion_;
     Surroundings around_;
     CharacterCapsule capsule_;
+    Impacts impacts_;
     float dt_;
     RVec3 start_;
     Vec3 walk_;
@@ -277,6 +323,7 @@ private:
     Footing footing_;
     Vec3 carry_ = Vec3::sZero();  ///< The velocity of the ground that it started on.
     Vec3 intent_ = Vec3::sZero(); ///< Its velocity, had nothing been in the way.
+    Vec3 flight_ = Vec3::sZero(); ///< Its free velocity if it flew, after the impacts and before anything stopped it.
 };
 
 } // namespace

@@ -17,6 +17,10 @@ using JPH::Vec3;
 
 /// m/s. A faster body may be in the character before it is seen.
 constexpr float max_predicted_speed = 50;
+/// m of gap across which one body passes a push on to the next.
+constexpr float abutting_gap = 0.002F;
+/// The cosine of the angle within which it does. At more of a slant, it would slip aside.
+constexpr float least_squareness = 0.95F;
 
 JPH::AABox expanded(JPH::AABox box, float margin) {
     box.ExpandBy(Vec3::sReplicate(margin));
@@ -38,10 +42,10 @@ bool Surroundings::is_character(const JPH::Body& body) const {
     return body.IsKinematic() && std::ranges::binary_search(all_, index_of(body), {}, &backend::Character::body);
 }
 
-bool Surroundings::meets(const JPH::Body& body) const {
-    const LayerMask layers = world_.config.layers[static_cast<std::size_t>(layer_of(own_body_.GetObjectLayer()))];
-    return &body != &own_body_ && !body.IsSensor() && layers.contains(layer_of(body.GetObjectLayer())) &&
-           own_body_.GetCollisionGroup().CanCollide(body.GetCollisionGroup());
+bool Surroundings::may_collide(const JPH::Body& a, const JPH::Body& b) const {
+    const LayerMask layers = world_.config.layers[static_cast<std::size_t>(layer_of(a.GetObjectLayer()))];
+    return &a != &b && !b.IsSensor() && layers.contains(layer_of(b.GetObjectLayer())) &&
+           a.GetCollisionGroup().CanCollide(b.GetCollisionGroup());
 }
 
 bool Surroundings::meets(JPH::BodyID id, const JPH::SubShapeID& part) const {
@@ -98,7 +102,7 @@ void Surroundings::for_each_body(const JPH::AABox& box, float travel, auto visit
             const Vec3 velocity = other.GetPointVelocity(JPH::RVec3(bounds.GetClosestPoint(box.GetCenter())));
             lead = std::min(travel + (velocity - ground_velocity_).Length() * dt_, most_lead);
         }
-        if (bounds.Overlaps(expanded(box, lead)) && meets(other)) visit(other, lead);
+        if (bounds.Overlaps(expanded(box, lead)) && may_collide(own_body_, other)) visit(other, lead);
     }
 }
 
@@ -142,6 +146,50 @@ std::optional<Surroundings::Floor> Surroundings::floor_below(JPH::RVec3Arg from,
     const JPH::RVec3 point = ray.GetPointOnRay(nearest.mFraction);
     return Floor{static_cast<float>(point.GetY()),
                  placed(body(nearest.mBodyID)).GetWorldSpaceSurfaceNormal(nearest.mSubShapeID2, point)};
+}
+
+Surroundings::Row Surroundings::row_from(const Abutment& first, JPH::Vec3Arg direction) const {
+    struct Ahead final : JPH::CollideShapeCollector {
+        void AddHit(const JPH::CollideShapeResult& hit) override {
+            if (hit.mPenetrationAxis.NormalizedOr(Vec3::sZero()).Dot(way) < least_squareness ||
+                !filters_allow(*behind, hit.mSubShapeID1, *ahead, hit.mSubShapeID2)) {
+                return;
+            }
+            // The point of the faces in contact that is nearest to the line of the push, by their bounds.
+            JPH::AABox shared(hit.mContactPointOn2, hit.mContactPointOn2);
+            if (hit.mShape1Face.size() > 2 && hit.mShape2Face.size() > 2) {
+                for (const Vec3 corner : hit.mShape1Face) shared.Encapsulate(corner);
+            }
+            point = shared.GetClosestPoint(way * way.Dot(hit.mContactPointOn2));
+            ForceEarlyOut();
+        }
+        const Collider* behind = nullptr;
+        const Collider* ahead = nullptr;
+        Vec3 way = Vec3::sZero();
+        std::optional<Vec3> point;
+    };
+    JPH::CollideShapeSettings settings;
+    settings.mMaxSeparationDistance = abutting_gap;
+    settings.mCollectFacesMode = JPH::ECollectFacesMode::CollectFaces;
+    Row row{first};
+    for (Row::size_type i = 0; i < row.size(); ++i) {
+        const JPH::Body& behind = *row[i].body;
+        for_each_body(
+            expanded(behind.GetWorldSpaceBounds(), abutting_gap), 0, [&](const JPH::Body& other, float /*lead*/) {
+                if (!other.IsDynamic() || &other == ground_ || row.size() == Row::Capacity ||
+                    !may_collide(behind, other) || std::ranges::find(row, &other, &Abutment::body) != row.end()) {
+                    return;
+                }
+                Ahead found;
+                found.behind = &world_.colliders.of(behind);
+                found.ahead = &world_.colliders.of(other);
+                found.way = direction;
+                other.GetTransformedShape().CollideShape(
+                    behind.GetShape(), Vec3::sOne(), behind.GetCenterOfMassTransform(), settings, first.point, found);
+                if (found.point) row.push_back({&other, first.point + *found.point});
+            });
+    }
+    return row;
 }
 
 } // namespace sinew::geometry

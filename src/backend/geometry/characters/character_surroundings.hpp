@@ -2,6 +2,7 @@
 
 #include "collision/collision_world.hpp"
 
+#include <Jolt/Core/StaticArray.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/ShapeCast.h>
 
@@ -30,6 +31,13 @@ public:
         JPH::Vec3 normal;
     };
 
+    /// Where one body presses on another.
+    struct Abutment {
+        const JPH::Body* body;
+        JPH::RVec3 point;
+    };
+    using Row = JPH::StaticArray<Abutment, 16>;
+
     /// `all` is in order of body, and those before `character` have moved.
     Surroundings(const CollisionWorld& world, const backend::Character& character,
                  std::span<const backend::Character> all, float dt);
@@ -53,12 +61,14 @@ public:
               JPH::CastShapeCollector& collector) const;
     /// The first surface that a ray from there meets on its way down, unless it starts inside something.
     [[nodiscard]] std::optional<Floor> floor_below(JPH::RVec3Arg from, float reach) const;
+    /// `first`, and the dynamic bodies that a push on it along `direction` is passed on to, face to face.
+    [[nodiscard]] Row row_from(const Abutment& first, JPH::Vec3Arg direction) const;
 
     Moment moment = Moment::Start;
 
 private:
     [[nodiscard]] bool is_character(const JPH::Body& body) const;
-    [[nodiscard]] bool meets(const JPH::Body& body) const;
+    [[nodiscard]] bool may_collide(const JPH::Body& a, const JPH::Body& b) const;
     /// Whether the body is taken to go on at its velocity, whatever the character does.
     [[nodiscard]] bool is_predicted(const JPH::Body& body) const;
     /// The body's shape where it is at this `moment`.
