@@ -6,7 +6,7 @@ namespace {
 // Every compiler and build type must give these. A change that is meant to alter results pins them anew, and raises
 // `layout` in src/backend/jolt/saving/saved_state.cpp.
 constexpr std::uint64_t after_one_tick = 0x8a304036d22e8275;
-constexpr std::uint64_t after_120_ticks = 0x7940cb599b194ae6;
+constexpr std::uint64_t after_120_ticks = 0x7c883789cb4b889a;
 
 TEST(PinnedHashes, HoldOnOneToEightThreads) {
     for (int threads = 1; threads <= 8; ++threads) {

@@ -10,7 +10,7 @@ namespace sinew::jolt {
 namespace {
 
 /// Raise this with any change to the bytes below, or to what a step does with them.
-constexpr int layout = 1;
+constexpr int layout = 2;
 
 /// A body's private bytes.
 struct SavedBody {
