@@ -58,6 +58,7 @@ TEST(LargeLevel, RollsBackExactlyUnderTumblingLargeHulls) {
     World world = make_world();
     ok(world.create_body({.shape = crowded_level(), .motion = fixed}));
     std::vector<BodyId> rocks;
+    rocks.reserve(6);
     for (int i = 0; i < 6; ++i) {
         rocks.push_back(ok(world.create_body(
             {.shape = rock, .position = glm::vec3(20 + 0.3 * i, 2.2 + 1.3 * i, 20.3), .continuous = i % 2 == 0})));
