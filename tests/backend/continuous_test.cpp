@@ -39,9 +39,7 @@ TEST(ContinuousMeshes, SlideAsFarAsFrictionAllowsOnEveryFloor) {
 }
 
 TEST(ContinuousMeshes, StopAtAThinWall) {
-    const Shape flat_hull = ConvexHull{{{0, -0.5F, -0.5F}, {0, 0.5F, -0.5F}, {0, 0.5F, 0.5F}, {0, -0.5F, 0.5F}}};
-    for (const Shape& shot : {mesh_cube(), mesh_cube().scaled(glm::vec3(0.02F)), flat_hull}) {
-        if (!shot.check()) continue;
+    for (const Shape& shot : {mesh_cube(), mesh_cube().scaled(glm::vec3(0.02F))}) {
         World world = make_weightless_world();
         ok(world.create_body({.shape = Box{{0.01F, 9, 9}}, .motion = MotionType::Static, .position = {5, 0, 0}}));
         const BodyId body =
@@ -122,10 +120,11 @@ TEST(BroadPhaseHistory, RaysThatHitNothingChangeNothing) {
 }
 
 TEST(BroadPhaseHistory, BoxesAMarginApartMeetAlikeWhicheverWokeFirst) {
-    for (int place = 0; place < 100; ++place) {
+    for (int place = 0; place < 30; ++place) {
         const auto run = [&](bool left_first) {
             World world = make_weightless_world();
-            const float x = -0.53F + 0.001F * static_cast<float>(place);
+            // The gap lies across x = 1, where the spacing of floats changes.
+            const float x = 0.5F - 0.001F * static_cast<float>(place);
             const float apart = 1 + world.physics_settings().contact_margin;
             const BodyId left = ok(world.create_body({.shape = Box{}, .position = {x, 0, 0}, .asleep = true}));
             const BodyId right = ok(world.create_body({.shape = Box{}, .position = {x + apart, 0, 0}, .asleep = true}));

@@ -1,6 +1,8 @@
 #include "support.hpp"
 #include "wrapped_backend.hpp"
 
+#include <sinew/jolt_hooks.hpp>
+
 namespace sinew::test {
 namespace {
 
@@ -107,7 +109,18 @@ struct Poisoner final : WrappedBackend {
     }
 };
 
+/// A Jolt with asserts is right to object to what the poisoner does, and to nothing else.
+struct NaNAssertsPass {
+    NaNAssertsPass() {
+        set_jolt_hooks({.assert_failed = [](const JoltAssert& failed) {
+            return !failed.expression.contains("IsNaN") && !failed.expression.contains("isfinite");
+        }});
+    }
+    ~NaNAssertsPass() { set_jolt_hooks({}); }
+};
+
 TEST(NotFinite, StopsABodyWhereItWasAndSparesTheRest) {
+    const NaNAssertsPass hook;
     ok(backend::add("poisoner", [](const backend::Setup& setup) -> Result<std::unique_ptr<backend::Backend>> {
         return std::make_unique<Poisoner>(ok(backend::start("jolt", setup)));
     }));

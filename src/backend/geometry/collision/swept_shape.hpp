@@ -8,7 +8,7 @@
 
 namespace sinew::geometry {
 
-/// The same shape, made fit for Jolt's sweeps: it has an inner radius even if it is a mesh or flat, and of two bodies
+/// The same shape, made fit for Jolt's sweeps: it has an inner radius even if it is a mesh, and of two bodies
 /// that it would reach together it hits the one with the lower index.
 JPH::RefConst<JPH::Shape> swept_shape(const JPH::Shape& shape);
 

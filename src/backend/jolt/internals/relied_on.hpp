@@ -25,6 +25,7 @@
 // - The last update's contacts can be saved until this one's are solved (checkpoint.hpp).
 // - The sizes of its tables and blocks, below.
 // Body/BodyManager.cpp, Body/Body.cpp and Body/MotionProperties.cpp
+// - The gyroscopic step, which comes before forces (spin_overflow.hpp).
 // - The order and size of the fields that SaveBodyState writes (saved_bytes.hpp).
 // - Three functions whose names end in Internal (internal_calls.hpp).
 //

@@ -2,6 +2,7 @@
 
 #include "failure.hpp"
 #include "internals/saved_bytes.hpp"
+#include "internals/spin_overflow.hpp"
 #include "saving/byte_stream.hpp"
 #include "sort_unique.hpp"
 
@@ -33,6 +34,7 @@ Result<> Stepper::step(float dt, int collision_steps, std::vector<backend::Moved
 
     bool all_fitted = true;
     for (int done = 0; done < collision_steps; ++done) {
+        stop_overflowing_spins(sub_step);
         if (done > 0) {
             // Jolt clears forces after each update.
             for (const Load& load : loads_) {
@@ -109,6 +111,16 @@ void Stepper::before_solving() {
     joints_.take_checkpoint();
 }
 
+/// They are parked only when the step is over, or their joints would drag others along.
+void Stepper::stop_overflowing_spins(float dt) {
+    for (const JPH::BodyID id : solver_.awake_bodies()) {
+        JPH::Body& body = *solver_.bodies.records[id.GetIndex()].body;
+        if (!spin_would_overflow(body, dt)) continue;
+        body.SetAngularVelocity(JPH::Vec3::sZero());
+        overflowed_.push_back(id.GetIndex());
+    }
+}
+
 void Stepper::park_non_finite_bodies() {
     const std::size_t before = parked_.size();
     const auto check = [&](std::uint32_t index) {
@@ -157,6 +169,9 @@ void Stepper::read_back(std::vector<backend::MovedBody>& moved) {
         for (const std::uint32_t index : solver_.fell_asleep()) read(index, false);
         return finite;
     };
+    parked_.insert(parked_.end(), overflowed_.begin(), overflowed_.end());
+    overflowed_.clear();
+    sort_unique(parked_);
     if (!read_all() || !parked_.empty()) {
         park_non_finite_bodies();
         read_all();

@@ -34,6 +34,7 @@ private:
     void save_forces();
     bool update(float dt, bool is_first);
     void park_non_finite_bodies();
+    void stop_overflowing_spins(float dt);
     void park(JPH::Body& body);
     void read_back(std::vector<backend::MovedBody>& moved);
 
@@ -49,6 +50,7 @@ private:
 
     JPH::Array<Load> loads_;
     std::vector<std::uint32_t> parked_;
+    std::vector<std::uint32_t> overflowed_;
 };
 
 } // namespace sinew::jolt
