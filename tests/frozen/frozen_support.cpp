@@ -57,7 +57,7 @@ testing::AssertionResult same_lines(const std::string& got, const std::string& w
     return testing::AssertionSuccess();
 }
 
-void expect_opens(const std::string& name, const Snapshot& snapshot, World& world, Scene* scene) {
+void expect_opens(const std::string& name, const Snapshot& snapshot, World& world, Scene* scene, bool from_exact) {
     const Restored restored = test::ok(world.restore(snapshot));
     EXPECT_TRUE(same_lines(scene != nullptr ? values_of(*scene) : values_of(world), text_of(name + ".values")));
 
@@ -71,7 +71,7 @@ void expect_opens(const std::string& name, const Snapshot& snapshot, World& worl
     EXPECT_TRUE(same_lines(events + positions_of(world), later.substr(0, last_line), drift));
     run(many_ticks - few_ticks);
     for (const BodyId body : world.bodies()) EXPECT_LT(glm::length(test::position(world, body)), 100);
-    if (restored.exact) {
+    if (restored.exact && from_exact) {
         EXPECT_EQ(fmt::format("hash {:016x}\n", scene != nullptr ? scene->hash() : world.hash()),
                   later.substr(last_line));
     }

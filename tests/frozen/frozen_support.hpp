@@ -15,8 +15,9 @@ std::string text_of(const std::string& file);
 testing::AssertionResult same_lines(const std::string& got, const std::string& wanted, double tolerance = 1e-4);
 
 /// Restores the snapshot, which is or came from NAME.snapshot, and checks it against NAME.values and NAME.later.
-/// The scene may be null.
-void expect_opens(const std::string& name, const Snapshot& snapshot, World& world, Scene* scene);
+/// The scene may be null. `from_exact` is false if it was taken after a restore that lost the old solver's state.
+void expect_opens(const std::string& name, const Snapshot& snapshot, World& world, Scene* scene,
+                  bool from_exact = true);
 
 /// By way of today's format.
 template <class Stored>

@@ -18,9 +18,9 @@ TEST(Frozen, ASnapshotOfEverythingOpens) {
     for (const Snapshot& snapshot : {old, saved_again(old)}) {
         World world = empty_world();
         expect_opens("everything", snapshot, world, nullptr);
-        ok(world.restore(snapshot));
+        const bool exact = ok(world.restore(snapshot)).exact;
         World other = empty_world();
-        expect_opens("everything", saved_again(ok(world.snapshot())), other, nullptr);
+        expect_opens("everything", saved_again(ok(world.snapshot())), other, nullptr, exact);
     }
 }
 
@@ -121,9 +121,9 @@ TEST_P(FrozenScene, OpensAndRunsOn) {
     Scene scene = scene_of(assets);
     expect_opens(name, old, scene.world(), &scene);
 
-    ok(scene.world().restore(saved_again(old)));
+    const bool exact = ok(scene.world().restore(saved_again(old))).exact;
     Scene other = scene_of(assets);
-    expect_opens(name, saved_again(ok(scene.world().snapshot())), other.world(), &other);
+    expect_opens(name, saved_again(ok(scene.world().snapshot())), other.world(), &other, exact);
 }
 
 INSTANTIATE_TEST_SUITE_P(, FrozenScene, testing::ValuesIn(scene_states),
