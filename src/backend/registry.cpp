@@ -1,4 +1,5 @@
 #include "failure.hpp"
+#include "memory/reserve.hpp"
 #include "null_backend.hpp"
 #include "start_jolt.hpp"
 
@@ -43,7 +44,8 @@ Result<std::unique_ptr<Backend>> start_backend(std::string_view name, const Setu
     }
     if (!setup.pool) return bad_argument("a backend needs a worker pool");
     auto started = factory(setup);
-    if (started && *started) return started;
+    // A lack of memory passes, and is no reason to fall back on another backend.
+    if (started ? *started != nullptr : is_out_of_memory(started.error())) return started;
     return fail(ErrorCode::BackendFailure, "the backend \"{}\" cannot start: {}", name,
                 started ? "its factory returned nothing" : started.error().message);
 }

@@ -65,9 +65,10 @@ std::shared_ptr<const Function> shared_or_null(Function function) {
 } // namespace
 
 Result<World> World::create(WorldDesc desc) {
+    SINEW_TRY(named("World::create", reserve_memory(sizeof(WorldCore))));
     auto core = std::make_unique<WorldCore>();
     core->error_sink = std::move(desc.error_sink);
-    SINEW_TRY(core->report("World::create", set_up(*core, desc)));
+    SINEW_TRY(core->report("World::create", catch_out_of_memory([&] { return set_up(*core, desc); })));
     return World(std::move(core));
 }
 

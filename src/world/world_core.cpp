@@ -27,7 +27,10 @@ Result<std::array<std::uint32_t, 2>> WorldCore::find_ends(BodyOrWorld a, BodyOrW
 }
 
 void WorldCore::announce(std::string_view operation, Error& error) const {
-    error.operation = operation;
+    try {
+        error.operation = operation;
+    } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): the error matters more than the call's name.
+    }
     // A sink whose own call fails would otherwise hear of that without end.
     thread_local const WorldCore* announcing = nullptr;
     const ErrorSink sink = error_sink;

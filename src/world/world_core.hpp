@@ -3,7 +3,9 @@
 #include "calls.hpp"
 #include "failure.hpp"
 #include "forces/force_balance.hpp"
+#include "memory/reserve.hpp"
 #include "tick/tick_partner.hpp"
+#include "working_memory.hpp"
 #include "world_state.hpp"
 
 #include <sinew/world.hpp>
@@ -126,7 +128,10 @@ struct WorldCore {
                                                                        "a force function cannot change the world; "
                                                                        "do that in the tick callback")));
         }
-        auto result = apply(*this, call);
+        auto result = catch_out_of_memory([&]() -> decltype(apply(*this, call)) {
+            SINEW_TRY(reserve_memory(bytes_for_change(*this)));
+            return apply(*this, call);
+        });
         if (recorder && result) record(call);
         constexpr bool teleports = std::same_as<Call, call::SetPose>;
         if constexpr (teleports || std::same_as<Call, call::ChangeBody> || std::same_as<Call, call::DestroyBody>) {

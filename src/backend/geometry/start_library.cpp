@@ -1,5 +1,6 @@
 #include "start_library.hpp"
 
+#include "checked_allocator.hpp"
 #include "collision/mesh_collision.hpp"
 #include "collision/swept_shape.hpp"
 #include "failure.hpp"
@@ -35,7 +36,7 @@ Result<> set_up_library() {
                     "the Jolt library has another version or other options than its headers");
     }
 #ifndef JPH_DISABLE_CUSTOM_ALLOCATOR
-    if (JPH::Allocate == nullptr) JPH::RegisterDefaultAllocator();
+    if (JPH::Allocate == nullptr) register_checked_allocator();
 #endif
     const bool has_types = JPH::Factory::sInstance != nullptr && mesh_maker().load() != nullptr;
     if (JPH::Factory::sInstance == nullptr) JPH::Factory::sInstance = new JPH::Factory();

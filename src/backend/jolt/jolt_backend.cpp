@@ -7,6 +7,8 @@
 #include "failure.hpp"
 #include "internals/saved_bytes.hpp"
 #include "joints/joint_table.hpp"
+#include "memory/reserve.hpp"
+#include "memory/step_memory.hpp"
 #include "queries/queries.hpp"
 #include "saving/saved_state.hpp"
 #include "start_jolt.hpp"
@@ -17,9 +19,15 @@ namespace sinew::jolt {
 namespace {
 
 /// Owns the parts, and passes each call to the one whose job it is.
-class JoltBackend final : public backend::Backend {
+class JoltBackend final : public backend::Backend, public backend::StepMemory {
 public:
     explicit JoltBackend(const backend::Setup& setup) : solver_(setup), validates_(setup.checks_snapshot) {}
+    ~JoltBackend() override { shrink_reserve(); }
+
+    [[nodiscard]] backend::Extension* extension(std::string_view name) override {
+        return name == StepMemory::ability ? this : nullptr;
+    }
+    Result<> reserve_for_step(std::size_t other_bytes) override { return solver_.reserve_for_step(other_bytes); }
 
     void configure(const backend::Config& config) override {
         const PhysicsSettings old = solver_.config.physics;
@@ -160,11 +168,13 @@ private:
 } // namespace
 
 Result<std::unique_ptr<backend::Backend>> start(const backend::Setup& setup) {
-    SINEW_TRY(start_library());
     if (setup.capacity.contacts > max_contact_capacity) {
         return fail(ErrorCode::LimitReached, "capacity.contacts is {}, but Jolt has room for at most {}",
                     setup.capacity.contacts, max_contact_capacity);
     }
+    const ExtraReserve memory(Solver::bytes_to_start(setup.capacity));
+    if (!memory) return out_of_memory();
+    SINEW_TRY(start_library());
     return std::make_unique<JoltBackend>(setup);
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <exception>
 #include <memory>
 #include <thread>
 
@@ -15,11 +16,17 @@ struct Loop {
     std::size_t chunk = 1;
     std::atomic<std::size_t> next = 0;
     std::atomic<std::size_t> done = 0;
+    std::atomic<bool> failed = false;
+    std::exception_ptr failure;
 
     void help() {
         for (std::size_t begin = next.fetch_add(chunk); begin < count; begin = next.fetch_add(chunk)) {
             const std::size_t end = std::min(count, begin + chunk);
-            (*work)(begin, end);
+            try {
+                (*work)(begin, end);
+            } catch (...) {
+                if (!failed.exchange(true)) failure = std::current_exception();
+            }
             done += end - begin;
         }
     }
@@ -39,9 +46,13 @@ void parallel_for(WorkerPool& pool, std::size_t count, std::size_t chunk,
     loop->count = count;
     loop->chunk = chunk;
     const std::size_t threads = std::min(static_cast<std::size_t>(pool.thread_count()), (count + chunk - 1) / chunk);
-    for (std::size_t helper = 1; helper < threads; ++helper) pool.submit(help_once, new std::shared_ptr<Loop>(loop));
+    for (std::size_t helper = 1; helper < threads; ++helper) {
+        auto* share = new (std::nothrow) std::shared_ptr<Loop>(loop);
+        if (share != nullptr) pool.submit(help_once, share);
+    }
     loop->help();
     while (loop->done < count) std::this_thread::yield();
+    if (loop->failure) std::rethrow_exception(loop->failure);
 }
 
 } // namespace sinew

@@ -71,6 +71,8 @@ class Recorder {
 public:
     explicit Recorder(const Snapshot& start) { data_.entries.emplace_back(start); }
 
+    [[nodiscard]] std::size_t entry_bytes() const { return std::span(data_.entries).size_bytes(); }
+
     void note_call(AnyCall call, bool in_tick_callback);
     void note_custom(const entry::CustomWrench& custom) { custom_.push_back(custom); }
     /// Call once the tick has run, before any listener hears of it.

@@ -22,6 +22,7 @@ Result<> capture(WorldCore& core, Snapshot& snapshot) {
     if (core.updating && core.extension != nullptr) {
         return fail(ErrorCode::InvalidState, "the scene has begun its tick; take its snapshots between ticks");
     }
+    SINEW_TRY(reserve_memory(bytes_for_capture(core)));
     WorldState& state = core.state;
     SnapshotData& data = SnapshotData::fresh(snapshot);
     data.world = core.serial;

@@ -187,9 +187,11 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
                                 "its continuation is not bit-exact",
                                 data->backend_version, version)};
     }
+    SINEW_TRY(reserve_memory(bytes_for_restore(core, *data)));
     const bool may_be_refused = data->world == 0 || (core.capacity.fixed && data->world != core.serial);
-    SINEW_TRY(may_be_refused || !restored.exact ? restore_aside(core, *data, restored.exact)
-                                                : Restorer(core, *data, true).run());
+    SINEW_TRY(may_be_refused || !restored.exact
+                  ? catch_out_of_memory([&] { return restore_aside(core, *data, restored.exact); })
+                  : Restorer(core, *data, true).run());
     core.went_back = {next_stamp(), core.state.clock.ticks};
     core.events.clear();
     core.applied_forces.clear();

@@ -7,6 +7,7 @@
 #include "contacts/contacts.hpp"
 #include "forces/force_runner.hpp"
 #include "joints/joints.hpp"
+#include "memory/step_memory.hpp"
 #include "platform/profiling.hpp"
 #include "recording/recorder.hpp"
 #include "world_core.hpp"
@@ -122,6 +123,13 @@ void find_events(WorldCore& core, const backend::StepReport& report) {
     break_joints(core, report.overloaded_joints);
 }
 
+/// Once this has succeeded, the tick can run to its end.
+Result<> reserve_for_tick(WorldCore& core) {
+    auto* memory = backend::find_extension<backend::StepMemory>(*core.backend);
+    return memory != nullptr ? memory->reserve_for_step(bytes_for_change(core))
+                             : reserve_memory(bytes_for_change(core));
+}
+
 /// The rest of the scope counts as that phase, in the statistics and in a profiler.
 #define SINEW_PHASE(name)                                                                                              \
     SINEW_ZONE("sinew " #name);                                                                                        \
@@ -135,11 +143,20 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     Statistics statistics;
     Result<> forces;
     backend::StepReport report;
-    {
+    if (core.partner != nullptr || core.tick_callback) {
+        {
+            SINEW_PHASE(solve);
+            SINEW_TRY(reserve_for_tick(core));
+        }
         SINEW_PHASE(callback);
         const ScopedFlag in_callback(core.in_tick_callback);
         if (core.partner != nullptr) core.partner->before_tick(dt, ticks_left);
         if (const auto callback = core.tick_callback) (*callback)(world, dt);
+    }
+    {
+        // After the callback too, which may have added to the work.
+        SINEW_PHASE(solve);
+        SINEW_TRY(reserve_for_tick(core));
     }
     {
         SINEW_PHASE(prepare);
@@ -199,6 +216,7 @@ Result<int> run_frame(World& world, WorldCore& core, double frame_seconds) {
     if (!(frame_seconds >= 0 && std::isfinite(frame_seconds))) {
         return bad_argument("frame_seconds is {}, but must be finite and 0 or more", frame_seconds);
     }
+    SINEW_TRY(reserve_memory(bytes_for_change(core)));
     const ScopedFlag updating(core.updating);
     core.events.clear();
     publish_events(world, core);
@@ -229,7 +247,8 @@ Result<int> run_frame(World& world, WorldCore& core, double frame_seconds) {
     } unrun{core, clock.ticks + static_cast<std::uint64_t>(due), settings.fixed_dt};
     for (int done = 0; done < due; ++done) {
         if (core.run_state != RunState::Running) return done;
-        SINEW_TRY(run_tick(world, core, settings.fixed_dt, settings.collision_steps, due - done));
+        SINEW_TRY(catch_out_of_memory(
+            [&] { return run_tick(world, core, settings.fixed_dt, settings.collision_steps, due - done); }));
     }
     return due;
 }
@@ -239,11 +258,12 @@ Result<> run_single_tick(World& world, WorldCore& core, double dt, std::optional
     SINEW_TRY(check_tick(dt, collision_steps));
     if (core.run_state == RunState::Stopped)
         return fail(ErrorCode::InvalidState, "the world is stopped; resume it first");
+    SINEW_TRY(reserve_memory(bytes_for_change(core)));
     const ScopedFlag updating(core.updating);
     core.events.clear();
     publish_events(world, core);
     core.state.clock.shows_last_tick = true;
-    return run_tick(world, core, dt, collision_steps, ticks_left);
+    return catch_out_of_memory([&] { return run_tick(world, core, dt, collision_steps, ticks_left); });
 }
 
 } // namespace sinew

@@ -6,6 +6,7 @@
 #include "failure.hpp"
 #include "internals/internal_calls.hpp"
 #include "maths.hpp"
+#include "memory/reserve.hpp"
 #include "shapes/shape_builder.hpp"
 
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
@@ -21,9 +22,17 @@ Velocity velocity_of(const JPH::Body& body) {
     return {to_glm(body.GetLinearVelocity()), to_glm(body.GetAngularVelocity())};
 }
 
+/// Building a shape for the first time may use up the reserve that the rest of the call counts on.
+Result<> build_ahead(const ShapeData& shape) {
+    if (const std::scoped_lock lock(shape.native_mutex); shape.native != nullptr) return {};
+    SINEW_TRY(native_shape(&shape));
+    return refill_reserve();
+}
+
 /// A static body's centre of mass has no effect, and a shared shape is cheaper than a shifted one.
 Result<ShapeRef> shape_for(const BodyDesc& desc, const MassProperties& mass) {
     const ShapeData* shape = ShapeData::of(desc.shape);
+    if (shape != nullptr) SINEW_TRY(build_ahead(*shape));
     if (desc.motion == MotionType::Static) return native_shape(shape);
     SINEW_LET(shifted, native_shape(shape, mass.center_of_mass));
     return desc.continuous && shape != nullptr ? swept_shape(*shifted) : shifted;

@@ -11,8 +11,9 @@
 // adding its version to cmake/jolt_version.cmake. Paths are from Jolt/Physics.
 //
 // PhysicsSystem.cpp
-// - The names of two jobs, below. Forces have been applied when the first starts. When the second does, contacts have
-//   been found and constraints set up, and nothing has moved (checkpoint.hpp).
+// - The names of three jobs, below. Forces have been applied when the first starts. When the second does, contacts have
+//   been found and constraints set up, and nothing has moved (checkpoint.hpp). When the third does, bodies have moved
+//   and have their islands' numbers, and none has been tested for sleep (stepping/sleep_guard.hpp).
 // - An update's first temporary allocation is its array of PhysicsUpdateContext::Step (step_scratch.hpp).
 // - It frees its body pairs after its last job, and reads its errors only then (step_scratch.hpp).
 // - Bodies that wake in an update are appended to the active list (checkpoint.hpp).
@@ -27,7 +28,10 @@
 // Body/BodyManager.cpp, Body/Body.cpp and Body/MotionProperties.cpp
 // - The gyroscopic step, which comes before forces (spin_overflow.hpp).
 // - The order and size of the fields that SaveBodyState writes (saved_bytes.hpp).
+// - The points, spheres and timer of the sleep test (sleep_spheres.hpp).
 // - Three functions whose names end in Internal (internal_calls.hpp).
+// The Init functions of PhysicsSystem, BodyManager, BroadPhaseQuadTree, IslandBuilder and ContactConstraintManager
+// - All that they size by the capacities, and that nothing else depends on those (growth.hpp).
 //
 // The module geometry cannot include this folder, and relies on these of its own:
 // PhysicsSystem.h and PhysicsSystem.cpp (collision/exact_broad_phase.cpp)
@@ -50,6 +54,7 @@ namespace sinew::jolt {
 /// The jobs of an update that are heard of just before they run. Several of each kind may run at once.
 inline constexpr std::string_view collision_job_name = "FindCollisions";
 inline constexpr std::string_view solver_job_name = "SolveVelocityConstraints";
+inline constexpr std::string_view sleep_job_name = "SolvePositionConstraints";
 
 /// Jolt also keeps the pairs whose bounds overlap and that do not touch.
 inline constexpr std::uint32_t pairs_per_contact = 2;
@@ -61,6 +66,8 @@ inline constexpr int spare_pairs_per_thread = 256;
 /// An update's temporary memory, most of it the contact constraint. Too little costs a malloc, and no result.
 inline constexpr std::uint32_t scratch_bytes_per_contact = 900;
 
+/// m that two bodies may move against each other before their contact is looked for again.
+inline constexpr float contact_reuse_distance = 0.001F;
 /// m in a step. A little under the distance at which Jolt takes a contact point for a new one, and loses its impulse.
 inline constexpr float skid_distance = 0.008F;
 

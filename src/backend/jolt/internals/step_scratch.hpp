@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <utility>
 
 // The temporary allocator. It relies on the order of Jolt's allocations, as relied_on.hpp lists.
@@ -58,6 +59,12 @@ public:
         if (step_ == nullptr) return {};
         return ContactUse{std::max(step_->mNumManifolds.load(), step_->mNumBodyPairs / pairs_per_contact),
                           step_->mContext->mErrors != 0};
+    }
+
+    /// The constraints that it solves. Valid as contact_use is, from the start of solving.
+    [[nodiscard]] std::span<JPH::Constraint* const> active_constraints() const {
+        if (step_ == nullptr) return {};
+        return {step_->mContext->mActiveConstraints, step_->mNumActiveConstraints.load()};
     }
 
 private:

@@ -98,6 +98,7 @@ Result<> restore_shared(Solver& solver, SkiddingStacks& skidding, std::span<cons
     const auto capacity = stream.next<std::uint32_t>();
 
     solver.forget_changes();
+    solver.forget_shortage();
     bool valid = true;
     for (std::uint32_t left = stream.next<std::uint32_t>(); left > 0 && valid; --left) {
         const std::uint32_t index = stream.next<std::uint32_t>();

@@ -60,6 +60,7 @@ JPH::JobHandle JobRunner::CreateJob(const char* name, JPH::ColorArg color, const
     const std::string_view kind = name;
     slot->announce = kind == collision_job_name ? &PhaseListener::before_collisions
                      : kind == solver_job_name  ? &PhaseListener::before_solving
+                     : kind == sleep_job_name   ? &PhaseListener::before_sleeping
                                                 : nullptr;
     Job* job = ::new (slot->job) Job(name, color, this, function, dependencies);
     JobHandle handle(job);

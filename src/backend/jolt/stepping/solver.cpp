@@ -3,8 +3,10 @@
 #include "bodies/batch_insertion.hpp"
 #include "collision/exact_broad_phase.hpp"
 #include "collision/mesh_collision.hpp"
+#include "failure.hpp"
+#include "internals/growth.hpp"
 #include "internals/internal_calls.hpp"
-#include "saving/byte_stream.hpp"
+#include "memory/reserve.hpp"
 
 #include <bit>
 
@@ -23,6 +25,26 @@ constexpr int cold_iteration_factor = 8;
 /// With fewer awake, waking a thread costs more than it saves.
 constexpr std::uint32_t fewest_bodies_for_threads = 24;
 
+// Upper bounds, for the reserve.
+/// The scratch, the two caches and their tables, and the old cache as bytes.
+constexpr std::size_t room_bytes_per_contact = scratch_bytes_per_contact + 800;
+/// The scratch, the tables and the trees.
+constexpr std::size_t room_bytes_per_body = 256;
+constexpr std::size_t room_base_bytes = std::size_t{1} << 20;
+/// The checkpoint, the report, and the world's record and events, each in an array that may double.
+constexpr std::size_t step_bytes_per_contact = 2048;
+constexpr std::size_t step_bytes_per_awake_body = 1024;
+
+Capacity initial_capacity(Capacity asked) {
+    return {.bodies = std::max(asked.bodies, initial_body_capacity),
+            .contacts = asked.fixed ? asked.contacts : std::max(asked.contacts, initial_contact_capacity),
+            .fixed = asked.fixed};
+}
+
+std::uint32_t capacity_for(std::int64_t contacts) {
+    return static_cast<std::uint32_t>(std::min(contacts + contacts / 2, max_contact_capacity));
+}
+
 /// The contact listener replaces whatever this gives, so Jolt's own square root is spared.
 float unused_combination(const JPH::Body& /*a*/, const JPH::SubShapeID& /*on_a*/, const JPH::Body& /*b*/,
                          const JPH::SubShapeID& /*on_b*/) {
@@ -31,10 +53,14 @@ float unused_combination(const JPH::Body& /*a*/, const JPH::SubShapeID& /*on_a*/
 
 } // namespace
 
-Solver::Solver(const backend::Setup& setup) : pool_(setup.pool), jobs_(JobRunner::create(*pool_)) {
-    capacity_ = setup.capacity;
-    capacity_.bodies = std::max(capacity_.bodies, initial_body_capacity);
-    if (!capacity_.fixed) capacity_.contacts = std::max(capacity_.contacts, initial_contact_capacity);
+std::size_t Solver::bytes_to_start(const Capacity& capacity) {
+    const Capacity room = initial_capacity(capacity);
+    return room_base_bytes + room.bodies * room_bytes_per_body + room.contacts * room_bytes_per_contact;
+}
+
+Solver::Solver(const backend::Setup& setup)
+    : pool_(setup.pool), jobs_(JobRunner::create(*pool_)), capacity_(initial_capacity(setup.capacity)) {
+    make_scratch();
     system_ = make_system();
 }
 
@@ -44,10 +70,14 @@ Solver::~Solver() {
     }
 }
 
-std::unique_ptr<JPH::PhysicsSystem> Solver::make_system() {
+void Solver::make_scratch() {
+    scratch_.reset();
     // Most of this is never touched, so it costs address space only.
     scratch_ = std::make_unique<StepScratch>(capacity_.contacts * scratch_bytes_per_contact + capacity_.bodies * 64 +
                                              (1U << 18));
+}
+
+std::unique_ptr<JPH::PhysicsSystem> Solver::make_system() {
     const auto spare_pairs =
         static_cast<std::uint32_t>(capacity_.fixed ? spare_pairs_per_thread * pool_->thread_count() : 0);
     auto system = std::make_unique<JPH::PhysicsSystem>();
@@ -101,6 +131,7 @@ void Solver::add(std::uint32_t index, const BodyRecord& record) {
 }
 
 void Solver::remove(std::uint32_t index) {
+    forget_shortage();
     BodyRecord& record = bodies.records[index];
     if (!record.body->IsStatic()) count_movable(-1);
     if (record.waiting) {
@@ -122,7 +153,11 @@ void Solver::insert_waiting() {
     if (!has_waiting_) return;
 
     const auto needed = static_cast<std::uint32_t>(bodies.records.size());
-    if (needed > capacity_.bodies) grow(std::bit_ceil(needed), capacity_.contacts);
+    if (needed > capacity_.bodies) {
+        capacity_.bodies = std::bit_ceil(needed);
+        grow_body_room(*system_, capacity_.bodies);
+        make_scratch();
+    }
     JPH::Array<JPH::BodyID> ids;
     JPH::Array<JPH::BodyID> awake;
     ids.reserve(static_cast<JPH::uint>(waiting_.size()));
@@ -152,38 +187,52 @@ void Solver::note_reinsertion() {
     rebuild_trees(*system_, *scratch_, *jobs_);
 }
 
-/// A PhysicsSystem cannot be resized, so this makes a new one and carries the bodies, joints and contacts over.
-void Solver::grow(std::uint32_t body_count, std::uint32_t contact_count) {
-    capacity_ = {.bodies = body_count, .contacts = contact_count, .fixed = capacity_.fixed};
-    std::vector<std::byte> bytes;
-    ByteStream saved(bytes);
-    system_->SaveState(saved, JPH::EStateRecorderState::Global | JPH::EStateRecorderState::Bodies |
-                                  JPH::EStateRecorderState::Contacts);
-    JPH::BodyIDVector ids;
-    system_->GetBodies(ids);
-    const JPH::BodyIDVector by_index = ids;
-    const JPH::Constraints constraints = system_->GetConstraints();
-    for (JPH::Constraint* constraint : constraints) system_->RemoveConstraint(constraint);
-    if (!ids.empty()) {
-        interface().RemoveBodies(ids.data(), static_cast<int>(ids.size()));
-        interface().UnassignBodyIDs(ids.data(), static_cast<int>(ids.size()), nullptr);
-    }
-
-    // The bodies themselves move over, so everything that points to them stays right.
-    const JPH::PhysicsSettings settings = system_->GetPhysicsSettings();
-    system_ = make_system();
-    system_->SetPhysicsSettings(settings);
-    for (const JPH::BodyID id : by_index) interface().AssignBodyID(bodies.records[id.GetIndex()].body, id);
-    insert_batch(*system_, ids, *pool_);
-    for (JPH::Constraint* constraint : constraints) system_->AddConstraint(constraint);
-    ByteStream restored{std::span<const std::byte>(bytes)};
-    system_->RestoreState(restored);
-    insertions_since_rebuild_ = 0;
+void Solver::insert_for_query() {
+    const ExtraReserve memory(room_base_bytes + 2 * room_bytes_per_body * bodies.records.size());
+    if (!memory) throw std::bad_alloc();
+    insert_waiting();
 }
 
 void Solver::reserve_contacts(std::int64_t wanted) {
-    const auto capacity = static_cast<std::uint32_t>(std::min(wanted + wanted / 2, max_contact_capacity));
-    if (wanted > capacity_.contacts && can_grow()) grow(capacity_.bodies, capacity);
+    if (wanted <= capacity_.contacts || !can_grow()) return;
+    capacity_.contacts = capacity_for(wanted);
+    grow_contact_room(*system_, pairs_per_contact * capacity_.contacts, capacity_.contacts);
+    make_scratch();
+}
+
+bool Solver::try_reserve_contacts(std::int64_t wanted) {
+    if (wanted <= capacity_.contacts || !can_grow()) return true;
+    const std::size_t count = capacity_for(wanted);
+    const std::size_t more_for_step = (count - capacity_.contacts) * step_bytes_per_contact;
+    {
+        const ExtraReserve memory(bytes_to_start({capacity_.bodies, capacity_for(wanted)}) + more_for_step);
+        if (!memory) return false;
+        reserve_contacts(wanted);
+    }
+    return reserve_memory(other_step_bytes_ + count * step_bytes_per_contact).has_value();
+}
+
+/// A guess, to spare most steps a second try. A body in a heap has about four contacts.
+std::int64_t Solver::expected_contacts() const {
+    return std::max(std::int64_t{4} * std::ssize(awake_bodies()), std::int64_t{2} * contacts_in_use_);
+}
+
+Result<> Solver::reserve_for_step(std::size_t other_bytes) {
+    const std::size_t awake = awake_bodies().size() + static_cast<std::size_t>(waiting_awake_);
+    other_step_bytes_ = other_bytes + awake * step_bytes_per_awake_body;
+    SINEW_TRY(reserve_memory(other_step_bytes_ + capacity_.contacts * step_bytes_per_contact));
+    insert_waiting();
+    short_of_memory_ = !try_reserve_contacts(expected_contacts());
+    return short_of_memory_ ? out_of_memory() : refill_reserve();
+}
+
+bool Solver::grow_after_overflow() {
+    const std::uint32_t full = capacity_.contacts;
+    // Once the room is there, the second try is the better course, even with less in reserve.
+    if (try_reserve_contacts(std::int64_t{3} * full) || capacity_.contacts > full) return true;
+    contacts_in_use_ = full;
+    short_of_memory_ = true;
+    return false;
 }
 
 bool Solver::is_awake(std::uint32_t index) const {
@@ -268,10 +317,10 @@ void Solver::OnBodyDeactivated(const JPH::BodyID& id, JPH::uint64 /*user_data*/)
     if (stepping_) fell_asleep_.push_back(id.GetIndex());
 }
 
-void Solver::begin_step(std::uint32_t contacts_in_use) {
+void Solver::begin_step() {
     insert_waiting();
-    // A guess, to spare most steps a second try. A body in a heap has about four contacts.
-    reserve_contacts(std::max(std::int64_t{4} * std::ssize(awake_bodies()), std::int64_t{2} * contacts_in_use));
+    // Forces may have woken more. If this fails, the room that there is may still do.
+    try_reserve_contacts(expected_contacts());
 
     for (const std::uint32_t index : rechecked_) bodies.records[index].rechecked = false;
     const std::span changed = changed_bodies();

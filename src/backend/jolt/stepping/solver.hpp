@@ -15,9 +15,11 @@
 namespace sinew::jolt {
 
 /// Owns Jolt's PhysicsSystem. That has fixed capacities and degrades under single insertions, so this inserts bodies
-/// in batches, when they are first needed, and moves everything to a larger system before the old one fills.
+/// in batches, when they are first needed, and enlarges it before it fills.
 class Solver final : JPH::BodyActivationListener {
 public:
+    /// What the constructor allocates, at most.
+    static std::size_t bytes_to_start(const Capacity& capacity);
     explicit Solver(const backend::Setup& setup);
     ~Solver() override;
 
@@ -54,13 +56,23 @@ public:
     [[nodiscard]] std::uint32_t contact_capacity() const { return capacity_.contacts; }
     [[nodiscard]] bool has_fixed_capacity() const { return capacity_.fixed; }
     [[nodiscard]] bool can_grow() const { return !capacity_.fixed && capacity_.contacts < max_contact_capacity; }
-    /// As far as it can, and with some to spare.
+    /// As far as it can, and with some to spare. The caller has reserved the memory.
     void reserve_contacts(std::int64_t wanted);
     /// Keeps the count of bodies that are not static, which sizes the contact buffers.
     void count_movable(int change) { movable_count_ += change; }
 
     // A step, as Stepper runs it.
-    void begin_step(std::uint32_t contacts_in_use);
+    /// backend::StepMemory documents it.
+    Result<> reserve_for_step(std::size_t other_bytes);
+    void begin_step();
+    /// Safe on any thread.
+    void note_contacts_in_use(std::uint32_t count) { contacts_in_use_.store(count, std::memory_order_relaxed); }
+    /// Returns false if there is no memory for that. Steps are then refused until there is.
+    bool grow_after_overflow();
+    /// For a change after which steps that were refused may need less.
+    void forget_shortage() {
+        if (std::exchange(short_of_memory_, false)) contacts_in_use_ = 0;
+    }
     /// Has the next update find the contacts of the changed bodies afresh.
     void invalidate_changed_contacts();
     /// For the next update. One that starts with no good guess at the impulses gets more iterations.
@@ -80,8 +92,9 @@ public:
     [[nodiscard]] std::span<const std::uint32_t> rechecked() const { return rechecked_; }
 
     /// For queries and characters. Inserts the bodies that are waiting, and is as safe on many threads as that is.
+    /// Throws std::bad_alloc, with nothing changed, if there is no memory for that.
     CollisionWorld collision_world() {
-        insert_waiting();
+        if (has_waiting_.load(std::memory_order_acquire)) insert_for_query();
         return {*system_, Colliders(std::span<const BodyRecord>(bodies.records)), config};
     }
 
@@ -103,7 +116,11 @@ private:
     [[nodiscard]] JPH::BodyID id_for(std::uint32_t index) const;
     std::unique_ptr<JPH::PhysicsSystem> make_system();
     void apply_config(JPH::PhysicsSystem& system) const;
-    void grow(std::uint32_t body_count, std::uint32_t contact_count);
+    void make_scratch();
+    void insert_for_query();
+    [[nodiscard]] std::int64_t expected_contacts() const;
+    /// As reserve_contacts, but finds its own memory, and returns false if there is none.
+    bool try_reserve_contacts(std::int64_t wanted);
 
     std::shared_ptr<WorkerPool> pool_;
     JobRunner::Owner jobs_;
@@ -121,6 +138,10 @@ private:
     std::int64_t waiting_asleep_ = 0;
     std::int64_t movable_count_ = 0;
     std::uint32_t insertions_since_rebuild_ = 0;
+
+    std::atomic<std::uint32_t> contacts_in_use_ = 0;
+    bool short_of_memory_ = false;
+    std::size_t other_step_bytes_ = 0;
 
     std::vector<std::uint32_t> changed_;
     std::vector<std::uint32_t> rechecked_;

@@ -24,7 +24,8 @@ bool is_finite(const JPH::Body& body) {
 } // namespace
 
 Result<> Stepper::step(float dt, int collision_steps, std::vector<backend::MovedBody>& moved) {
-    solver_.begin_step(contacts_in_use_);
+    solver_.begin_step();
+    lacked_memory_ = false;
     const float sub_step = dt / static_cast<float>(collision_steps);
     const bool starts_cold = limit_warm_start(solver_.system(), sub_step);
     solver_.contacts.begin_step(sub_step);
@@ -45,11 +46,16 @@ Result<> Stepper::step(float dt, int collision_steps, std::vector<backend::Moved
             sweep_.note_waypoints();
         }
         solver_.set_up_update(done + 1 == collision_steps, done == 0 && starts_cold);
-        all_fitted &= update(sub_step, done == 0);
+        all_fitted &= update(sub_step, done == 0, done + 1 == collision_steps);
     }
     read_back(moved);
+    sleep_guard_.after_step(solver_);
     sweep_.after_step(solver_, sub_step, parked_);
     if (all_fitted) return {};
+    if (lacked_memory_) {
+        return fail(ErrorCode::LimitReached, "out of memory for more than {} contacts, so the tick left some out",
+                    solver_.contact_capacity());
+    }
     return fail(ErrorCode::LimitReached, "the tick had more contacts than {} of {}, so some were left out; {}",
                 solver_.has_fixed_capacity() ? "the fixed capacity.contacts" : "the greatest room",
                 solver_.contact_capacity(),
@@ -68,19 +74,26 @@ void Stepper::save_forces() {
 }
 
 /// Returns whether every contact fitted.
-bool Stepper::update(float dt, bool is_first) {
+bool Stepper::update(float dt, bool is_first, bool is_last) {
     ContactListener& contacts = solver_.contacts;
     const std::array counts{contacts.found.size(), contacts.lost.size(), contacts.skidding.size()};
     checkpoint_.begin(solver_.system());
     is_second_try_ = false;
+    if (is_last) sleep_guard_.before_update(solver_, dt);
     for (;;) {
         if (is_first) solver_.invalidate_changed_contacts();
         velocities_are_stale_ = is_second_try_;
-        if (solver_.update(dt, *this)) return true;
+        awaits_judging_ = is_last && sleep_guard_.has_candidates();
+        const bool fitted = solver_.update(dt, *this);
+        if (is_last) sleep_guard_.after_update();
+        if (fitted) return true;
         if (!checkpoint_.taken() || !solver_.can_grow()) return false;
+        if (!solver_.grow_after_overflow()) {
+            lacked_memory_ = true;
+            return false;
+        }
 
         const std::vector<std::uint32_t> awake = solver_.undo_sleep();
-        solver_.reserve_contacts(std::int64_t{3} * solver_.contact_capacity());
         checkpoint_.rewind(solver_.system(), solver_.bodies, awake);
         joints_.rewind();
         contacts.found.truncate(counts[0]);
@@ -101,7 +114,7 @@ void Stepper::before_collisions() {
 void Stepper::before_solving() {
     const std::optional use = solver_.scratch().contact_use();
     if (!use) return;
-    contacts_in_use_.store(use->used, std::memory_order_relaxed);
+    solver_.note_contacts_in_use(use->used);
     // Sweeps come later in the step, and need some capacity too.
     const bool crowded = use->overflowed || use->used > solver_.contact_capacity() / 4 * 3;
     if (!crowded || !solver_.can_grow()) return;
@@ -119,6 +132,11 @@ void Stepper::stop_overflowing_spins(float dt) {
         body.SetAngularVelocity(JPH::Vec3::sZero());
         overflowed_.push_back(id.GetIndex());
     }
+}
+
+void Stepper::before_sleeping() {
+    const std::scoped_lock lock(mutex_);
+    if (std::exchange(awaits_judging_, false)) sleep_guard_.judge(solver_);
 }
 
 void Stepper::park_non_finite_bodies() {

@@ -3,6 +3,7 @@
 #include "contacts/trigger_sweep.hpp"
 #include "internals/checkpoint.hpp"
 #include "joints/joint_table.hpp"
+#include "sleep_guard.hpp"
 #include "solver.hpp"
 
 #include <mutex>
@@ -30,9 +31,10 @@ private:
 
     void before_collisions() override;
     void before_solving() override;
+    void before_sleeping() override;
 
     void save_forces();
-    bool update(float dt, bool is_first);
+    bool update(float dt, bool is_first, bool is_last);
     void park_non_finite_bodies();
     void stop_overflowing_spins(float dt);
     void park(JPH::Body& body);
@@ -46,7 +48,9 @@ private:
     std::mutex mutex_;
     bool is_second_try_ = false;
     bool velocities_are_stale_ = false;
-    std::atomic<std::uint32_t> contacts_in_use_ = 0;
+    SleepGuard sleep_guard_;
+    bool awaits_judging_ = false;
+    bool lacked_memory_ = false; ///< To grow, in this step.
 
     JPH::Array<Load> loads_;
     std::vector<std::uint32_t> parked_;

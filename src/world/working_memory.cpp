@@ -1,0 +1,52 @@
+#include "working_memory.hpp"
+
+#include "recording/recorder.hpp"
+#include "saving/snapshot_data.hpp"
+#include "world_core.hpp"
+
+namespace sinew {
+namespace {
+
+/// For all that does not grow with the world.
+constexpr std::size_t base_bytes = std::size_t{1} << 20;
+/// Its record, poses and history, and its places in a solver's tables and trees.
+constexpr std::size_t bytes_per_body = 768;
+/// Its edge, and the event of its end.
+constexpr std::size_t bytes_per_touch = 768;
+/// For a joint, a generator or a character.
+constexpr std::size_t bytes_per_other = 1024;
+/// Saved, or made anew in a solver, an object takes up to this many times those.
+constexpr std::size_t copy_factor = 2;
+/// Room for contacts that a solver has to add takes up to this many times their saved bytes.
+constexpr std::size_t contact_room_factor = 48;
+
+std::size_t bytes_for_objects(const WorldState& state) {
+    const std::size_t others = std::size_t{state.joints.edges().slot_count()} + state.forces.edges().slot_count() +
+                               state.characters.slot_count();
+    return bytes_per_body * state.bodies.slot_count() + bytes_per_other * others +
+           bytes_per_touch * (std::size_t{state.touches.edges().slot_count()} + state.ignored.edges().slot_count());
+}
+
+} // namespace
+
+std::size_t bytes_for_change(const WorldCore& core) {
+    const std::size_t events = core.state.pending.events.size() + core.events.all().size();
+    return base_bytes + bytes_for_objects(core.state) + 4 * sizeof(Event) * events +
+           (core.recorder ? 2 * core.recorder->entry_bytes() : 0);
+}
+
+std::size_t bytes_for_capture(const WorldCore& core) {
+    return bytes_for_change(core) + (copy_factor - 1) * bytes_for_objects(core.state);
+}
+
+std::size_t bytes_for_restore(const WorldCore& core, const SnapshotData& target) {
+    const std::size_t others = std::size_t{target.joints().edges.slots.size()} + target.forces().edges.slots.size();
+    const std::size_t touches = target.copy_of(&WorldState::touches).edges.slots.size();
+    const std::size_t objects =
+        bytes_per_body * target.bodies().slots.size() + bytes_per_other * others + bytes_per_touch * touches;
+    // A world's room never shrinks, so its own snapshots fit.
+    const std::size_t room = target.world == core.serial ? 0 : contact_room_factor * target.backend_shared.size();
+    return bytes_for_change(core) + copy_factor * objects + room + sizeof(Event) * target.globals.pending.events.size();
+}
+
+} // namespace sinew
