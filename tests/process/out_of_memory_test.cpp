@@ -149,7 +149,7 @@ TEST(OutOfMemory, ForContactsFoundInMidTickIsReportedAndThenRefusesTicks) {
 
 TEST(OutOfMemory, ForALargeShapeOrANewWorldIsAnError) {
     World world = make_world();
-    const BodyDesc ground{.shape = HeightField{600, 600, std::vector<float>(600 * 600)}, .motion = MotionType::Static};
+    const BodyDesc ground{.shape = HeightField{600, 600, std::vector<float>(360'000)}, .motion = MotionType::Static};
     empty_reserve();
     std::optional<Budget> budget(std::in_place, 3 * megabyte / 2);
     const Result<World> other = World::create({.threads = 1});
