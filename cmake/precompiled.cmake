@@ -14,6 +14,9 @@ function(sinew_header_set name)
     target_include_directories(sinew_${name}_headers PRIVATE "${PROJECT_SOURCE_DIR}/include")
     # A header that is touched but not changed must not spoil what a compiler cache holds.
     target_compile_options(sinew_${name}_headers PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
+    # The result names this checkout's files, so a cache must not hand it to another checkout.
+    string(MD5 checkout "${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(sinew_${name}_headers PRIVATE SINEW_CHECKOUT=${checkout})
     target_precompile_headers(sinew_${name}_headers PRIVATE ${sinew_common_headers} ${ARGN})
     if(NOT TARGET sinew_headers)
         add_custom_target(sinew_headers)
