@@ -6,6 +6,8 @@
 
 #include <sinew/body.hpp>
 
+#include <algorithm>
+#include <utility>
 #include <vector>
 
 // What this solver knows of each body beyond Jolt's own object.
@@ -51,6 +53,19 @@ struct BodyTable {
     LargeVector<BodyRecord> records;
     /// The last step's velocity of each kinematic body that has been given another since, by index. Sorted for a step.
     std::vector<std::pair<std::uint32_t, Velocity>> earlier_velocities;
+    bool has_stale_velocities = false; ///< Of removed bodies, as a search at each removal would be quadratic.
+
+    void drop_stale_velocities() {
+        if (!std::exchange(has_stale_velocities, false)) return;
+        // A later body may have the index of a removed one, so the last entry is the one that counts.
+        std::ranges::reverse(earlier_velocities);
+        std::erase_if(earlier_velocities, [&](const auto& entry) {
+            const bool counts = records[entry.first].steered;
+            records[entry.first].steered = false;
+            return !counts;
+        });
+        for (const auto& entry : earlier_velocities) records[entry.first].steered = true;
+    }
 
     [[nodiscard]] bool has(std::uint32_t index) const {
         return index < records.size() && records[index].body != nullptr;

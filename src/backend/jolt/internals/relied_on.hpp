@@ -30,6 +30,7 @@
 // - The order and size of the fields that SaveBodyState writes (saved_bytes.hpp).
 // - The points, spheres and timer of the sleep test (sleep_spheres.hpp).
 // - Three functions whose names end in Internal (internal_calls.hpp).
+// - The private list of free ids is read only to choose an id, or to take a given one out of it (body_ids.hpp).
 // The Init functions of PhysicsSystem, BodyManager, BroadPhaseQuadTree, IslandBuilder and ContactConstraintManager
 // - All that they size by the capacities, and that nothing else depends on those (growth.hpp).
 //

@@ -82,6 +82,7 @@ void save_shared(Solver& solver, const SkiddingStacks& skidding, std::vector<std
     const std::span changed = solver.changed_bodies();
     stream.Write(static_cast<std::uint32_t>(changed.size()));
     for (const std::uint32_t index : changed) stream.Write(index);
+    solver.bodies.drop_stale_velocities();
     stream.Write(static_cast<std::uint32_t>(solver.bodies.earlier_velocities.size()));
     for (const auto& [index, velocity] : solver.bodies.earlier_velocities) {
         stream.Write(index);

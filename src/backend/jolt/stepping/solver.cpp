@@ -4,6 +4,7 @@
 #include "collision/exact_broad_phase.hpp"
 #include "collision/mesh_collision.hpp"
 #include "failure.hpp"
+#include "internals/body_ids.hpp"
 #include "internals/growth.hpp"
 #include "internals/internal_calls.hpp"
 #include "memory/reserve.hpp"
@@ -142,8 +143,7 @@ void Solver::remove(std::uint32_t index) {
         interface().RemoveBody(id_for(index));
         interface().DestroyBody(id_for(index));
     }
-    if (record.steered)
-        std::erase_if(bodies.earlier_velocities, [&](const auto& entry) { return entry.first == index; });
+    bodies.has_stale_velocities |= record.steered;
     record = {};
 }
 
@@ -166,7 +166,7 @@ void Solver::insert_waiting() {
         BodyRecord& record = bodies.records[index];
         if (!record.waiting) continue;
         record.waiting = false;
-        interface().AssignBodyID(record.body, ids.emplace_back(id_for(index)));
+        assign_body_id(*system_, *record.body, ids.emplace_back(id_for(index)));
         if (record.starts_awake && !record.body->IsStatic()) awake.push_back(ids.back());
     }
     insert_batch(*system_, ids, *pool_);
@@ -326,6 +326,7 @@ void Solver::begin_step() {
     const std::span changed = changed_bodies();
     rechecked_.assign(changed.begin(), changed.end());
     for (const std::uint32_t index : changed) bodies.records[index].rechecked = true;
+    bodies.drop_stale_velocities();
     std::ranges::sort(bodies.earlier_velocities, {}, [](const auto& entry) { return entry.first; });
 
     ++step_number_;
