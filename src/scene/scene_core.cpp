@@ -26,16 +26,26 @@ Result<Slot> SceneCore::find(NodeIndex node) const {
 }
 
 void SceneCore::note_edit(Slot slot) {
-    if (!std::exchange(slots[slot].edited, true)) edited.push_back(slot);
+    SlotRecord& record = slots[slot];
+    history.touch(record.instance);
+    if (!std::exchange(record.edited, true)) instances[record.instance].edited.push_back(slot);
 }
 
 void SceneCore::mark_stale(std::uint32_t instance) {
+    history.touch(instance);
     if (!std::exchange(instances[instance].stale, true)) stale.push_back(instance);
 }
 
 void SceneCore::activate(std::uint32_t instance) {
-    if (std::exchange(instances[instance].active, true)) return;
-    active.insert(std::ranges::upper_bound(active, instance), instance);
+    if (!std::exchange(instances[instance].active, true)) active.push_back(instance);
+}
+
+std::span<const std::uint32_t> SceneCore::sorted_active() {
+    const auto added = active.begin() + static_cast<std::ptrdiff_t>(std::exchange(active_sorted, active.size()));
+    if (added == active.end()) return active;
+    std::ranges::sort(added, active.end());
+    std::ranges::inplace_merge(active, added);
+    return active;
 }
 
 void SceneCore::note(const Result<>& result) {

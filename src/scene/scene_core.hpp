@@ -6,7 +6,10 @@
 #include "nodes/placing.hpp"
 #include "saving/snapshot_extension.hpp"
 #include "scene_state.hpp"
+#include "storage/history.hpp"
 #include "world_core.hpp"
+
+#include <set>
 
 // The insides of a Scene: its state, what is worked out from that, and its hooks into the world.
 
@@ -18,8 +21,15 @@ struct InstanceLayout {
     Slot root = 0;
     NodeIndex first_node = 0;
     std::uint32_t first_ragdoll = 0;
-    bool stale = false;  ///< Its local transforms are to be worked out again.
-    bool active = false; ///< It is in SceneCore::active.
+    bool stale = false;         ///< Its local transforms are to be worked out again.
+    bool active = false;        ///< It is in SceneCore::active.
+    std::vector<Slot> edited{}; ///< Those of its slots that are no longer as they were spawned.
+};
+
+/// All that a snapshot holds of one instance.
+struct SavedInstance {
+    InstanceState state{};
+    std::vector<SlotEdit> edits{}; ///< In order of slot.
 };
 
 /// What is attached to a slot of the graph.
@@ -96,9 +106,14 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     std::vector<SlotRecord> slots;
     LargeVector<Bond> bonds; ///< By BodyId::index().
     std::vector<RagdollPose> ragdolls;
-    std::vector<Slot> edited;
-    std::vector<std::uint32_t> active; ///< In order: the instances with clips playing, ragdolls or cues to come.
+    /// The instances with clips playing, ragdolls or cues to come. Others may linger in it until the next tick.
+    std::vector<std::uint32_t> active;
+    std::size_t active_sorted = 0; ///< How many of the first of those are in order.
     std::vector<std::uint32_t> stale;
+    std::set<std::pair<AssetIndex, std::uint32_t>> vacant; ///< The despawned instances that a spawn may take over.
+    /// Whatever changes an instance's state or edits must touch it here, as note_edit and mark_stale do. An instance
+    /// with ragdolls always counts as changed.
+    mutable History<SavedInstance> history;
 
     bool busy = false;            ///< The scene is changing the world, and need not hear of that.
     std::optional<Error> failure; ///< The first of a frame, such as of a node that has left the world.
@@ -113,6 +128,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
         std::vector<std::uint32_t> touched;
         std::vector<Affine> below_root;
     } scratch;
+    mutable std::vector<std::uint32_t> restored_bodies; ///< From prepare to restore: those that the world puts back.
 
     void override_world(Slot slot, Affine& matrix) override;
     void before_tick(double dt, int ticks_left) override;
@@ -145,6 +161,8 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     void note_edit(Slot slot);
     void mark_stale(std::uint32_t instance);
     void activate(std::uint32_t instance);
+    /// `active`, in order.
+    std::span<const std::uint32_t> sorted_active();
     /// Keeps the first failure for update or step to return.
     void note(const Result<>& result);
 

@@ -128,11 +128,21 @@ struct WorldCore {
                                                                        "a force function cannot change the world; "
                                                                        "do that in the tick callback")));
         }
+        [[maybe_unused]] BodyId capsule{};
+        constexpr bool teleports_character = std::same_as<Call, call::TeleportCharacter>;
+        constexpr bool edits_character = teleports_character || std::same_as<Call, call::DestroyCharacter>;
+        if constexpr (edits_character) {
+            if (holds(state.characters, call.character))
+                capsule = body_id(state.characters[call.character.index()].body);
+        }
         auto result = catch_out_of_memory([&]() -> decltype(apply(*this, call)) {
             SINEW_TRY(reserve_memory(bytes_for_change(*this)));
             return apply(*this, call);
         });
         if (recorder && result) record(call);
+        if constexpr (edits_character) {
+            if (partner != nullptr && result) partner->body_edited(capsule, teleports_character);
+        }
         constexpr bool teleports = std::same_as<Call, call::SetPose>;
         if constexpr (teleports || std::same_as<Call, call::ChangeBody> || std::same_as<Call, call::DestroyBody>) {
             if (partner != nullptr && result) partner->body_edited(call.body, teleports);

@@ -1,5 +1,7 @@
 #include "player.hpp"
 
+#include "sort_unique.hpp"
+
 #include <algorithm>
 #include <cstring>
 #include <utility>
@@ -18,11 +20,26 @@ Lanes weights_of(const Playback& playback, std::size_t block) {
     return weights * playback.weight;
 }
 
-/// Calls visit(block) for those of the clips, and more than once for one that they share.
-void for_each_block(std::span<const Playback> playbacks, std::span<const Clip> clips, auto visit) {
+/// In order and each once, however many fades play it.
+void list_clips(std::span<const Playback> playbacks, std::vector<ClipIndex>& clips) {
+    clips.clear();
     for (const Playback& playback : playbacks) {
-        if (playback.clip != no_clip) std::ranges::for_each(clips[playback.clip].blocks, visit);
+        const auto place = std::ranges::lower_bound(clips, playback.clip);
+        if (playback.clip != no_clip && (place == clips.end() || *place != playback.clip))
+            clips.insert(place, playback.clip);
     }
+}
+
+/// Those that any of the playbacks touches, each once. Valid until the next call.
+std::span<const std::uint32_t> blocks_of(std::span<const Playback> playbacks, std::span<const Clip> clips,
+                                         PlayerScratch& scratch) {
+    list_clips(playbacks, scratch.clips);
+    if (scratch.clips.size() == 1) return clips[scratch.clips[0]].blocks;
+    scratch.blocks.clear();
+    for (const ClipIndex clip : scratch.clips)
+        scratch.blocks.insert(scratch.blocks.end(), clips[clip].blocks.begin(), clips[clip].blocks.end());
+    sort_unique(scratch.blocks);
+    return scratch.blocks;
 }
 
 } // namespace
@@ -85,14 +102,14 @@ void Player::rewind(double dt, std::vector<SlotRange>& seams) {
 }
 
 void Player::evaluate(PlayerScratch& scratch, std::vector<SlotRange>& changed) {
-    for (const Playback& playback : playbacks_) {
-        if (playback.clip == no_clip) continue;
-        const std::vector<SlotRange>& subtrees = clips_[playback.clip].subtrees;
+    list_clips(playbacks_, scratch.clips);
+    for (const ClipIndex clip : scratch.clips) {
+        const std::vector<SlotRange>& subtrees = clips_[clip].subtrees;
         changed.insert(changed.end(), subtrees.begin(), subtrees.end());
     }
     // A lone clip writes the same values each time, and so needs no clean slate.
     if (playbacks_.size() != 1 || !is_opaque(playbacks_[0])) {
-        for_each_block(playbacks_, clips_, [&](std::uint32_t block) { pose_[block] = base_[block]; });
+        for (const std::uint32_t block : blocks_of(playbacks_, clips_, scratch)) pose_[block] = base_[block];
     }
     drop_covered();
 
@@ -117,11 +134,11 @@ void Player::blend_layer(std::span<const Playback> layer, PlayerScratch& scratch
     for (auto* blocks : {&scratch.below, &scratch.sampled, &scratch.covered}) {
         if (blocks->size() < pose_.size()) blocks->resize(pose_.size());
     }
-    for_each_block(layer, clips_, [&](std::uint32_t block) { scratch.below[block] = pose_[block]; });
+    const std::span<const std::uint32_t> touched = blocks_of(layer, clips_, scratch);
+    for (const std::uint32_t block : touched) scratch.below[block] = pose_[block];
     for (const Playback& playback : layer) {
-        for_each_block(layer, clips_, [&](std::uint32_t block) {
+        for (const std::uint32_t block : touched)
             scratch.covered[block] = scratch.sampled[block] = scratch.below[block];
-        });
         if (playback.clip != no_clip) {
             const Clip& clip = clips_[playback.clip];
             clip.sample(static_cast<float>(playback.time), scratch.sampled, scratch.cursors);
@@ -129,13 +146,9 @@ void Player::blend_layer(std::span<const Playback> layer, PlayerScratch& scratch
                 scratch.covered[block].blend_towards(scratch.sampled[block], weights_of(playback, block));
             }
         }
-        // In two passes, since a block may come up twice.
         const auto faded = static_cast<float>(playback.fade_left > 0 ? 1 - playback.fade_left / playback.fade : 1);
-        for_each_block(layer, clips_, [&](std::uint32_t block) {
-            scratch.sampled[block] = pose_[block];
-            scratch.sampled[block].blend_towards(scratch.covered[block], TransformBlock::ones * faded);
-        });
-        for_each_block(layer, clips_, [&](std::uint32_t block) { pose_[block] = scratch.sampled[block]; });
+        for (const std::uint32_t block : touched)
+            pose_[block].blend_towards(scratch.covered[block], TransformBlock::ones * faded);
     }
 }
 

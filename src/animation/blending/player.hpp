@@ -47,6 +47,8 @@ struct PlayerScratch {
     std::vector<TransformBlock> below;
     std::vector<TransformBlock> sampled;
     std::vector<TransformBlock> covered;
+    std::vector<ClipIndex> clips;
+    std::vector<std::uint32_t> blocks;
 };
 
 /// Plays clips on one instance. It is a view, made as needed: the state is the list of playbacks, in order of layer and

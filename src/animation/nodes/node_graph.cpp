@@ -29,6 +29,24 @@ Slot NodeGraph::add(const Skeleton& skeleton) {
     return root;
 }
 
+void NodeGraph::truncate(Slot root, NodeIndex first_node) {
+    const auto is_gone = [&](Slot slot) { return slot >= root; };
+    std::erase_if(early_, is_gone);
+    std::erase_if(watched_changes, is_gone);
+    std::erase_if(dirty_, [&](SlotRange range) { return is_gone(range.first); });
+    changed_count_ -= std::ranges::remove_if(std::span(changed_).first(changed_count_), [&](NodeIndex node) {
+                          return node >= first_node;
+                      }).size();
+    changed_.resize(first_node);
+    slots_.resize(first_node);
+    base_.resize(root / lane_count);
+    local_.resize(base_.size());
+    records_.resize(root);
+    world_.resize(root);
+    previous_.resize(root);
+    remainders_.resize(root);
+}
+
 void NodeGraph::reset(Slot root, const Skeleton& skeleton) {
     std::ranges::copy(skeleton.rest, &base_[root / lane_count]);
     std::ranges::copy(skeleton.rest, &local_[root / lane_count]);

@@ -62,6 +62,7 @@ Result<> set_field(SceneCore& core, InstanceId instance, std::uint32_t layer, fl
     Playback* playback = newest(core, index, layer);
     if (playback == nullptr) return fail(ErrorCode::InvalidState, "layer {} plays no clip", layer);
     playback->*field = value;
+    core.history.touch(index);
     return {};
 }
 

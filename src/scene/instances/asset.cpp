@@ -136,6 +136,7 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
     if (has_ragdoll_roots) asset.desc.clips = desc.clips;
     SINEW_LET(cues, checked_cues(desc, asset));
     asset.desc.cues = std::move(cues);
+    asset.behaviour = Behaviour::of(asset.desc);
     for (const SkinDesc& skin : desc.skins) {
         SkinDesc& kept = asset.desc.skins.emplace_back(skin.name, skin.joints, skin.inverse_bind_matrices);
         for (const SkinMesh& mesh : skin.meshes) kept.meshes.push_back({.node = mesh.node});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "behaviour.hpp"
 #include "clips/clip.hpp"
 #include "fingerprint.hpp"
 #include "ragdolls/ragdoll_model.hpp"
@@ -24,6 +25,7 @@ struct Asset {
     std::vector<bool> coasts;               ///< By body: it is not dynamic, but leads its node all the same.
     std::vector<std::uint32_t> joint_order; ///< By their node `a`.
     Fingerprint fingerprint;
+    Behaviour behaviour;
     std::uint64_t origin = 0; ///< Unique in the process, but for what with_ragdolls makes of it.
     bool approximate = false; ///< Its ragdolls were worked out from a version 1 state, and so only to within rounding.
 };

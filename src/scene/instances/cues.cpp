@@ -158,8 +158,9 @@ void run_cues(SceneCore& core, double dt) {
     // Cues are calls between two ticks, and only the rest of before_tick counts as the tick callback.
     const bool was_in_callback = std::exchange(core.world_core.in_tick_callback, false);
     // A cue activates no instance but its own, which is in the list already.
-    for (const std::uint32_t instance : core.active) {
+    for (const std::uint32_t instance : core.sorted_active()) {
         if (!awaits_cues(core, instance)) continue;
+        core.history.touch(instance);
         InstanceState& state = core.state.instances[instance];
         const std::vector<CueDesc>& cues = core.instances[instance].asset->desc.cues;
         auto cue = std::ranges::lower_bound(cues, state.cued_until, {}, &CueDesc::time);

@@ -139,14 +139,12 @@ private:
     Pose placement_;
 };
 
-/// A despawned instance of the asset, or else a new one.
+/// The first despawned instance of the asset, or else a new one.
 Result<std::uint32_t> find_free_instance(SceneCore& core, AssetIndex asset) {
     std::vector<InstanceState>& instances = core.state.instances;
-    const auto unused = std::ranges::find_if(instances, [&](const InstanceState& instance) {
-        return !instance.alive && instance.asset == asset && instance.generation < last_generation;
-    });
-    const auto index = static_cast<std::uint32_t>(unused - instances.begin());
-    if (unused != instances.end()) return index;
+    if (const auto first = core.vacant.lower_bound({asset, 0}); first != core.vacant.end() && first->first == asset)
+        return core.vacant.extract(first).value().second;
+    const auto index = static_cast<std::uint32_t>(instances.size());
     if (index >= most_slots || core.ragdolls.size() + core.assets[asset]->ragdolls.size() > most_slots) {
         return fail(ErrorCode::LimitReached, "a scene holds at most {} instances, and as many ragdolls", most_slots);
     }
@@ -171,9 +169,29 @@ void add_layout(SceneCore& core, const Asset& asset) {
     reset_layout(core, instance);
 }
 
+void drop_layouts(SceneCore& core, std::uint32_t first) {
+    const InstanceLayout& layout = core.instances[first];
+    core.graph.truncate(layout.root, layout.first_node);
+    core.slots.resize(layout.root);
+    core.nodes.resize(layout.first_node);
+    core.ragdolls.resize(layout.first_ragdoll);
+    core.instances.resize(first);
+    std::erase_if(core.stale, [&](std::uint32_t instance) { return instance >= first; });
+    const std::span<const std::uint32_t> active = core.sorted_active();
+    core.active_sorted = static_cast<std::size_t>(std::ranges::lower_bound(active, first) - active.begin());
+    core.active.resize(core.active_sorted);
+}
+
+void note_vacancy(SceneCore& core, std::uint32_t instance) {
+    const InstanceState& state = core.state.instances[instance];
+    if (!state.alive && state.generation < last_generation) core.vacant.emplace(state.asset, instance);
+}
+
 void reset_layout(SceneCore& core, std::uint32_t instance) {
-    const InstanceLayout& layout = core.instances[instance];
+    InstanceLayout& layout = core.instances[instance];
     const Asset& asset = *layout.asset;
+    core.history.touch(instance);
+    layout.edited.clear();
     core.graph.reset(layout.root, asset.skeleton);
     for (Slot slot = 0; slot < asset.skeleton.size(); ++slot) {
         core.slots[layout.root + slot] = {.usual_scale = asset.at_rest[slot].scale, .instance = instance};
@@ -239,6 +257,7 @@ Result<std::uint32_t> spawn_instance(SceneCore& core, AssetIndex asset, const Po
     InstanceState& state = core.state.instances[instance];
     state.alive = true;
     ++state.generation;
+    core.history.touch(instance);
     const Slot root = core.instances[instance].root;
     const Pose pose = with_unit_rotation(placement);
     if (pose != Pose{}) set_base(core, root, {pose.position, pose.rotation, core.graph.base(root).scale});
@@ -262,7 +281,11 @@ void despawn_instance(SceneCore& core, std::uint32_t instance) {
     InstanceState& state = core.state.instances[instance];
     const SlotRange slots = core.graph.subtree(core.instances[instance].root);
     const auto destroy = [&](BodyId body) {
-        if (core.world.contains(body)) core.note(core.world.destroy_body(body));
+        if (!core.world.contains(body)) return;
+        core.note(core.world.destroy_body(body));
+        // It may have been bound to a node of another instance since.
+        const Bond* bond = core.bond_of(body);
+        if (bond != nullptr && !slots.contains(bond->slot)) break_bond(core, core.bonds[body.index()]);
     };
     for (const JointId joint : state.joints) {
         if (core.world.contains(joint)) core.note(core.world.destroy_joint(joint));
@@ -282,8 +305,8 @@ void despawn_instance(SceneCore& core, std::uint32_t instance) {
             if (core.world.contains(body)) bond = {};
         }
     }
-    std::erase_if(core.edited, [&](Slot slot) { return slots.contains(slot); });
     state = {.asset = state.asset, .fingerprint = state.fingerprint, .generation = state.generation};
+    note_vacancy(core, instance);
     reset_layout(core, instance);
     update_nodes(core, Change::Jump);
 }

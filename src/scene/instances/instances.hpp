@@ -14,6 +14,10 @@ void despawn_instance(SceneCore& core, std::uint32_t instance);
 
 /// Adds the slots, nodes and ragdoll poses of one more instance.
 void add_layout(SceneCore& core, const Asset& asset);
+/// Removes those of the instances from `first` on.
+void drop_layouts(SceneCore& core, std::uint32_t first);
+/// Offers it to later spawns, if it has been despawned.
+void note_vacancy(SceneCore& core, std::uint32_t instance);
 /// Puts its nodes at rest, with no bodies.
 void reset_layout(SceneCore& core, std::uint32_t instance);
 /// Links the bodies of its description, as they were spawned, to those of its nodes that have not been edited.

@@ -1,5 +1,6 @@
 #include "bonds.hpp"
 
+#include "characters.hpp"
 #include "maths.hpp"
 #include "ragdolls/ragdoll.hpp"
 #include "ticking.hpp"
@@ -71,7 +72,7 @@ void break_bond(SceneCore& core, Bond& bond) {
 }
 
 void set_leader(SceneCore& core, Bond& bond, Leader leader) {
-    if (bond.leader == leader) return;
+    if (bond.leader == leader || character_of(core, bond.body)) return;
     bond.leader = leader;
     core.note_edit(bond.slot);
     refresh_flags(core, bond.slot);

@@ -10,7 +10,7 @@ namespace sinew {
 void add_bond(SceneCore& core, Slot slot, const Binding& binding, bool trigger);
 /// The node stays where it is. The bond is kept for Scene::node_of.
 void break_bond(SceneCore& core, Bond& bond);
-/// A node that takes the lead starts from where its body is.
+/// A node that takes the lead starts from where its body is. A character keeps the lead.
 void set_leader(SceneCore& core, Bond& bond, Leader leader);
 /// Tells the graph what the slot's bonds and ragdoll need of it.
 void refresh_flags(SceneCore& core, Slot slot);

@@ -1,6 +1,7 @@
 #include "ticking.hpp"
 
 #include "bonds.hpp"
+#include "characters.hpp"
 #include "instances/cues.hpp"
 #include "maths.hpp"
 #include "ragdolls/ragdoll.hpp"
@@ -81,6 +82,7 @@ void advance_moves(SceneCore& core, int ticks_left) {
 
 void advance_clips(SceneCore& core, double dt) {
     std::vector<SlotRange>& seams = core.scratch.seams;
+    core.sorted_active();
     std::erase_if(core.active, [&](std::uint32_t instance) {
         const InstanceState& state = core.state.instances[instance];
         InstanceLayout& layout = core.instances[instance];
@@ -90,11 +92,12 @@ void advance_clips(SceneCore& core, double dt) {
         layout.active = !state.playbacks.empty() || !state.ragdolls.empty() || awaits_cues(core, instance);
         return !layout.active;
     });
+    core.active_sorted = core.active.size();
 }
 
 void for_each_active_ragdoll(SceneCore& core, auto visit) {
     if (core.ragdolls.empty()) return;
-    for (const std::uint32_t instance : core.active) for_each_ragdoll(core, instance, visit);
+    for (const std::uint32_t instance : core.sorted_active()) for_each_ragdoll(core, instance, visit);
 }
 
 bool moves_by_itself(const SceneCore& core, const Bond& bond) {
@@ -154,6 +157,8 @@ Result<> teleport(SceneCore& core, const Bond& bond, const Pose& pose) {
 }
 
 void shift_body(SceneCore& core, BodyId body, const Pose& move) {
+    if (const CharacterId character = character_of(core, body))
+        return core.note(put_character(core, character, to_world(move, standing_pose(core, character))));
     const BodyState state = core.world_core.body_state(body.index());
     core.note(core.world.set_pose(body, to_world(move, state.pose)));
     if (core.motion(body) == MotionType::Static) return;
@@ -211,7 +216,7 @@ void SceneCore::before_tick(double dt, int ticks_left) {
         for_each_active_ragdoll(*this, [](Ragdoll ragdoll) { ragdoll.catch_up_with_character(); });
         graph.begin_tick();
         for (const BodyId body : state.guessed) {
-            if (bond_of(body) == nullptr) continue;
+            if (const Bond* bond = bond_of(body); bond == nullptr || !bond->live) continue;
             bonds[body.index()].aimed = true;
             scratch.aimed.push_back(body.index());
         }
@@ -232,7 +237,8 @@ void SceneCore::after_step() {
 
         update_nodes(*this, Change::Motion);
         for (const BodyId body : state.guessed) {
-            if (const Bond* bond = bond_of(body)) graph.watched_changes.push_back(bond->slot);
+            if (const Bond* bond = bond_of(body); bond != nullptr && bond->live)
+                graph.watched_changes.push_back(bond->slot);
         }
         state.guessed.clear();
         std::vector<Slot>& changes = graph.watched_changes;

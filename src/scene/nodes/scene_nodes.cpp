@@ -1,5 +1,6 @@
 #include "checks.hpp"
 #include "link/bonds.hpp"
+#include "link/characters.hpp"
 #include "link/ticking.hpp"
 #include "maths.hpp"
 #include "ragdolls/ragdoll.hpp"
@@ -121,8 +122,9 @@ Result<> set_local(SceneCore& core, NodeIndex node, const Transform& given) {
     const Slot slot = core.graph.slot_of(node);
     if (const Bond* bond = core.bond_of(core.slots[slot].first_body()); bond != nullptr && bond->leads()) {
         const Affine world = core.graph.world(core.graph.parent(slot)) * Affine::of(transform);
-        const Pose pose = pose_of(split(world, core.slots[slot].usual_scale));
-        SINEW_TRY(core.world.set_pose(bond->body, to_world(pose, bond->offset)));
+        const Pose pose = to_world(pose_of(split(world, core.slots[slot].usual_scale)), bond->offset);
+        const CharacterId character = character_of(core, bond->body);
+        SINEW_TRY(character ? put_character(core, character, pose) : core.world.set_pose(bond->body, pose));
     }
     cancel_move(core, slot);
     set_base(core, slot, transform);
@@ -162,6 +164,10 @@ Result<> place(SceneCore& core, InstanceId instance, const Pose& placement, bool
         if (target != old) shift_physics(core, index, move_between(pose_of(old), pose_of(target)));
         cancel_move(core, root);
         set_base(core, root, target);
+        if (target != old) {
+            update_nodes(core, Change::Jump);
+            for_each_ragdoll(core, index, [](Ragdoll ragdoll) { ragdoll.bring_character(); });
+        }
         settle_after_call(core, Change::Jump);
     } else {
         start_move(core, root, target);

@@ -38,6 +38,8 @@ public:
     Change control(const RagdollControl& control, std::uint32_t top);
     void get_up(float seconds);
     void pair_with(std::optional<CharacterId> character);
+    /// The figure has been teleported, and takes its character along.
+    void bring_character();
     /// The user has destroyed, changed or teleported the part's body.
     void part_edited(std::uint32_t part, bool teleported);
     /// Teleports the dynamic parts that hang from a part, which has been moved by that much itself.

@@ -1,4 +1,5 @@
 #include "link/bonds.hpp"
+#include "link/characters.hpp"
 #include "link/ticking.hpp"
 #include "maths.hpp"
 #include "ragdoll.hpp"
@@ -161,6 +162,7 @@ void Ragdoll::get_up(float seconds) {
         const glm::vec3 ahead = stand.rotation * glm::vec3(0, 0, 1);
         core_.note(core_.world.teleport(character, stand.position));
         core_.note(core_.world.set_facing(character, static_cast<float>(arc_tangent(ahead.x, ahead.z))));
+        if (mark_node_of(core_, character)) update_nodes(core_, Change::Jump);
         state_.pairing->seen = stand.position;
         root = to_world(character_pose(), state_.pairing->offset);
     }
@@ -174,10 +176,8 @@ void Ragdoll::place_root(const Pose& pose) {
     set_base_from_world(core_, range_.first, Affine::of(pose, core_.slots[range_.first].usual_scale));
 }
 
-/// With the facing that it will have by the end of the next tick.
 Pose Ragdoll::character_pose() const {
-    const CharacterRecord& record = core_.world_core.state.characters[state_.pairing->character.index()];
-    return {core_.world_core.state.poses[record.body].position, from_rotation_vector({0, record.motion.facing, 0})};
+    return standing_pose(core_, state_.pairing->character);
 }
 
 glm::vec3 Ragdoll::last_character_position() const {
@@ -202,6 +202,14 @@ void Ragdoll::pair_with(std::optional<CharacterId> character) {
     pairing.offset = to_local(character_pose(), root_pose());
     pairing.seen = character_pose().position;
     set_apart(pairing.body, true);
+}
+
+void Ragdoll::bring_character() {
+    if (!state_.pairing || !core_.world.contains(state_.pairing->character)) return;
+    // From where the figure is now, so that a character that has been put there already does not move twice.
+    const Pose stand = to_world(root_pose(), to_local(state_.pairing->offset, {}));
+    if (!nearly_equal(stand, character_pose())) core_.note(put_character(core_, state_.pairing->character, stand));
+    state_.pairing->seen = character_pose().position;
 }
 
 void Ragdoll::catch_up_with_character() {

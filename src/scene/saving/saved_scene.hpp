@@ -2,20 +2,28 @@
 
 #include "scene_core.hpp"
 
-// A scene's share of a snapshot in memory. It is a plain copy, by slot, and is translated only for a file or for
-// another scene.
+// A scene's share of a snapshot in memory. It is by slot, and is translated only for a file or for another scene.
 
 namespace sinew {
 
+/// It shares the instances that have not changed with the snapshot before it.
 struct SavedScene final : ExtensionState {
     Assets assets; ///< Shared with the scene, so their ragdolls cost a snapshot nothing.
-    SceneState state;
-    std::vector<SlotEdit> edits; ///< In order of slot.
+    Saved<SavedInstance> instances;
+    std::vector<NodeMove> moves;
+    std::vector<BodyId> guessed;
 
     [[nodiscard]] std::vector<std::byte> encode() const override;
 };
 
-/// Replaces the contents of `edits`.
-void list_edits(const SceneCore& core, std::vector<SlotEdit>& edits);
+/// The same as a plain copy, on its way to or from a file or another scene.
+struct FlatScene {
+    Assets assets;
+    SceneState state;
+    std::vector<SlotEdit> edits; ///< In order of slot.
+};
+
+/// Appends the instance's, in order of slot.
+void list_edits(const SceneCore& core, std::uint32_t instance, std::vector<SlotEdit>& edits);
 
 } // namespace sinew

@@ -87,6 +87,7 @@ struct Record<StoredAsset> {
     static void fields(auto&& visit) {
         visit(1, "fingerprint", &StoredAsset::fingerprint);
         visit(2, "ragdolls", &StoredAsset::ragdolls);
+        visit(3, "behaviour", &StoredAsset::behaviour);
     }
 };
 

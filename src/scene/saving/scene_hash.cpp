@@ -44,10 +44,10 @@ std::uint64_t SceneCore::hash() const {
     const auto is_bare = [](const InstanceState& it) {
         return it.playbacks.empty() && it.ragdolls.empty() && it.age == 0;
     };
-    if (edited.empty() && state.moves.empty() && std::ranges::all_of(state.instances, is_bare)) return world.hash();
-
     std::vector<SlotEdit> edits;
-    list_edits(*this, edits);
+    for (std::uint32_t i = 0; i < instances.size(); ++i) list_edits(*this, i, edits);
+    if (edits.empty() && state.moves.empty() && std::ranges::all_of(state.instances, is_bare)) return world.hash();
+
     renumber_for_hash(*this, edits);
     const auto has_mask = [](const InstanceState& it) {
         return std::ranges::any_of(it.playbacks, [](const Playback& playback) { return !playback.mask.empty(); });

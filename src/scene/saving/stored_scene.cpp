@@ -16,7 +16,7 @@ std::size_t padded_size(const Skeleton& skeleton) {
 /// Between the slots that NodeGraph::add gives a scene's instances and their addresses.
 class AddressBook {
 public:
-    explicit AddressBook(const SavedScene& scene) : scene_(scene) {
+    explicit AddressBook(const FlatScene& scene) : scene_(scene) {
         Slot next = lane_count;
         for (std::uint32_t i = 0; i < scene.state.instances.size(); ++i) {
             roots_.push_back(next);
@@ -54,7 +54,7 @@ private:
         return *scene_.assets[scene_.state.instances[instance].asset];
     }
 
-    const SavedScene& scene_;
+    const FlatScene& scene_;
     std::vector<Slot> roots_;
 };
 
@@ -171,13 +171,13 @@ std::uint64_t hash_of_ragdolls(const std::vector<RagdollDesc>& ragdolls) {
 
 } // namespace
 
-StoredScene by_node(const SavedScene& saved) {
+StoredScene by_node(const FlatScene& saved) {
     StoredScene stored{.state = saved.state};
     for (InstanceState& instance : std::exchange(stored.state.instances, {})) {
         const Asset& asset = *saved.assets[instance.asset];
         if (instance.asset >= stored.assets.size()) stored.assets.resize(instance.asset + 1);
         std::optional<StoredAsset>& known = stored.assets[instance.asset];
-        if (!known) known = StoredAsset{asset.fingerprint.without_parts(), asset.desc.ragdolls};
+        if (!known) known = StoredAsset{asset.fingerprint.without_parts(), asset.desc.ragdolls, asset.behaviour};
         stored.instances.push_back(stored_instance(std::move(instance), asset));
     }
     const AddressBook book(saved);
@@ -190,8 +190,8 @@ StoredScene by_node(const SavedScene& saved) {
     return stored;
 }
 
-Result<SavedScene> by_slot(StoredScene stored, Assets assets) {
-    SavedScene saved;
+Result<FlatScene> by_slot(StoredScene stored, Assets assets) {
+    FlatScene saved;
     saved.assets = std::move(assets);
     saved.state = std::move(stored.state);
     if (!saved.state.instances.empty() || !saved.state.moves.empty()) return damaged_scene();
@@ -225,6 +225,8 @@ Result<Assets> with_stored_ragdolls(Assets assets, const StoredScene& stored) {
         if (index >= assets.size()) return missing_asset(index, assets.size());
         const Asset& asset = *assets[index];
         if (wanted->fingerprint != asset.fingerprint.without_parts()) return another_scene(index);
+        if (const auto part = conflict_between(wanted->behaviour.value_or(asset.behaviour), asset.behaviour))
+            return bad_argument("the snapshot is of another scene: its asset {} has other {}", index, *part);
         if (wanted->ragdolls.size() != asset.ragdolls.size()) return damaged_scene();
         if (hash_of_ragdolls(wanted->ragdolls) == hash_of_ragdolls(asset.desc.ragdolls)) continue;
         Result<Asset> changed = asset.with_ragdolls(wanted->ragdolls);
@@ -232,6 +234,19 @@ Result<Assets> with_stored_ragdolls(Assets assets, const StoredScene& stored) {
         assets[index] = std::make_shared<const Asset>(std::move(*changed));
     }
     return assets;
+}
+
+std::string unmatched_cues(const Assets& assets, const StoredScene& stored) {
+    for (AssetIndex index = 0; index < stored.assets.size(); ++index) {
+        const std::optional<StoredAsset>& saved = stored.assets[index];
+        if (!saved || !saved->behaviour) continue;
+        if (const auto group = cues_of_only_one(*saved->behaviour, assets[index]->behaviour)) {
+            return text("only one of the snapshot and this scene has {} in asset {}, so the scene is whole but may "
+                        "not go on as the saved one did",
+                        *group, index);
+        }
+    }
+    return {};
 }
 
 std::unexpected<Error> damaged_scene() {

@@ -51,6 +51,7 @@ struct StoredMove {
 struct StoredAsset {
     std::uint64_t fingerprint = 0; ///< Fingerprint::without_parts.
     std::vector<RagdollDesc> ragdolls{};
+    std::optional<Behaviour> behaviour{}; ///< It is not checked in a file that lacks it.
 };
 
 struct StoredScene {
@@ -61,13 +62,16 @@ struct StoredScene {
     std::vector<StoredMove> moves{};
 };
 
-StoredScene by_node(const SavedScene& saved);
+StoredScene by_node(const FlatScene& saved);
 
 /// Checks it, and lays it out for `assets`, which must be those that it was made with.
-Result<SavedScene> by_slot(StoredScene stored, Assets assets);
+Result<FlatScene> by_slot(StoredScene stored, Assets assets);
 
 /// The assets of a scene, with the ragdolls of the stored ones. Fails if they differ otherwise.
 Result<Assets> with_stored_ragdolls(Assets assets, const StoredScene& stored);
+
+/// For a state that with_stored_ragdolls has accepted: why it will go on otherwise in this scene, or nothing.
+std::string unmatched_cues(const Assets& assets, const StoredScene& stored);
 
 // The ways in which a state is refused.
 std::unexpected<Error> damaged_scene();

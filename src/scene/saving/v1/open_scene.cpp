@@ -76,7 +76,7 @@ Result<StoredScene> with_nodes(SlottedScene scene, const std::map<AssetIndex, Sl
 
 } // namespace
 
-Result<SavedScene> open_scene(const SnapshotData& snapshot, Assets assets) {
+Result<FlatScene> open_scene(const SnapshotData& snapshot, Assets assets) {
     SINEW_LET(scene, read_scene(snapshot.extension));
     std::map<AssetIndex, std::vector<const StoredInstance*>> by_asset;
     for (const SlottedInstance& instance : scene.instances) {

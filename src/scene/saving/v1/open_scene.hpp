@@ -7,6 +7,6 @@
 namespace sinew::scene_v1 {
 
 /// `assets` are those of the scene that is to be restored. The result has them with the snapshot's ragdolls.
-Result<SavedScene> open_scene(const SnapshotData& snapshot, Assets assets);
+Result<FlatScene> open_scene(const SnapshotData& snapshot, Assets assets);
 
 } // namespace sinew::scene_v1
