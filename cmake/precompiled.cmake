@@ -14,9 +14,10 @@ function(sinew_header_set name)
     target_include_directories(sinew_${name}_headers PRIVATE "${PROJECT_SOURCE_DIR}/include")
     # A header that is touched but not changed must not spoil what a compiler cache holds.
     target_compile_options(sinew_${name}_headers PRIVATE "$<$<CXX_COMPILER_ID:Clang>:SHELL:-Xclang -fno-pch-timestamp>")
-    # The result names this checkout's files, so a cache must not hand it to another checkout.
+    # The result names this checkout's files, so a cache must not hand it to another checkout. The seed
+    # is part of the cache's key, and unlike a macro need not be repeated by the files that use the result.
     string(MD5 checkout "${PROJECT_SOURCE_DIR}")
-    target_compile_definitions(sinew_${name}_headers PRIVATE SINEW_CHECKOUT=${checkout})
+    target_compile_options(sinew_${name}_headers PRIVATE -frandom-seed=${checkout})
     target_precompile_headers(sinew_${name}_headers PRIVATE ${sinew_common_headers} ${ARGN})
     if(NOT TARGET sinew_headers)
         add_custom_target(sinew_headers)
