@@ -31,6 +31,8 @@ sinew_fuzz_target(snapshot SEEDS tests/world/saving/fixtures LIBRARIES sinew::wo
 sinew_use_modules(fuzz_snapshot core)
 sinew_fuzz_target(recording SEEDS tests/world/saving/fixtures LIBRARIES sinew::world)
 sinew_use_modules(fuzz_recording core)
+sinew_fuzz_target(shape LIBRARIES sinew::world)
+sinew_use_modules(fuzz_shape core)
 if(SINEW_BUILD_GLTF)
     find_package(nlohmann_json 3.11 REQUIRED)
     sinew_fuzz_target(gltf SEEDS tests/gltf/fixtures LIBRARIES sinew::gltf nlohmann_json::nlohmann_json)

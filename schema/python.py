@@ -123,7 +123,17 @@ REPORTED = {"BodyDifference", "BodyState", "CharacterState", "ForceInput", "Mass
 BODY_PROPERTIES_BY_HAND = {"center_of_mass", "inertia", "layer", "mass"}
 """They read what was worked out, not what was described."""
 
-BOUND_BY_HAND = {"dropped_event_count", "events", "hash", "poses", "restore", "statistics", "step", "update"}
+BOUND_BY_HAND = {
+    "add_asset",
+    "dropped_event_count",
+    "events",
+    "hash",
+    "poses",
+    "restore",
+    "statistics",
+    "step",
+    "update",
+}
 NOT_BOUND = {
     "bodies",
     "cast_box",

@@ -87,8 +87,23 @@ INSTANCES = Section(
             "add_asset",
             [Parameter("desc", "SceneDesc", by_reference=True)],
             "AssetIndex",
-            doc="It lasts as long as the scene. To restore a snapshot, a scene needs the same assets in the "
-            "same order.",
+            doc="It gets the next index, or that of a removed asset like it. To restore a snapshot, a scene needs the "
+            "same assets at the same indices.",
+        ),
+        Method(
+            "remove_asset",
+            [Parameter("asset", "AssetIndex")],
+            doc="Frees an asset that has no instance, other than asset 0. A snapshot from before keeps it for as long "
+            "as it lives, and a restore of that brings it back.",
+            c=CFunction("sinew_scene_remove_asset"),
+        ),
+        Method(
+            "has_asset",
+            [Parameter("asset", "AssetIndex")],
+            "bool",
+            const=True,
+            fails=False,
+            c=CFunction("sinew_scene_has_asset"),
         ),
         Method(
             "spawn",

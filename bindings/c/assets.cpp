@@ -32,7 +32,31 @@ int sinew_skin_desc_init(sinew_skin_desc* desc, size_t size) {
 sinew_asset* sinew_asset_load(const char* path, const sinew_load_options* options) {
     return guard(__func__, [&] {
         const auto to = options != nullptr ? converted<GltfOptions>(options) : GltfOptions{};
-        return make_object<sinew_asset>(take(load_gltf(converted<std::filesystem::path>(path), to)));
+        return make_object<sinew_asset>({take(load_gltf(converted<std::filesystem::path>(path), to))});
+    });
+}
+
+sinew_asset* sinew_asset_from_bytes(const void* bytes, size_t count, sinew_file_reader reader, void* user,
+                                    const sinew_load_options* options) {
+    return guard(__func__, [&] {
+        require(bytes, "`bytes`");
+        const auto to = options != nullptr ? converted<GltfOptions>(options) : GltfOptions{};
+        const auto read_file = [&](std::string_view path) -> Result<std::vector<std::byte>> {
+            const void* found = nullptr;
+            std::size_t size = 0;
+            if (!reader(std::string(path).c_str(), &found, &size, user) || (found == nullptr && size != 0))
+                return std::unexpected(Error{.code = ErrorCode::NotFound, .message = "the reader has no such file"});
+            const auto* first = static_cast<const std::byte*>(found);
+            return std::vector(first, first + size);
+        };
+        return make_object<sinew_asset>({take(load_gltf_from_bytes({static_cast<const std::byte*>(bytes), count},
+                                                                   reader != nullptr ? read_file : FileReader(), to))});
+    });
+}
+
+int sinew_asset_prepare(sinew_asset* asset) {
+    return with(__func__, asset, [](HostAsset& its) {
+        if (!its.prepared) its.prepared = take(prepare_asset(its.scene));
     });
 }
 
@@ -58,7 +82,8 @@ int sinew_asset_get_clip_names(const sinew_asset* asset, const char** out, size_
 }
 
 int sinew_asset_add_node(sinew_asset* asset, const char* name, uint32_t parent, sinew_transform local) {
-    return with(__func__, asset, [&](LoadedGltf& its) {
+    return with(__func__, asset, [&](HostAsset& its) {
+        its.prepared.reset();
         its.scene.nodes.push_back({.name = converted<std::string>(name),
                                    .parent = parent != SINEW_NO_NODE ? std::optional(parent) : std::nullopt,
                                    .local = converted<Transform>(local)});
@@ -67,7 +92,8 @@ int sinew_asset_add_node(sinew_asset* asset, const char* name, uint32_t parent, 
 }
 
 int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc) {
-    return with(__func__, asset, [&](LoadedGltf& its) {
+    return with(__func__, asset, [&](HostAsset& its) {
+        its.prepared.reset();
         const auto given = completed(desc, default_skin);
         SkinDesc skin{converted<std::string>(given.name), list_of<NodeIndex>(given.joints, given.joint_count, "joints"),
                       list_of<glm::mat4>(given.inverse_bind_matrices, given.joint_count, "inverse_bind_matrices")};
@@ -84,7 +110,8 @@ int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc) {
 }
 
 int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_options* options) {
-    return with(__func__, asset, [&](LoadedGltf& its) {
+    return with(__func__, asset, [&](HostAsset& its) {
+        its.prepared.reset();
         const auto fit = options != nullptr ? converted<FitOptions>(options) : FitOptions{};
         const auto ragdolls = take(fit_ragdolls(its.scene, fit));
         its.scene.ragdolls.insert(its.scene.ragdolls.end(), ragdolls.begin(), ragdolls.end());

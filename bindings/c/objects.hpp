@@ -37,6 +37,10 @@ struct HostWorld : bindings::Simulation {
     std::optional<Recording> unsaved_recording;
 };
 
+struct HostAsset : LoadedGltf {
+    std::optional<PreparedAsset> prepared{}; ///< Until the description changes.
+};
+
 template <class Token>
 struct Kind;
 #define SINEW_KIND(token, Type)                                                                                        \
@@ -50,7 +54,7 @@ SINEW_KIND(shape, Shape);
 SINEW_KIND(snapshot, Snapshot);
 SINEW_KIND(ring, SnapshotRing);
 SINEW_KIND(profiles, Profiles);
-SINEW_KIND(asset, LoadedGltf);
+SINEW_KIND(asset, HostAsset);
 
 struct Object {
     std::string_view kind;

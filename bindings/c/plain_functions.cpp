@@ -418,6 +418,14 @@ int sinew_body_get_contact_points(const sinew_world* world, sinew_body a, sinew_
     return list(__func__, world, out, capacity, &World::contact_points, a, b);
 }
 
+int sinew_scene_remove_asset(sinew_world* scene, uint32_t asset) {
+    return call(__func__, scene, &Scene::remove_asset, asset);
+}
+
+int sinew_scene_has_asset(const sinew_world* scene, uint32_t asset) {
+    return call(__func__, scene, &Scene::has_asset, asset);
+}
+
 sinew_instance sinew_scene_spawn(sinew_world* scene, uint32_t asset, sinew_pose placement) {
     return call(__func__, scene, &Scene::spawn, asset, placement);
 }

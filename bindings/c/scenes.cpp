@@ -36,7 +36,10 @@ sinew_world* sinew_scene_create(const sinew_asset* asset, const sinew_world_desc
 }
 
 int sinew_scene_add_asset(sinew_world* scene, const sinew_asset* asset) {
-    return with(__func__, scene, [&](HostWorld& host) { return host.scene().add_asset(Use(asset)->scene); });
+    return with(__func__, scene, [&](HostWorld& host) {
+        const Use its(asset);
+        return its->prepared ? host.scene().add_asset(*its->prepared) : host.scene().add_asset(its->scene);
+    });
 }
 
 int sinew_instance_get_joint_matrices(const sinew_world* scene, sinew_instance instance, uint32_t skin, sinew_mat4* out,

@@ -121,3 +121,23 @@ int sinew_shape_destroy(sinew_shape* shape) {
 double sinew_shape_get_volume(const sinew_shape* shape) {
     return guard(__func__, [&] { return double{share(shape)->volume()}; });
 }
+
+int sinew_shape_cook(const sinew_shape* shape) {
+    return guard(__func__, [&] { return share(shape)->cook(); });
+}
+
+int64_t sinew_shape_to_bytes(const sinew_shape* shape, void* out, size_t capacity) {
+    return guard(__func__, [&] {
+        if (capacity != 0) require(out, "the output");
+        const auto bytes = take(share(shape)->to_bytes());
+        if (bytes.size() <= capacity) std::ranges::copy(bytes, static_cast<std::byte*>(out));
+        return static_cast<std::int64_t>(bytes.size());
+    });
+}
+
+sinew_shape* sinew_shape_from_bytes(const void* bytes, size_t count) {
+    return create_shape(__func__, [&] {
+        require(bytes, "`bytes`");
+        return take(Shape::from_bytes({static_cast<const std::byte*>(bytes), count}));
+    });
+}

@@ -16,6 +16,7 @@ nanobind_add_module(sinew_python NB_STATIC NB_SUPPRESS_WARNINGS
     native/saving.cpp
     native/scenes.cpp
     native/stepping.cpp
+    native/streaming.cpp
     native/values.cpp
     native/worlds.cpp)
 sinew_compile_options(sinew_python)

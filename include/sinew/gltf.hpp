@@ -3,10 +3,13 @@
 #include <sinew/error.hpp>
 #include <sinew/scene.hpp>
 
+#include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace sinew {
@@ -34,6 +37,15 @@ struct LoadedGltf {
 /// Reads a .gltf or .glb file with KHR or OMI physics; docs/gltf.md has the details. It never uses a network.
 /// An unusable file is ErrorCode::BadFile, with the file and the place in it. Safe on many threads at once.
 Result<LoadedGltf> load_gltf(const std::filesystem::path& path, const GltfOptions& options = {});
+
+/// Gives the bytes of a file that a glTF file names, or the reason why it cannot. `path` is relative to that file, in
+/// UTF-8, with its escapes decoded, its "." and ".." worked out, and / between folders.
+using FileReader = std::function<Result<std::vector<std::byte>>(std::string_view path)>;
+
+/// The same for a file in memory. It touches no disk: `read_file` is called once for each file that holds buffers, on
+/// this thread and before the call returns. LoadedGltf::files has paths of the kind that it is given.
+Result<LoadedGltf> load_gltf_from_bytes(std::span<const std::byte> bytes, const FileReader& read_file = {},
+                                        const GltfOptions& options = {});
 
 // BEGIN generated from schema/ by ./dev generate: types gltf_packing
 /// What pack_glb adds to a file. Its nodes are those that load_gltf gives for that file, with the same options.

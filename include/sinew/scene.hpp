@@ -68,7 +68,21 @@ using InstanceId = Handle<struct InstanceKind>;
 /// The one that Scene::create makes.
 inline constexpr InstanceId first_instance{std::uint64_t{1} << InstanceId::index_bits};
 
+struct Asset;
 struct SceneCore;
+
+/// A description that has been checked and laid out, with its shapes cooked. It is immutable, cheap to copy, and may be
+/// added to any number of scenes.
+class PreparedAsset {
+private:
+    friend Asset;
+    explicit PreparedAsset(std::shared_ptr<const Asset> asset) : asset_(std::move(asset)) {}
+
+    std::shared_ptr<const Asset> asset_;
+};
+
+/// Does the slow part of Scene::add_asset and of the first spawn. It needs no scene, and is safe on any thread.
+Result<PreparedAsset> prepare_asset(const SceneDesc& desc);
 
 /// A World, and a hierarchy of nodes that clips and bodies move. A dynamic body leads its node, and a node leads its
 /// kinematic or static body; World::set_motion switches between the two. Snapshots of the world hold the scene too.
@@ -94,11 +108,19 @@ public:
     /// The world's hash, together with any clips, ragdolls and moved nodes.
     [[nodiscard]] std::uint64_t hash() const;
 
+    /// As for a description, in a time that does not depend on its shapes and clips.
+    Result<AssetIndex> add_asset(const PreparedAsset& asset);
+
     // BEGIN generated from schema/ by ./dev generate: methods Scene
     // ---- Instances. Those of one asset share its hierarchy, clips and shapes.
 
-    /// It lasts as long as the scene. To restore a snapshot, a scene needs the same assets in the same order.
+    /// It gets the next index, or that of a removed asset like it. To restore a snapshot, a scene needs the same assets
+    /// at the same indices.
     Result<AssetIndex> add_asset(const SceneDesc& desc);
+    /// Frees an asset that has no instance, other than asset 0. A snapshot from before keeps it for as long as it
+    /// lives, and a restore of that brings it back.
+    Result<> remove_asset(AssetIndex asset);
+    [[nodiscard]] bool has_asset(AssetIndex asset) const;
     Result<InstanceId> spawn(AssetIndex asset, const Pose& placement = {});
     /// Destroys its bodies, joints and forces, and unbinds other bodies. A later one of the asset takes over its nodes.
     Result<> despawn(InstanceId instance);

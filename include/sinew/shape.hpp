@@ -7,10 +7,12 @@
 #include <glm/ext/vector_float2.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <variant>
@@ -118,6 +120,15 @@ public:
     [[nodiscard]] const Geometry* geometry() const;
     /// In m^3. Open meshes, planes and height fields have none, and overlapping children count twice.
     [[nodiscard]] float volume() const;
+
+    /// Builds what collision detection needs, such as a mesh's tree, which is otherwise left to the first call that is
+    /// given the shape. It is done once, for all copies and all worlds.
+    [[nodiscard]] Result<> cook() const;
+    /// The geometry, its materials and its cooked form, as a file. It cooks the shape if need be.
+    [[nodiscard]] Result<std::vector<std::byte>> to_bytes() const;
+    /// A cooked shape that acts as the saved one did, bit for bit. The bytes may be anything: unusable ones are
+    /// ErrorCode::BadFile. Those of another version of the solver are cooked anew.
+    static Result<Shape> from_bytes(std::span<const std::byte> bytes);
 
     /// Whether both are copies of one Shape.
     friend bool operator==(const Shape&, const Shape&) = default;

@@ -356,6 +356,13 @@ SINEW_API sinew_shape* sinew_shape_create_scaled(const sinew_shape* shape, sinew
 SINEW_API int sinew_shape_destroy(sinew_shape* shape);
 /// In m^3. Open meshes, planes and height fields have none.
 SINEW_API double sinew_shape_get_volume(const sinew_shape* shape);
+/// Builds what collision detection needs, which is otherwise left to the first call that is given the shape. This and
+/// the next two are safe on any thread.
+SINEW_API int sinew_shape_cook(const sinew_shape* shape);
+/// Cooks it. Returns the number of bytes in its file, and writes them only if they all fit.
+SINEW_API int64_t sinew_shape_to_bytes(const sinew_shape* shape, void* out, size_t capacity);
+/// A cooked shape. The bytes may be anything: unusable ones are BAD_FILE.
+SINEW_API sinew_shape* sinew_shape_from_bytes(const void* bytes, size_t count);
 
 // ---- Bodies
 
@@ -1226,6 +1233,16 @@ SINEW_API int sinew_skin_desc_init(sinew_skin_desc* desc, size_t size);
 
 /// Reads a .gltf or .glb file, and never uses a network. `options` may be NULL. BAD_FILE names the place in the file.
 SINEW_API sinew_asset* sinew_asset_load(const char* path, const sinew_load_options* options);
+/// Sets `bytes` and `count` to the file at `path`, which is relative to the glTF file, and returns true; or returns
+/// false if it has none. The bytes are copied before the next call, so one buffer will do for all.
+typedef bool (*sinew_file_reader)(const char* path, const void** bytes, size_t* count, void* user);
+/// Reads a .gltf or .glb file in memory, and touches no disk. `reader` is called on this thread, once for each file
+/// that holds buffers. It and `options` may be NULL.
+SINEW_API sinew_asset* sinew_asset_from_bytes(const void* bytes, size_t count, sinew_file_reader reader, void* user,
+                                              const sinew_load_options* options);
+/// Checks it, lays it out and cooks its shapes, so that sinew_scene_add_asset and the first spawn need not. It needs no
+/// scene, and so may run on any thread. A change to the asset undoes it.
+SINEW_API int sinew_asset_prepare(sinew_asset* asset);
 /// An empty one, for a hierarchy of your own. The scene that takes it checks it.
 SINEW_API sinew_asset* sinew_asset_create(void);
 SINEW_API int sinew_asset_destroy(sinew_asset* asset);
@@ -1283,6 +1300,11 @@ SINEW_API sinew_world* sinew_scene_create(const sinew_asset* asset, const sinew_
 SINEW_API int sinew_scene_add_asset(sinew_world* scene, const sinew_asset* asset);
 
 // BEGIN generated from schema/ by ./dev generate: c_functions instances nodes interpolation clips links
+/// Frees an asset that has no instance, other than asset 0. A snapshot from before keeps it for as long as it lives,
+/// and a restore of that brings it back.
+SINEW_API int sinew_scene_remove_asset(sinew_world* scene, uint32_t asset);
+/// Returns 1 or 0.
+SINEW_API int sinew_scene_has_asset(const sinew_world* scene, uint32_t asset);
 /// A copy of an asset, with nodes, bodies and clip times of its own.
 SINEW_API sinew_instance sinew_scene_spawn(sinew_world* scene, uint32_t asset, sinew_pose placement);
 /// Destroys its bodies, joints and forces, and unbinds other bodies. A later one of the asset takes over its nodes.

@@ -60,7 +60,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
     LoadedGltf loaded{std::move(scene), std::move(warnings)};
     apply_scene_extras(root, extras, nodes, loaded);
     for (std::string& warning : loaded.warnings) add_node_name(warning, loaded.scene.nodes);
-    loaded.files = named_files(root, source.scope.folder);
+    loaded.files = named_files(root, source.scope);
     return loaded;
 }
 
@@ -70,6 +70,13 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
 Result<LoadedGltf> load_gltf(const std::filesystem::path& path, const GltfOptions& options) {
     return gltf::with_source("load_gltf", path, options,
                              [&](const gltf::Source& source) { return gltf::load(source, options); });
+}
+
+Result<LoadedGltf> load_gltf_from_bytes(std::span<const std::byte> bytes, const FileReader& read_file,
+                                        const GltfOptions& options) {
+    const std::string_view file(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    return gltf::catch_faults("load_gltf_from_bytes", "the glTF file", options,
+                              [&] { return gltf::load(gltf::Source(file, read_file, options), options); });
 }
 
 } // namespace sinew

@@ -1,4 +1,5 @@
 #include "checks.hpp"
+#include "instances/asset_table.hpp"
 #include "instances/instances.hpp"
 #include "link/bonds.hpp"
 #include "link/ticking.hpp"
@@ -14,8 +15,7 @@ namespace {
 
 Result<AssetIndex> add_asset(SceneCore& core, const SceneDesc& desc) {
     SINEW_LET(asset, Asset::create(desc));
-    core.assets.push_back(std::make_shared<const Asset>(std::move(asset)));
-    return static_cast<AssetIndex>(core.assets.size() - 1);
+    return add_to_table(core, std::make_shared<const Asset>(std::move(asset)));
 }
 
 /// Runs World::update or World::step as one frame of the scene.
@@ -119,6 +119,21 @@ std::uint64_t Scene::hash() const {
 
 Result<AssetIndex> Scene::add_asset(const SceneDesc& desc) {
     return core_->run(__func__, [&] { return sinew::add_asset(*core_, desc); });
+}
+
+Result<AssetIndex> Scene::add_asset(const PreparedAsset& asset) {
+    return core_->run(__func__, [&]() -> Result<AssetIndex> {
+        if (!Asset::of(asset)) return bad_argument("the prepared asset has been moved from");
+        return add_to_table(*core_, Asset::of(asset));
+    });
+}
+
+Result<> Scene::remove_asset(AssetIndex asset) {
+    return core_->run(__func__, [&] { return remove_from_table(*core_, asset); });
+}
+
+bool Scene::has_asset(AssetIndex asset) const {
+    return asset < core_->assets.size() && !core_->assets[asset]->removed;
 }
 
 Result<InstanceId> Scene::spawn(AssetIndex asset, const Pose& placement) {

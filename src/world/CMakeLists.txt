@@ -1,4 +1,4 @@
-sinew_module(world USES core model backend)
+sinew_module(world USES core model backend geometry)
 sinew_use_header_set(sinew_world world)
 add_library(sinew::world ALIAS sinew_world)
 

@@ -125,5 +125,6 @@ void define_objects(nb::module_& module);
 void define_batches(nb::module_& module);
 void define_saving(nb::module_& module);
 void define_scenes(nb::module_& module);
+void define_streaming(nb::module_& module);
 
 } // namespace sinew::python

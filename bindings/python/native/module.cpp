@@ -45,6 +45,7 @@ NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param): the m
     // NOLINTBEGIN(bugprone-unused-raii): making one registers the class.
     nb::class_<Native>(module, "Simulation");
     nb::class_<Shape>(module, "Shape");
+    nb::class_<PreparedAsset>(module, "PreparedAsset");
     nb::class_<Snapshot>(module, "Snapshot");
     nb::class_<SnapshotRing>(module, "SnapshotRing");
     nb::class_<Profiles>(module, "Profiles");
@@ -58,4 +59,5 @@ NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param): the m
     define_batches(module);
     define_saving(module);
     define_scenes(module);
+    define_streaming(module);
 }

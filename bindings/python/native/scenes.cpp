@@ -102,7 +102,8 @@ void define_scenes(nb::module_& module) {
     define(module, "joint_matrices", joint_matrices);
 
     // BEGIN generated from schema/ by ./dev generate: python_functions Scene
-    define(module, "add_asset", &Scene::add_asset);
+    define(module, "remove_asset", &Scene::remove_asset);
+    define(module, "has_asset", &Scene::has_asset);
     define(module, "spawn", &Scene::spawn);
     define(module, "despawn", &Scene::despawn);
     define(module, "has_instance", static_cast<bool (Scene::*)(InstanceId) const>(&Scene::contains));
@@ -139,7 +140,7 @@ void define_scenes(nb::module_& module) {
     define(module, "set_ragdoll", &Scene::set_ragdoll);
     define(module, "get_up", &Scene::get_up);
     define(module, "pair_with_character", &Scene::pair_with_character);
-    // Bound by hand, or not at all: joint_matrices, joint_matrix_count, local_transforms, nodes.
+    // Bound by hand, or not at all: add_asset, joint_matrices, joint_matrix_count, local_transforms, nodes.
     // END generated
 }
 

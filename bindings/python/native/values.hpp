@@ -37,11 +37,12 @@ nb::handle class_of() {
 SINEW_CLASS(glm::vec3, "Vec3")
 SINEW_CLASS(glm::quat, "Quat")
 SINEW_FOR_EACH(SINEW_SAME_CLASS, World, Shape, Snapshot, SnapshotRing, Profiles, Recording, ReplayPage, Layer, Pose)
+SINEW_SAME_CLASS(PreparedAsset)
 
 /// Kept inside a Python object, rather than converted.
 template <class T>
 concept Wrapped = std::same_as<T, Snapshot> || std::same_as<T, SnapshotRing> || std::same_as<T, Profiles> ||
-                  std::same_as<T, Recording> || std::same_as<T, ReplayPage>;
+                  std::same_as<T, Recording> || std::same_as<T, ReplayPage> || std::same_as<T, PreparedAsset>;
 
 /// Has visit(value, visitor), which calls visitor(name, field) for each field. See records.hpp.
 template <class T>

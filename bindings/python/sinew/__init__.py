@@ -120,6 +120,7 @@ from ._scene import Scene, fit_ragdolls, load, load_gltf
 from ._shapes import Box, Capsule, Compound, ConvexHull, Cylinder, HeightField, Plane, Shape, Sphere, TriangleMesh
 from ._snapshots import Profiles, Recording, Snapshot, SnapshotRing
 from ._spatial import Numbers, Pose, Quat, Transform, Vec3
+from ._streaming import PreparedAsset, load_gltf_from_bytes, prepare_asset
 from ._sweep import SweepError, sweep
 from ._terrain import terrain_body, terrain_material
 from ._world import World
@@ -212,6 +213,7 @@ __all__ = [
     "PlayDesc",
     "PointGravity",
     "Pose",
+    "PreparedAsset",
     "Presence",
     "Profiles",
     "Quat",
@@ -265,7 +267,9 @@ __all__ = [
     "fit_ragdolls",
     "load",
     "load_gltf",
+    "load_gltf_from_bytes",
     "materials",
+    "prepare_asset",
     "sweep",
     "terrain_body",
     "terrain_material",

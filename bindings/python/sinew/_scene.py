@@ -13,11 +13,12 @@ from ._arrays import Floats
 from ._assets import GltfSource
 from ._bodies import Body
 from ._enums import SelfCollision
-from ._errors import NotFoundError, SinewWarning
+from ._errors import InvalidStateError, NotFoundError, SinewWarning
 from ._nodes import Instance, Node, Ragdoll, node_or_none
 from ._records import SceneDesc, WorldDesc
 from ._snapshots import Path
 from ._spatial import ORIGIN, Pose
+from ._streaming import PreparedAsset
 from ._world import World
 
 __all__ = ["Scene", "fit_ragdolls", "load", "load_gltf"]
@@ -29,10 +30,11 @@ class Scene(World):
     `options` are the fields of `WorldDesc`. No clip plays at first, and ragdolls are animated.
     """
 
-    __slots__ = ("_assets",)
+    __slots__ = ("_assets", "_removed")
 
     def __init__(self, desc: SceneDesc, **options: Any) -> None:
         self._assets = [desc]
+        self._removed: set[int] = set()
         self._start(WorldDesc(**options))
 
     def _create_native(self) -> object:
@@ -42,17 +44,22 @@ class Scene(World):
         super()._start(desc)
         for asset in self._assets[1:]:
             _core.add_asset(self, asset)
+        for index in self._removed:
+            _core.remove_asset(self, index)
 
     def __getstate__(self) -> dict[str, Any]:
-        return super().__getstate__() | {"assets": self._assets}
+        for index in filter(self.has_asset, self._removed):
+            raise InvalidStateError(f"a restore brought asset {index} back without its description; remove it again")
+        return super().__getstate__() | {"assets": self._assets, "removed_assets": sorted(self._removed)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._assets = list(state["assets"])
+        self._removed = set(state.get("removed_assets", ()))
         super().__setstate__(state)
 
     @property
     def assets(self) -> tuple[SceneDesc, ...]:
-        """The description that it was made from, and then those that were added."""
+        """The description that it was made from, and then those that were added. A removed one is empty."""
         return tuple(self._assets)
 
     @property
@@ -60,11 +67,28 @@ class Scene(World):
         """`hash` without the clips, ragdolls and moved nodes. A replay ends with this one."""
         return _core.world_hash(self)
 
-    def add_asset(self, desc: SceneDesc) -> int:
-        """Checks and prepares a description, and returns its index for `spawn`."""
-        index = _core.add_asset(self, desc)
-        self._assets.append(desc)
+    def add_asset(self, desc: SceneDesc | PreparedAsset) -> int:
+        """Returns its index for `spawn`: the next, or that of a removed asset like it."""
+        if isinstance(desc, PreparedAsset):
+            index, desc = _core.add_prepared_asset(self, desc), desc.desc
+        else:
+            index = _core.add_asset(self, desc)
+        # A restore may have left gaps for the assets that its snapshot had removed.
+        self._removed.update(range(len(self._assets), index))
+        self._assets += [SceneDesc()] * (index + 1 - len(self._assets))
+        self._assets[index] = desc
+        self._removed.discard(index)
         return index
+
+    def remove_asset(self, asset: int) -> None:
+        """Frees an asset that has no instance. A snapshot from before keeps it, and a restore brings it back."""
+        _core.remove_asset(self, asset)
+        self._assets[asset] = SceneDesc()
+        self._removed.add(asset)
+
+    def has_asset(self, asset: int) -> bool:
+        """False once it has been removed."""
+        return _core.has_asset(self, asset)
 
     def spawn(self, asset: int = 0, placement: Pose = ORIGIN) -> Instance:
         """Another copy of an asset. The copies share its hierarchy, clips and shapes."""

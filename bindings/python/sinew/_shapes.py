@@ -2,7 +2,7 @@
 
 import dataclasses
 import math
-from collections.abc import Sequence
+from collections.abc import Buffer, Sequence
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -73,6 +73,19 @@ class Shape:
     def scaled(self, scale: Numbers) -> "Shape":
         """Stretched along its axes, without a copy of the geometry. A negative factor mirrors it."""
         return Compound([CompoundChild(self, scale=scale)])
+
+    def cook(self) -> None:
+        """Builds what collision detection needs, which is otherwise left to its first use. Other threads run on."""
+        _core.cook_shape(self)
+
+    def to_bytes(self) -> bytes:
+        """The geometry, its materials and its cooked form, as a file."""
+        return _core.shape_to_bytes(self)
+
+    @staticmethod
+    def from_bytes(data: Buffer) -> "Shape":
+        """A cooked shape that acts as the saved one did. Unusable bytes are a BadFileError."""
+        return _core.shape_from_bytes(data)
 
 
 def _resolved(materials: Sequence[MaterialLike]) -> tuple[MaterialLike, ...]:

@@ -29,6 +29,17 @@ Slot NodeGraph::add(const Skeleton& skeleton) {
     return root;
 }
 
+void NodeGraph::relink(Slot root, NodeIndex first_node, const Skeleton& skeleton) {
+    for (Slot slot = 1; slot < skeleton.size(); ++slot) {
+        const Skeleton::Link& link = skeleton.links[slot];
+        auto& record = records_[root + slot];
+        record.parent = root + link.parent;
+        record.end = root + link.end;
+        record.node = link.node == no_node ? no_node : first_node + link.node;
+        if (link.node != no_node) slots_[record.node] = root + slot;
+    }
+}
+
 void NodeGraph::truncate(Slot root, NodeIndex first_node) {
     const auto is_gone = [&](Slot slot) { return slot >= root; };
     std::erase_if(early_, is_gone);

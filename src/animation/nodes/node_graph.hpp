@@ -35,6 +35,8 @@ public:
 
     /// Adds an instance, whose nodes follow those that are there, and returns its root. Call reset on it next.
     Slot add(const Skeleton& skeleton);
+    /// Gives an instance another hierarchy of as many slots and nodes. Reset it next.
+    void relink(Slot root, NodeIndex first_node, const Skeleton& skeleton);
     /// Removes the instance that has that root and first node, and all after it.
     void truncate(Slot root, NodeIndex first_node);
     /// Puts an instance at rest, with nothing overridden or watched, and marks it dirty.

@@ -74,6 +74,13 @@ void Buffers::locate(Buffer& buffer, const UriScope& scope) {
         buffer.storage = std::move(*data);
         buffer.bytes = buffer.storage;
         available = buffer.storage.size();
+    } else if (scope.reader != nullptr) {
+        const std::string path = resolve_reader_uri(uri, scope);
+        auto known = from_reader_.find(path);
+        if (known == from_reader_.end()) known = from_reader_.emplace(path, ask_reader(uri, path, *scope.reader)).first;
+        buffer.file = path;
+        available = known->second.size();
+        buffer.bytes = std::string_view(reinterpret_cast<const char*>(known->second.data()), available);
     } else {
         buffer.file = resolve_file_uri(uri, scope);
         available = with_file(uri, buffer.file, [](const InputFile& file) { return file.size(); });

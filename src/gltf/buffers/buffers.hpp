@@ -14,7 +14,8 @@
 
 namespace sinew::gltf {
 
-/// A document's buffers and buffer views. All are checked at once, but a file is read only when its bytes are needed.
+/// A document's buffers and buffer views. All are checked at once, but a file on disk is read only when its bytes
+/// are needed.
 class Buffers {
 public:
     /// `binary` is the chunk of a .glb file, and must outlive this.
@@ -38,14 +39,15 @@ private:
         std::optional<std::string_view> bytes{};
     };
 
-    static void locate(Buffer& buffer, const UriScope& scope);
+    void locate(Buffer& buffer, const UriScope& scope);
     void check_range(const JsonView& range) const;
     std::string_view bytes_in(const JsonView& range);
 
     JsonView root_;
     UnreadExtensions unread_;
     std::vector<Buffer> buffers_;
-    std::map<std::uint32_t, std::string> decompressed_; ///< By view.
+    std::map<std::uint32_t, std::string> decompressed_;         ///< By view.
+    std::map<std::string, std::vector<std::byte>> from_reader_; ///< By path.
     ReadBudget budget_;
 };
 

@@ -72,17 +72,19 @@ Container open_container(std::string_view bytes) {
     return bytes.starts_with("glTF") ? open_binary(bytes) : Container{bytes};
 }
 
-std::string read_gltf_file(const std::filesystem::path& path) {
-    const InputFile file(path, InputFile::Links::Follow);
-    const std::uint64_t size = file.size();
-    const std::string start = file.start();
+void check_start(std::string_view start, std::uint64_t size) {
     if (start.starts_with("glTF")) {
         check_header(start, size);
     } else {
         check_text_start(start);
         if (size > largest_text) refuse("has {} bytes, over the limit of 1 GiB for text; export a .glb file", size);
     }
-    return file.read(size);
+}
+
+std::string read_gltf_file(const std::filesystem::path& path) {
+    const InputFile file(path, InputFile::Links::Follow);
+    check_start(file.start(), file.size());
+    return file.read(file.size());
 }
 
 } // namespace sinew::gltf

@@ -21,6 +21,9 @@ struct Container {
 /// Tells the two forms apart by content, whatever the file is called.
 Container open_container(std::string_view bytes);
 
+/// Refuses a file of that size which, by its start, is cut off or is no glTF.
+void check_start(std::string_view start, std::uint64_t size);
+
 /// Looks at its start first, so that a large file that is cut off, or is no glTF, is refused without being read.
 /// Its Fault gives the cause, and leaves naming the file to the caller.
 std::string read_gltf_file(const std::filesystem::path& path);

@@ -57,8 +57,7 @@ bool has_scheme(std::string_view uri) {
     return end != std::string_view::npos && end > 1 && uri[end] == ':';
 }
 
-/// With the links resolved of as much of it as exists.
-std::filesystem::path path_of(const JsonView& uri, const std::filesystem::path& folder) {
+std::string file_name_in(const JsonView& uri) {
     std::string name = percent_decoded(uri.string());
     std::ranges::replace(name, '\\', '/');
     // On Windows, two leading slashes name another machine.
@@ -67,7 +66,23 @@ std::filesystem::path path_of(const JsonView& uri, const std::filesystem::path& 
                    uri.string());
     }
     if (name.empty() || name.contains('\0')) uri.refuse("{:?} is not a file name", uri.string());
+    return name;
+}
 
+/// By its spelling alone.
+std::string reader_path_of(const JsonView& uri) {
+    return std::filesystem::path(file_name_in(uri)).lexically_normal().generic_string();
+}
+
+[[noreturn]] void refuse_outside(const JsonView& uri) {
+    uri.refuse("{:?} is outside the scene's folder; if you trust the scene, allow that with "
+               "--allow-outside-files or GltfOptions::allow_outside_files",
+               uri.string());
+}
+
+/// With the links resolved of as much of it as exists.
+std::filesystem::path path_of(const JsonView& uri, const std::filesystem::path& folder) {
+    const std::string name = file_name_in(uri);
     std::error_code error;
     std::filesystem::path path = weakly_canonical(folder / std::u8string(name.begin(), name.end()), error);
     // The first pass takes "missing/.." out by its spelling alone, and leaves any link that comes after it.
@@ -98,22 +113,34 @@ std::filesystem::path resolve_file_uri(const JsonView& uri, const UriScope& scop
     if (error) uri.refuse("{:?} cannot be read: {}", uri.string(), error.message());
     std::filesystem::path path = path_of(uri, folder);
     const bool inside = std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
-    if (!inside && !scope.allow_outside) {
-        uri.refuse("{:?} is outside the scene's folder; if you trust the scene, allow that with "
-                   "--allow-outside-files or GltfOptions::allow_outside_files",
-                   uri.string());
-    }
+    if (!inside && !scope.allow_outside) refuse_outside(uri);
     return path;
 }
 
-std::vector<std::string> named_files(const JsonView& root, const std::filesystem::path& folder) {
+std::string resolve_reader_uri(const JsonView& uri, const UriScope& scope) {
+    std::string path = reader_path_of(uri);
+    const bool has_drive = path.size() > 1 && path[1] == ':';
+    const bool outside = path.starts_with('/') || path == ".." || path.starts_with("../") || has_drive;
+    if (outside && !scope.allow_outside) refuse_outside(uri);
+    return path;
+}
+
+std::vector<std::byte> ask_reader(const JsonView& uri, const std::string& path, const FileReader& reader) {
+    if (!reader) uri.refuse("{:?} is another file, and no function to read one was given", uri.string());
+    Result<std::vector<std::byte>> bytes = reader(path);
+    if (!bytes) uri.refuse("{:?} cannot be read: {}", uri.string(), bytes.error().message);
+    return std::move(*bytes);
+}
+
+std::vector<std::string> named_files(const JsonView& root, const UriScope& scope) {
     std::set<std::string> files;
     for (const char* name : {"buffers", "images", "files"}) {
         const JsonView table = root[name];
         for (std::size_t i = 0; table.is_array() && i < table.size(); ++i) {
             try {
                 const JsonView uri = table[i]["uri"];
-                if (uri && !is_data_uri(uri.string())) files.insert(path_of(uri, folder).string());
+                if (!uri || is_data_uri(uri.string())) continue;
+                files.insert(scope.reader != nullptr ? reader_path_of(uri) : path_of(uri, scope.folder).string());
             } catch (const Fault&) {
                 continue; // It is reported where the file is needed.
             }

@@ -14,6 +14,8 @@ class Fingerprint {
 public:
     Fingerprint() = default;
     explicit Fingerprint(const SceneDesc& desc);
+    /// Of a removed asset, which cannot be given other ragdolls.
+    Fingerprint(std::uint64_t without_parts, std::uint64_t whole) : without_parts_(without_parts), whole_(whole) {}
 
     /// Of the scale, the nodes and clips, which nodes have bodies, and how many joints, ragdolls and forces there are.
     [[nodiscard]] std::uint64_t without_parts() const { return without_parts_; }

@@ -1,5 +1,6 @@
 #include "instances.hpp"
 
+#include "asset_table.hpp"
 #include "checks.hpp"
 #include "cues.hpp"
 #include "force_placing.hpp"
@@ -251,7 +252,7 @@ void set_apart_from_carrier(SceneCore& core, const Bond& bond, bool apart) {
 }
 
 Result<std::uint32_t> spawn_instance(SceneCore& core, AssetIndex asset, const Pose& placement) {
-    if (asset >= core.assets.size()) return bad_argument("asset is {}, but there are {}", asset, core.assets.size());
+    SINEW_TRY(check_asset_index(core, asset));
     SINEW_TRY(check_pose(placement));
     SINEW_LET(instance, find_free_instance(core, asset));
     InstanceState& state = core.state.instances[instance];

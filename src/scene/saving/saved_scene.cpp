@@ -1,6 +1,7 @@
 #include "saved_scene.hpp"
 
 #include "checks.hpp"
+#include "instances/asset_table.hpp"
 #include "instances/cues.hpp"
 #include "instances/instances.hpp"
 #include "link/bonds.hpp"
@@ -12,6 +13,7 @@
 #include "v1/open_scene.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 // SceneCore: taking a SavedScene, and going back to one.
 
@@ -54,7 +56,7 @@ std::shared_ptr<SavedScene> paged(FlatScene flat) {
 
 Result<SnapshotExtension::Prepared> open_stored(StoredScene stored, const Assets& assets) {
     SINEW_LET(matching, with_stored_ragdolls(assets, stored));
-    std::string reason = unmatched_cues(assets, stored);
+    std::string reason = unmatched_cues(matching, stored);
     SINEW_LET(flat, by_slot(std::move(stored), std::move(matching)));
     return SnapshotExtension::Prepared{paged(std::move(flat)), std::move(reason)};
 }
@@ -106,7 +108,8 @@ public:
         follow_bodies();
         if (kept_ < core_.instances.size()) drop_layouts(core_, kept_);
 
-        std::ranges::copy(target_.assets, core_.assets.begin());
+        core_.assets.resize(std::max(core_.assets.size(), target_.assets.size()));
+        for (AssetIndex index = 0; index < target_.assets.size(); ++index) core_.assets[index] = asset_at(index);
         core_.state.instances.resize(target_.instances.size());
         for (const std::uint32_t instance : differing_) {
             if (instance < target_.instances.size()) build_up(instance);
@@ -120,15 +123,32 @@ public:
     }
 
 private:
+    /// A restore brings back an asset that has been removed since, but removes none.
+    [[nodiscard]] const std::shared_ptr<const Asset>& asset_at(AssetIndex index) const {
+        const bool keeps = index < core_.assets.size() && core_.assets[index] &&
+                           stands_in_for(*target_.assets[index], *core_.assets[index]);
+        return keeps ? core_.assets[index] : target_.assets[index];
+    }
+
+    /// An instance may be the same in both, and its asset be there in only one.
+    void touch_instances_of_other_assets() {
+        const std::size_t shared = std::min(core_.assets.size(), target_.assets.size());
+        const auto differs = [&](AssetIndex index) { return index < shared && core_.assets[index] != asset_at(index); };
+        if (std::ranges::none_of(std::views::iota(AssetIndex{0}, static_cast<AssetIndex>(shared)), differs)) return;
+        for (std::uint32_t i = 0; i < core_.instances.size(); ++i) {
+            if (differs(core_.state.instances[i].asset)) core_.history.touch(i);
+        }
+    }
+
     void find_differences() {
         const auto count = static_cast<std::uint32_t>(core_.instances.size());
         const std::uint32_t wanted = target_.instances.size();
         touch_ragdolls(core_);
         core_.history.aim_at(count, target_.instances);
+        touch_instances_of_other_assets();
         kept_ = std::min(count, wanted);
         for (const std::uint32_t i : core_.history.written()) {
-            if (i < kept_ && core_.instances[i].asset != target_.assets[target_.instances[i].state.asset].get())
-                kept_ = i;
+            if (i < kept_ && core_.instances[i].asset != asset_at(target_.instances[i].state.asset).get()) kept_ = i;
         }
         for (std::uint32_t i = kept_; i < std::max(count, wanted); ++i) core_.history.touch(i);
         differing_.assign(core_.history.written().begin(), core_.history.written().end());
@@ -165,7 +185,7 @@ private:
         if (instance < kept_) {
             reset_layout(core_, instance);
         } else {
-            add_layout(core_, *target_.assets[state.asset]);
+            add_layout(core_, *core_.assets[state.asset]);
         }
         note_vacancy(core_, instance);
         for (const SlotEdit& edit : edits) apply_edit(edit);

@@ -81,6 +81,18 @@ struct Record<StoredMove> {
 };
 
 template <>
+struct Record<AssetTrace> {
+    static constexpr std::string_view name = "AssetTrace";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "fingerprint", &AssetTrace::fingerprint);
+        visit(2, "nodes", &AssetTrace::nodes);
+        visit(3, "hidden_roots", &AssetTrace::hidden_roots);
+        visit(4, "ragdolls", &AssetTrace::ragdolls);
+    }
+};
+
+template <>
 struct Record<StoredAsset> {
     static constexpr std::string_view name = "StoredAsset";
     static constexpr std::uint32_t always_hashed = 0;
@@ -88,6 +100,7 @@ struct Record<StoredAsset> {
         visit(1, "fingerprint", &StoredAsset::fingerprint);
         visit(2, "ragdolls", &StoredAsset::ragdolls);
         visit(3, "behaviour", &StoredAsset::behaviour);
+        visit(4, "removed", &StoredAsset::removed);
     }
 };
 

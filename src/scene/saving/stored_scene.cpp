@@ -3,6 +3,7 @@
 #include "checks.hpp"
 #include "content_hasher.hpp"
 #include "encoding/defaults.hpp"
+#include "instances/asset_table.hpp"
 
 #include <algorithm>
 
@@ -169,6 +170,34 @@ std::uint64_t hash_of_ragdolls(const std::vector<RagdollDesc>& ragdolls) {
     return hasher.digest();
 }
 
+/// A few bytes say how large a removed asset was, so they must not be able to ask for any amount of memory.
+Result<> check_traces(const StoredScene& stored) {
+    std::uint64_t places = 0;
+    const auto count = [&](const std::optional<StoredAsset>& asset) {
+        if (!asset || !asset->removed) return;
+        places += std::uint64_t{asset->removed->nodes} + asset->removed->hidden_roots + asset->removed->ragdolls;
+    };
+    std::ranges::for_each(stored.assets, count);
+    for (const StoredInstance& instance : stored.instances) count(stored.assets[instance.state.asset]);
+    if (places <= most_slots) return {};
+    return fail(ErrorCode::LimitReached, "the snapshot's removed assets had over {} nodes, with their instances",
+                most_slots);
+}
+
+/// For an asset that the snapshot had removed. A scene that has it keeps it, and any other needs no more than a gap.
+Result<> leave_gap(Assets& assets, AssetIndex index, const StoredAsset& wanted) {
+    auto stand_in = make_stand_in(*wanted.removed, wanted.fingerprint, wanted.behaviour.value_or(Behaviour()));
+    if (index >= assets.size()) assets.resize(index + 1, make_stand_in({}, 0, {}));
+    if (assets[index]->removed) {
+        assets[index] = std::move(stand_in);
+    } else if (!stands_in_for(*stand_in, *assets[index])) {
+        return bad_argument("the snapshot had removed asset {}, where this scene has another; give the assets the "
+                            "indices that they had, by adding empty ones in between and then removing those",
+                            index);
+    }
+    return {};
+}
+
 } // namespace
 
 StoredScene by_node(const FlatScene& saved) {
@@ -178,6 +207,7 @@ StoredScene by_node(const FlatScene& saved) {
         if (instance.asset >= stored.assets.size()) stored.assets.resize(instance.asset + 1);
         std::optional<StoredAsset>& known = stored.assets[instance.asset];
         if (!known) known = StoredAsset{asset.fingerprint.without_parts(), asset.desc.ragdolls, asset.behaviour};
+        if (asset.removed) known->removed = trace_of(asset);
         stored.instances.push_back(stored_instance(std::move(instance), asset));
     }
     const AddressBook book(saved);
@@ -218,15 +248,24 @@ Result<Assets> with_stored_ragdolls(Assets assets, const StoredScene& stored) {
     for (const StoredInstance& instance : stored.instances) {
         const AssetIndex index = instance.state.asset;
         if (index >= stored.assets.size() || !stored.assets[index]) return damaged_scene();
+        if (!instance.state.alive) continue;
+        if (stored.assets[index]->removed) return damaged_scene();
+        if (index < assets.size() && assets[index]->removed) return removed_asset(index);
     }
+    SINEW_TRY(check_traces(stored));
     for (AssetIndex index = 0; index < stored.assets.size(); ++index) {
         const std::optional<StoredAsset>& wanted = stored.assets[index];
         if (!wanted) continue;
+        if (wanted->removed) {
+            SINEW_TRY(leave_gap(assets, index, *wanted));
+            continue;
+        }
         if (index >= assets.size()) return missing_asset(index, assets.size());
         const Asset& asset = *assets[index];
         if (wanted->fingerprint != asset.fingerprint.without_parts()) return another_scene(index);
         if (const auto part = conflict_between(wanted->behaviour.value_or(asset.behaviour), asset.behaviour))
             return bad_argument("the snapshot is of another scene: its asset {} has other {}", index, *part);
+        if (asset.removed) continue;
         if (wanted->ragdolls.size() != asset.ragdolls.size()) return damaged_scene();
         if (hash_of_ragdolls(wanted->ragdolls) == hash_of_ragdolls(asset.desc.ragdolls)) continue;
         Result<Asset> changed = asset.with_ragdolls(wanted->ragdolls);
@@ -255,6 +294,10 @@ std::unexpected<Error> damaged_scene() {
 
 std::unexpected<Error> missing_asset(AssetIndex asset, std::size_t count) {
     return bad_argument("the snapshot uses asset {}, but this scene has {}; call add_asset first", asset, count);
+}
+
+std::unexpected<Error> removed_asset(AssetIndex asset) {
+    return bad_argument("the snapshot uses asset {}, which this scene has removed; add it again first", asset);
 }
 
 std::unexpected<Error> another_scene(AssetIndex asset) {

@@ -52,6 +52,7 @@ struct StoredAsset {
     std::uint64_t fingerprint = 0; ///< Fingerprint::without_parts.
     std::vector<RagdollDesc> ragdolls{};
     std::optional<Behaviour> behaviour{}; ///< It is not checked in a file that lacks it.
+    std::optional<AssetTrace> removed{};  ///< It then has no ragdolls here.
 };
 
 struct StoredScene {
@@ -76,6 +77,7 @@ std::string unmatched_cues(const Assets& assets, const StoredScene& stored);
 // The ways in which a state is refused.
 std::unexpected<Error> damaged_scene();
 std::unexpected<Error> missing_asset(AssetIndex asset, std::size_t count);
+std::unexpected<Error> removed_asset(AssetIndex asset);
 std::unexpected<Error> another_scene(AssetIndex asset);
 
 } // namespace sinew

@@ -11,7 +11,7 @@ namespace {
 
 /// The line ends and the high bit show up a transfer that took the file for text.
 constexpr std::array<std::uint8_t, 8> magic{0x89, 'S', 'N', 'W', '\r', '\n', 0x1a, '\n'};
-constexpr std::array kind_names{"a snapshot", "a set of profiles", "a recording"};
+constexpr std::array kind_names{"a snapshot", "a set of profiles", "a recording", "a shape"};
 
 struct Header {
     std::array<std::uint8_t, 8> start = magic;

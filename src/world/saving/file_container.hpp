@@ -6,7 +6,7 @@
 
 #include <filesystem>
 
-// The header that snapshots, profiles and recordings share, and the choice of a reader by its version.
+// The header that snapshots, profiles, recordings and shapes share, and the choice of a reader by its version.
 // See docs/file-formats.md.
 
 namespace sinew {
@@ -14,7 +14,7 @@ namespace sinew {
 /// New fields, calls and kinds of object are tagged, and need no new version.
 inline constexpr std::uint32_t file_version = 2;
 
-enum class FileKind : std::uint8_t { Snapshot, Profiles, Recording };
+enum class FileKind : std::uint8_t { Snapshot, Profiles, Recording, Shape };
 
 struct FileBody {
     std::uint32_t version = 0;

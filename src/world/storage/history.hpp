@@ -27,6 +27,10 @@ bool is_sole_owner(const std::shared_ptr<T>& pointer) {
     return true;
 }
 
+/// A body's slot. One in a spare page would keep a mesh alive for as long as that page is not needed.
+template <class T>
+concept HoldsShape = requires(T slot) { slot.value.config.shape; };
+
 template <class T>
 class History;
 
@@ -115,6 +119,18 @@ public:
     /// In no fixed order. Valid until the next touch.
     [[nodiscard]] std::span<const std::uint32_t> written() const { return written_; }
 
+    /// Lets go of what the last copy holds of the items that have been written since. Nothing reads those values again.
+    void drop_old_values() {
+        const std::uint64_t stamp = next_stamp();
+        for (const std::uint32_t index : written_) {
+            if (index >= base_.size_) continue;
+            Chunk& chunk = writable(base_.chunks_[index / chunk_size], spare_chunks_);
+            Page& page = writable(chunk[index % chunk_size / page_size], spare_pages_);
+            page.stamps[index % page_size] = stamp;
+            page.items[index % page_size] = T();
+        }
+    }
+
     /// Call once the written items have been given the target's values.
     void arrive_at(const Saved<T>& target) {
         recycle(base_);
@@ -165,7 +181,10 @@ private:
             if (!is_sole_owner(chunk) || spare_chunks_.size() >= copy.chunks_.size()) continue;
             for (std::shared_ptr<Page>& page : *chunk) {
                 const bool wanted = spare_pages_.size() < copy.chunks_.size() * Saved<T>::pages_in_chunk;
-                if (wanted && is_sole_owner(page)) spare_pages_.push_back(std::move(page));
+                if (wanted && is_sole_owner(page)) {
+                    if constexpr (HoldsShape<T>) *page = Page();
+                    spare_pages_.push_back(std::move(page));
+                }
                 page = nullptr;
             }
             spare_chunks_.push_back(std::move(chunk));

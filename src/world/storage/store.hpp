@@ -34,6 +34,8 @@ public:
         history_.save(size(), copy, [&](std::uint32_t index, T& item) { item = items_[index]; });
     }
 
+    void drop_old_values() { history_.drop_old_values(); }
+
     // Restoring has two steps, between which written() lists the items that are about to change.
     void aim_at(const Saved<T>& copy) { history_.aim_at(size(), copy); }
     [[nodiscard]] std::span<const std::uint32_t> written() const { return history_.written(); }
@@ -126,6 +128,8 @@ public:
         copy.first_free = first_free_;
         copy.count = count_;
     }
+    /// Otherwise the objects that have been removed or changed since the last save live on until the next.
+    void drop_old_values() { slots_.drop_old_values(); }
     void aim_at(const Copy& copy) { slots_.aim_at(copy.slots); }
     [[nodiscard]] std::span<const std::uint32_t> written() const { return slots_.written(); }
     void restore(const Copy& copy) {

@@ -153,7 +153,7 @@ Result<ShapeRef> build_mesh(const Triangles& triangles, const glm::dmat3& linear
                                                 settings.mPerTriangleUserData ? triangles.material_slots[i] : 0);
         // Jolt drops triangles under about 1 mm across, so a mesh that has some is built large and scaled back.
         const float area = glm::length(glm::cross(vertices[b] - vertices[a], vertices[c] - vertices[a]));
-        if (area > 0 && area < 2e-6F) factor = 1024;
+        if (area > 0 && area < 2e-6F) factor = mesh_enlargement;
     }
     for (const glm::vec3 v : vertices)
         settings.mTriangleVertices.emplace_back(v.x * factor, v.y * factor, v.z * factor);
@@ -349,6 +349,12 @@ Result<ShapeRef> create(const JPH::ShapeSettings& settings) {
     const JPH::Shape::ShapeResult result = settings.Create();
     if (result.HasError()) return bad_argument("Jolt cannot build it: {}", result.GetError().c_str());
     return ShapeRef(result.Get());
+}
+
+std::optional<bool> shares_mirrored_leaf(const ShapePart& part) {
+    const Placement placement = split(part.linear, part.offset);
+    if (placement.sheared) return {};
+    return placement.scale().x < 0;
 }
 
 Result<ShapeRef> native_shape(const ShapeData* shape) {

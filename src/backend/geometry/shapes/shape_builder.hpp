@@ -17,6 +17,9 @@ using ShapeRef = JPH::RefConst<JPH::Shape>;
 /// The user data of a Jolt mesh that is closed.
 inline constexpr JPH::uint64 encloses_volume = 1;
 
+/// A mesh with tiny triangles is built this much larger, and scaled back.
+inline constexpr float mesh_enlargement = 1024;
+
 /// Cells along a side of the blocks within which a Jolt height field rounds its heights.
 inline constexpr JPH::uint field_block_size = 2;
 
@@ -27,6 +30,10 @@ inline float height_rounding(const JPH::Shape& field) {
 
 /// The shape that Jolt makes of the settings, or its reason for making none.
 Result<ShapeRef> create(const JPH::ShapeSettings& settings);
+
+/// For a mesh or height field: whether the part uses its leaf's mirrored form or its plain one. None if it is sheared,
+/// and so has a form of its own.
+std::optional<bool> shares_mirrored_leaf(const ShapePart& part);
 
 /// The one translation of a shape for Jolt; null gives an empty shape. Built once, and safe on any thread.
 Result<ShapeRef> native_shape(const ShapeData* shape);

@@ -85,6 +85,7 @@ Result<FlatScene> open_scene(const SnapshotData& snapshot, Assets assets) {
     std::map<AssetIndex, SlotLayout> layouts;
     for (const auto& [index, instances] : by_asset) {
         if (index >= assets.size()) return missing_asset(index, assets.size());
+        if (assets[index]->removed) return removed_asset(index);
         assets[index] = asset_as_saved(assets[index], instances, snapshot);
         if (!assets[index]) return another_scene(index);
         layouts[index] = slot_layout_of(assets[index]->desc);
