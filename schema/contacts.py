@@ -64,6 +64,7 @@ EVENTS = Section(
                 "Separated": "The bodies moved, or were moved or reshaped, apart.",
                 "Destroyed": "One of the bodies was destroyed; its handle is the old one.",
                 "Filtered": "A change of layer, motion type, trigger flag or pair exception rules the pair out.",
+                "Disabled": "One of the bodies was disabled.",
             },
             c="SINEW_END_",
         ),

@@ -22,6 +22,13 @@ SETTINGS = Section(
                     doc="Rounds of collision detection and solving in a tick, 1 to 64. By default one for each "
                     "started 1/60 s.",
                 ),
+                Field(
+                    5,
+                    "timed_targets",
+                    "bool",
+                    doc="A kinematic target is for the end of the next update's frame, not of its last tick, so the "
+                    "speed is even at any frame rate.",
+                ),
             ],
             stored=True,
             always_hashed=4,

@@ -51,12 +51,20 @@ void write_rounded(Bytes& out, glm::vec3 value, float step) {
     for (int axis = 0; axis < 3; ++axis) out.integer(std::llround(value[axis] / step));
 }
 
+/// The page shows a disabled body as one that sleeps.
+BodyDesc as_shown(BodyDesc body) {
+    if (body.enabled) return body;
+    body.linear_velocity = body.angular_velocity = glm::vec3(0);
+    body.asleep = body.motion != MotionType::Static;
+    return body;
+}
+
 } // namespace
 
 Energy BodyCapture::capture(std::uint32_t frame, const World& world, Outlines& outlines) {
     Energy energy;
     roster.capture(frame, world.bodies(), [&](BodyId id, BodyRecord& record) {
-        const BodyDesc body = world.body_desc(id).value();
+        const BodyDesc body = as_shown(world.body_desc(id).value());
         const bool is_static = body.motion == MotionType::Static;
         const MassProperties mass = is_static ? MassProperties{.mass = infinity} : world.mass_properties(id).value();
         const Collider& collider = outlines.collider(body.shape);

@@ -213,6 +213,14 @@ int sinew_body_set_user_data(sinew_world* world, sinew_body body, uint64_t user_
     return call(__func__, world, &World::set_user_data, body, user_data);
 }
 
+int sinew_body_set_enabled(sinew_world* world, sinew_body body, bool enabled) {
+    return call(__func__, world, &World::set_enabled, body, enabled);
+}
+
+int sinew_body_set_query_only(sinew_world* world, sinew_body body, bool query_only) {
+    return call(__func__, world, &World::set_query_only, body, query_only);
+}
+
 sinew_joint sinew_joint_create(sinew_world* world, const sinew_joint_desc* desc) {
     return call(__func__, world, &World::create_joint, desc);
 }
@@ -521,4 +529,24 @@ int sinew_ragdoll_get_state(const sinew_world* scene, sinew_ragdoll ragdoll, sin
 
 int sinew_ragdoll_get_up(sinew_world* scene, sinew_ragdoll ragdoll, float seconds) {
     return call(__func__, scene, &Scene::get_up, ragdoll, seconds);
+}
+
+int sinew_character_set_enabled(sinew_world* world, sinew_character character, bool enabled) {
+    return call(__func__, world, &World::set_character_enabled, character, enabled);
+}
+
+int sinew_joint_set_frames(sinew_world* world, sinew_joint joint, sinew_pose frame_a, sinew_pose frame_b) {
+    return call(__func__, world, &World::set_joint_frames, joint, frame_a, frame_b);
+}
+
+int sinew_world_shift_origin(sinew_world* world, sinew_vec3 offset) {
+    return call(__func__, world, &World::shift_origin, offset);
+}
+
+int sinew_instance_set_enabled(sinew_world* scene, sinew_instance instance, bool enabled) {
+    return call(__func__, scene, &Scene::set_instance_enabled, instance, enabled);
+}
+
+int sinew_instance_is_enabled(const sinew_world* scene, sinew_instance instance) {
+    return call(__func__, scene, &Scene::is_instance_enabled, instance);
 }

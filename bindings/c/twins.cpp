@@ -23,6 +23,7 @@ void assign(WorldDesc& to, const sinew_settings& from) {
     assign(to.physics.allow_sleep, from.allow_sleep);
     assign(to.events.persist, from.persist_events);
     assign(to.events.max_events, from.max_events);
+    assign(to.clock.timed_targets, from.timed_targets);
     assign_rest(to, from);
 }
 
@@ -46,6 +47,7 @@ void assign(sinew_settings& to, const WorldDesc& from) {
     assign(to.allow_sleep, from.physics.allow_sleep);
     assign(to.persist_events, from.events.persist);
     assign(to.max_events, from.events.max_events);
+    assign(to.timed_targets, from.clock.timed_targets);
     assign_rest(to, from);
 }
 
@@ -133,6 +135,8 @@ void assign(BodyDesc& to, const sinew_body_desc& from) {
     assign(to.asleep, from.asleep);
     assign(to.trigger, from.trigger);
     assign(to.persist_events, from.persist_events);
+    assign(to.enabled, from.enabled);
+    assign(to.query_only, from.query_only);
 }
 
 void assign(sinew_body_desc& to, const BodyDesc& from) {
@@ -158,6 +162,8 @@ void assign(sinew_body_desc& to, const BodyDesc& from) {
     assign(to.asleep, from.asleep);
     assign(to.trigger, from.trigger);
     assign(to.persist_events, from.persist_events);
+    assign(to.enabled, from.enabled);
+    assign(to.query_only, from.query_only);
 }
 
 void assign(BodyState& to, const sinew_body_state& from) {
@@ -574,6 +580,7 @@ void assign(CharacterDesc& to, const sinew_character_desc& from) {
     assign(to.mass, from.mass);
     assign(to.strength, from.strength);
     assign(to.gravity_factor, from.gravity_factor);
+    assign(to.enabled, from.enabled);
 }
 
 void assign(sinew_character_desc& to, const CharacterDesc& from) {
@@ -591,6 +598,7 @@ void assign(sinew_character_desc& to, const CharacterDesc& from) {
     assign(to.mass, from.mass);
     assign(to.strength, from.strength);
     assign(to.gravity_factor, from.gravity_factor);
+    assign(to.enabled, from.enabled);
 }
 
 void assign(sinew_character_state& to, const CharacterState& from) {

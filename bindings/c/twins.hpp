@@ -56,14 +56,21 @@ static_assert(static_cast<int>(EventType::NotFinite) == SINEW_EVENT_NOT_FINITE);
 inline void assign(EventType& to, std::int32_t from) {
     to = enumerator<EventType>("event type", from, SINEW_EVENT_NOT_FINITE);
 }
-static_assert(static_cast<int>(EndReason::Filtered) == SINEW_END_FILTERED);
+static_assert(static_cast<int>(EndReason::Disabled) == SINEW_END_DISABLED);
 inline void assign(EndReason& to, std::int32_t from) {
-    to = enumerator<EndReason>("end reason", from, SINEW_END_FILTERED);
+    to = enumerator<EndReason>("end reason", from, SINEW_END_DISABLED);
 }
 static_assert(static_cast<int>(RagdollMode::Limp) == SINEW_RAGDOLL_LIMP);
 inline void assign(RagdollMode& to, std::int32_t from) {
     to = enumerator<RagdollMode>("ragdoll mode", from, SINEW_RAGDOLL_LIMP);
 }
+
+template <>
+inline constexpr std::size_t released_size<sinew_settings> = 112;
+template <>
+inline constexpr std::size_t released_size<sinew_body_desc> = 208;
+template <>
+inline constexpr std::size_t released_size<sinew_character_desc> = 128;
 
 void assign(WorldDesc& to, const sinew_settings& from);
 void assign(sinew_settings& to, const WorldDesc& from);

@@ -224,7 +224,7 @@ public:
     virtual void configure(const Config& config) = 0;
 
     /// `body.layer` is always set. The shape and the material stay alive until the body is changed or removed.
-    /// `generation` counts the bodies that have had this index.
+    /// `generation` counts the bodies that have had this index. A disabled body comes as a static one with no shape.
     virtual Result<> add_body(std::uint32_t index, std::uint32_t generation, const BodyDesc& body,
                               const MassProperties& mass) = 0;
     /// Takes on all but the velocities and sleep, and wakes the body and what touches it.
@@ -284,6 +284,28 @@ template <std::derived_from<Extension> Interface>
 [[nodiscard]] Interface* find_extension(Backend& backend) {
     return static_cast<Interface*>(backend.extension(Interface::ability));
 }
+
+/// Says that the backend obeys BodyDesc::query_only. Such a body moves as any other, and `cast` and `overlap` find it.
+/// It has no contact, meets no trigger or character, and wakes nothing.
+class QueryOnlyBodies : public Extension {
+public:
+    static constexpr std::string_view ability = "query-only bodies";
+
+protected:
+    ~QueryOnlyBodies() = default;
+};
+
+class OriginShift : public Extension {
+public:
+    static constexpr std::string_view ability = "shifting the origin";
+
+    /// Gives every body the position in `poses`, by index, which is its own less one offset. Sleep, the progress
+    /// towards it and contacts stay as they are. The world then sets the joints that end on the fixed world.
+    virtual void shift_origin(std::span<const Pose> poses) = 0;
+
+protected:
+    ~OriginShift() = default;
+};
 
 struct Setup {
     std::shared_ptr<WorkerPool> pool;

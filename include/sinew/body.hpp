@@ -69,6 +69,10 @@ struct BodyDesc {
     bool persist_events = false;  ///< Asks for an event on every tick of each of its contacts.
     std::optional<Layer> layer{}; ///< By default Trigger for a trigger, and else the one named as its motion.
     std::uint64_t user_data = 0;
+
+    /// A disabled body keeps its pose and velocity, but stands still, and nothing meets or finds it.
+    bool enabled = true;
+    bool query_only = false; ///< Queries find it, and nothing else does: it has no contacts, and enters no trigger.
 };
 
 /// What changes as a body moves.

@@ -30,6 +30,7 @@ struct CharacterDesc {
     MaterialRef material{};
     Layer layer = Layer::Character;
     std::uint64_t user_data = 0;
+    bool enabled = true; ///< If not, it stands still, and nothing meets or finds it.
 };
 
 enum class GroundState : std::uint8_t {

@@ -27,6 +27,7 @@ enum class EndReason : std::uint8_t {
     Separated, ///< The bodies moved, or were moved or reshaped, apart.
     Destroyed, ///< One of the bodies was destroyed; its handle is the old one.
     Filtered,  ///< A change of layer, motion type, trigger flag or pair exception rules the pair out.
+    Disabled,  ///< One of the bodies was disabled.
 };
 
 /// The hardest-hit place of a pair of bodies, as found before the solver acts on it.

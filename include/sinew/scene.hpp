@@ -107,6 +107,8 @@ public:
     Result<> step(double dt, std::optional<int> collision_steps = {});
     /// The world's hash, together with any clips, ragdolls and moved nodes.
     [[nodiscard]] std::uint64_t hash() const;
+    /// The same as world().shift_origin, which moves nodes, placements and ragdolls too.
+    Result<> shift_origin(glm::vec3 offset);
 
     /// As for a description, in a time that does not depend on its shapes and clips.
     Result<AssetIndex> add_asset(const PreparedAsset& asset);
@@ -223,6 +225,13 @@ public:
     /// The figure keeps its place on the character, as the two stand now, unless its hips are dynamic. They do not
     /// collide. An empty value parts them.
     Result<> pair_with_character(RagdollId ragdoll, std::optional<CharacterId> character);
+
+    // ---- Pooling
+
+    /// Disabling switches off its bodies, characters and forces, and pauses its clips and cues. Enabling switches on
+    /// those that it switched off.
+    Result<> set_instance_enabled(InstanceId instance, bool enabled);
+    [[nodiscard]] Result<bool> is_instance_enabled(InstanceId instance) const;
     // END generated
 
 private:

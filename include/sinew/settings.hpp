@@ -18,6 +18,9 @@ struct ClockSettings {
     int max_steps = 4;            ///< Ticks in one update; further whole ticks are dropped and counted.
     /// Rounds of collision detection and solving in a tick, 1 to 64. By default one for each started 1/60 s.
     std::optional<int> collision_steps{};
+    /// A kinematic target is for the end of the next update's frame, not of its last tick, so the speed is even at any
+    /// frame rate.
+    bool timed_targets = false;
 };
 
 struct PhysicsSettings {

@@ -126,6 +126,9 @@ typedef struct sinew_settings {
     bool allow_sleep;
     bool persist_events; ///< SINEW_EVENT_CONTACT_PERSIST for every body, not just those that ask.
     uint32_t max_events; ///< Kept for one update; further ones are dropped and counted.
+    /// A kinematic target is for the end of the next update's frame, not of its last tick, so the speed is even at any
+    /// frame rate.
+    bool timed_targets;
 } sinew_settings;
 
 typedef struct sinew_world_desc {
@@ -166,6 +169,8 @@ SINEW_API int sinew_world_get_settings(const sinew_world* world, sinew_settings*
 SINEW_API int sinew_world_set_settings(sinew_world* world, const sinew_settings* settings);
 /// Equal for worlds that got the same calls, in any language. It visits every body.
 SINEW_API int sinew_world_get_hash(const sinew_world* world, uint64_t* out);
+/// Writes three doubles: the sum of the offsets given to sinew_world_shift_origin.
+SINEW_API int sinew_world_get_origin(const sinew_world* world, double* xyz);
 /// On any thread at any time, also during a step.
 SINEW_API int sinew_world_get_statistics(const sinew_world* world, sinew_statistics* out, size_t size);
 
@@ -419,6 +424,9 @@ typedef struct sinew_body_desc {
     bool asleep;
     bool trigger;        ///< Reports what enters and leaves, and pushes nothing.
     bool persist_events; ///< Asks for an event on every tick of each of its contacts.
+    /// A disabled body keeps its pose and velocity, but stands still, and nothing meets or finds it.
+    alignas(8) bool enabled;
+    bool query_only; ///< Queries find it, and nothing else does: it has no contacts, and enters no trigger.
 } sinew_body_desc;
 
 /// What changes as a body moves.
@@ -506,6 +514,8 @@ SINEW_API int sinew_body_set_trigger(sinew_world* world, sinew_body body, bool t
 SINEW_API int sinew_body_set_persist_events(sinew_world* world, sinew_body body, bool persist);
 SINEW_API int sinew_body_set_layer(sinew_world* world, sinew_body body, int32_t layer);
 SINEW_API int sinew_body_set_user_data(sinew_world* world, sinew_body body, uint64_t user_data);
+SINEW_API int sinew_body_set_enabled(sinew_world* world, sinew_body body, bool enabled);
+SINEW_API int sinew_body_set_query_only(sinew_world* world, sinew_body body, bool query_only);
 // END generated
 
 // ---- The host's transforms
@@ -544,6 +554,7 @@ enum {
     SINEW_END_SEPARATED, ///< The bodies moved, or were moved or reshaped, apart.
     SINEW_END_DESTROYED, ///< One of the bodies was destroyed; its handle is the old one.
     SINEW_END_FILTERED,  ///< A change of layer, motion type, trigger flag or pair exception rules the pair out.
+    SINEW_END_DISABLED,  ///< One of the bodies was disabled.
 };
 
 typedef struct sinew_event {
@@ -1029,6 +1040,7 @@ typedef struct sinew_character_desc {
     float mass;          ///< kg. It weighs on what it stands on, and only heavier bodies shove it.
     float strength;      ///< N with which it pushes bodies, all together.
     float gravity_factor;
+    alignas(8) bool enabled; ///< If not, it stands still, and nothing meets or finds it.
 } sinew_character_desc;
 
 /// What changes as a character moves.
@@ -1461,7 +1473,23 @@ typedef struct sinew_debug_lists {
 SINEW_API const sinew_debug_lists* sinew_debug_draw(const sinew_world* world, uint32_t overlays);
 
 // BEGIN generated from schema/ by ./dev generate: c_other_sections
+// ---- Pooling and large worlds
 
+/// A disabled character stands still, and nothing meets or finds it. Its body's `enabled` is the same switch.
+SINEW_API int sinew_character_set_enabled(sinew_world* world, sinew_character character, bool enabled);
+/// Each relative to its body's origin, or in world space for the fixed world. The joint then pulls the bodies to fit.
+SINEW_API int sinew_joint_set_frames(sinew_world* world, sinew_joint joint, sinew_pose frame_a, sinew_pose frame_b);
+/// Makes that point the origin, by taking it from every position that the world and its scene hold. It wakes nothing
+/// and raises no event. It visits every object.
+SINEW_API int sinew_world_shift_origin(sinew_world* world, sinew_vec3 offset);
+
+// ---- Pooling
+
+/// Disabling switches off its bodies, characters and forces, and pauses its clips and cues. Enabling switches on those
+/// that it switched off.
+SINEW_API int sinew_instance_set_enabled(sinew_world* scene, sinew_instance instance, bool enabled);
+/// Returns 1 or 0.
+SINEW_API int sinew_instance_is_enabled(const sinew_world* scene, sinew_instance instance);
 // END generated
 
 #ifdef __cplusplus

@@ -183,6 +183,8 @@ public:
     Result<> set_persist_events(BodyId body, bool persist);
     Result<> set_layer(BodyId body, std::optional<Layer> layer);
     Result<> set_user_data(BodyId body, std::uint64_t user_data);
+    Result<> set_enabled(BodyId body, bool enabled);
+    Result<> set_query_only(BodyId body, bool query_only);
 
     // ---- Joints. Creating, changing or destroying one wakes its bodies.
 
@@ -328,6 +330,19 @@ public:
     /// For convex shapes and compounds of them.
     [[nodiscard]] Result<std::vector<BodyId>> overlap_shape(const Shape& shape, const Pose& pose,
                                                             const QueryFilter& filter = {}) const;
+
+    // ---- Pooling and large worlds
+
+    /// A disabled character stands still, and nothing meets or finds it. Its body's `enabled` is the same switch.
+    Result<> set_character_enabled(CharacterId character, bool enabled);
+    /// Each relative to its body's origin, or in world space for the fixed world. The joint then pulls the bodies to
+    /// fit.
+    Result<> set_joint_frames(JointId joint, const Pose& frame_a, const Pose& frame_b);
+    /// Makes that point the origin, by taking it from every position that the world and its scene hold. It wakes
+    /// nothing and raises no event. It visits every object.
+    Result<> shift_origin(glm::vec3 offset);
+    /// The sum of the shifts, in metres. Add it to a position to get that before any shift.
+    [[nodiscard]] std::array<double, 3> origin() const;
     // END generated
 
 private:

@@ -16,6 +16,8 @@ constexpr Color kinematic_color{192, 132, 252, 255};
 constexpr Color awake_color{74, 222, 128, 255};
 constexpr Color asleep_color{96, 140, 250, 255};
 constexpr Color trigger_color{250, 204, 21, 64};
+constexpr Color query_only_color{244, 114, 182, 64};
+constexpr Color disabled_color{100, 100, 100, 32};
 constexpr Color center_color{255, 255, 255, 255};
 constexpr Color contact_color{255, 77, 109, 255};
 constexpr Color limit_color{251, 191, 36, 255};
@@ -31,6 +33,8 @@ Result<> check_options(const DebugOptions& options) {
 }
 
 Color color_of(const BodyDesc& body) {
+    if (!body.enabled) return disabled_color;
+    if (body.query_only) return query_only_color;
     if (body.trigger) return trigger_color;
     if (body.motion == MotionType::Static) return static_color;
     if (body.motion == MotionType::Kinematic) return kinematic_color;
@@ -72,6 +76,11 @@ private:
         return body != nullptr ? *world_.interpolated_pose(*body) : Pose();
     }
 
+    [[nodiscard]] bool is_enabled(BodyOrWorld end) const {
+        const BodyId* body = std::get_if<BodyId>(&end);
+        return body == nullptr || world_.body_desc(*body)->enabled;
+    }
+
     void draw_body(BodyId body) const {
         const BodyDesc desc = *world_.body_desc(body);
         const Pose pose = pose_of(body);
@@ -79,7 +88,7 @@ private:
             debug::draw_shape(pen_.in(pose).with(color_of(desc)), desc.shape, options_);
         }
         if (options_.contacts) draw_contacts(body);
-        if (desc.motion == MotionType::Static) return;
+        if (desc.motion == MotionType::Static || !desc.enabled) return;
         if (!options_.centers_of_mass && !options_.velocities && !options_.forces) return;
 
         const MassProperties mass = *world_.mass_properties(body);
@@ -114,7 +123,7 @@ private:
     }
 
     void draw_joint(const JointDesc& joint) const {
-        if (!joint.enabled) return;
+        if (!joint.enabled || !is_enabled(joint.a) || !is_enabled(joint.b)) return;
         const auto& frames = std::get<JointFrames>(joint.placement);
         const Pose a = to_world(pose_of(joint.a), frames.a);
         const Pose b = to_world(pose_of(joint.b), frames.b);
@@ -129,7 +138,7 @@ private:
 
     void draw_spring(const ForceDesc& force) const {
         const auto* spring = std::get_if<Spring>(&force.generator);
-        if (spring == nullptr || !force.enabled) return;
+        if (spring == nullptr || !force.enabled || !is_enabled(spring->a) || !is_enabled(spring->b)) return;
         pen_.with(force_color)
             .line(to_world(pose_of(spring->a), spring->point_a), to_world(pose_of(spring->b), spring->point_b));
     }

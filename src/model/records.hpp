@@ -83,8 +83,8 @@ struct Enumeration<EventType> {
 template <>
 struct Enumeration<EndReason> {
     static constexpr std::string_view name = "EndReason";
-    static constexpr EndReason last = EndReason::Filtered;
-    static constexpr std::array names{"NotEnded", "Separated", "Destroyed", "Filtered"};
+    static constexpr EndReason last = EndReason::Disabled;
+    static constexpr std::array names{"NotEnded", "Separated", "Destroyed", "Filtered", "Disabled"};
 };
 
 template <>
@@ -124,6 +124,7 @@ struct Record<ClockSettings> {
         visit(2, "max_frame_time", &ClockSettings::max_frame_time);
         visit(3, "max_steps", &ClockSettings::max_steps);
         visit(4, "collision_steps", &ClockSettings::collision_steps);
+        visit(5, "timed_targets", &ClockSettings::timed_targets);
     }
 };
 
@@ -339,6 +340,8 @@ struct Record<BodyDesc> {
         visit(20, "linear_velocity", &BodyDesc::linear_velocity);
         visit(21, "angular_velocity", &BodyDesc::angular_velocity);
         visit(22, "asleep", &BodyDesc::asleep);
+        visit(23, "enabled", &BodyDesc::enabled);
+        visit(24, "query_only", &BodyDesc::query_only);
     }
 };
 
@@ -643,6 +646,7 @@ struct Record<CharacterDesc> {
         visit(12, "material", &CharacterDesc::material);
         visit(13, "layer", &CharacterDesc::layer);
         visit(14, "user_data", &CharacterDesc::user_data);
+        visit(15, "enabled", &CharacterDesc::enabled);
     }
 };
 

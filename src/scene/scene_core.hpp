@@ -116,6 +116,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     mutable History<SavedInstance> history;
 
     bool busy = false;            ///< The scene is changing the world, and need not hear of that.
+    bool resumes_tick = false;    ///< It was restored to a tick callback, so its share before that has been done.
     std::optional<Error> failure; ///< The first of a frame, such as of a node that has left the world.
 
     /// Kept between ticks only for their memory.
@@ -134,6 +135,8 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     void before_tick(double dt, int ticks_left) override;
     void after_step() override;
     void body_edited(BodyId body, bool teleported) override;
+    void frame_ends_in(double seconds) override;
+    void origin_shifted(glm::vec3 offset) override;
     void save(std::shared_ptr<ExtensionState>& saved) const override;
     [[nodiscard]] Result<Prepared> prepare(const SnapshotData& snapshot) const override;
     void restore(const ExtensionState& prepared) override;
@@ -144,6 +147,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     }
     [[nodiscard]] const Pose& body_pose(BodyId body) const { return world_core.state.poses[body.index()]; }
     [[nodiscard]] MotionType motion(BodyId body) const { return world_core.state.bodies[body.index()].config.motion; }
+    [[nodiscard]] bool is_enabled(BodyId body) const { return world_core.state.bodies[body.index()].config.enabled; }
     /// Null if the body has no node.
     [[nodiscard]] const Bond* bond_of(BodyId body) const {
         return body && body.index() < bonds.size() && bonds[body.index()].body == body ? &bonds[body.index()] : nullptr;

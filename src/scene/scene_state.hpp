@@ -143,6 +143,11 @@ struct InstanceState {
 
     std::vector<Playback> playbacks{};
     std::vector<Slot> taken{}; ///< The skeleton's slots whose dynamic bodies a clip has made kinematic.
+
+    bool enabled = true;
+    // While it is disabled: what that switched off.
+    std::vector<BodyId> paused_bodies{};
+    std::vector<ForceId> paused_forces{};
 };
 
 template <>
@@ -162,6 +167,9 @@ struct Record<InstanceState> {
         visit(10, "cued_until", &InstanceState::cued_until);
         visit(11, "playbacks", &InstanceState::playbacks);
         visit(12, "taken", &InstanceState::taken);
+        visit(13, "enabled", &InstanceState::enabled);
+        visit(14, "paused_bodies", &InstanceState::paused_bodies);
+        visit(15, "paused_forces", &InstanceState::paused_forces);
     }
 };
 
@@ -220,6 +228,7 @@ struct Record<SlotEdit> {
 struct NodeMove {
     Slot slot = 0;
     Transform target{};
+    double seconds_left = 0; ///< As for a KinematicTarget.
 };
 
 template <>
@@ -229,6 +238,7 @@ struct Record<NodeMove> {
     static void fields(auto&& visit) {
         visit(1, "slot", &NodeMove::slot);
         visit(2, "target", &NodeMove::target);
+        visit(3, "seconds_left", &NodeMove::seconds_left);
     }
 };
 

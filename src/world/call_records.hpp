@@ -261,4 +261,18 @@ struct Record<call::AimJoint> {
     }
 };
 
+template <>
+struct Record<call::ShiftOrigin> {
+    static constexpr std::string_view name = "ShiftOrigin";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) { visit(1, "offset", &call::ShiftOrigin::offset); }
+};
+
+template <>
+struct Record<call::TimeTargets> {
+    static constexpr std::string_view name = "TimeTargets";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) { visit(1, "seconds", &call::TimeTargets::seconds); }
+};
+
 } // namespace sinew

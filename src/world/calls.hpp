@@ -128,6 +128,13 @@ struct AimJoint {
     Pose frame_a{};
     std::array<Motor, 3> motors{}; ///< For those of TurnX to TurnZ that have one.
 };
+struct ShiftOrigin {
+    glm::vec3 offset{0};
+};
+/// Under timed_targets, an update says when its frame ends. The targets that have no time get that one.
+struct TimeTargets {
+    double seconds = 0;
+};
 
 } // namespace call
 
@@ -138,7 +145,8 @@ using AnyCall =
                  call::SetLayersCollide, call::SetPairIgnored, call::CreateJoint, call::DestroyJoint, call::ChangeJoint,
                  call::CreateForce, call::DestroyForce, call::ChangeForce, call::SetEnvironment, call::CreateCharacter,
                  call::DestroyCharacter, call::ChangeCharacter, call::SetWalkVelocity, call::SetFacing, call::Jump,
-                 call::Launch, call::SetCrouching, call::TeleportCharacter, call::AimJoint>;
+                 call::Launch, call::SetCrouching, call::TeleportCharacter, call::AimJoint, call::ShiftOrigin,
+                 call::TimeTargets>;
 
 Result<> apply(WorldCore& core, const ClockSettings& settings);
 Result<> apply(WorldCore& core, const PhysicsSettings& settings);
@@ -171,5 +179,7 @@ Result<> apply(WorldCore& core, const call::Launch& call);
 Result<bool> apply(WorldCore& core, const call::SetCrouching& call);
 Result<> apply(WorldCore& core, const call::TeleportCharacter& call);
 Result<> apply(WorldCore& core, const call::AimJoint& call);
+Result<> apply(WorldCore& core, const call::ShiftOrigin& call);
+Result<> apply(WorldCore& core, const call::TimeTargets& call);
 
 } // namespace sinew

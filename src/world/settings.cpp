@@ -44,9 +44,7 @@ Result<> apply(WorldCore& core, const PhysicsSettings& settings) {
     if (settings == core.state.physics) return {};
     core.state.physics = settings;
     core.configure_backend();
-    core.state.bodies.for_each([&](std::uint32_t index) {
-        if (core.state.bodies[index].config.motion != MotionType::Static) core.command(index, backend::SetAwake{true});
-    });
+    core.state.bodies.for_each([&](std::uint32_t index) { core.wake(index); });
     return {};
 }
 

@@ -103,6 +103,10 @@ Result<> World::set_pair_ignored(BodyId a, BodyId b, bool ignored) {
     return core_->run(__func__, call::SetPairIgnored{a, b, ignored});
 }
 
+Result<> World::shift_origin(glm::vec3 offset) {
+    return core_->run(__func__, call::ShiftOrigin{offset});
+}
+
 Result<> World::set_shape(BodyId body, const Shape& shape) {
     return set_body_field(*core_, __func__, body, &BodyConfig::shape, shape);
 }
@@ -169,6 +173,14 @@ Result<> World::set_layer(BodyId body, std::optional<Layer> layer) {
 
 Result<> World::set_user_data(BodyId body, std::uint64_t user_data) {
     return set_body_field(*core_, __func__, body, &BodyConfig::user_data, user_data);
+}
+
+Result<> World::set_enabled(BodyId body, bool enabled) {
+    return set_body_field(*core_, __func__, body, &BodyConfig::enabled, enabled);
+}
+
+Result<> World::set_query_only(BodyId body, bool query_only) {
+    return set_body_field(*core_, __func__, body, &BodyConfig::query_only, query_only);
 }
 
 } // namespace sinew

@@ -46,6 +46,10 @@ BodyState WorldCore::body_state(std::uint32_t index) const {
     BodyState body = backend->read_body(index);
     // The backend may store the centre of mass, and then cannot give back exactly the pose that was set.
     body.pose = state.poses[index];
+    if (const std::optional<BodyVelocity> kept = state.bodies[index].kept_velocity) {
+        body.linear_velocity = kept->linear;
+        body.angular_velocity = kept->angular;
+    }
     return body;
 }
 
@@ -60,15 +64,20 @@ void WorldCore::configure_backend() {
 
 void WorldCore::command(std::uint32_t index, const backend::BodyCommand& what) {
     state.motions.touch(index);
-    backend->command(index, what);
+    if (state.bodies[index].config.enabled || std::holds_alternative<backend::Teleport>(what)) [[likely]] {
+        backend->command(index, what);
+    } else if (const auto* set = std::get_if<backend::SetVelocity>(&what)) {
+        state.bodies.edit(index).keep_velocity({set->linear, set->angular});
+    }
 }
 
 void WorldCore::wake(std::uint32_t body) {
-    if (body != no_index && state.bodies[body].config.motion != MotionType::Static)
+    if (body != no_index && state.bodies[body].acting_motion() != MotionType::Static)
         command(body, backend::SetAwake{true});
 }
 
 void WorldCore::wake_linked(std::uint32_t body) {
+    if (!state.bodies[body].config.enabled) return;
     state.joints.for_each_of(body, [&](std::uint32_t joint) { wake(state.joints[joint].other(body)); });
     state.forces.for_each_of(body, [&](std::uint32_t spring) { wake(state.forces[spring].other(body)); });
 }

@@ -54,6 +54,8 @@ struct WorldCore {
     bool updating = false;
     bool in_tick_callback = false;
     bool in_force_function = false;
+    /// Of the pending events, while they are being published. It is above 0 just while the listener runs.
+    std::size_t events_heard = 0;
     std::exception_ptr thrown_in_tick; ///< By a force function, to be thrown again once the tick is complete.
     EventFrame events;
 
@@ -147,6 +149,10 @@ struct WorldCore {
         if constexpr (teleports || std::same_as<Call, call::ChangeBody> || std::same_as<Call, call::DestroyBody>) {
             if (partner != nullptr && result) partner->body_edited(call.body, teleports);
         }
+        if constexpr (std::same_as<Call, call::MoveKinematic>) {
+            if (partner != nullptr && result && !state.bodies[call.body.index()].config.enabled)
+                partner->body_edited(call.body, true);
+        }
         return report(operation, std::move(result));
     }
     void record(AnyCall call) const;
@@ -165,10 +171,11 @@ struct WorldCore {
     [[nodiscard]] BodyState body_state(std::uint32_t index) const;
     [[nodiscard]] Layer layer_of(std::uint32_t index) const;
     void configure_backend();
+    /// A disabled body takes only a teleport or a velocity.
     void command(std::uint32_t index, const backend::BodyCommand& what);
-    /// Does nothing for a static body or for no_index.
+    /// Does nothing for a static or disabled body, or for no_index.
     void wake(std::uint32_t body);
-    /// Wakes what hangs on the body by joints and springs.
+    /// Wakes what hangs on the body by joints and springs, unless it is disabled.
     void wake_linked(std::uint32_t body);
     /// Fills in the tick and the bodies, and queues it. Either body may be no_index.
     void emit(Event event, std::uint32_t a, std::uint32_t b = no_index);

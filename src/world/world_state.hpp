@@ -13,20 +13,39 @@
 #include <sinew/backend.hpp>
 #include <sinew/force.hpp>
 
+#include <algorithm>
+#include <array>
+
 // All that a World knows and that shapes its future, as plain data. The rest is with the backend.
 
 namespace sinew {
 
+struct BodyVelocity {
+    glm::vec3 linear{0};
+    glm::vec3 angular{0};
+
+    friend bool operator==(const BodyVelocity&, const BodyVelocity&) = default;
+};
+
 struct BodyRecord {
     BodyConfig config{};
+    /// Of a disabled body, unless it is 0. The backend has that of any other.
+    Boxed<BodyVelocity> kept_velocity{};
     std::uint32_t target = no_index;    ///< Into WorldState::targets.
     std::uint32_t character = no_index; ///< Into WorldState::characters.
     bool reported_asleep = false;
 
+    /// As the solver has it.
+    [[nodiscard]] MotionType acting_motion() const { return config.enabled ? config.motion : MotionType::Static; }
+    void keep_velocity(BodyVelocity velocity) {
+        const bool moves = config.motion != MotionType::Static && velocity != BodyVelocity();
+        kept_velocity = moves ? std::optional(velocity) : std::nullopt;
+    }
+
     friend bool operator==(const BodyRecord&, const BodyRecord&) = default;
 };
 
-/// Leaves out the links, which are made again from the targets and characters.
+/// Leaves out the links, which are made again from the targets and characters, and the velocity, which its motion has.
 template <>
 struct Record<BodyRecord> {
     static constexpr std::string_view name = "Body";
@@ -41,7 +60,8 @@ struct KinematicTarget {
     std::uint32_t body = no_index;
     Pose pose{};
     bool for_this_tick = false;
-    bool reached = false; ///< The body is to be stopped on the next tick.
+    bool reached = false;    ///< The body is to be stopped on the next tick.
+    double seconds_left = 0; ///< Until it is due. 0 if it has no time, and is due with the update's last tick.
 };
 
 template <>
@@ -53,6 +73,7 @@ struct Record<KinematicTarget> {
         visit(2, "pose", &KinematicTarget::pose);
         visit(3, "for_this_tick", &KinematicTarget::for_this_tick);
         visit(4, "reached", &KinematicTarget::reached);
+        visit(5, "seconds_left", &KinematicTarget::seconds_left);
     }
 };
 
@@ -138,7 +159,8 @@ struct WorldGlobals {
     PhysicsSettings physics{};
     EventSettings event_settings{};
     backend::LayerMatrix layers{};
-    ForceId environment{}; ///< Its air or water.
+    ForceId environment{};          ///< Its air or water.
+    std::array<double, 3> origin{}; ///< The sum of the shifts.
 
     std::vector<KinematicTarget> targets{};
     /// Bodies whose pose differs from their previous one, in no fixed order.
@@ -166,6 +188,7 @@ struct Record<WorldGlobals> {
         visit(9, "doubtful_pairs", &WorldGlobals::doubtful_pairs);
         visit(10, "pending", &WorldGlobals::pending);
         visit(11, "generation_mask", &WorldGlobals::generation_mask);
+        visit(12, "origin", &WorldGlobals::origin);
     }
 };
 
@@ -186,6 +209,14 @@ struct WorldState : WorldGlobals {
 
     /// For an end of a joint or spring, which may be no_index.
     [[nodiscard]] Pose pose_of(std::uint32_t end) const { return end == no_index ? Pose() : poses[end]; }
+    /// Whether neither end of a joint or spring is a disabled body.
+    [[nodiscard]] bool are_enabled(std::array<std::uint32_t, 2> ends) const {
+        return std::ranges::all_of(ends,
+                                   [&](std::uint32_t end) { return end == no_index || bodies[end].config.enabled; });
+    }
+    [[nodiscard]] bool joint_acts(std::uint32_t joint) const {
+        return joints[joint].value.enabled && are_enabled(joints[joint].body);
+    }
 };
 
 } // namespace sinew

@@ -2,5 +2,6 @@ sinew_test(scene LIBRARIES sinew::scene)
 
 if(SINEW_BUILD_GLTF)
     add_subdirectory(fitting)
+    add_subdirectory(lifetime)
     add_subdirectory(ragdolls)
 endif()

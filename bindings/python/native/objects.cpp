@@ -67,6 +67,8 @@ void define_objects(nb::module_& module) {
     define(module, "set_persist_events", &World::set_persist_events);
     define(module, "set_layer", &World::set_layer);
     define(module, "set_user_data", &World::set_user_data);
+    define(module, "set_enabled", &World::set_enabled);
+    define(module, "set_query_only", &World::set_query_only);
     define(module, "create_joint", &World::create_joint);
     define(module, "destroy_joint", &World::destroy_joint);
     define(module, "has_joint", static_cast<bool (World::*)(JointId) const>(&World::contains));
@@ -125,8 +127,11 @@ void define_objects(nb::module_& module) {
     define(module, "cast_shape", &World::cast_shape);
     define(module, "overlap_point", &World::overlap_point);
     define(module, "overlap_shape", &World::overlap_shape);
+    define(module, "set_character_enabled", &World::set_character_enabled);
+    define(module, "set_joint_frames", &World::set_joint_frames);
+    define(module, "shift_origin", &World::shift_origin);
     // Bound by hand, or not at all: bodies, cast_box, cast_rays, cast_sphere, clock_settings, define_force,
-    // dropped_event_count, event_settings, events, fallback_reason, hash, overlap_box, overlap_sphere,
+    // dropped_event_count, event_settings, events, fallback_reason, hash, origin, overlap_box, overlap_sphere,
     // physics_settings, pin_poses, poses, previous_poses, restore, set_clock_settings, set_error_sink,
     // set_event_listener, set_event_settings, set_physics_settings, set_tick_callback, statistics, step, update,
     // user_data.

@@ -141,6 +141,7 @@ struct Fields<ClockSettings> {
         visitor("max_frame_time", value.max_frame_time);
         visitor("max_steps", value.max_steps);
         visitor("collision_steps", value.collision_steps);
+        visitor("timed_targets", value.timed_targets);
     }
 };
 
@@ -414,6 +415,8 @@ struct Fields<BodyDesc> {
         visitor("linear_velocity", value.linear_velocity);
         visitor("angular_velocity", value.angular_velocity);
         visitor("asleep", value.asleep);
+        visitor("enabled", value.enabled);
+        visitor("query_only", value.query_only);
     }
 };
 
@@ -692,6 +695,7 @@ struct Fields<CharacterDesc> {
         visitor("material", value.material);
         visitor("layer", value.layer);
         visitor("user_data", value.user_data);
+        visitor("enabled", value.enabled);
     }
 };
 

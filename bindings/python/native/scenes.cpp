@@ -140,6 +140,8 @@ void define_scenes(nb::module_& module) {
     define(module, "set_ragdoll", &Scene::set_ragdoll);
     define(module, "get_up", &Scene::get_up);
     define(module, "pair_with_character", &Scene::pair_with_character);
+    define(module, "set_instance_enabled", &Scene::set_instance_enabled);
+    define(module, "is_instance_enabled", &Scene::is_instance_enabled);
     // Bound by hand, or not at all: add_asset, joint_matrices, joint_matrix_count, local_transforms, nodes.
     // END generated
 }

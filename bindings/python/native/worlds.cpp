@@ -76,6 +76,10 @@ void define_worlds(nb::module_& module) {
         return world.fallback_reason().transform([](const Error& error) { return error.message; });
     });
     define(module, "hash", &bindings::Simulation::hash);
+    define(module, "origin", [](const World& world) {
+        const std::array origin = world.origin();
+        return std::vector(origin.begin(), origin.end());
+    });
     define(module, "world_hash", &World::hash);
     // With no claim, so that another thread may watch a long run.
     define(module, "statistics",

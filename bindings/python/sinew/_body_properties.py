@@ -64,3 +64,15 @@ class BodyProperties(Handle):
     user_data: Setting[int, int] = Setting(
         "Any 64 bits of yours. Events and hits carry them.", _core.body_field, "user_data", _core.set_user_data
     )
+    enabled: Setting[bool, bool] = Setting(
+        "A disabled body keeps its pose and velocity, but stands still, and nothing meets or finds it.",
+        _core.body_field,
+        "enabled",
+        _core.set_enabled,
+    )
+    query_only: Setting[bool, bool] = Setting(
+        "Queries find it, and nothing else does: it has no contacts, and enters no trigger.",
+        _core.body_field,
+        "query_only",
+        _core.set_query_only,
+    )

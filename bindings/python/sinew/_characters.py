@@ -41,6 +41,15 @@ class Character(Handle):
     crouching = Reading[bool]("See `set_crouching`.", _core.character_field, "crouching")
 
     @property
+    def enabled(self) -> bool:
+        """If not, it stands still, and nothing meets or finds it."""
+        return self.body.enabled
+
+    @enabled.setter
+    def enabled(self, enabled: bool) -> None:
+        _core.set_character_enabled(self.world, self, enabled)
+
+    @property
     def exists(self) -> bool:
         """Whether it has not been destroyed."""
         return _core.has_character(self.world, self)

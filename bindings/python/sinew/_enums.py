@@ -152,6 +152,8 @@ class EndReason(Choice):
     """One of the bodies was destroyed; its handle is the old one."""
     FILTERED = auto()
     """A change of layer, motion type, trigger flag or pair exception rules the pair out."""
+    DISABLED = auto()
+    """One of the bodies was disabled."""
 
 
 class TrackProperty(Choice):

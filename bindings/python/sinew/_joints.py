@@ -8,6 +8,7 @@ from ._binding import Handle, Reading, Setting
 from ._enums import JointAxis, JointType
 from ._records import (
     JointDesc,
+    JointFrames,
     JointLoad,
     JointSpring,
     Limit,
@@ -31,6 +32,12 @@ class Joint(Handle):
     broken = Reading[bool]("A joint that breaks is disabled, and goes on existing.", _core.is_broken)
     enabled = Setting[bool, bool](
         "Enabling a broken one mends it.", _core.joint_field, "enabled", _core.set_joint_enabled
+    )
+    frames = Setting[JointFrames, JointFrames](
+        "Each relative to its body's origin, or in world space for the fixed world.",
+        _core.joint_field,
+        "placement",
+        lambda world, joint, frames: _core.set_joint_frames(world, joint, frames.a, frames.b),
     )
     collide = Setting[bool, bool]("Whether its bodies collide.", _core.joint_field, "collide", _core.set_joint_collide)
     user_data = Setting[int, int]("Any 64 bits of yours.", _core.joint_field, "user_data", _core.set_joint_user_data)

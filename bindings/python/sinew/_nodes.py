@@ -152,6 +152,12 @@ class Instance(Handle):
         None,
         lambda scene, instance, pose: _core.set_placement(scene, pose, instance),
     )
+    enabled = Setting[bool, bool](
+        "Disabling switches off its bodies, characters and forces, and pauses its clips and cues.",
+        _core.is_instance_enabled,
+        None,
+        _core.set_instance_enabled,
+    )
 
     @property
     def exists(self) -> bool:

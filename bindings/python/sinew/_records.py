@@ -55,6 +55,10 @@ class Settings:
     """Ticks in one update; further whole ticks are dropped and counted."""
     collision_steps: int | None = None
     """Rounds of collision detection and solving in a tick, 1 to 64. By default one for each started 1/60 s."""
+    timed_targets: bool = False
+    """A kinematic target is for the end of the next update's frame, not of its last tick, so the speed is even at any
+    frame rate.
+    """
     velocity_iterations: int = 10
     """2 to 255. More make stacks and chains stiffer."""
     position_iterations: int = 2
@@ -329,6 +333,10 @@ class BodyDesc:
     """By default TRIGGER for a trigger, and else the one named as its motion."""
     user_data: int = 0
     """Any 64 bits of yours. Events and hits carry them."""
+    enabled: bool = True
+    """A disabled body keeps its pose and velocity, but stands still, and nothing meets or finds it."""
+    query_only: bool = False
+    """Queries find it, and nothing else does: it has no contacts, and enters no trigger."""
 
     def __post_init__(self) -> None:
         keep_iterated(self, "locks")
@@ -711,6 +719,8 @@ class CharacterDesc:
     material: MaterialLike = None
     layer: int = Layer.CHARACTER
     user_data: int = 0
+    enabled: bool = True
+    """If not, it stands still, and nothing meets or finds it."""
 
 
 @record

@@ -143,6 +143,15 @@ class World(WorldParts):
     def fixed_dt(self, seconds: float) -> None:
         self.configure(fixed_dt=seconds)
 
+    def shift_origin(self, offset: Numbers) -> None:
+        """Makes that point the origin, by taking it from every position. It wakes nothing and raises no event."""
+        _core.shift_origin(self, offset)
+
+    @property
+    def origin(self) -> Vec3:
+        """The sum of the shifts, in double precision."""
+        return Vec3._make(_core.origin(self))
+
     # ---- Time
 
     def step(self, ticks: int = 1, *, dt: float | None = None, collision_steps: int | None = None) -> None:

@@ -198,6 +198,18 @@ void NodeGraph::skip_motion(SlotRange range) {
     }
 }
 
+void NodeGraph::set_previous_world(Slot slot, const Affine& world) {
+    records_[slot].moved_in = tick_;
+    previous_[slot] = world;
+    list(slot);
+}
+
+void NodeGraph::shift_previous(glm::vec3 offset) {
+    for (Slot slot = 0; slot < size(); ++slot) {
+        if (moved_in_tick(slot)) previous_[slot].origin -= Lanes{offset.x, offset.y, offset.z, 0};
+    }
+}
+
 void NodeGraph::begin_frame(bool interpolating) {
     ++frame_;
     in_frame_ = true;

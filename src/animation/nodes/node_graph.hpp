@@ -94,6 +94,12 @@ public:
     /// Ends the interpolation of the current tick for these.
     void skip_motion(SlotRange range);
 
+    [[nodiscard]] bool moved_in_tick(Slot slot) const { return records_[slot].moved_in == tick_; }
+    /// For a tick that goes on from a snapshot: the slot has moved in it, from there.
+    void set_previous_world(Slot slot, const Affine& world);
+    /// Takes the offset from the matrices of the tick before.
+    void shift_previous(glm::vec3 offset);
+
     void begin_tick() { ++tick_; }
     /// `interpolating` says that the last frame was drawn short of the last tick, so what moved then moves on.
     void begin_frame(bool interpolating);

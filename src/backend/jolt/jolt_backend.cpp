@@ -1,6 +1,7 @@
 #include "bodies/bodies.hpp"
 #include "bodies/body_setup.hpp"
 #include "bodies/characters.hpp"
+#include "bodies/origin_shift.hpp"
 #include "collision/body_pairs.hpp"
 #include "contacts/skidding_stacks.hpp"
 #include "contacts/trigger_sweep.hpp"
@@ -19,14 +20,21 @@ namespace sinew::jolt {
 namespace {
 
 /// Owns the parts, and passes each call to the one whose job it is.
-class JoltBackend final : public backend::Backend, public backend::StepMemory {
+class JoltBackend final : public backend::Backend,
+                          public backend::StepMemory,
+                          public backend::QueryOnlyBodies,
+                          public backend::OriginShift {
 public:
     explicit JoltBackend(const backend::Setup& setup) : solver_(setup), validates_(setup.checks_snapshot) {}
     ~JoltBackend() override { shrink_reserve(); }
 
     [[nodiscard]] backend::Extension* extension(std::string_view name) override {
-        return name == StepMemory::ability ? this : nullptr;
+        if (name == StepMemory::ability) return static_cast<StepMemory*>(this);
+        if (name == QueryOnlyBodies::ability) return static_cast<QueryOnlyBodies*>(this);
+        if (name == OriginShift::ability) return static_cast<OriginShift*>(this);
+        return nullptr;
     }
+    void shift_origin(std::span<const Pose> poses) override { shift_bodies(solver_, poses); }
     Result<> reserve_for_step(std::size_t other_bytes) override { return solver_.reserve_for_step(other_bytes); }
 
     void configure(const backend::Config& config) override {

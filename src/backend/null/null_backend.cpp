@@ -6,8 +6,17 @@
 namespace sinew::backend {
 namespace {
 
-class NullBackend final : public Backend {
+class NullBackend final : public Backend, public QueryOnlyBodies, public OriginShift {
 public:
+    [[nodiscard]] Extension* extension(std::string_view name) override {
+        if (name == QueryOnlyBodies::ability) return static_cast<QueryOnlyBodies*>(this);
+        return name == OriginShift::ability ? static_cast<OriginShift*>(this) : nullptr;
+    }
+    void shift_origin(std::span<const Pose> poses) override {
+        for (std::size_t index = 0; index < std::min(slots_.size(), poses.size()); ++index)
+            slots_[index].state.pose = poses[index];
+    }
+
     void configure(const Config& /*config*/) override {}
 
     Result<> add_body(std::uint32_t index, std::uint32_t /*generation*/, const BodyDesc& body,

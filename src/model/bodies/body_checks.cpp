@@ -86,7 +86,8 @@ Layer resolve_layer(std::optional<Layer> chosen, MotionType motion, bool trigger
 BodyDesc for_backend(BodyDesc desc) {
     desc.rotation = normalized(desc.rotation);
     desc.layer = resolve_layer(desc.layer, desc.motion, desc.trigger);
-    return desc;
+    if (desc.enabled) return desc;
+    return {.motion = MotionType::Static, .position = desc.position, .rotation = desc.rotation, .layer = desc.layer};
 }
 
 std::string_view motion_name(MotionType motion) {

@@ -17,7 +17,8 @@ Result<> check_velocities(MotionType motion, glm::vec3 linear, glm::vec3 angular
 
 /// The chosen layer, or else the one that such a body has by default.
 Layer resolve_layer(std::optional<Layer> chosen, MotionType motion, bool trigger);
-/// With its rotation normalised and its layer chosen.
+/// With its rotation normalised and its layer chosen. A disabled body becomes a static one with no shape, so that no
+/// backend needs to know of disabling.
 BodyDesc for_backend(BodyDesc desc);
 std::string_view motion_name(MotionType motion);
 

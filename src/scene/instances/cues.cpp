@@ -114,7 +114,7 @@ public:
 
     Result<> operator()(const ImpulseCue& cue) const {
         const BodyId body = body_of(cue.node);
-        if (!body || core_.motion(body) != MotionType::Dynamic) return {};
+        if (!body || core_.motion(body) != MotionType::Dynamic || !core_.is_enabled(body)) return {};
         return core_.world.add_impulse(body, core_.graph.base(layout_.root).rotation * cue.impulse);
     }
 
@@ -159,7 +159,7 @@ void run_cues(SceneCore& core, double dt) {
     const bool was_in_callback = std::exchange(core.world_core.in_tick_callback, false);
     // A cue activates no instance but its own, which is in the list already.
     for (const std::uint32_t instance : core.sorted_active()) {
-        if (!awaits_cues(core, instance)) continue;
+        if (!awaits_cues(core, instance) || !core.state.instances[instance].enabled) continue;
         core.history.touch(instance);
         InstanceState& state = core.state.instances[instance];
         const std::vector<CueDesc>& cues = core.instances[instance].asset->desc.cues;

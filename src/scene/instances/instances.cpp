@@ -7,6 +7,7 @@
 #include "link/bonds.hpp"
 #include "link/ticking.hpp"
 #include "maths.hpp"
+#include "pausing.hpp"
 #include "ragdolls/ragdoll.hpp"
 
 #include <algorithm>
@@ -306,6 +307,8 @@ void despawn_instance(SceneCore& core, std::uint32_t instance) {
             if (core.world.contains(body)) bond = {};
         }
     }
+    // What it switched off and does not own, such as a paired character, outlives it.
+    resume_paused(core, state);
     state = {.asset = state.asset, .fingerprint = state.fingerprint, .generation = state.generation};
     note_vacancy(core, instance);
     reset_layout(core, instance);

@@ -1,5 +1,6 @@
 #include "ticking.hpp"
 
+#include "bodies/kinematic_targets.hpp"
 #include "bonds.hpp"
 #include "characters.hpp"
 #include "instances/cues.hpp"
@@ -46,7 +47,7 @@ Result<> carry(SceneCore& core, const Bond& bond, const Pose& pose) {
     SINEW_TRY(teleport(core, bond, pose));
     const SlotRecord& record = core.slots[bond.slot];
     const Affine& before = core.graph.previous_world(bond.slot);
-    if (bond.body != record.solid || before == core.graph.world(bond.slot)) return {};
+    if (bond.body != record.solid || !core.is_enabled(bond.body) || before == core.graph.world(bond.slot)) return {};
     if (core.motion(bond.body) == MotionType::Static)
         SINEW_TRY(core.world.set_motion(bond.body, MotionType::Kinematic));
     core.state.guessed.push_back(bond.body);
@@ -60,24 +61,30 @@ Result<> steer(SceneCore& core, Bond& bond, Steering steering) {
     if (steering == Steering::Carry && bond.ragdoll != no_index) return {};
     Pose pose = pose_of(core.world_transform(bond.slot));
     if (bond.has_offset) pose = to_world(pose, bond.offset);
-    if (steering == Steering::Target) return aim(core, bond, pose);
+    if (steering == Steering::Target && core.is_enabled(bond.body)) return aim(core, bond, pose);
     return steering == Steering::Carry ? carry(core, bond, pose) : teleport(core, bond, pose);
 }
 
-void advance_moves(SceneCore& core, int ticks_left) {
-    const float share = 1.0F / static_cast<float>(ticks_left);
-    for (const auto& [slot, target] : core.state.moves) {
-        if (ticks_left == 1) {
-            set_base(core, slot, target);
-            core.slots[slot].move = no_index;
+void advance_moves(SceneCore& core, double dt, int ticks_left) {
+    std::vector<NodeMove>& moves = core.state.moves;
+    std::uint32_t kept = 0;
+    for (NodeMove move : moves) {
+        const double ticks = take_tick(move.seconds_left, dt, ticks_left);
+        const Transform& target = move.target;
+        if (ticks == 1) {
+            set_base(core, move.slot, target);
+            core.slots[move.slot].move = no_index;
             continue;
         }
-        const Transform now = core.graph.base(slot);
+        const float share = 1.0F / static_cast<float>(ticks);
+        const Transform now = core.graph.base(move.slot);
         const Pose pose = interpolate(pose_of(now), pose_of(target), share);
-        set_base(core, slot,
+        set_base(core, move.slot,
                  {pose.position, normalized(pose.rotation), now.scale + (target.scale - now.scale) * share});
+        core.slots[move.slot].move = kept;
+        moves[kept++] = move;
     }
-    if (ticks_left == 1) core.state.moves.clear();
+    moves.resize(kept);
 }
 
 void advance_clips(SceneCore& core, double dt) {
@@ -87,7 +94,7 @@ void advance_clips(SceneCore& core, double dt) {
         const InstanceState& state = core.state.instances[instance];
         InstanceLayout& layout = core.instances[instance];
         const std::size_t known = seams.size();
-        if (player_of(core, instance).advance(dt, seams)) core.mark_stale(instance);
+        if (state.enabled && player_of(core, instance).advance(dt, seams)) core.mark_stale(instance);
         for (std::size_t i = known; i < seams.size(); ++i) seams[i] = seams[i].shifted(layout.root);
         layout.active = !state.playbacks.empty() || !state.ragdolls.empty() || awaits_cues(core, instance);
         return !layout.active;
@@ -97,7 +104,9 @@ void advance_clips(SceneCore& core, double dt) {
 
 void for_each_active_ragdoll(SceneCore& core, auto visit) {
     if (core.ragdolls.empty()) return;
-    for (const std::uint32_t instance : core.sorted_active()) for_each_ragdoll(core, instance, visit);
+    for (const std::uint32_t instance : core.sorted_active()) {
+        if (core.state.instances[instance].enabled) for_each_ragdoll(core, instance, visit);
+    }
 }
 
 bool moves_by_itself(const SceneCore& core, const Bond& bond) {
@@ -210,7 +219,14 @@ void SceneCore::override_world(Slot slot, Affine& matrix) {
     matrix = led_world(*this, bond);
 }
 
+void SceneCore::frame_ends_in(double seconds) {
+    for (NodeMove& move : state.moves) {
+        if (move.seconds_left == 0) move.seconds_left = seconds;
+    }
+}
+
 void SceneCore::before_tick(double dt, int ticks_left) {
+    if (std::exchange(resumes_tick, false)) return;
     quietly([&] {
         run_cues(*this, dt);
         for_each_active_ragdoll(*this, [](Ragdoll ragdoll) { ragdoll.catch_up_with_character(); });
@@ -220,7 +236,7 @@ void SceneCore::before_tick(double dt, int ticks_left) {
             bonds[body.index()].aimed = true;
             scratch.aimed.push_back(body.index());
         }
-        advance_moves(*this, ticks_left);
+        advance_moves(*this, dt, ticks_left);
         advance_clips(*this, dt);
         for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.advance(dt); });
         settle(*this, Change::Motion, Steering::Target);

@@ -141,8 +141,12 @@ std::optional<float> Ragdoll::ground_below(glm::vec3 point) const {
     if (state_.pairing) own.push_back(state_.pairing->body);
     using enum Layer;
     const LayerMask ground = LayerMask::all().without(Ragdoll).without(Character).without(Debris).without(Projectile);
-    const auto hit = core_.world.cast_ray({.origin = point, .max_distance = 2 * model_.reach}, {ground, own});
-    return hit && *hit ? std::optional((*hit)->position.y) : std::nullopt;
+    for (;;) {
+        const auto hit = core_.world.cast_ray({.origin = point, .max_distance = 2 * model_.reach}, {ground, own});
+        if (!hit || !*hit) return std::nullopt;
+        if (!core_.world_core.state.bodies[(*hit)->body.index()].config.query_only) return (*hit)->position.y;
+        own.push_back((*hit)->body);
+    }
 }
 
 void Ragdoll::get_up(float seconds) {

@@ -26,7 +26,7 @@ bool is_own(const SavedScene& saved, const Assets& assets) {
 }
 
 FlatScene flattened(const SavedScene& saved) {
-    FlatScene flat{saved.assets, {.moves = saved.moves, .guessed = saved.guessed}, {}};
+    FlatScene flat{saved.assets, {.moves = saved.moves, .guessed = saved.guessed}, {}, saved.begun};
     for (std::uint32_t i = 0; i < saved.instances.size(); ++i) {
         const auto& [state, edits] = saved.instances[i];
         flat.state.instances.push_back(state);
@@ -51,6 +51,7 @@ std::shared_ptr<SavedScene> paged(FlatScene flat) {
     saved->assets = std::move(flat.assets);
     saved->moves = std::move(flat.state.moves);
     saved->guessed = std::move(flat.state.guessed);
+    saved->begun = std::move(flat.begun);
     return saved;
 }
 
@@ -100,6 +101,7 @@ public:
     SceneRestorer(SceneCore& core, const SavedScene& target) : core_(core), target_(target) {}
 
     void run() {
+        forget_begun_tick(core_);
         find_differences();
         for (const NodeMove& move : core_.state.moves) core_.slots[move.slot].move = no_index;
         for (const std::uint32_t instance : differing_) {
@@ -119,6 +121,7 @@ public:
         for (std::uint32_t i = 0; i < target_.moves.size(); ++i) core_.slots[target_.moves[i].slot].move = i;
         update_nodes(core_, Change::Jump);
         core_.graph.watched_changes.clear();
+        if (target_.begun) restore_begun_tick(core_, *target_.begun);
         core_.history.arrive_at(target_.instances);
     }
 
@@ -234,6 +237,7 @@ void SceneCore::save(std::shared_ptr<ExtensionState>& saved) const {
     scene.assets = assets;
     scene.moves = state.moves;
     scene.guessed = state.guessed;
+    scene.begun = save_begun_tick(*this);
     touch_ragdolls(*this);
     history.save(static_cast<std::uint32_t>(instances.size()), scene.instances,
                  [&](std::uint32_t instance, SavedInstance& item) {

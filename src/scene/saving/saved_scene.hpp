@@ -1,5 +1,6 @@
 #pragma once
 
+#include "begun_tick.hpp"
 #include "scene_core.hpp"
 
 // A scene's share of a snapshot in memory. It is by slot, and is translated only for a file or for another scene.
@@ -12,6 +13,7 @@ struct SavedScene final : ExtensionState {
     Saved<SavedInstance> instances;
     std::vector<NodeMove> moves;
     std::vector<BodyId> guessed;
+    std::optional<BegunTick> begun;
 
     [[nodiscard]] std::vector<std::byte> encode() const override;
 };
@@ -21,6 +23,7 @@ struct FlatScene {
     Assets assets;
     SceneState state;
     std::vector<SlotEdit> edits; ///< In order of slot.
+    std::optional<BegunTick> begun{};
 };
 
 /// Appends the instance's, in order of slot.

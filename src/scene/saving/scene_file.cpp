@@ -77,6 +77,7 @@ struct Record<StoredMove> {
     static void fields(auto&& visit) {
         visit(1, "address", &StoredMove::address);
         visit(2, "target", &StoredMove::target);
+        visit(3, "seconds_left", &StoredMove::seconds_left);
     }
 };
 
@@ -114,6 +115,7 @@ struct Record<StoredScene> {
         visit(3, "instances", &StoredScene::instances);
         visit(4, "edits", &StoredScene::edits);
         visit(5, "moves", &StoredScene::moves);
+        visit(6, "begun", &StoredScene::begun);
     }
 };
 

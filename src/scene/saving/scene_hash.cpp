@@ -42,7 +42,7 @@ SceneState renumbered_state(const SceneCore& core) {
 std::uint64_t SceneCore::hash() const {
     // A scene that adds nothing to its world has the world's hash, and so agrees with a replay.
     const auto is_bare = [](const InstanceState& it) {
-        return it.playbacks.empty() && it.ragdolls.empty() && it.age == 0;
+        return it.playbacks.empty() && it.ragdolls.empty() && it.age == 0 && it.enabled;
     };
     std::vector<SlotEdit> edits;
     for (std::uint32_t i = 0; i < instances.size(); ++i) list_edits(*this, i, edits);

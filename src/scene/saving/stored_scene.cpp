@@ -201,7 +201,7 @@ Result<> leave_gap(Assets& assets, AssetIndex index, const StoredAsset& wanted) 
 } // namespace
 
 StoredScene by_node(const FlatScene& saved) {
-    StoredScene stored{.state = saved.state};
+    StoredScene stored{.state = saved.state, .begun = saved.begun};
     for (InstanceState& instance : std::exchange(stored.state.instances, {})) {
         const Asset& asset = *saved.assets[instance.asset];
         if (instance.asset >= stored.assets.size()) stored.assets.resize(instance.asset + 1);
@@ -215,7 +215,7 @@ StoredScene by_node(const FlatScene& saved) {
         stored.edits.push_back({book.address_of(edit.slot), edit.base, edit.solid, edit.trigger});
     }
     for (const NodeMove& move : std::exchange(stored.state.moves, {})) {
-        stored.moves.push_back({book.address_of(move.slot), move.target});
+        stored.moves.push_back({book.address_of(move.slot), move.target, move.seconds_left});
     }
     return stored;
 }
@@ -237,8 +237,13 @@ Result<FlatScene> by_slot(StoredScene stored, Assets assets) {
     }
     for (const StoredMove& move : stored.moves) {
         SINEW_LET(slot, book.slot_of(move.address));
-        saved.state.moves.push_back({slot, move.target});
+        if (!(move.seconds_left >= 0)) return damaged_scene();
+        saved.state.moves.push_back({slot, move.target, move.seconds_left});
     }
+    std::size_t node_count = 0;
+    for (const InstanceState& each : saved.state.instances) node_count += saved.assets[each.asset]->desc.nodes.size();
+    saved.begun = std::move(stored.begun);
+    if (saved.begun && !fits(*saved.begun, node_count)) return damaged_scene();
     if (!has_each_slot_once(saved.edits) || !has_each_slot_once(saved.state.moves)) return damaged_scene();
     std::ranges::sort(saved.edits, {}, &SlotEdit::slot);
     return saved;

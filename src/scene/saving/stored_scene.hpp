@@ -46,6 +46,7 @@ struct StoredEdit {
 struct StoredMove {
     NodeAddress address{};
     Transform target{};
+    double seconds_left = 0;
 };
 
 struct StoredAsset {
@@ -61,6 +62,7 @@ struct StoredScene {
     std::vector<StoredInstance> instances{};
     std::vector<StoredEdit> edits{};
     std::vector<StoredMove> moves{};
+    std::optional<BegunTick> begun{};
 };
 
 StoredScene by_node(const FlatScene& saved);

@@ -11,6 +11,7 @@
 #include "kinematic_targets.hpp"
 #include "maths.hpp"
 #include "shapes/shape_data.hpp"
+#include "switching.hpp"
 #include "world_core.hpp"
 
 namespace sinew {
@@ -27,6 +28,7 @@ Result<> check_new_body(const WorldState& state, const Capacity& capacity, const
     SINEW_TRY(check_body(desc));
     SINEW_TRY(check_velocities(desc.motion, desc.linear_velocity, desc.angular_velocity, state.physics));
     if (desc.asleep) {
+        if (!desc.enabled) return bad_argument("a body that starts disabled cannot be asleep; enabling wakes it");
         SINEW_TRY(check_may_sleep(state, desc.motion, desc.can_sleep));
         if (desc.linear_velocity != glm::vec3(0) || desc.angular_velocity != glm::vec3(0)) {
             return bad_argument("a body that starts asleep cannot have a velocity");
@@ -57,11 +59,14 @@ Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
     WorldState& state = core.state;
     SINEW_TRY(check_new_body(state, core.capacity, call.desc));
     const BodyDesc desc = for_backend(call.desc);
+    SINEW_TRY(check_query_only(core, call.desc.query_only));
     const std::uint32_t index = state.bodies.next_index();
     // The backend can refuse, so it goes first, with the index and generation that the store is about to give.
     SINEW_TRY(core.backend->add_body(index, state.bodies.generation(index) + 1, desc, resolve_mass(desc)));
 
     state.bodies.add({.config = config_of(call.desc), .reported_asleep = desc.asleep});
+    if (!call.desc.enabled)
+        state.bodies.edit(index).keep_velocity({call.desc.linear_velocity, call.desc.angular_velocity});
     state.motions.touch(index);
     state.poses.resize(state.bodies.slot_count());
     state.previous_poses.resize(state.bodies.slot_count());
@@ -101,23 +106,29 @@ Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config) {
         config.material = old.material;
     }
     if (same_shape(config.shape, old.shape)) config.shape = old.shape;
+    const bool is_or_was_disabled = !old.enabled || !config.enabled;
+    const BodyVelocity velocity = is_or_was_disabled ? velocity_to_keep(core, index) : BodyVelocity();
     if (!same_to_solver(old, config)) {
         const BodyDesc desc = desc_of(config, {.pose = state.poses[index]});
         Result<> changed = check_body(desc);
+        if (changed) changed = check_query_only(core, desc.query_only);
         if (changed) changed = core.backend->change_body(index, for_backend(desc), resolve_mass(desc));
         if (!changed) return about(index, changed.error());
 
         state.motions.touch(index);
-        if (config.trigger != old.trigger) end_contacts_of(core, index, EndReason::Filtered);
+        if (!config.enabled) end_contacts_of(core, index, EndReason::Disabled);
+        if (config.trigger != old.trigger || config.query_only) end_contacts_of(core, index, EndReason::Filtered);
         recheck_contacts_of(core, index);
         core.wake_linked(index);
-        if (config.motion != MotionType::Kinematic) cancel_target(core, index);
-        // A static body counts as awake, so a sleeper that becomes one is owed its Wake.
-        if (config.motion == MotionType::Static && std::exchange(state.bodies.edit(index).reported_asleep, false)) {
+        if (config.motion != MotionType::Kinematic || !config.enabled) cancel_target(core, index);
+        // A static or disabled body counts as awake, so a sleeper that becomes one is owed its Wake.
+        const bool never_sleeps = config.motion == MotionType::Static || !config.enabled;
+        if (never_sleeps && std::exchange(state.bodies.edit(index).reported_asleep, false)) {
             core.emit({.type = EventType::Wake}, index);
         }
     }
     state.bodies.edit(index).config = std::move(config);
+    if (is_or_was_disabled) finish_switch(core, index, old.enabled, velocity);
     return {};
 }
 
@@ -146,7 +157,7 @@ Result<> apply(WorldCore& core, const call::SetVelocity& call) {
                          call.angular.value_or(glm::vec3(0)), core.state.physics);
     if (!checked) return about(index, checked.error());
     // A part that is not given keeps its value, unless that came from a kinematic target.
-    const BodyState now = core.state.bodies[index].target == no_index ? core.backend->read_body(index) : BodyState();
+    const BodyState now = core.state.bodies[index].target == no_index ? core.body_state(index) : BodyState();
     cancel_target(core, index);
     core.command(index, backend::SetVelocity{call.linear.value_or(now.linear_velocity),
                                              call.angular.value_or(now.angular_velocity)});
@@ -155,6 +166,7 @@ Result<> apply(WorldCore& core, const call::SetVelocity& call) {
 
 Result<> apply(WorldCore& core, const call::SetAwake& call) {
     SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_enabled(core.state, index, "neither sleeps nor wakes"));
     const BodyConfig& config = core.state.bodies[index].config;
     if (!call.awake || config.motion == MotionType::Static) {
         const Result<> checked = check_may_sleep(core.state, config.motion, config.can_sleep);
@@ -187,6 +199,7 @@ Result<> apply(WorldCore& core, const call::Push& call) {
         return fail(ErrorCode::InvalidState, "body {} is {}, and only a dynamic body can be pushed", index,
                     motion_name(motion));
     }
+    SINEW_TRY(check_enabled(core.state, index, "cannot be pushed; enable it first, or set its velocity"));
     core.command(index, push);
     return {};
 }
@@ -194,7 +207,9 @@ Result<> apply(WorldCore& core, const call::Push& call) {
 Result<> apply(WorldCore& core, const call::StopAllBodies& /*call*/) {
     core.state.bodies.for_each([&](std::uint32_t index) {
         cancel_target(core, index);
-        if (core.state.bodies[index].config.motion == MotionType::Static || core.body_state(index).asleep) return;
+        if (!core.state.bodies[index].config.enabled)
+            core.command(index, backend::SetVelocity{glm::vec3(0), glm::vec3(0)});
+        if (core.state.bodies[index].acting_motion() == MotionType::Static || core.body_state(index).asleep) return;
         // Sleep is what clears a body's velocities and forces.
         core.command(index, backend::SetAwake{false});
         core.wake(index);

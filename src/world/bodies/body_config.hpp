@@ -27,6 +27,8 @@ struct BodyConfig {
     bool can_sleep = true;
     bool trigger = false;
     bool persist_events = false;
+    bool enabled = true;
+    bool query_only = false;
 
     friend bool operator==(const BodyConfig&, const BodyConfig&) = default;
 };
@@ -53,6 +55,8 @@ struct Record<BodyConfig> {
         visit(15, "can_sleep", &BodyConfig::can_sleep);
         visit(16, "trigger", &BodyConfig::trigger);
         visit(17, "persist_events", &BodyConfig::persist_events);
+        visit(23, "enabled", &BodyConfig::enabled);
+        visit(24, "query_only", &BodyConfig::query_only);
     }
 };
 
@@ -75,6 +79,8 @@ inline BodyConfig config_of(const BodyDesc& desc) {
         .can_sleep = desc.can_sleep,
         .trigger = desc.trigger,
         .persist_events = desc.persist_events,
+        .enabled = desc.enabled,
+        .query_only = desc.query_only,
     };
 }
 
@@ -102,6 +108,8 @@ inline BodyDesc desc_of(const BodyConfig& config, const BodyState& state) {
         .persist_events = config.persist_events,
         .layer = config.layer,
         .user_data = config.user_data,
+        .enabled = config.enabled,
+        .query_only = config.query_only,
     };
 }
 

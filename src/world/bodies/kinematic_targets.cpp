@@ -6,6 +6,8 @@
 #include "maths.hpp"
 #include "world_core.hpp"
 
+#include <algorithm>
+
 namespace sinew {
 namespace {
 
@@ -27,6 +29,10 @@ void halt(WorldCore& core, std::uint32_t body) {
     cancel_target(core, body);
 }
 
+bool awaits_time(const KinematicTarget& target) {
+    return target.seconds_left == 0 && !target.reached && !target.for_this_tick;
+}
+
 } // namespace
 
 Result<> apply(WorldCore& core, const call::MoveKinematic& call) {
@@ -39,6 +45,8 @@ Result<> apply(WorldCore& core, const call::MoveKinematic& call) {
         return fail(ErrorCode::InvalidState, "body {} is {}; make it kinematic, or use set_pose", index,
                     motion_name(motion));
     }
+    // It has nothing to push on its way.
+    if (!state.bodies[index].config.enabled) return apply(core, call::SetPose{call.body, call.target});
     if (state.bodies[index].target == no_index) {
         state.bodies.edit(index).target = static_cast<std::uint32_t>(state.targets.size());
         state.targets.emplace_back();
@@ -67,10 +75,37 @@ void drive_to_targets(WorldCore& core, double dt, int ticks_left) {
             halt(core, target.body);
             continue;
         }
-        const int ticks = target.for_this_tick ? 1 : ticks_left;
+        const double ticks = take_tick(target.seconds_left, dt, target.for_this_tick ? 1 : ticks_left);
         core.command(target.body, backend::MoveTowards{target.pose, dt * ticks});
         target.reached = ticks == 1;
     }
+}
+
+double take_tick(double& seconds_left, double dt, int ticks_left) {
+    if (!(seconds_left > 0)) return ticks_left;
+    const double ticks = seconds_left / dt;
+    // The margin keeps rounding from leaving a sliver for another tick.
+    const bool arrives = ticks <= 1 + 1e-6;
+    seconds_left = arrives ? 0 : seconds_left - dt;
+    return arrives ? 1 : ticks;
+}
+
+Result<> time_targets(WorldCore& core, double seconds) {
+    if (core.partner != nullptr) core.partner->frame_ends_in(seconds);
+    if (std::ranges::none_of(core.state.targets, awaits_time)) return {};
+    // As a call, since a recording holds ticks and no frames.
+    const call::TimeTargets call{seconds};
+    SINEW_TRY(apply(core, call));
+    if (core.recorder) core.record(call);
+    return {};
+}
+
+Result<> apply(WorldCore& core, const call::TimeTargets& call) {
+    SINEW_TRY(check_not_negative("the time until the frame ends", call.seconds));
+    for (KinematicTarget& target : core.state.targets) {
+        if (awaits_time(target)) target.seconds_left = call.seconds;
+    }
+    return {};
 }
 
 } // namespace sinew

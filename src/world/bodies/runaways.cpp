@@ -17,7 +17,7 @@ void add_joined(const WorldState& state, std::set<std::uint32_t>& bodies) {
         unvisited.pop_back();
         state.joints.for_each_of(body, [&](std::uint32_t joint) {
             const std::uint32_t other = state.joints[joint].other(body);
-            if (other == no_index || !state.joints[joint].value.enabled) return;
+            if (other == no_index || !state.joint_acts(joint)) return;
             if (state.bodies[other].config.motion == MotionType::Dynamic && bodies.insert(other).second)
                 unvisited.push_back(other);
         });

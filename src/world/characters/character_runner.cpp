@@ -58,7 +58,8 @@ void move_characters(WorldCore& core, double dt) {
         // One that was stopped as a runaway stays so until it is teleported back.
         const bool stopped =
             state.bodies[body].reported_asleep && !is_in_bounds(state.physics, state.poses[body].position);
-        if (!stopped) characters.push_back(for_backend(state, state.characters[index]));
+        if (!stopped && state.bodies[body].config.enabled)
+            characters.push_back(for_backend(state, state.characters[index]));
     });
     // Characters block each other, so the order in which they move is part of the result.
     std::ranges::sort(characters, {}, &backend::Character::body);

@@ -26,6 +26,7 @@ BodyConfig with_desc(BodyConfig config, const CharacterDesc& desc) {
     config.material = desc.material;
     config.layer = desc.layer;
     config.user_data = desc.user_data;
+    config.enabled = desc.enabled;
     return config;
 }
 
@@ -76,7 +77,7 @@ Result<bool> is_blocked_overhead(const WorldCore& core, const CharacterRecord& r
                                     found));
     return std::ranges::any_of(found, [&](std::uint32_t other) {
         return (state.bodies[other].config.motion == MotionType::Dynamic) == dynamic &&
-               !is_excepted(state, record.body, other);
+               !state.bodies[other].config.query_only && !is_excepted(state, record.body, other);
     });
 }
 
@@ -87,6 +88,7 @@ Result<> set_record_and_body(WorldCore& core, std::uint32_t index, const Charact
         config.shape = character_shape(record.radius, record.current_height());
     SINEW_TRY(change_body(core, record.body, std::move(config)));
     core.state.characters.edit(index) = record;
+    lift_if_disabled(core, index);
     return {};
 }
 
@@ -102,6 +104,7 @@ CharacterDesc character_desc(const WorldState& state, std::uint32_t character) {
                        .material = body.material,
                        .layer = *body.layer,
                        .user_data = body.user_data};
+    desc.enabled = body.enabled;
     tuning(desc) = tuning(record);
     return desc;
 }
@@ -112,12 +115,18 @@ CharacterState character_state(const WorldCore& core, std::uint32_t character) {
     CharacterState state{body.pose.position, record.motion.facing, body.linear_velocity, record.walk_velocity,
                          record.crouching};
     if (!core.holds(core.state.bodies, record.ground_body)) return state;
+    if (!core.state.bodies[record.ground_body.index()].config.enabled) return state;
     state.ground = record.motion.ground;
     state.ground_body = record.ground_body;
     state.ground_normal = record.motion.ground_normal;
     state.ground_velocity = record.motion.ground_velocity;
     state.ground_material = record.ground_material;
     return state;
+}
+
+void lift_if_disabled(WorldCore& core, std::uint32_t character) {
+    const CharacterRecord& record = core.state.characters[character];
+    if (!core.state.bodies[record.body].config.enabled) leave_ground(core, character, record.motion.free_velocity);
 }
 
 Result<> check_no_character(const WorldState& state, std::uint32_t body, std::string_view instead) {
@@ -128,7 +137,9 @@ Result<> check_no_character(const WorldState& state, std::uint32_t body, std::st
 
 Result<> check_character_survives(const WorldState& state, std::uint32_t body, const BodyConfig& changed) {
     if (state.bodies[body].character == no_index) return {};
-    const auto fixed = [](const BodyConfig& c) { return std::tie(c.motion, c.trigger, c.center_of_mass); };
+    const auto fixed = [](const BodyConfig& c) {
+        return std::tie(c.motion, c.trigger, c.query_only, c.center_of_mass);
+    };
     const BodyConfig& old = state.bodies[body].config;
     if (same_shape(changed.shape, old.shape) && fixed(changed) == fixed(old) && changed.mass && changed.layer)
         return check_character_mass(*changed.mass);

@@ -16,8 +16,11 @@ struct WorldState;
 
 /// A description that would create the character as it stands now.
 CharacterDesc character_desc(const WorldState& state, std::uint32_t character);
-/// A character whose ground has been destroyed is in the air.
+/// A character whose ground has been destroyed or disabled is in the air.
 CharacterState character_state(const WorldCore& core, std::uint32_t character);
+
+/// A disabled character stands on nothing.
+void lift_if_disabled(WorldCore& core, std::uint32_t character);
 
 /// Refuses a character's body, and names the call to use instead.
 Result<> check_no_character(const WorldState& state, std::uint32_t body, std::string_view instead);

@@ -36,6 +36,8 @@ public:
     /// Counts the event as dropped if the frame already holds `limit`.
     void add(const Event& event, std::size_t limit);
     void add_dropped(std::uint64_t count) { dropped_ += count; }
+    /// For changes that leave each event's bodies as they are.
+    [[nodiscard]] std::span<Event> edit() { return events_; }
 
     [[nodiscard]] std::span<const Event> all() const { return events_; }
     [[nodiscard]] std::uint64_t dropped() const { return dropped_; }

@@ -72,7 +72,7 @@ bool sleeps_by_balance(const WorldCore& core, std::uint32_t body) {
     if (!state.physics.allow_sleep || !state.bodies[body].config.can_sleep) return false;
     bool held = false;
     state.touches.for_each_of(body, [&](std::uint32_t touch) { held |= !state.touches[touch].value.is_trigger; });
-    state.joints.for_each_of(body, [&](std::uint32_t joint) { held |= state.joints[joint].value.enabled; });
+    state.joints.for_each_of(body, [&](std::uint32_t joint) { held |= state.joint_acts(joint); });
     return !held;
 }
 

@@ -137,7 +137,9 @@ Wrench force_of(const Drag& drag, const ForceSample& body, const ForceContext& c
 Wrench force_of(const Wind& wind, const ForceSample& body, const ForceContext& context) {
     glm::vec3 air = wind.velocity;
     if (wind.turbulence > 0) {
-        air += gust(wind.seed, {body.mass.center / wind.gust_size, context.time / wind.gust_time}) * wind.turbulence;
+        glm::dvec3 place(body.mass.center / wind.gust_size);
+        if (context.origin != glm::dvec3(0)) place += context.origin / static_cast<double>(wind.gust_size);
+        air += gust(wind.seed, {place, context.time / wind.gust_time}) * wind.turbulence;
     }
     const Polar flow = polar(air - body.state.linear_velocity);
     // The drag equation, F = rho Cd A |v| v / 2, for the velocity of the air past the body.

@@ -25,7 +25,8 @@ struct ForceContext {
     double time = 0;
     float dt = 0;
     float strength = 1;
-    float share = 1; ///< Of an explosion's impulse, in this tick.
+    float share = 1;      ///< Of an explosion's impulse, in this tick.
+    glm::dvec3 origin{0}; ///< World::origin, so that a shift leaves each gust where it is.
 };
 
 /// Forces are in N, and torques in N m about the centre of mass, along the world's axes.

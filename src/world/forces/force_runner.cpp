@@ -53,6 +53,7 @@ public:
         force_ = force;
         context_ = {core_.state.physics.gravity, core_.state.clock.time(), static_cast<float>(dt_),
                     record.desc.strength};
+        context_.origin = {core_.state.origin[0], core_.state.origin[1], core_.state.origin[2]};
         std::visit([&](const auto& generator) { run(generator, record.desc); }, record.desc.generator);
     }
 
@@ -164,6 +165,7 @@ private:
         requires(std::same_as<Link, Spring> || std::same_as<Link, AngularSpring>)
     void run(const Link& spring, const ForceDesc& /*desc*/) {
         const std::array ends = core_.state.forces[force_].body;
+        if (!core_.state.are_enabled(ends)) return;
         const auto feels_it = [&](std::uint32_t body) { return is_dynamic(core_, body) && is_awake(core_, body); };
         const std::array feels{feels_it(ends[0]), feels_it(ends[1])};
         if (!feels[0] && !feels[1]) return;

@@ -77,11 +77,11 @@ bool disturbs_other_end(const WorldCore& core, std::uint32_t body) {
 } // namespace
 
 bool is_dynamic(const WorldCore& core, std::uint32_t body) {
-    return body != no_index && core.state.bodies[body].config.motion == MotionType::Dynamic;
+    return body != no_index && core.state.bodies[body].acting_motion() == MotionType::Dynamic;
 }
 
 bool is_awake(const WorldCore& core, std::uint32_t body) {
-    return body != no_index && core.state.bodies[body].config.motion != MotionType::Static &&
+    return body != no_index && core.state.bodies[body].acting_motion() != MotionType::Static &&
            !core.backend->read_body(body).asleep;
 }
 

@@ -46,8 +46,14 @@ void describe(const WorldState& state, std::uint32_t joint, backend::Joint& out)
     const JointConfig& config = state.joints[joint].value;
     std::vector<AxisControl> controls = all_controls(config.type, config.controls, std::move(out.controls));
     const int twist_axis = twist_axis_of(config.type, controls);
-    out = {
-        a, b, config.frames, std::move(controls), twist_axis, config.break_force, config.break_torque, config.enabled};
+    out = {a,
+           b,
+           config.frames,
+           std::move(controls),
+           twist_axis,
+           config.break_force,
+           config.break_torque,
+           state.joint_acts(joint)};
 }
 
 void update_backend(WorldCore& core, std::uint32_t joint) {
@@ -117,6 +123,8 @@ Result<> apply(WorldCore& core, const call::DestroyJoint& call) {
 
 Result<> apply(WorldCore& core, const call::ChangeJoint& call) {
     SINEW_LET(joint, core.find(call.joint));
+    SINEW_TRY(check_pose(call.config.frames.a));
+    SINEW_TRY(check_pose(call.config.frames.b));
     Result<JointConfig> config = checked_joint(call.config);
     if (!config) return within(text("joint {}", joint), config.error());
     // A motor that is given the same target on every frame must still let its bodies sleep.
@@ -156,6 +164,10 @@ Result<> apply(WorldCore& core, const call::AimJoint& call) {
     // The other end wakes along the joint.
     core.wake(core.state.joints[joint].body[1]);
     return {};
+}
+
+void resend_joint(WorldCore& core, std::uint32_t joint) {
+    update_backend(core, joint);
 }
 
 void destroy_joints_of(WorldCore& core, std::uint32_t body) {

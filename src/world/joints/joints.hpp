@@ -15,6 +15,8 @@ struct WorldState;
 Result<JointConfig> checked_joint(JointConfig config);
 /// The six-axis form.
 backend::Joint joint_for_backend(const WorldState& state, std::uint32_t joint);
+/// Brings the backend up to date with the joint and with whether its bodies are enabled. It wakes nothing.
+void resend_joint(WorldCore& core, std::uint32_t joint);
 /// For a body that is being destroyed.
 void destroy_joints_of(WorldCore& core, std::uint32_t body);
 /// Disables them, with a JointBroken for each, in the order of their indices. Their handles stay valid.

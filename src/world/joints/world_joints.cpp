@@ -1,3 +1,4 @@
+#include "checks.hpp"
 #include "joints.hpp"
 #include "joints/joint_model.hpp"
 #include "maths.hpp"
@@ -98,6 +99,18 @@ Result<> World::set_joint_enabled(JointId joint, bool enabled) {
     return change(*core_, __func__, joint, [&](JointConfig& config) {
         config.enabled = enabled;
         if (enabled) config.broken = false;
+    });
+}
+
+Result<> World::set_joint_frames(JointId joint, const Pose& frame_a, const Pose& frame_b) {
+    for (const Pose* frame : {&frame_a, &frame_b}) {
+        const Result<> checked = check_pose(*frame);
+        if (!checked)
+            return core_->report<void>(__func__, within(frame == &frame_a ? "frame_a" : "frame_b", checked.error()));
+    }
+    return change(*core_, __func__, joint, [&](JointConfig& config) {
+        config.frames = {{frame_a.position, normalized(frame_a.rotation)},
+                         {frame_b.position, normalized(frame_b.rotation)}};
     });
 }
 

@@ -15,18 +15,17 @@ void touch_awake_bodies(WorldCore& core) {
 }
 
 Result<> capture(WorldCore& core, Snapshot& snapshot) {
-    if (core.updating && !core.in_tick_callback) {
+    if (core.updating && !core.in_tick_callback && core.events_heard == 0) {
         return fail(ErrorCode::InvalidState,
-                    "a tick is under way; take snapshots between ticks or in the tick callback");
-    }
-    if (core.updating && core.extension != nullptr) {
-        return fail(ErrorCode::InvalidState, "the scene has begun its tick; take its snapshots between ticks");
+                    "a tick is under way; take snapshots between ticks, in the tick callback or in the event listener");
     }
     SINEW_TRY(reserve_memory(bytes_for_capture(core)));
     WorldState& state = core.state;
     SnapshotData& data = SnapshotData::fresh(snapshot);
     data.world = core.serial;
     data.globals = state;
+    std::vector<Event>& unheard = data.globals.pending.events;
+    unheard.erase(unheard.begin(), unheard.begin() + static_cast<std::ptrdiff_t>(core.events_heard));
     for_each_store(state, data, [](auto& store, auto& copy) { store.save(copy); });
 
     touch_awake_bodies(core);

@@ -2,6 +2,7 @@
 
 #include "bodies/body_checks.hpp"
 #include "bodies/mass.hpp"
+#include "bodies/switching.hpp"
 #include "contacts/collision_rules.hpp"
 #include "contacts/contacts.hpp"
 #include "joints/joints.hpp"
@@ -118,7 +119,9 @@ private:
             state_.poses[body] = motion.state.pose;
             state_.previous_poses[body] = motion.previous_pose;
             if (!state_.bodies.alive(body)) continue;
-            backend_.restore_body(body, motion.state, exact_ ? &motion.bytes : nullptr);
+            const bool enabled = state_.bodies[body].config.enabled;
+            backend_.restore_body(body, enabled ? motion.state : BodyState{.pose = motion.state.pose},
+                                  exact_ ? &motion.bytes : nullptr);
             // A backend that starts cold will not report the loss of contacts that it never had.
             if (!exact_) recheck_contacts_of(core_, body);
         }
@@ -157,6 +160,13 @@ Result<> check_custom_forces(const WorldCore& core, const SnapshotData& data) {
     return {};
 }
 
+Result<> check_query_only_bodies(const WorldCore& core, const SnapshotData& data) {
+    if (data.world == core.serial) return {};
+    for (std::uint32_t body = 0; body < data.bodies().slots.size(); ++body)
+        SINEW_TRY(check_query_only(core, data.bodies().slots[body].value.config.query_only));
+    return {};
+}
+
 /// For a snapshot that may yet be refused: it is built beside the world, which takes it over only once it stands.
 Result<> restore_aside(WorldCore& core, const SnapshotData& data, bool exact) {
     SINEW_LET(backend, backend::start(core.backend_name, {core.pool, core.capacity, exact}));
@@ -175,6 +185,7 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
     if (data == nullptr) return bad_argument("the snapshot is empty");
     if (core.updating) return fail(ErrorCode::InvalidState, "a tick is under way; restore between ticks");
     SINEW_TRY(check_custom_forces(core, *data));
+    SINEW_TRY(check_query_only_bodies(core, *data));
     if (core.capacity.fixed && data->bodies().count > core.capacity.bodies) {
         return fail(ErrorCode::LimitReached, "the snapshot has {} bodies, over the fixed capacity.bodies of {}",
                     data->bodies().count, core.capacity.bodies);

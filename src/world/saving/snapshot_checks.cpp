@@ -25,6 +25,7 @@ Result<> check_globals(const WorldState& state) {
     SINEW_TRY(check_not_negative("the clock's accumulator", state.clock.accumulator));
     SINEW_TRY(check_not_negative("the clock's time", state.clock.time()));
     SINEW_TRY(check_physics_settings(state.physics));
+    for (const double along : state.origin) SINEW_TRY(check_finite("the origin", along));
     for (std::uint32_t a = 0; a < layer_count; ++a) {
         for (std::uint32_t b = 0; b < a; ++b) {
             if (state.layers[a].contains(Layer{b}) == state.layers[b].contains(Layer{a})) continue;
@@ -38,8 +39,9 @@ Result<> link_targets(WorldState& state) {
     for (std::uint32_t place = 0; place < state.targets.size(); ++place) {
         const KinematicTarget& target = state.targets[place];
         SINEW_TRY(check_unit_pose(target.pose));
+        SINEW_TRY(check_not_negative("a kinematic target's time", target.seconds_left));
         if (!state.bodies.alive(target.body) || state.bodies[target.body].target != no_index ||
-            state.bodies[target.body].config.motion != MotionType::Kinematic) {
+            state.bodies[target.body].acting_motion() != MotionType::Kinematic) {
             return bad_argument("a kinematic target has no body of its own");
         }
         state.bodies.edit(target.body).target = place;
@@ -64,6 +66,8 @@ Result<> check_saved_body(LoadedWorld& world, std::uint32_t index) {
          {motion.state.linear_velocity, motion.state.angular_velocity, motion.state.force, motion.state.torque}) {
         SINEW_TRY(check_vector("a velocity or force", vector, 1e30F));
     }
+    if (!world.state.bodies[index].config.enabled)
+        world.state.bodies.edit(index).keep_velocity({motion.state.linear_velocity, motion.state.angular_velocity});
     return {};
 }
 

@@ -23,7 +23,10 @@ void hash_bodies(ContentHasher& hasher, const WorldCore& core) {
         hasher(index, state.bodies.generation(index), state.bodies[index].config, core.body_state(index));
         hasher.digest();
     });
-    for (const KinematicTarget& target : state.targets) hasher(target.body, target.pose, target.reached);
+    for (const KinematicTarget& target : state.targets) {
+        hasher(target.body, target.pose, target.reached);
+        if (target.seconds_left != 0) hasher(target.seconds_left);
+    }
 }
 
 void hash_touches(ContentHasher& hasher, const WorldCore& core) {
@@ -57,6 +60,7 @@ std::uint64_t state_hash(const WorldCore& core) {
     const WorldState& state = core.state;
     ContentHasher hasher;
     hasher(state.clock.ticks, state.physics, state.layers);
+    if (state.origin != std::array<double, 3>{}) hasher(state.origin[0], state.origin[1], state.origin[2]);
     for_each_kind([&](const auto& kind) {
         if (kind.hash != nullptr) return kind.hash(hasher, core);
         hash_objects(hasher, kind.number, state.*kind.objects);

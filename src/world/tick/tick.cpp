@@ -58,9 +58,11 @@ void publish_events(World& world, WorldCore& core) {
     // If the listener throws, the events that it has heard must not be published again.
     struct Progress {
         std::vector<Event>& events;
-        std::size_t done = 0;
-        ~Progress() { events.erase(events.begin(), events.begin() + static_cast<std::ptrdiff_t>(done)); }
-    } progress{pending.events};
+        std::size_t& done;
+        ~Progress() {
+            events.erase(events.begin(), events.begin() + static_cast<std::ptrdiff_t>(std::exchange(done, 0)));
+        }
+    } const progress{pending.events, core.events_heard};
 
     while (progress.done < pending.events.size()) {
         const Event event = std::move(pending.events[progress.done++]);
@@ -245,6 +247,7 @@ Result<int> run_frame(World& world, WorldCore& core, double frame_seconds) {
             }
         }
     } unrun{core, clock.ticks + static_cast<std::uint64_t>(due), settings.fixed_dt};
+    if (settings.timed_targets) SINEW_TRY(time_targets(core, (due + clock.accumulator) * settings.fixed_dt));
     for (int done = 0; done < due; ++done) {
         if (core.run_state != RunState::Running) return done;
         SINEW_TRY(catch_out_of_memory(

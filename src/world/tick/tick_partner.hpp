@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/handle.hpp>
+#include <sinew/pose.hpp>
 
 // The hooks by which a scene joins the world's tick, without the world knowing of scenes.
 
@@ -18,6 +19,10 @@ public:
     virtual void after_step() = 0;
     /// A call has changed, destroyed or teleported the body.
     virtual void body_edited(BodyId body, bool teleported) = 0;
+    /// Under timed targets, before an update's ticks: its frame ends that many seconds after the last tick.
+    virtual void frame_ends_in(double seconds) = 0;
+    /// The offset has been taken from every position in the world.
+    virtual void origin_shifted(glm::vec3 offset) = 0;
 };
 
 } // namespace sinew

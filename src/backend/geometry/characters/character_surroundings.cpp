@@ -44,7 +44,7 @@ bool Surroundings::is_character(const JPH::Body& body) const {
 
 bool Surroundings::may_collide(const JPH::Body& a, const JPH::Body& b) const {
     const LayerMask layers = world_.config.layers[static_cast<std::size_t>(layer_of(a.GetObjectLayer()))];
-    return &a != &b && !b.IsSensor() && layers.contains(layer_of(b.GetObjectLayer())) &&
+    return &a != &b && !b.IsSensor() && is_tangible(b) && layers.contains(layer_of(b.GetObjectLayer())) &&
            a.GetCollisionGroup().CanCollide(b.GetCollisionGroup());
 }
 

@@ -4,6 +4,7 @@
 
 #include <Jolt/Jolt.h>
 
+#include <Jolt/Physics/Body/Body.h>
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayer.h>
 #include <Jolt/Physics/Collision/CollisionGroup.h>
 
@@ -18,19 +19,25 @@ namespace sinew::geometry {
 // its layer.
 inline constexpr JPH::BroadPhaseLayer non_moving_tree{0};
 inline constexpr JPH::BroadPhaseLayer moving_tree{1};
-/// No step looks in it. Bodies that wait for their shapes often lie in one place, and would all be paired up.
-inline constexpr JPH::BroadPhaseLayer shapeless_tree{2};
+/// No step looks in it. It holds the query-only bodies, and those with no shape, which often lie in one place and would
+/// all be paired up.
+inline constexpr JPH::BroadPhaseLayer intangible_tree{2};
 inline constexpr JPH::uint tree_count = 3;
 
 inline JPH::ObjectLayer object_layer(const BodyDesc& body) {
-    const JPH::BroadPhaseLayer tree = body.shape.empty()                  ? shapeless_tree
-                                      : body.motion == MotionType::Static ? non_moving_tree
-                                                                          : moving_tree;
+    const JPH::BroadPhaseLayer tree = body.shape.empty() || body.query_only ? intangible_tree
+                                      : body.motion == MotionType::Static   ? non_moving_tree
+                                                                            : moving_tree;
     return static_cast<JPH::ObjectLayer>(static_cast<std::uint32_t>(*body.layer) + tree.GetValue() * layer_count);
 }
 
 inline JPH::BroadPhaseLayer tree_of(JPH::ObjectLayer layer) {
     return JPH::BroadPhaseLayer(static_cast<JPH::BroadPhaseLayer::Type>(layer / layer_count));
+}
+
+/// Whether it can have contacts at all.
+inline bool is_tangible(const JPH::Body& body) {
+    return tree_of(body.GetObjectLayer()) != intangible_tree;
 }
 
 inline Layer layer_of(JPH::ObjectLayer layer) {
@@ -49,7 +56,7 @@ public:
     }
 #if defined(JPH_EXTERNAL_PROFILE) || defined(JPH_PROFILE_ENABLED)
     const char* GetBroadPhaseLayerName(JPH::BroadPhaseLayer tree) const override {
-        return tree == moving_tree ? "moving" : tree == non_moving_tree ? "non-moving" : "shapeless";
+        return tree == moving_tree ? "moving" : tree == non_moving_tree ? "non-moving" : "intangible";
     }
 #endif
 };
@@ -57,7 +64,7 @@ public:
 class TreeRules final : public JPH::ObjectVsBroadPhaseLayerFilter {
 public:
     [[nodiscard]] bool ShouldCollide(JPH::ObjectLayer layer, JPH::BroadPhaseLayer tree) const override {
-        return tree != shapeless_tree && tree_of(layer) != shapeless_tree;
+        return tree != intangible_tree && tree_of(layer) != intangible_tree;
     }
 };
 

@@ -204,6 +204,10 @@ void make_broad_phase_exact(JPH::PhysicsSystem& system) {
         .Init(const_cast<JPH::BodyLockInterfaceNoLock&>(system.GetBodyLockInterfaceNoLock()), *phase);
 }
 
+void note_new_bounds(JPH::PhysicsSystem& system, std::span<JPH::BodyID> ids) {
+    if (!ids.empty()) broad_phase_of(system)->NotifyBodiesAABBChanged(ids.data(), static_cast<int>(ids.size()), true);
+}
+
 void expect_sweeps(JPH::PhysicsSystem& system, float dt) {
     static_cast<ExactBroadPhase*>(broad_phase_of(system))->expect_sweeps(dt);
 }

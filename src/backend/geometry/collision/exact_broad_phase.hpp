@@ -4,6 +4,8 @@
 
 #include <Jolt/Physics/PhysicsSystem.h>
 
+#include <span>
+
 // Keeps the history of Jolt's trees out of results. Their boxes only grow until a rebuild, and their order follows from
 // the batches in which bodies came. No snapshot holds either, and a query changes both.
 
@@ -19,5 +21,8 @@ void make_broad_phase_exact(JPH::PhysicsSystem& system);
 
 /// Call before each update of such a system, with the length of its collision step in seconds.
 void expect_sweeps(JPH::PhysicsSystem& system, float dt);
+
+/// For bodies that were moved without the trees being told. It reorders `ids`.
+void note_new_bounds(JPH::PhysicsSystem& system, std::span<JPH::BodyID> ids);
 
 } // namespace sinew::geometry

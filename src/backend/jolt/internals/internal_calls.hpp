@@ -14,6 +14,11 @@ inline void place_uninserted(JPH::Body& body, const Pose& pose) {
     body.SetPositionAndRotationInternal(to_position(pose.position), to_jolt(pose.rotation));
 }
 
+/// Neither tells the broad phase, nor starts the sleep test again.
+inline void move_unnoticed(JPH::Body& body, glm::vec3 position) {
+    body.SetPositionAndRotationInternal(to_position(position), body.GetRotation(), false);
+}
+
 /// Keeps the mass as it is, and does not tell the broad phase. Place the body afterwards.
 inline void replace_shape(JPH::Body& body, const JPH::Shape& shape) {
     body.SetShapeInternal(&shape, false);

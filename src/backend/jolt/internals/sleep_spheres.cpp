@@ -11,6 +11,11 @@ float& sleep_timer(JPH::Body& body) {
     return stored_timer(*body.GetMotionProperties());
 }
 
+void move_sleep_spheres(JPH::Body& body, JPH::Vec3Arg by) {
+    for (JPH::Sphere& sphere : stored_spheres(*body.GetMotionPropertiesUnchecked()))
+        sphere = JPH::Sphere(sphere.GetCenter() + by, sphere.GetRadius());
+}
+
 std::array<SleepSphere, 3> sleep_spheres(JPH::Body& body) {
     JPH::MotionProperties& motion = *body.GetMotionProperties();
 #ifdef JPH_DOUBLE_PRECISION

@@ -14,6 +14,9 @@ namespace sinew::jolt {
 /// Seconds. The body must not be static.
 float& sleep_timer(JPH::Body& body);
 
+/// For a body that has been moved by that much, and is to count as having stayed in place.
+void move_sleep_spheres(JPH::Body& body, JPH::Vec3Arg by);
+
 struct SleepSphere {
     JPH::Vec3 lever;       ///< From the centre of mass to the point.
     JPH::Vec3 from_center; ///< From the centre of the sphere to the point.

@@ -182,7 +182,10 @@ void Solver::insert_waiting() {
 }
 
 void Solver::note_reinsertion() {
-    if (++insertions_since_rebuild_ < insertions_between_rebuilds) return;
+    if (++insertions_since_rebuild_ >= insertions_between_rebuilds) tighten_trees();
+}
+
+void Solver::tighten_trees() {
     insertions_since_rebuild_ = 0;
     rebuild_trees(*system_, *scratch_, *jobs_);
 }
@@ -263,7 +266,7 @@ void Solver::put_to_sleep(std::uint32_t index) {
 
 void Solver::wake_neighbours(std::uint32_t index) {
     if (movable_count_ == waiting_awake_ + system_->GetNumActiveBodies(JPH::EBodyType::RigidBody)) return;
-    if (bodies.records[index].shape == nullptr) return;
+    if (!is_tangible(*bodies.records[index].body)) return;
     if (waiting_asleep_ > 0) insert_waiting();
 
     struct Waker final : JPH::CollideShapeBodyCollector {
@@ -305,7 +308,7 @@ void Solver::forget_changes() {
 
 bool Solver::may_collide(const JPH::Body& a, const JPH::Body& b) const {
     const bool someone_acts = a.IsDynamic() || b.IsDynamic() || a.IsSensor() || b.IsSensor();
-    return someone_acts && !(a.IsStatic() && b.IsStatic()) &&
+    return someone_acts && !(a.IsStatic() && b.IsStatic()) && is_tangible(a) && is_tangible(b) &&
            layer_rules_.ShouldCollide(a.GetObjectLayer(), b.GetObjectLayer()) &&
            a.GetCollisionGroup().CanCollide(b.GetCollisionGroup());
 }

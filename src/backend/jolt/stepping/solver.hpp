@@ -36,6 +36,8 @@ public:
     }
     /// Counts a change that took a body out of a tree and put it back.
     void note_reinsertion();
+    /// Rebuilds the parts of the trees that have changed, which a step does only for one tree.
+    void tighten_trees();
 
     /// Leaves out those that are waiting. Valid until a body wakes or sleeps.
     [[nodiscard]] std::span<const JPH::BodyID> awake_bodies() const {

@@ -1,0 +1,30 @@
+#include "link/bonds.hpp"
+#include "link/ticking.hpp"
+
+// The scene's share of a shift of the origin. All else in it is relative to a placement or to a body.
+
+namespace sinew {
+
+void SceneCore::origin_shifted(glm::vec3 offset) {
+    for (std::uint32_t instance = 0; instance < instances.size(); ++instance) {
+        if (!state.instances[instance].alive) continue;
+        const Slot root = instances[instance].root;
+        Transform placement = graph.base(root);
+        placement.translation -= offset;
+        set_base(*this, root, placement);
+        if (slots[root].move != no_index) state.moves[slots[root].move].target.translation -= offset;
+        for (RagdollRecord& ragdoll : state.instances[instance].ragdolls) {
+            if (ragdoll.pairing) ragdoll.pairing->seen -= offset;
+        }
+    }
+    graph.shift_previous(offset);
+    // The matrices are worked out afresh, as a restore would. The bodies have been moved already.
+    update_nodes(*this, Change::Correction);
+    graph.watched_changes.clear();
+}
+
+Result<> Scene::shift_origin(glm::vec3 offset) {
+    return core_->world.shift_origin(offset);
+}
+
+} // namespace sinew

@@ -1,0 +1,1 @@
+sinew_test(scene_lifetime FIGURES LIBRARIES sinew::gltf sinew::debug)

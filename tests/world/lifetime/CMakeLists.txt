@@ -1,0 +1,1 @@
+sinew_test(lifetime LIBRARIES sinew::world)
