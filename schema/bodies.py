@@ -154,6 +154,7 @@ BODIES = Section(
                     doc="Queries find it, and nothing else does: it has no contacts, and enters no trigger.",
                     setter="query_only",
                 ),
+                Field(25, "game_id", "u32", doc="From 1 to the world's max_game_id, or 0 for none. It never changes."),
             ],
             stored=True,
             always_hashed=22,

@@ -57,6 +57,7 @@ CHARACTERS = Section(
                 Field(13, "layer", "Layer", "Character"),
                 Field(14, "user_data", "u64"),
                 Field(15, "enabled", "bool", True, doc="If not, it stands still, and nothing meets or finds it."),
+                Field(16, "game_id", "u32", doc="As for a body. Its body has the same one."),
             ],
             doc="An upright capsule that walks where it is told to. Up is +Y, whatever the gravity.",
             stored=True,

@@ -173,6 +173,7 @@ FORCES = Section(
                     "bool",
                     doc="For a generator that changes with time, and must reach resting bodies too.",
                 ),
+                Field(8, "game_id", "u32", doc="From 1 to the world's max_game_id, or 0 for none. It never changes."),
             ],
             doc="A generator acts on the bodies that meet all of `bodies`, `layers` and `volume`. Springs "
             "name their own bodies, and take none of the three.",

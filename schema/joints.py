@@ -156,6 +156,7 @@ static constexpr Motor to_position(float position, float max_force = infinity) {
                 Field(8, "collide", "bool", doc="Whether the two bodies collide while joined."),
                 Field(9, "enabled", "bool", True),
                 Field(10, "user_data", "u64"),
+                Field(11, "game_id", "u32", doc="From 1 to the world's max_game_id, or 0 for none. It never changes."),
             ],
             stored=True,
             always_hashed=10,

@@ -6,6 +6,7 @@ a field or method with a type that Python cannot convert, such as a callback, is
 
 LEFT_OUT = {
     "BoneWeights",
+    "CharacterMotionState",
     "FitOptions",
     "GlbAdditions",
     "GltfOptions",
@@ -134,6 +135,7 @@ BOUND_BY_HAND = {
     "step",
     "update",
 }
+BOUND_BY_HAND |= {"set_body_states", "set_character_motion_states", "smooth_from"}
 NOT_BOUND = {
     "bodies",
     "cast_box",

@@ -115,6 +115,13 @@ SETTINGS = Section(
                 Field(7, "physics", "PhysicsSettings"),
                 Field(8, "events", "EventSettings"),
                 Field(9, "error_sink", "ErrorSink"),
+                Field(
+                    10,
+                    "max_game_id",
+                    "u32",
+                    doc="Keeps the game ids from 1 to this, at most 2^20, for objects that are created with one. Peers "
+                    "must agree on it.",
+                ),
             ],
         ),
         Method("backend_name", [], "text_view", const=True, fails=False),

@@ -13,6 +13,7 @@ add_executable(sinew_cli
     body_rows.cpp
     clip_baker.cpp
     cues.cpp
+    diff_command.cpp
     inspect/contents.cpp
     inspect/inspect_command.cpp
     inspect/problems.cpp

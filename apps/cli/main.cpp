@@ -1,3 +1,4 @@
+#include "diff_command.hpp"
 #include "failure.hpp"
 #include "inspect/inspect_command.hpp"
 #include "replay_command.hpp"
@@ -147,6 +148,15 @@ void add_inspect_flags(CLI::App& command, InspectOptions& options) {
     command.footer("Exit status: 0 with or without warnings, 2 for a bad file or flag.");
 }
 
+void add_diff_flags(CLI::App& command, DiffOptions& options) {
+    command.add_option("FIRST", options.first, "A saved state, from sinew run --save-state or Snapshot::save")
+        ->required()
+        ->type_name("");
+    command.add_option("SECOND", options.second, "Another, of the same tick")->required()->type_name("");
+    command.add_flag("--json", options.json, "Print the report as JSON");
+    command.footer("Exit status: 0 for a match, 1 for a difference, 2 for a bad file or flag.");
+}
+
 ExitStatus dispatch(int argc, char** argv) {
     CLI::App app("Sinew simulates glTF physics scenes.", "sinew");
     app.set_version_flag("--version", "sinew " SINEW_VERSION, "Print the version and exit");
@@ -165,11 +175,15 @@ ExitStatus dispatch(int argc, char** argv) {
     InspectOptions inspect_options;
     CLI::App* inspect_command = app.add_subcommand("inspect", "List a scene's physics, and warn of what will go wrong");
     add_inspect_flags(*inspect_command, inspect_options);
+    DiffOptions diff_options;
+    CLI::App* diff_command = app.add_subcommand("diff", "Name the first object and field in which two states differ");
+    add_diff_flags(*diff_command, diff_options);
     app.require_subcommand(0, 1);
 
     try {
         app.parse(argc, argv);
         if (replay_command->parsed()) return replay(replay_options);
+        if (diff_command->parsed()) return diff(diff_options);
         if (rig_command->parsed()) {
             rig(rig_options);
             return ExitStatus::Success;

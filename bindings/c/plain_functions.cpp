@@ -550,3 +550,57 @@ int sinew_instance_set_enabled(sinew_world* scene, sinew_instance instance, bool
 int sinew_instance_is_enabled(const sinew_world* scene, sinew_instance instance) {
     return call(__func__, scene, &Scene::is_instance_enabled, instance);
 }
+
+int sinew_world_get_max_game_id(const sinew_world* world) {
+    return call(__func__, world, &World::max_game_id);
+}
+
+int sinew_world_find_body(const sinew_world* world, uint32_t game_id, sinew_body* out) {
+    return get(__func__, world, out, &World::find_body, game_id);
+}
+
+int sinew_world_find_joint(const sinew_world* world, uint32_t game_id, sinew_joint* out) {
+    return get(__func__, world, out, &World::find_joint, game_id);
+}
+
+int sinew_world_find_force(const sinew_world* world, uint32_t game_id, sinew_force* out) {
+    return get(__func__, world, out, &World::find_force, game_id);
+}
+
+int sinew_world_find_character(const sinew_world* world, uint32_t game_id, sinew_character* out) {
+    return get(__func__, world, out, &World::find_character, game_id);
+}
+
+int sinew_body_get_game_id(const sinew_world* world, sinew_body body) {
+    return call(__func__, world, static_cast<Result<std::uint32_t> (World::*)(BodyId) const>(&World::game_id), body);
+}
+
+int sinew_joint_get_game_id(const sinew_world* world, sinew_joint joint) {
+    return call(__func__, world, static_cast<Result<std::uint32_t> (World::*)(JointId) const>(&World::game_id), joint);
+}
+
+int sinew_force_get_game_id(const sinew_world* world, sinew_force force) {
+    return call(__func__, world, static_cast<Result<std::uint32_t> (World::*)(ForceId) const>(&World::game_id), force);
+}
+
+int sinew_character_get_game_id(const sinew_world* world, sinew_character character) {
+    return call(__func__, world, static_cast<Result<std::uint32_t> (World::*)(CharacterId) const>(&World::game_id),
+                character);
+}
+
+sinew_instance sinew_scene_spawn_with_game_id(sinew_world* scene, uint32_t asset, uint32_t game_id,
+                                              sinew_pose placement) {
+    return call(__func__, scene, &Scene::spawn_with_game_id, asset, game_id, placement);
+}
+
+int sinew_scene_get_game_id_count(const sinew_world* scene, uint32_t asset) {
+    return call(__func__, scene, &Scene::game_id_count, asset);
+}
+
+int sinew_scene_find_instance(const sinew_world* scene, uint32_t game_id, sinew_instance* out) {
+    return get(__func__, scene, out, &Scene::find_instance, game_id);
+}
+
+int sinew_instance_get_game_id(const sinew_world* scene, sinew_instance instance) {
+    return call(__func__, scene, &Scene::instance_game_id, instance);
+}

@@ -58,6 +58,7 @@ void assign(WorldDesc& to, const sinew_world_desc& from) {
     assign(to.capacity.contacts, from.contact_capacity);
     assign(to.capacity.fixed, from.fixed_capacity);
     assign(to.require_backend, from.require_backend);
+    assign(to.max_game_id, from.max_game_id);
     assign_rest(to, from);
 }
 
@@ -68,6 +69,7 @@ void assign(sinew_world_desc& to, const WorldDesc& from) {
     assign(to.contact_capacity, from.capacity.contacts);
     assign(to.fixed_capacity, from.capacity.fixed);
     assign(to.require_backend, from.require_backend);
+    assign(to.max_game_id, from.max_game_id);
     assign_rest(to, from);
 }
 
@@ -137,6 +139,7 @@ void assign(BodyDesc& to, const sinew_body_desc& from) {
     assign(to.persist_events, from.persist_events);
     assign(to.enabled, from.enabled);
     assign(to.query_only, from.query_only);
+    assign(to.game_id, from.game_id);
 }
 
 void assign(sinew_body_desc& to, const BodyDesc& from) {
@@ -164,6 +167,7 @@ void assign(sinew_body_desc& to, const BodyDesc& from) {
     assign(to.persist_events, from.persist_events);
     assign(to.enabled, from.enabled);
     assign(to.query_only, from.query_only);
+    assign(to.game_id, from.game_id);
 }
 
 void assign(BodyState& to, const sinew_body_state& from) {
@@ -331,6 +335,7 @@ void assign(JointDesc& to, const sinew_joint_desc& from) {
     assign(to.break_torque, from.break_torque);
     assign(to.collide, from.collide);
     assign(to.enabled, from.enabled);
+    assign(to.game_id, from.game_id);
     assign_rest(to, from);
 }
 
@@ -344,6 +349,7 @@ void assign(sinew_joint_desc& to, const JointDesc& from) {
     assign(to.break_torque, from.break_torque);
     assign(to.collide, from.collide);
     assign(to.enabled, from.enabled);
+    assign(to.game_id, from.game_id);
     assign_rest(to, from);
 }
 
@@ -534,6 +540,7 @@ void assign(ForceDesc& to, const sinew_force_desc& from) {
     assign(to.strength, from.strength);
     assign(to.enabled, from.enabled);
     assign(to.keeps_awake, from.keeps_awake);
+    assign(to.game_id, from.game_id);
     assign_rest(to, from);
 }
 
@@ -542,6 +549,7 @@ void assign(sinew_force_desc& to, const ForceDesc& from) {
     assign(to.strength, from.strength);
     assign(to.enabled, from.enabled);
     assign(to.keeps_awake, from.keeps_awake);
+    assign(to.game_id, from.game_id);
     assign_rest(to, from);
 }
 
@@ -581,6 +589,7 @@ void assign(CharacterDesc& to, const sinew_character_desc& from) {
     assign(to.strength, from.strength);
     assign(to.gravity_factor, from.gravity_factor);
     assign(to.enabled, from.enabled);
+    assign(to.game_id, from.game_id);
 }
 
 void assign(sinew_character_desc& to, const CharacterDesc& from) {
@@ -599,6 +608,7 @@ void assign(sinew_character_desc& to, const CharacterDesc& from) {
     assign(to.strength, from.strength);
     assign(to.gravity_factor, from.gravity_factor);
     assign(to.enabled, from.enabled);
+    assign(to.game_id, from.game_id);
 }
 
 void assign(sinew_character_state& to, const CharacterState& from) {
@@ -719,6 +729,52 @@ void assign(sinew_ragdoll_state& to, const RagdollState& from) {
     assign(to.blending, from.blending);
     assign(to.asleep, from.asleep);
     assign(to.face_up, from.face_up);
+}
+
+void assign(CharacterMotionState& to, const sinew_character_motion_state& from) {
+    assign(to.pose, from.pose);
+    assign(to.velocity, from.velocity);
+    assign(to.angular_velocity, from.angular_velocity);
+    assign(to.free_velocity, from.free_velocity);
+    assign(to.walk_velocity, from.walk_velocity);
+    assign(to.facing, from.facing);
+    assign(to.crouching, from.crouching);
+    assign(to.ground, from.ground);
+    assign(to.ground_normal, from.ground_normal);
+    assign(to.ground_velocity, from.ground_velocity);
+}
+
+void assign(sinew_character_motion_state& to, const CharacterMotionState& from) {
+    assign(to.pose, from.pose);
+    assign(to.velocity, from.velocity);
+    assign(to.angular_velocity, from.angular_velocity);
+    assign(to.free_velocity, from.free_velocity);
+    assign(to.walk_velocity, from.walk_velocity);
+    assign(to.facing, from.facing);
+    assign(to.crouching, from.crouching);
+    assign(to.ground, from.ground);
+    assign(to.ground_normal, from.ground_normal);
+    assign(to.ground_velocity, from.ground_velocity);
+}
+
+void assign(SnapshotDifference& to, const sinew_snapshot_difference& from) {
+    assign(to.kind, from.kind);
+    assign(to.index, from.index);
+    assign(to.game_id, from.game_id);
+    assign(to.field, from.field);
+    assign(to.first, from.first);
+    assign(to.second, from.second);
+    assign(to.message, from.message);
+}
+
+void assign(sinew_snapshot_difference& to, const SnapshotDifference& from) {
+    assign(to.kind, from.kind);
+    assign(to.index, from.index);
+    assign(to.game_id, from.game_id);
+    assign(to.field, from.field);
+    assign(to.first, from.first);
+    assign(to.second, from.second);
+    assign(to.message, from.message);
 }
 
 } // namespace sinew::c

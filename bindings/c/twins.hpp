@@ -68,7 +68,13 @@ inline void assign(RagdollMode& to, std::int32_t from) {
 template <>
 inline constexpr std::size_t released_size<sinew_settings> = 112;
 template <>
+inline constexpr std::size_t released_size<sinew_world_desc> = 40;
+template <>
 inline constexpr std::size_t released_size<sinew_body_desc> = 208;
+template <>
+inline constexpr std::size_t released_size<sinew_joint_desc> = 152;
+template <>
+inline constexpr std::size_t released_size<sinew_force_desc> = 200;
 template <>
 inline constexpr std::size_t released_size<sinew_character_desc> = 128;
 
@@ -154,6 +160,10 @@ void assign(sinew_clip_state& to, const ClipState& from);
 void assign(RagdollControl& to, const sinew_ragdoll_control& from);
 void assign(sinew_ragdoll_control& to, const RagdollControl& from);
 void assign(sinew_ragdoll_state& to, const RagdollState& from);
+void assign(CharacterMotionState& to, const sinew_character_motion_state& from);
+void assign(sinew_character_motion_state& to, const CharacterMotionState& from);
+void assign(SnapshotDifference& to, const sinew_snapshot_difference& from);
+void assign(sinew_snapshot_difference& to, const SnapshotDifference& from);
 
 // The members that take judgement, which are converted by hand.
 void assign_rest(WorldDesc& to, const sinew_settings& from);

@@ -12,6 +12,7 @@ set(package "${PROJECT_BINARY_DIR}/python/sinew")
 nanobind_add_module(sinew_python NB_STATIC NB_SUPPRESS_WARNINGS
     native/batches.cpp
     native/module.cpp
+    native/netcode.cpp
     native/objects.cpp
     native/saving.cpp
     native/scenes.cpp

@@ -224,7 +224,8 @@ public:
     virtual void configure(const Config& config) = 0;
 
     /// `body.layer` is always set. The shape and the material stay alive until the body is changed or removed.
-    /// `generation` counts the bodies that have had this index. A disabled body comes as a static one with no shape.
+    /// `generation` counts the bodies that have had this index. It is 0 for one with a game id, whose results must
+    /// not depend on the bodies that had the index before it. A disabled body comes as a static one with no shape.
     virtual Result<> add_body(std::uint32_t index, std::uint32_t generation, const BodyDesc& body,
                               const MassProperties& mass) = 0;
     /// Takes on all but the velocities and sleep, and wakes the body and what touches it.

@@ -72,7 +72,8 @@ struct BodyDesc {
 
     /// A disabled body keeps its pose and velocity, but stands still, and nothing meets or finds it.
     bool enabled = true;
-    bool query_only = false; ///< Queries find it, and nothing else does: it has no contacts, and enters no trigger.
+    bool query_only = false;   ///< Queries find it, and nothing else does: it has no contacts, and enters no trigger.
+    std::uint32_t game_id = 0; ///< From 1 to the world's max_game_id, or 0 for none. It never changes.
 };
 
 /// What changes as a body moves.

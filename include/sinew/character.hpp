@@ -30,7 +30,8 @@ struct CharacterDesc {
     MaterialRef material{};
     Layer layer = Layer::Character;
     std::uint64_t user_data = 0;
-    bool enabled = true; ///< If not, it stands still, and nothing meets or finds it.
+    bool enabled = true;       ///< If not, it stands still, and nothing meets or finds it.
+    std::uint32_t game_id = 0; ///< As for a body. Its body has the same one.
 };
 
 enum class GroundState : std::uint8_t {
@@ -53,6 +54,22 @@ struct CharacterState {
     glm::vec3 ground_normal{0};   ///< Unit length, out of the ground.
     glm::vec3 ground_velocity{0}; ///< m/s of the ground under the feet.
     MaterialRef ground_material{};
+};
+// END generated
+
+// BEGIN generated from schema/ by ./dev generate: types corrections
+/// All that a character carries from one tick to the next. It holds no handle, so it means the same in any process.
+struct CharacterMotionState {
+    Pose pose{};                   ///< Of the feet.
+    glm::vec3 velocity{0};         ///< m/s at which it really moved in the last tick.
+    glm::vec3 angular_velocity{0}; ///< rad/s at which it turned in the last tick.
+    glm::vec3 free_velocity{0};    ///< m/s that it keeps beside its walk, as in a jump.
+    glm::vec3 walk_velocity{0};    ///< m/s.
+    float facing = 0;              ///< Radians.
+    bool crouching = false;
+    GroundState ground = GroundState::Airborne;
+    glm::vec3 ground_normal{0};
+    glm::vec3 ground_velocity{0}; ///< m/s.
 };
 // END generated
 

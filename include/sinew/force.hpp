@@ -125,7 +125,8 @@ struct ForceDesc {
     std::optional<Volume> volume{}; ///< For the bodies that overlap it.
     float strength = 1;             ///< Multiplies the result.
     bool enabled = true;
-    bool keeps_awake = false; ///< For a generator that changes with time, and must reach resting bodies too.
+    bool keeps_awake = false;  ///< For a generator that changes with time, and must reach resting bodies too.
+    std::uint32_t game_id = 0; ///< From 1 to the world's max_game_id, or 0 for none. It never changes.
 };
 
 struct Wrench {

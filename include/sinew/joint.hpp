@@ -125,6 +125,7 @@ struct JointDesc {
     bool collide = false;                ///< Whether the two bodies collide while joined.
     bool enabled = true;
     std::uint64_t user_data = 0;
+    std::uint32_t game_id = 0; ///< From 1 to the world's max_game_id, or 0 for none. It never changes.
 };
 
 /// What a joint did to b at the end of the last tick in which it was awake, in world space.

@@ -232,6 +232,18 @@ public:
     /// those that it switched off.
     Result<> set_instance_enabled(InstanceId instance, bool enabled);
     [[nodiscard]] Result<bool> is_instance_enabled(InstanceId instance) const;
+
+    // ---- Game ids of instances
+
+    /// Spawns an instance whose bodies, joints and forces each count their ids up from `game_id`. They go in the order
+    /// described, with the parts of ragdolls after the other bodies and before the other joints.
+    Result<InstanceId> spawn_with_game_id(AssetIndex asset, std::uint32_t game_id, const Pose& placement = {});
+    /// How far apart the game ids of the asset's instances must be. At least 1.
+    [[nodiscard]] Result<std::uint32_t> game_id_count(AssetIndex asset) const;
+    /// The instance that has that game id now, or the null handle.
+    [[nodiscard]] InstanceId find_instance(std::uint32_t game_id) const;
+    /// The game id that it was spawned with, or 0.
+    [[nodiscard]] Result<std::uint32_t> instance_game_id(InstanceId instance) const;
     // END generated
 
 private:
@@ -239,5 +251,8 @@ private:
 
     std::unique_ptr<SceneCore> core_;
 };
+
+/// As first_difference, for all that Scene::hash covers. It needs no assets, and takes snapshots of bare worlds too.
+Result<std::optional<SnapshotDifference>> first_scene_difference(const Snapshot& first, const Snapshot& second);
 
 } // namespace sinew

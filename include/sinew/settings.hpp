@@ -66,6 +66,8 @@ struct WorldDesc {
     PhysicsSettings physics{};
     EventSettings events{};
     ErrorSink error_sink{};
+    /// Keeps the game ids from 1 to this, at most 2^20, for objects that are created with one. Peers must agree on it.
+    std::uint32_t max_game_id = 0;
 };
 // END generated
 

@@ -140,6 +140,8 @@ typedef struct sinew_world_desc {
     uint32_t contact_capacity; ///< At one time. A pair of bodies takes one for each face on which they touch.
     bool fixed_capacity;       ///< It never grows, and going over is a LimitReached error. Both counts must be given.
     bool require_backend; ///< If the backend cannot start: fail, instead of falling back to "null" and reporting why.
+    /// Keeps the game ids from 1 to this, at most 2^20, for objects that are created with one. Peers must agree on it.
+    alignas(8) uint32_t max_game_id;
 } sinew_world_desc;
 
 SINEW_API int sinew_settings_init(sinew_settings* settings, size_t size);
@@ -426,7 +428,8 @@ typedef struct sinew_body_desc {
     bool persist_events; ///< Asks for an event on every tick of each of its contacts.
     /// A disabled body keeps its pose and velocity, but stands still, and nothing meets or finds it.
     alignas(8) bool enabled;
-    bool query_only; ///< Queries find it, and nothing else does: it has no contacts, and enters no trigger.
+    bool query_only;  ///< Queries find it, and nothing else does: it has no contacts, and enters no trigger.
+    uint32_t game_id; ///< From 1 to the world's max_game_id, or 0 for none. It never changes.
 } sinew_body_desc;
 
 /// What changes as a body moves.
@@ -764,6 +767,7 @@ typedef struct sinew_joint_desc {
     bool has_frames;
     bool collide; ///< Whether the two bodies collide while joined.
     bool enabled;
+    alignas(8) uint32_t game_id; ///< From 1 to the world's max_game_id, or 0 for none. It never changes.
 } sinew_joint_desc;
 
 typedef struct sinew_wrench {
@@ -975,7 +979,8 @@ typedef struct sinew_force_desc {
     sinew_pose volume_pose;
     float strength; ///< Multiplies the result.
     bool enabled;
-    bool keeps_awake; ///< For a generator that changes with time, and must reach resting bodies too.
+    bool keeps_awake;            ///< For a generator that changes with time, and must reach resting bodies too.
+    alignas(8) uint32_t game_id; ///< From 1 to the world's max_game_id, or 0 for none. It never changes.
 } sinew_force_desc;
 // END generated
 
@@ -1041,6 +1046,7 @@ typedef struct sinew_character_desc {
     float strength;      ///< N with which it pushes bodies, all together.
     float gravity_factor;
     alignas(8) bool enabled; ///< If not, it stands still, and nothing meets or finds it.
+    uint32_t game_id;        ///< As for a body. Its body has the same one.
 } sinew_character_desc;
 
 /// What changes as a character moves.
@@ -1472,6 +1478,56 @@ typedef struct sinew_debug_lists {
 /// The overlays whose bits are set, at the interpolated poses. Valid until this thread's next call of it.
 SINEW_API const sinew_debug_lists* sinew_debug_draw(const sinew_world* world, uint32_t overlays);
 
+// ---- Corrections from a server, and differences between snapshots; see docs/netcode.md.
+
+// BEGIN generated from schema/ by ./dev generate: c_types corrections differences
+/// All that a character carries from one tick to the next. It holds no handle, so it means the same in any process.
+typedef struct sinew_character_motion_state {
+    sinew_pose pose;             ///< Of the feet.
+    sinew_vec3 velocity;         ///< m/s at which it really moved in the last tick.
+    sinew_vec3 angular_velocity; ///< rad/s at which it turned in the last tick.
+    sinew_vec3 free_velocity;    ///< m/s that it keeps beside its walk, as in a jump.
+    sinew_vec3 walk_velocity;    ///< m/s.
+    float facing;                ///< Radians.
+    bool crouching;
+    int32_t ground; ///< A SINEW_GROUND_.
+    sinew_vec3 ground_normal;
+    sinew_vec3 ground_velocity; ///< m/s.
+} sinew_character_motion_state;
+
+/// Where two snapshots first differ. The names of kinds and fields are for people, and may change.
+typedef struct sinew_snapshot_difference {
+    const char* kind;  ///< Of object, such as "world", "body", "joint", "character" or "instance".
+    uint32_t index;    ///< That of its handle, in the first snapshot that has it.
+    uint32_t game_id;  ///< 0 if it has none.
+    const char* field; ///< Such as "pose.position.y", or "exists" if only one has the object.
+    const char* first; ///< The value in the first snapshot, with numbers exact.
+    const char* second;
+    const char* message; ///< All of that as one line, for a log.
+} sinew_snapshot_difference;
+// END generated
+
+// Each of these takes `count` objects and as many states. `size` is that of one state.
+SINEW_API int sinew_bodies_get_states(const sinew_world* world, const sinew_body* bodies, size_t count,
+                                      sinew_body_state* out, size_t size);
+/// Sets all of them or, after an error, none. With `smoothing`, drawing takes that many seconds to catch up.
+SINEW_API int sinew_bodies_set_states(sinew_world* world, const sinew_body* bodies, size_t count,
+                                      const sinew_body_state* states, size_t size, float smoothing);
+SINEW_API int sinew_characters_get_motion_states(const sinew_world* world, const sinew_character* characters,
+                                                 size_t count, sinew_character_motion_state* out, size_t size);
+/// Set the bodies first, as a character looks for the one that it stands on.
+SINEW_API int sinew_characters_set_motion_states(sinew_world* world, const sinew_character* characters, size_t count,
+                                                 const sinew_character_motion_state* states, size_t size,
+                                                 float smoothing);
+
+/// Draws the bodies at those poses now, and eases them to where they are over that many simulated seconds.
+SINEW_API int sinew_bodies_smooth_from(sinew_world* world, const sinew_body* bodies, size_t count,
+                                       const sinew_pose* poses, float seconds);
+/// Of worlds or of scenes. Returns 1 and writes `out`, or 0 if they agree. The texts are lent until this thread's next
+/// call of it.
+SINEW_API int sinew_snapshot_first_difference(const sinew_snapshot* first, const sinew_snapshot* second,
+                                              sinew_snapshot_difference* out, size_t size);
+
 // BEGIN generated from schema/ by ./dev generate: c_other_sections
 // ---- Pooling and large worlds
 
@@ -1490,6 +1546,36 @@ SINEW_API int sinew_world_shift_origin(sinew_world* world, sinew_vec3 offset);
 SINEW_API int sinew_instance_set_enabled(sinew_world* scene, sinew_instance instance, bool enabled);
 /// Returns 1 or 0.
 SINEW_API int sinew_instance_is_enabled(const sinew_world* scene, sinew_instance instance);
+
+// ---- Game ids, which name the same object in every process; see docs/netcode.md.
+
+/// As in sinew_world_desc, or in the world whose snapshot was last restored.
+SINEW_API int sinew_world_get_max_game_id(const sinew_world* world);
+
+// The object that has that game id now, or the null handle. Each takes constant time.
+SINEW_API int sinew_world_find_body(const sinew_world* world, uint32_t game_id, sinew_body* out);
+SINEW_API int sinew_world_find_joint(const sinew_world* world, uint32_t game_id, sinew_joint* out);
+SINEW_API int sinew_world_find_force(const sinew_world* world, uint32_t game_id, sinew_force* out);
+SINEW_API int sinew_world_find_character(const sinew_world* world, uint32_t game_id, sinew_character* out);
+
+// The game id that it was created with, or 0.
+SINEW_API int sinew_body_get_game_id(const sinew_world* world, sinew_body body);
+SINEW_API int sinew_joint_get_game_id(const sinew_world* world, sinew_joint joint);
+SINEW_API int sinew_force_get_game_id(const sinew_world* world, sinew_force force);
+SINEW_API int sinew_character_get_game_id(const sinew_world* world, sinew_character character);
+
+// ---- Game ids of instances
+
+/// Spawns an instance whose bodies, joints and forces each count their ids up from `game_id`. They go in the order
+/// described, with the parts of ragdolls after the other bodies and before the other joints.
+SINEW_API sinew_instance sinew_scene_spawn_with_game_id(sinew_world* scene, uint32_t asset, uint32_t game_id,
+                                                        sinew_pose placement);
+/// How far apart the game ids of the asset's instances must be. At least 1.
+SINEW_API int sinew_scene_get_game_id_count(const sinew_world* scene, uint32_t asset);
+/// The instance that has that game id now, or the null handle.
+SINEW_API int sinew_scene_find_instance(const sinew_world* scene, uint32_t game_id, sinew_instance* out);
+/// The game id that it was spawned with, or 0.
+SINEW_API int sinew_instance_get_game_id(const sinew_world* scene, sinew_instance instance);
 // END generated
 
 #ifdef __cplusplus

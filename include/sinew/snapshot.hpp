@@ -66,6 +66,23 @@ struct BodyDifference {
 /// The bodies that differ, in order of index. Two bodies are the same one if the same calls made them.
 Result<std::vector<BodyDifference>> compare(const Snapshot& first, const Snapshot& second);
 
+// BEGIN generated from schema/ by ./dev generate: types differences
+/// Where two snapshots first differ. The names of kinds and fields are for people, and may change.
+struct SnapshotDifference {
+    std::string kind{};        ///< Of object, such as "world", "body", "joint", "character" or "instance".
+    std::uint32_t index = 0;   ///< That of its handle, in the first snapshot that has it.
+    std::uint32_t game_id = 0; ///< 0 if it has none.
+    std::string field{};       ///< Such as "pose.position.y", or "exists" if only one has the object.
+    std::string first{};       ///< The value in the first snapshot, with numbers exact.
+    std::string second{};
+    std::string message{}; ///< All of that as one line, for a log.
+};
+// END generated
+
+/// The first thing in which they differ, out of all that World::hash covers: the settings, and then bodies, joints,
+/// forces and characters by index. They may come from different processes. For scenes, see first_scene_difference.
+Result<std::optional<SnapshotDifference>> first_difference(const Snapshot& first, const Snapshot& second);
+
 /// The last few snapshots of a world, by tick, for rollback netcode. Once full, it saves into the memory of the
 /// oldest. For one thread at a time.
 class SnapshotRing {

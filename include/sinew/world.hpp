@@ -343,6 +343,39 @@ public:
     Result<> shift_origin(glm::vec3 offset);
     /// The sum of the shifts, in metres. Add it to a position to get that before any shift.
     [[nodiscard]] std::array<double, 3> origin() const;
+
+    // ---- Game ids, which name the same object in every process; see docs/netcode.md.
+
+    /// As in WorldDesc, or in the world whose snapshot was last restored.
+    [[nodiscard]] std::uint32_t max_game_id() const;
+
+    // The object that has that game id now, or the null handle. Each takes constant time.
+    [[nodiscard]] BodyId find_body(std::uint32_t game_id) const;
+    [[nodiscard]] JointId find_joint(std::uint32_t game_id) const;
+    [[nodiscard]] ForceId find_force(std::uint32_t game_id) const;
+    [[nodiscard]] CharacterId find_character(std::uint32_t game_id) const;
+
+    // The game id that it was created with, or 0.
+    [[nodiscard]] Result<std::uint32_t> game_id(BodyId body) const;
+    [[nodiscard]] Result<std::uint32_t> game_id(JointId joint) const;
+    [[nodiscard]] Result<std::uint32_t> game_id(ForceId force) const;
+    [[nodiscard]] Result<std::uint32_t> game_id(CharacterId character) const;
+
+    // ---- Corrections from a server
+
+    /// Writes one state for each body, and allocates nothing.
+    Result<> body_states(std::span<const BodyId> bodies, std::span<BodyState> states) const;
+    /// Sets all of them or, after an error, none. A body that has its state already is left alone; any other wakes what
+    /// it touched. With `smoothing`, drawing takes that many seconds to catch up.
+    Result<> set_body_states(std::span<const BodyId> bodies, std::span<const BodyState> states, float smoothing = 0);
+    Result<> character_motion_states(std::span<const CharacterId> characters,
+                                     std::span<CharacterMotionState> states) const;
+    /// As set_body_states. Set the bodies first, as a character looks for the one that it stands on.
+    Result<> set_character_motion_states(std::span<const CharacterId> characters,
+                                         std::span<const CharacterMotionState> states, float smoothing = 0);
+    /// Draws the bodies at those poses now, and eases them to where they are over that many simulated seconds; 0 ends
+    /// any smoothing. It changes only interpolated poses and transforms.
+    Result<> smooth_from(std::span<const BodyId> bodies, std::span<const Pose> poses, float seconds);
     // END generated
 
 private:

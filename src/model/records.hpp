@@ -342,6 +342,7 @@ struct Record<BodyDesc> {
         visit(22, "asleep", &BodyDesc::asleep);
         visit(23, "enabled", &BodyDesc::enabled);
         visit(24, "query_only", &BodyDesc::query_only);
+        visit(25, "game_id", &BodyDesc::game_id);
     }
 };
 
@@ -445,6 +446,7 @@ struct Record<JointDesc> {
         visit(8, "collide", &JointDesc::collide);
         visit(9, "enabled", &JointDesc::enabled);
         visit(10, "user_data", &JointDesc::user_data);
+        visit(11, "game_id", &JointDesc::game_id);
     }
 };
 
@@ -614,6 +616,7 @@ struct Record<ForceDesc> {
         visit(5, "strength", &ForceDesc::strength);
         visit(6, "enabled", &ForceDesc::enabled);
         visit(7, "keeps_awake", &ForceDesc::keeps_awake);
+        visit(8, "game_id", &ForceDesc::game_id);
     }
 };
 
@@ -647,6 +650,7 @@ struct Record<CharacterDesc> {
         visit(13, "layer", &CharacterDesc::layer);
         visit(14, "user_data", &CharacterDesc::user_data);
         visit(15, "enabled", &CharacterDesc::enabled);
+        visit(16, "game_id", &CharacterDesc::game_id);
     }
 };
 
@@ -863,6 +867,24 @@ struct Record<RagdollDesc> {
         visit(3, "forward", &RagdollDesc::forward);
         visit(4, "up", &RagdollDesc::up);
         visit(5, "self_collision", &RagdollDesc::self_collision);
+    }
+};
+
+template <>
+struct Record<CharacterMotionState> {
+    static constexpr std::string_view name = "CharacterMotionState";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "pose", &CharacterMotionState::pose);
+        visit(2, "velocity", &CharacterMotionState::velocity);
+        visit(3, "angular_velocity", &CharacterMotionState::angular_velocity);
+        visit(4, "free_velocity", &CharacterMotionState::free_velocity);
+        visit(5, "walk_velocity", &CharacterMotionState::walk_velocity);
+        visit(6, "facing", &CharacterMotionState::facing);
+        visit(7, "crouching", &CharacterMotionState::crouching);
+        visit(8, "ground", &CharacterMotionState::ground);
+        visit(9, "ground_normal", &CharacterMotionState::ground_normal);
+        visit(10, "ground_velocity", &CharacterMotionState::ground_velocity);
     }
 };
 

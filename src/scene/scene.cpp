@@ -4,6 +4,7 @@
 #include "link/bonds.hpp"
 #include "link/ticking.hpp"
 #include "maths.hpp"
+#include "netcode/smoothed_nodes.hpp"
 #include "ragdolls/ragdoll.hpp"
 
 #include <algorithm>
@@ -24,6 +25,7 @@ auto run_frame(SceneCore& core, std::string_view operation, Advance advance) {
     // The world refuses a callback that steps it.
     if (core.world_core.updating) return advance();
     core.graph.begin_frame(core.world.interpolation_fraction() < 1);
+    list_smoothed_nodes(core);
     auto result = advance();
     core.graph.end_frame();
     if (std::optional<Error> failure = std::exchange(core.failure, std::nullopt); failure && result) {

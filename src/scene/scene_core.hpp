@@ -10,6 +10,7 @@
 #include "world_core.hpp"
 
 #include <set>
+#include <unordered_map>
 
 // The insides of a Scene: its state, what is worked out from that, and its hooks into the world.
 
@@ -111,6 +112,8 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     std::size_t active_sorted = 0; ///< How many of the first of those are in order.
     std::vector<std::uint32_t> stale;
     std::set<std::pair<AssetIndex, std::uint32_t>> vacant; ///< The despawned instances that a spawn may take over.
+    /// By game id, the instance that last took it. It may have lost it since, to a despawn or a restore.
+    std::unordered_map<std::uint32_t, std::uint32_t> instance_hints;
     /// Whatever changes an instance's state or edits must touch it here, as note_edit and mark_stale do. An instance
     /// with ragdolls always counts as changed.
     mutable History<SavedInstance> history;
@@ -137,6 +140,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     void body_edited(BodyId body, bool teleported) override;
     void frame_ends_in(double seconds) override;
     void origin_shifted(glm::vec3 offset) override;
+    void drawing_changed(BodyId body) override;
     void save(std::shared_ptr<ExtensionState>& saved) const override;
     [[nodiscard]] Result<Prepared> prepare(const SnapshotData& snapshot) const override;
     void restore(const ExtensionState& prepared) override;

@@ -148,6 +148,8 @@ struct InstanceState {
     // While it is disabled: what that switched off.
     std::vector<BodyId> paused_bodies{};
     std::vector<ForceId> paused_forces{};
+
+    std::uint32_t game_id = 0;
 };
 
 template <>
@@ -170,6 +172,7 @@ struct Record<InstanceState> {
         visit(13, "enabled", &InstanceState::enabled);
         visit(14, "paused_bodies", &InstanceState::paused_bodies);
         visit(15, "paused_forces", &InstanceState::paused_forces);
+        visit(16, "game_id", &InstanceState::game_id);
     }
 };
 

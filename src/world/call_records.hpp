@@ -275,4 +275,24 @@ struct Record<call::TimeTargets> {
     static void fields(auto&& visit) { visit(1, "seconds", &call::TimeTargets::seconds); }
 };
 
+template <>
+struct Record<call::SetBodyStates> {
+    static constexpr std::string_view name = "SetBodyStates";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "bodies", &call::SetBodyStates::bodies);
+        visit(2, "states", &call::SetBodyStates::states);
+    }
+};
+
+template <>
+struct Record<call::SetCharacterMotionStates> {
+    static constexpr std::string_view name = "SetCharacterMotionStates";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "characters", &call::SetCharacterMotionStates::characters);
+        visit(2, "states", &call::SetCharacterMotionStates::states);
+    }
+};
+
 } // namespace sinew

@@ -135,6 +135,14 @@ struct ShiftOrigin {
 struct TimeTargets {
     double seconds = 0;
 };
+struct SetBodyStates {
+    std::vector<BodyId> bodies{};
+    std::vector<BodyState> states{};
+};
+struct SetCharacterMotionStates {
+    std::vector<CharacterId> characters{};
+    std::vector<CharacterMotionState> states{};
+};
 
 } // namespace call
 
@@ -146,7 +154,7 @@ using AnyCall =
                  call::CreateForce, call::DestroyForce, call::ChangeForce, call::SetEnvironment, call::CreateCharacter,
                  call::DestroyCharacter, call::ChangeCharacter, call::SetWalkVelocity, call::SetFacing, call::Jump,
                  call::Launch, call::SetCrouching, call::TeleportCharacter, call::AimJoint, call::ShiftOrigin,
-                 call::TimeTargets>;
+                 call::TimeTargets, call::SetBodyStates, call::SetCharacterMotionStates>;
 
 Result<> apply(WorldCore& core, const ClockSettings& settings);
 Result<> apply(WorldCore& core, const PhysicsSettings& settings);
@@ -181,5 +189,7 @@ Result<> apply(WorldCore& core, const call::TeleportCharacter& call);
 Result<> apply(WorldCore& core, const call::AimJoint& call);
 Result<> apply(WorldCore& core, const call::ShiftOrigin& call);
 Result<> apply(WorldCore& core, const call::TimeTargets& call);
+Result<> apply(WorldCore& core, const call::SetBodyStates& call);
+Result<> apply(WorldCore& core, const call::SetCharacterMotionStates& call);
 
 } // namespace sinew

@@ -23,7 +23,9 @@ constexpr std::size_t contact_room_factor = 48;
 std::size_t bytes_for_objects(const WorldState& state) {
     const std::size_t others = std::size_t{state.joints.edges().slot_count()} + state.forces.edges().slot_count() +
                                state.characters.slot_count();
-    return bytes_per_body * state.bodies.slot_count() + bytes_per_other * others +
+    // One call may take a store from empty to past the game ids; a character takes two.
+    const std::size_t game_ids = (bytes_per_body + bytes_per_other) * state.max_game_id;
+    return game_ids + bytes_per_body * state.bodies.slot_count() + bytes_per_other * others +
            bytes_per_touch * (std::size_t{state.touches.edges().slot_count()} + state.ignored.edges().slot_count());
 }
 

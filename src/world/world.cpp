@@ -1,4 +1,5 @@
 #include "contacts/collision_rules.hpp"
+#include "netcode/game_ids.hpp"
 #include "settings.hpp"
 #include "tick/tick.hpp"
 #include "world_core.hpp"
@@ -22,7 +23,9 @@ void give_identity(WorldGlobals& world) {
 }
 
 Result<> start_backend(WorldCore& core, const WorldDesc& desc) {
-    const backend::Setup setup{core.pool, desc.capacity};
+    backend::Setup setup{core.pool, desc.capacity};
+    // A backend's room is by index, and a fixed one is not to grow for the indices that game ids keep.
+    if (desc.capacity.fixed) setup.capacity.bodies = std::min(desc.capacity.bodies + desc.max_game_id, most_slots);
     core.backend_name = desc.backend;
     core.capacity = desc.capacity;
     auto started = backend::start(desc.backend, setup);
@@ -44,6 +47,7 @@ Result<> set_up(WorldCore& core, const WorldDesc& desc) {
     SINEW_TRY(check_clock_settings(desc.clock));
     SINEW_TRY(check_physics_settings(desc.physics));
     SINEW_TRY(check_capacity(desc.capacity));
+    SINEW_TRY(check_max_game_id(desc.max_game_id));
     if (desc.pool && desc.threads != 0) return bad_argument("both a pool and a thread count are given; leave one out");
     SINEW_LET(pool, desc.pool ? desc.pool : make_worker_pool(desc.threads));
     if (pool->thread_count() < 1)
@@ -54,6 +58,8 @@ Result<> set_up(WorldCore& core, const WorldDesc& desc) {
     core.state.physics = desc.physics;
     core.state.event_settings = desc.events;
     core.state.layers = default_layer_matrix();
+    core.state.max_game_id = desc.max_game_id;
+    reserve_game_ids(core.state);
     return start_backend(core, desc);
 }
 

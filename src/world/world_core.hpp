@@ -4,6 +4,7 @@
 #include "failure.hpp"
 #include "forces/force_balance.hpp"
 #include "memory/reserve.hpp"
+#include "netcode/smoothing.hpp"
 #include "tick/tick_partner.hpp"
 #include "working_memory.hpp"
 #include "world_state.hpp"
@@ -46,6 +47,8 @@ struct WorldCore {
         std::uint64_t stamp = 0;
         std::uint64_t tick = 0;
     } went_back;
+
+    Smoothing smoothing; ///< Of what is drawn, so no snapshot holds it.
 
     bool inspects_forces = false;
     std::vector<std::pair<BodyId, AppliedForce>> applied_forces; ///< Sorted.

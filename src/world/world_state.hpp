@@ -6,6 +6,7 @@
 #include "encoding/record.hpp"
 #include "events/event_queue.hpp"
 #include "joints/joint_config.hpp"
+#include "maths.hpp"
 #include "saving/backend_records.hpp"
 #include "storage/pair_graph.hpp"
 #include "tick/clock.hpp"
@@ -169,6 +170,7 @@ struct WorldGlobals {
     std::vector<std::uint32_t> doubtful_bodies{};
     std::vector<backend::BodyPair> doubtful_pairs{};
     PendingEvents pending{};
+    std::uint32_t max_game_id = 0; ///< See netcode/game_ids.hpp.
 };
 
 /// Leaves out `moved`, which the poses tell.
@@ -189,6 +191,7 @@ struct Record<WorldGlobals> {
         visit(10, "pending", &WorldGlobals::pending);
         visit(11, "generation_mask", &WorldGlobals::generation_mask);
         visit(12, "origin", &WorldGlobals::origin);
+        visit(13, "max_game_id", &WorldGlobals::max_game_id);
     }
 };
 
@@ -216,6 +219,10 @@ struct WorldState : WorldGlobals {
     }
     [[nodiscard]] bool joint_acts(std::uint32_t joint) const {
         return joints[joint].value.enabled && are_enabled(joints[joint].body);
+    }
+    /// Between the last two ticks, without smoothing.
+    [[nodiscard]] Pose interpolated_pose(std::uint32_t body) const {
+        return interpolate(previous_poses[body], poses[body], clock.fraction());
     }
 };
 

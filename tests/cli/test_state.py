@@ -62,3 +62,13 @@ def test_replay_reports_a_match_or_the_first_difference(tmp_path, state):
     done = sinew("replay", state)
     assert done.returncode == 2
     assert "is a snapshot, not a recording" in done.stderr
+
+
+def test_diff_names_where_two_states_part(state, tmp_path):
+    other = tmp_path / "other"
+    last_step(EXAMPLE, "--steps", 37, "--hz", 90, "--gravity", "0,-6,0", "--save-state", other)
+    assert "both match at tick 37" in sinew("diff", state, state).stdout
+    done = sinew("diff", state, other, "--json")
+    found = json.loads(done.stdout)["difference"]
+    assert (done.returncode, found["field"], found["first"], found["second"]) == (1, "physics.gravity.y", "-5", "-6")
+    assert sinew("diff", state, tmp_path / "missing").returncode == 2

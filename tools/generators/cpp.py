@@ -76,6 +76,7 @@ def body_config(schema: Catalogue) -> str:
     to_desc = "".join(
         f".{f.name} = {f'config.{f.name}' if f.setter else f'state.{state.get(f.name, f.name)}'},\n"
         for f in desc.fields
+        if f.name != "game_id"  # It follows from the body's index.
     )
     body = f"""{struct}
 {reflection(config)}

@@ -16,7 +16,8 @@ using Vectors = std::vector<glm::vec3>;
 }
 
 Ids create_bodies(World& world, BodyDesc desc, const std::vector<Pose>& poses, const Vectors& linear_velocities,
-                  const Vectors& angular_velocities, const std::optional<std::vector<float>>& masses) {
+                  const Vectors& angular_velocities, const std::optional<std::vector<float>>& masses,
+                  const std::optional<std::vector<std::uint32_t>>& game_ids) {
     Ids made;
     made.reserve(poses.size());
     for (std::size_t row = 0; row < poses.size(); ++row) {
@@ -25,6 +26,7 @@ Ids create_bodies(World& world, BodyDesc desc, const std::vector<Pose>& poses, c
         desc.linear_velocity = linear_velocities.at(row);
         desc.angular_velocity = angular_velocities.at(row);
         if (masses) desc.mass = masses->at(row);
+        if (game_ids) desc.game_id = game_ids->at(row);
         const auto body = world.create_body(desc);
         if (!body) {
             for (const std::uint64_t id : made) world.destroy_body({id});

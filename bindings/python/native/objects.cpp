@@ -130,11 +130,21 @@ void define_objects(nb::module_& module) {
     define(module, "set_character_enabled", &World::set_character_enabled);
     define(module, "set_joint_frames", &World::set_joint_frames);
     define(module, "shift_origin", &World::shift_origin);
-    // Bound by hand, or not at all: bodies, cast_box, cast_rays, cast_sphere, clock_settings, define_force,
-    // dropped_event_count, event_settings, events, fallback_reason, hash, origin, overlap_box, overlap_sphere,
-    // physics_settings, pin_poses, poses, previous_poses, restore, set_clock_settings, set_error_sink,
-    // set_event_listener, set_event_settings, set_physics_settings, set_tick_callback, statistics, step, update,
-    // user_data.
+    define(module, "max_game_id", &World::max_game_id);
+    define(module, "find_body", &World::find_body);
+    define(module, "find_joint", &World::find_joint);
+    define(module, "find_force", &World::find_force);
+    define(module, "find_character", &World::find_character);
+    define(module, "game_id_of_body", static_cast<Result<std::uint32_t> (World::*)(BodyId) const>(&World::game_id));
+    define(module, "game_id_of_joint", static_cast<Result<std::uint32_t> (World::*)(JointId) const>(&World::game_id));
+    define(module, "game_id_of_force", static_cast<Result<std::uint32_t> (World::*)(ForceId) const>(&World::game_id));
+    define(module, "game_id_of_character",
+           static_cast<Result<std::uint32_t> (World::*)(CharacterId) const>(&World::game_id));
+    // Bound by hand, or not at all: bodies, body_states, cast_box, cast_rays, cast_sphere, character_motion_states,
+    // clock_settings, define_force, dropped_event_count, event_settings, events, fallback_reason, hash, origin,
+    // overlap_box, overlap_sphere, physics_settings, pin_poses, poses, previous_poses, restore, set_body_states,
+    // set_character_motion_states, set_clock_settings, set_error_sink, set_event_listener, set_event_settings,
+    // set_physics_settings, set_tick_callback, smooth_from, statistics, step, update, user_data.
     // END generated
 }
 

@@ -133,6 +133,7 @@ SINEW_CLASS(RagdollJoint, "RagdollJoint")
 SINEW_CLASS(RagdollPart, "RagdollPart")
 SINEW_CLASS(RagdollDesc, "RagdollDesc")
 SINEW_CLASS(DebugOptions, "DebugOptions")
+SINEW_CLASS(SnapshotDifference, "SnapshotDifference")
 
 template <>
 struct Fields<ClockSettings> {
@@ -190,6 +191,7 @@ struct Fields<WorldDesc> {
         visitor("require_backend", value.require_backend);
         visitor("threads", value.threads);
         visitor("capacity", value.capacity);
+        visitor("max_game_id", value.max_game_id);
     }
 };
 
@@ -417,6 +419,7 @@ struct Fields<BodyDesc> {
         visitor("asleep", value.asleep);
         visitor("enabled", value.enabled);
         visitor("query_only", value.query_only);
+        visitor("game_id", value.game_id);
     }
 };
 
@@ -504,6 +507,7 @@ struct Fields<JointDesc> {
         visitor("collide", value.collide);
         visitor("enabled", value.enabled);
         visitor("user_data", value.user_data);
+        visitor("game_id", value.game_id);
     }
 };
 
@@ -645,6 +649,7 @@ struct Fields<ForceDesc> {
         visitor("strength", value.strength);
         visitor("enabled", value.enabled);
         visitor("keeps_awake", value.keeps_awake);
+        visitor("game_id", value.game_id);
     }
 };
 
@@ -696,6 +701,7 @@ struct Fields<CharacterDesc> {
         visitor("layer", value.layer);
         visitor("user_data", value.user_data);
         visitor("enabled", value.enabled);
+        visitor("game_id", value.game_id);
     }
 };
 
@@ -1006,6 +1012,19 @@ struct Fields<DebugOptions> {
         visitor("velocity_scale", value.velocity_scale);
         visitor("force_scale", value.force_scale);
         visitor("plane_size", value.plane_size);
+    }
+};
+
+template <>
+struct Fields<SnapshotDifference> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("kind", value.kind);
+        visitor("index", value.index);
+        visitor("game_id", value.game_id);
+        visitor("field", value.field);
+        visitor("first", value.first);
+        visitor("second", value.second);
+        visitor("message", value.message);
     }
 };
 

@@ -142,6 +142,10 @@ void define_scenes(nb::module_& module) {
     define(module, "pair_with_character", &Scene::pair_with_character);
     define(module, "set_instance_enabled", &Scene::set_instance_enabled);
     define(module, "is_instance_enabled", &Scene::is_instance_enabled);
+    define(module, "spawn_with_game_id", &Scene::spawn_with_game_id);
+    define(module, "game_id_count", &Scene::game_id_count);
+    define(module, "find_instance", &Scene::find_instance);
+    define(module, "instance_game_id", &Scene::instance_game_id);
     // Bound by hand, or not at all: add_asset, joint_matrices, joint_matrix_count, local_transforms, nodes.
     // END generated
 }

@@ -40,6 +40,7 @@ from ._forces import Force
 from ._joints import Joint
 from ._layers import Layer
 from ._materials import add_material, find_material, materials
+from ._netcode import BODY_STATE_DTYPE, CHARACTER_MOTION_STATE_DTYPE
 from ._nodes import Instance, Node, Ragdoll
 from ._records import (
     Anchor,
@@ -104,6 +105,7 @@ from ._records import (
     SceneJointDesc,
     Settings,
     SkinDesc,
+    SnapshotDifference,
     Spring,
     Statistics,
     TickTimes,
@@ -128,6 +130,8 @@ from ._world import World
 __version__ = _core.version
 
 __all__ = [
+    "BODY_STATE_DTYPE",
+    "CHARACTER_MOTION_STATE_DTYPE",
     "Anchor",
     "AngularSpring",
     "AppliedForce",
@@ -244,6 +248,7 @@ __all__ = [
     "SkinDesc",
     "SkinMesh",
     "Snapshot",
+    "SnapshotDifference",
     "SnapshotRing",
     "Sphere",
     "Spring",

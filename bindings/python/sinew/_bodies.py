@@ -19,6 +19,7 @@ class Body(BodyProperties):
 
     __slots__ = ()
 
+    game_id = Reading[int]("The one that it was made with, or 0.", _core.game_id_of_body)
     pose = Setting[Pose, Pose](
         "Setting it teleports the body, which keeps its velocity.", _core.pose, None, _core.set_pose
     )

@@ -22,6 +22,7 @@ class Character(Handle):
 
     __slots__ = ()
 
+    game_id = Reading[int]("The one that it was made with, or 0.", _core.game_id_of_character)
     desc = Setting[CharacterDesc, CharacterDesc]("As it is now.", _core.character_desc, None, _core.set_character)
     state = Reading[CharacterState]("All that changes as it moves.", _core.character_state)
     body = Reading[Body]("The kinematic body that stands for it in queries and events.", _core.character_body)

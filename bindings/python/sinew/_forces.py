@@ -4,7 +4,7 @@ import dataclasses
 from typing import TYPE_CHECKING, Any
 
 from . import _core
-from ._binding import Handle, Setting
+from ._binding import Handle, Reading, Setting
 from ._records import (
     ForceDesc,
 )
@@ -20,6 +20,7 @@ class Force(Handle):
 
     __slots__ = ()
 
+    game_id = Reading[int]("The one that it was made with, or 0.", _core.game_id_of_force)
     desc = Setting[ForceDesc, ForceDesc](
         "Anything but a spring's ends may change.", _core.force_desc, None, _core.set_force
     )

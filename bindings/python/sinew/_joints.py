@@ -26,6 +26,7 @@ class Joint(Handle):
 
     __slots__ = ()
 
+    game_id = Reading[int]("The one that it was made with, or 0.", _core.game_id_of_joint)
     desc = Reading[JointDesc]("As it is now, with frames.", _core.joint_desc)
     type = Reading[JointType]("Fixed, hinge, and so on.", _core.joint_field, "type")
     load = Reading[JointLoad]("What it does to b.", _core.joint_load)

@@ -144,6 +144,7 @@ class Instance(Handle):
 
     __slots__ = ()
 
+    game_id = Reading[int]("The one that it was made with, or 0.", _core.instance_game_id)
     ragdolls = Reading[tuple[Ragdoll, ...]]("In the order of its description.", _core.ragdolls)
     first_node = Reading[int]("Add it to a node's index in the description to get that in the scene.", _core.first_node)
     placement = Setting[Pose, Pose](

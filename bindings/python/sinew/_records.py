@@ -112,6 +112,10 @@ class WorldDesc(Settings):
     threads: int = 0
     """0 is all cores. Results do not depend on it."""
     capacity: Capacity = Capacity()
+    max_game_id: int = 0
+    """Keeps the game ids from 1 to this, at most 2^20, for objects that are created with one. Peers must
+    agree on it.
+    """
 
 
 @record
@@ -337,6 +341,8 @@ class BodyDesc:
     """A disabled body keeps its pose and velocity, but stands still, and nothing meets or finds it."""
     query_only: bool = False
     """Queries find it, and nothing else does: it has no contacts, and enters no trigger."""
+    game_id: int = 0
+    """From 1 to the world's max_game_id, or 0 for none. It never changes."""
 
     def __post_init__(self) -> None:
         keep_iterated(self, "locks")
@@ -443,6 +449,8 @@ class JointDesc:
     """Whether the two bodies collide while joined."""
     enabled: bool = True
     user_data: int = 0
+    game_id: int = 0
+    """From 1 to the world's max_game_id, or 0 for none. It never changes."""
 
 
 @record
@@ -649,6 +657,8 @@ class ForceDesc:
     enabled: bool = True
     keeps_awake: bool = False
     """For a generator that changes with time, and must reach resting bodies too."""
+    game_id: int = 0
+    """From 1 to the world's max_game_id, or 0 for none. It never changes."""
 
     def __post_init__(self) -> None:
         keep_iterated(self, "bodies", "layers")
@@ -721,6 +731,8 @@ class CharacterDesc:
     user_data: int = 0
     enabled: bool = True
     """If not, it stands still, and nothing meets or finds it."""
+    game_id: int = 0
+    """As for a body. Its body has the same one."""
 
 
 @record
@@ -1127,3 +1139,22 @@ class DebugOptions:
     """m of arrow for each N/kg."""
     plane_size: float = 100
     """m of an unbounded plane that are drawn, around its origin."""
+
+
+@record
+class SnapshotDifference:
+    """Where two snapshots first differ. The names of kinds and fields are for people, and may change."""
+
+    kind: str = ""
+    """Of object, such as "world", "body", "joint", "character" or "instance"."""
+    index: int = 0
+    """That of its handle, in the first snapshot that has it."""
+    game_id: int = 0
+    """0 if it has none."""
+    field: str = ""
+    """Such as "pose.position.y", or "exists" if only one has the object."""
+    first: str = ""
+    """The value in the first snapshot, with numbers exact."""
+    second: str = ""
+    message: str = ""
+    """All of that as one line, for a log."""

@@ -90,9 +90,22 @@ class Scene(World):
         """False once it has been removed."""
         return _core.has_asset(self, asset)
 
-    def spawn(self, asset: int = 0, placement: Pose = ORIGIN) -> Instance:
-        """Another copy of an asset. The copies share its hierarchy, clips and shapes."""
+    def spawn(self, asset: int = 0, placement: Pose = ORIGIN, *, game_id: int = 0) -> Instance:
+        """Another copy of an asset. The copies share its hierarchy, clips and shapes.
+
+        With a `game_id`, its bodies, joints and forces each count their ids up from that.
+        """
+        if game_id != 0:
+            return _core.spawn_with_game_id(self, asset, game_id, placement)
         return _core.spawn(self, asset, placement)
+
+    def game_id_count(self, asset: int = 0) -> int:
+        """How far apart the game ids of the asset's instances must be."""
+        return _core.game_id_count(self, asset)
+
+    def find_instance(self, game_id: int) -> Instance | None:
+        """The one that has that game id now."""
+        return _core.find_instance(self, game_id)
 
     @property
     def first_instance(self) -> Instance:

@@ -12,6 +12,7 @@ from ._records import (
     BodyDifference,
     ReplayReport,
     Restored,
+    SnapshotDifference,
 )
 
 if TYPE_CHECKING:
@@ -47,6 +48,10 @@ class Snapshot(Wrapper):
     def compare(self, other: "Snapshot") -> tuple[BodyDifference, ...]:
         """The bodies that differ, in order of index."""
         return _core.compare_snapshots(self, other)
+
+    def first_difference(self, other: "Snapshot") -> SnapshotDifference | None:
+        """The first object and field in which they differ, out of all that the hash of a world or scene covers."""
+        return _core.first_difference(self, other)
 
     def to_bytes(self) -> bytes:
         """The contents of a snapshot file, which C++, C and the command line read too."""

@@ -16,7 +16,7 @@ from ._bodies import Body
 from ._characters import Character
 from ._drawing import DebugLists
 from ._enums import Environment, RunState
-from ._errors import SinewWarning
+from ._errors import InvalidArgumentError, SinewWarning
 from ._forces import Force
 from ._joints import Joint
 from ._records import (
@@ -255,6 +255,7 @@ class World(WorldParts):
         linear_velocities: ArrayLike = ZERO,
         angular_velocities: ArrayLike = ZERO,
         masses: ArrayLike | None = None,
+        game_ids: ArrayLike | None = None,
         **common: Any,
     ) -> Bodies:
         """One for each of (n, 3) positions, or none if one fails. `common` are further fields of `BodyDesc`."""
@@ -262,6 +263,8 @@ class World(WorldParts):
             raise TypeError(f"create_bodies takes {min(misplaced)} in the plural, with a row for each body or for all")
         places = checked_array(positions, "float32", 3)
         count = len(places)
+        if game_ids is not None and np.shape(game_ids) != (count,):
+            raise InvalidArgumentError(f"game_ids has the shape {np.shape(game_ids)}, but must have {(count,)}")
         ids = _core.create_bodies(
             self,
             BodyDesc(shape, **common),
@@ -269,6 +272,7 @@ class World(WorldParts):
             rows(linear_velocities, count, 3, "linear_velocities"),
             rows(angular_velocities, count, 3, "angular_velocities"),
             None if masses is None else rows(masses, count, 0, "masses"),
+            game_ids,
         )
         return Bodies(self, ids)
 

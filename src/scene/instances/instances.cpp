@@ -45,7 +45,9 @@ public:
             state_.joints.push_back(*joint);
         }
         for (const auto& [node, desc] : asset_.desc.forces) {
-            const Result<ForceId> force = core_.world.create_force(placed_force(desc, frame_of(node)));
+            ForceDesc placed = placed_force(desc, frame_of(node));
+            placed.game_id = next_game_id(forces_made_, placed.game_id);
+            const Result<ForceId> force = core_.world.create_force(placed);
             if (!force) return within(text("forces[{}]", state_.forces.size()), force.error());
             state_.forces.push_back(*force);
         }
@@ -63,7 +65,13 @@ private:
         return node ? to_world(placement_, pose_of(asset_.at_rest[asset_.skeleton.slots[*node]])) : placement_;
     }
 
+    /// Each kind counts up from the instance's id. Without one, an object keeps what it was described with.
+    std::uint32_t next_game_id(std::uint32_t& made, std::uint32_t described = 0) const {
+        return state_.game_id == 0 ? described : state_.game_id + made++;
+    }
+
     Result<BodyId> create_body(BodyDesc body, const Pose& frame) {
+        body.game_id = next_game_id(bodies_made_, body.game_id);
         SINEW_TRY(check_pose({body.position, body.rotation}));
         const Pose pose = to_world(frame, with_unit_rotation(Pose{body.position, body.rotation}));
         body.position = pose.position;
@@ -108,7 +116,8 @@ private:
                                                   .a = ragdoll.parts[*part.parent].body,
                                                   .b = body,
                                                   .placement = joint.frames,
-                                                  .controls = joint.controls}));
+                                                  .controls = joint.controls,
+                                                  .game_id = next_game_id(joints_made_)}));
         ragdoll.parts.back().joint = made;
         return {};
     }
@@ -131,7 +140,8 @@ private:
                                          .controls = desc.controls,
                                          .break_force = desc.break_force,
                                          .break_torque = desc.break_torque,
-                                         .collide = desc.collide});
+                                         .collide = desc.collide,
+                                         .game_id = next_game_id(joints_made_)});
     }
 
     SceneCore& core_;
@@ -139,6 +149,9 @@ private:
     const Asset& asset_;
     InstanceState& state_;
     Pose placement_;
+    std::uint32_t bodies_made_ = 0;
+    std::uint32_t joints_made_ = 0;
+    std::uint32_t forces_made_ = 0;
 };
 
 /// The first despawned instance of the asset, or else a new one.
@@ -252,13 +265,15 @@ void set_apart_from_carrier(SceneCore& core, const Bond& bond, bool apart) {
     }
 }
 
-Result<std::uint32_t> spawn_instance(SceneCore& core, AssetIndex asset, const Pose& placement) {
+Result<std::uint32_t> spawn_instance(SceneCore& core, AssetIndex asset, const Pose& placement, std::uint32_t game_id) {
     SINEW_TRY(check_asset_index(core, asset));
     SINEW_TRY(check_pose(placement));
     SINEW_LET(instance, find_free_instance(core, asset));
     InstanceState& state = core.state.instances[instance];
     state.alive = true;
     ++state.generation;
+    state.game_id = game_id;
+    if (game_id != 0) core.instance_hints[game_id] = instance;
     core.history.touch(instance);
     const Slot root = core.instances[instance].root;
     const Pose pose = with_unit_rotation(placement);

@@ -7,7 +7,8 @@
 namespace sinew {
 
 /// Returns the instance's index. On failure nothing of it is left.
-Result<std::uint32_t> spawn_instance(SceneCore& core, AssetIndex asset, const Pose& placement);
+Result<std::uint32_t> spawn_instance(SceneCore& core, AssetIndex asset, const Pose& placement,
+                                     std::uint32_t game_id = 0);
 void despawn_instance(SceneCore& core, std::uint32_t instance);
 
 // The steps of a spawn that a restore takes too. They leave the state and the world alone.

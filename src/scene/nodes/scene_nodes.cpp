@@ -3,6 +3,7 @@
 #include "link/characters.hpp"
 #include "link/ticking.hpp"
 #include "maths.hpp"
+#include "netcode/smoothed_nodes.hpp"
 #include "ragdolls/ragdoll.hpp"
 
 #include <algorithm>
@@ -57,8 +58,9 @@ Transform below_roots(const SceneCore& core, Slot slot, const Transform& local) 
 
 /// The world matrix between the last two ticks.
 Affine drawn(const SceneCore& core, Slot slot) {
-    return between(core.graph.previous_world(slot), core.graph.world(slot), core.world.interpolation_fraction(),
-                   core.slots[slot].usual_scale);
+    return smoothed(core, slot,
+                    between(core.graph.previous_world(slot), core.graph.world(slot),
+                            core.world.interpolation_fraction(), core.slots[slot].usual_scale));
 }
 
 Result<> check_nodes(const SceneCore& core, NodeIndex first, std::size_t count) {

@@ -191,6 +191,7 @@ private:
             add_layout(core_, *core_.assets[state.asset]);
         }
         note_vacancy(core_, instance);
+        if (state.game_id != 0) core_.instance_hints[state.game_id] = instance;
         for (const SlotEdit& edit : edits) apply_edit(edit);
         bind_described(core_, instance);
         if (awaits_cues(core_, instance)) core_.activate(instance);

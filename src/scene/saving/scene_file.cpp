@@ -1,6 +1,7 @@
 #include "scene_file.hpp"
 
 #include "failure.hpp"
+#include "netcode/field_difference.hpp"
 #include "shared_encoding.hpp"
 
 namespace sinew {
@@ -145,6 +146,18 @@ Result<StoredScene> decode_scene(std::span<const std::byte> bytes) {
     auto scene = reader.next<StoredScene>();
     if (const Result<> read = reader.finish(); !read) return within("the snapshot's scene", read.error());
     return scene;
+}
+
+void compare_stored(FieldComparer& compare, const StoredInstance& a, const StoredInstance& b) {
+    compare("", a, b);
+}
+
+void compare_stored(FieldComparer& compare, const std::vector<StoredEdit>& a, const std::vector<StoredEdit>& b) {
+    compare("edits", a, b);
+}
+
+void compare_stored(FieldComparer& compare, const std::vector<StoredMove>& a, const std::vector<StoredMove>& b) {
+    compare("moves", a, b);
 }
 
 } // namespace sinew

@@ -14,4 +14,10 @@ std::vector<std::byte> encode_scene(const StoredScene& scene);
 std::uint32_t format_of_scene(std::span<const std::byte> bytes);
 Result<StoredScene> decode_scene(std::span<const std::byte> bytes);
 
+// These name the fields as files do.
+class FieldComparer;
+void compare_stored(FieldComparer& compare, const StoredInstance& a, const StoredInstance& b);
+void compare_stored(FieldComparer& compare, const std::vector<StoredEdit>& a, const std::vector<StoredEdit>& b);
+void compare_stored(FieldComparer& compare, const std::vector<StoredMove>& a, const std::vector<StoredMove>& b);
+
 } // namespace sinew

@@ -1,4 +1,5 @@
 #include "content_hasher.hpp"
+#include "netcode/peer_order.hpp"
 #include "saved_scene.hpp"
 
 #include <algorithm>
@@ -37,6 +38,33 @@ SceneState renumbered_state(const SceneCore& core) {
     return state;
 }
 
+/// For a world with game ids: each instance by itself, with its slots counted from its root.
+std::uint64_t hash_in_peer_order(const SceneCore& core) {
+    std::vector<std::vector<NodeMove>> moves(core.instances.size());
+    for (const NodeMove& move : core.state.moves) moves[core.slots[move.slot].instance].push_back(move);
+    std::vector<BodyId> guessed = core.state.guessed;
+    std::ranges::sort(guessed, {}, &BodyId::index);
+
+    ContentHasher hasher;
+    hasher(core.world.hash(), guessed);
+    std::vector<SlotEdit> edits;
+    for (const std::uint32_t index : in_peer_order(core.state.instances)) {
+        InstanceState instance = core.state.instances[index];
+        forget_past(instance);
+        for (Playback& playback : instance.playbacks) {
+            if (!playback.mask.empty()) playback.mask.resize(hashed_size(core.instances[index]));
+        }
+        edits.clear();
+        list_edits(core, index, edits);
+        std::ranges::sort(moves[index], {}, &NodeMove::slot);
+        for (SlotEdit& edit : edits) edit.slot -= core.instances[index].root;
+        for (NodeMove& move : moves[index]) move.slot -= core.instances[index].root;
+        hasher(instance, edits, moves[index]);
+        hasher.digest();
+    }
+    return hasher.digest();
+}
+
 } // namespace
 
 std::uint64_t SceneCore::hash() const {
@@ -48,6 +76,7 @@ std::uint64_t SceneCore::hash() const {
     for (std::uint32_t i = 0; i < instances.size(); ++i) list_edits(*this, i, edits);
     if (edits.empty() && state.moves.empty() && std::ranges::all_of(state.instances, is_bare)) return world.hash();
 
+    if (world.max_game_id() != 0) return hash_in_peer_order(*this);
     renumber_for_hash(*this, edits);
     const auto has_mask = [](const InstanceState& it) {
         return std::ranges::any_of(it.playbacks, [](const Playback& playback) { return !playback.mask.empty(); });

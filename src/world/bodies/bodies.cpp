@@ -10,6 +10,7 @@
 #include "joints/joints.hpp"
 #include "kinematic_targets.hpp"
 #include "maths.hpp"
+#include "netcode/game_ids.hpp"
 #include "shapes/shape_data.hpp"
 #include "switching.hpp"
 #include "world_core.hpp"
@@ -38,7 +39,7 @@ Result<> check_new_body(const WorldState& state, const Capacity& capacity, const
         return fail(ErrorCode::LimitReached,
                     "the world is at its fixed capacity.bodies of {}; destroy a body, or raise it", capacity.bodies);
     }
-    if (state.bodies.next_index() < most_slots) return {};
+    if (desc.game_id != 0 || state.bodies.next_index() < most_slots) return {};
     return fail(ErrorCode::LimitReached, "a world holds at most {} bodies", most_slots);
 }
 
@@ -60,11 +61,12 @@ Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
     SINEW_TRY(check_new_body(state, core.capacity, call.desc));
     const BodyDesc desc = for_backend(call.desc);
     SINEW_TRY(check_query_only(core, call.desc.query_only));
-    const std::uint32_t index = state.bodies.next_index();
+    SINEW_LET(index, slot_for(state, "body", state.bodies, desc.game_id));
+    const std::uint32_t generation = desc.game_id != 0 ? 0 : state.bodies.generation(index) + 1;
     // The backend can refuse, so it goes first, with the index and generation that the store is about to give.
-    SINEW_TRY(core.backend->add_body(index, state.bodies.generation(index) + 1, desc, resolve_mass(desc)));
+    SINEW_TRY(core.backend->add_body(index, generation, desc, resolve_mass(desc)));
 
-    state.bodies.add({.config = config_of(call.desc), .reported_asleep = desc.asleep});
+    state.bodies.add_at(index, {.config = config_of(call.desc), .reported_asleep = desc.asleep});
     if (!call.desc.enabled)
         state.bodies.edit(index).keep_velocity({call.desc.linear_velocity, call.desc.angular_velocity});
     state.motions.touch(index);
@@ -144,6 +146,7 @@ Result<> apply(WorldCore& core, const call::SetPose& call) {
     core.command(index, backend::Teleport{pose});
     // Both, so that drawing does not interpolate across the jump.
     core.state.poses[index] = core.state.previous_poses[index] = pose;
+    core.smoothing.end(index);
     recheck_contacts_of(core, index);
     core.wake_linked(index);
     return {};

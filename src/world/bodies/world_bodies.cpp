@@ -1,5 +1,5 @@
 #include "bodies/mass.hpp"
-#include "maths.hpp"
+#include "netcode/game_ids.hpp"
 #include "world_core.hpp"
 
 // World: bodies. The work is done in bodies.cpp.
@@ -16,7 +16,9 @@ std::vector<BodyId> World::bodies() const {
 
 Result<BodyDesc> World::body_desc(BodyId body) const {
     return core_->read(__func__, body, [&](std::uint32_t index) {
-        return desc_of(core_->state.bodies[index].config, core_->body_state(index));
+        BodyDesc desc = desc_of(core_->state.bodies[index].config, core_->body_state(index));
+        desc.game_id = game_id_at(core_->state, index);
+        return desc;
     });
 }
 
@@ -45,7 +47,7 @@ Result<Pose> World::pose(BodyId body) const {
 
 Result<Pose> World::interpolated_pose(BodyId body) const {
     return core_->read(__func__, body, [&](std::uint32_t index) {
-        return interpolate(previous_poses()[index], poses()[index], interpolation_fraction());
+        return core_->smoothing.drawn(body, core_->state.interpolated_pose(index), core_->state.clock);
     });
 }
 

@@ -6,6 +6,7 @@
 #include "contacts/collision_rules.hpp"
 #include "contacts/contacts.hpp"
 #include "maths.hpp"
+#include "netcode/game_ids.hpp"
 #include "shapes/shape_data.hpp"
 #include "world_core.hpp"
 
@@ -54,6 +55,7 @@ void teleport(WorldCore& core, std::uint32_t index, glm::vec3 position) {
     core.command(record.body, backend::SetVelocity{glm::vec3(0), glm::vec3(0)});
     core.command(record.body, backend::Teleport{pose});
     core.state.poses[record.body] = core.state.previous_poses[record.body] = pose;
+    core.smoothing.end(record.body);
     recheck_contacts_of(core, record.body);
     core.wake_linked(record.body);
 }
@@ -106,6 +108,7 @@ CharacterDesc character_desc(const WorldState& state, std::uint32_t character) {
                        .user_data = body.user_data};
     desc.enabled = body.enabled;
     tuning(desc) = tuning(record);
+    desc.game_id = game_id_at(state, character);
     return desc;
 }
 
@@ -150,16 +153,18 @@ Result<> check_character_survives(const WorldState& state, std::uint32_t body, c
 Result<CharacterId> apply(WorldCore& core, const call::CreateCharacter& call) {
     const CharacterDesc& desc = call.desc;
     SINEW_TRY(check_character(desc));
-    if (core.state.characters.next_index() >= most_slots)
-        return fail(ErrorCode::LimitReached, "a world holds at most {} characters", most_slots);
+    SINEW_LET(index, slot_for(core.state, "character", core.state.characters, desc.game_id));
+    if (index >= most_slots) return fail(ErrorCode::LimitReached, "a world holds at most {} characters", most_slots);
     const float facing = wrapped_facing(desc.facing);
     const BodyConfig config =
         with_desc({.shape = character_shape(desc.radius, desc.height), .motion = MotionType::Kinematic}, desc);
-    SINEW_LET(body, apply(core, call::CreateBody{desc_of(config, {.pose = {desc.position, facing_rotation(facing)}})}));
+    call::CreateBody capsule{desc_of(config, {.pose = {desc.position, facing_rotation(facing)}})};
+    capsule.desc.game_id = desc.game_id;
+    SINEW_LET(body, apply(core, capsule));
 
     CharacterRecord record{.body = body.index(), .motion = {.facing = facing}};
     tuning(record) = tuning(desc);
-    const std::uint32_t index = core.state.characters.add(std::move(record));
+    core.state.characters.add_at(index, std::move(record));
     core.state.bodies.edit(body.index()).character = index;
     return core.handle<CharacterId>(core.state.characters, index);
 }
@@ -176,6 +181,7 @@ Result<> apply(WorldCore& core, const call::DestroyCharacter& call) {
 Result<> apply(WorldCore& core, const call::ChangeCharacter& call) {
     SINEW_LET(index, core.find(call.character));
     SINEW_TRY(check_character(call.desc));
+    SINEW_TRY(check_same_game_id(core.state, index, call.desc.game_id));
     CharacterRecord record = core.state.characters[index];
     tuning(record) = tuning(call.desc);
     record.motion.facing = wrapped_facing(call.desc.facing);

@@ -108,7 +108,11 @@ void update_contacts(WorldCore& core, const backend::StepReport& report) {
 }
 
 void end_contacts_of(WorldCore& core, std::uint32_t body, EndReason reason) {
-    for (const std::uint32_t edge : core.state.touches.edges_of(body)) end_contact(core, edge, reason);
+    std::vector<std::uint32_t> edges = core.state.touches.edges_of(body);
+    // The edges' own order tells in which order earlier bodies were destroyed, in which peers may differ.
+    if (core.state.max_game_id != 0)
+        std::ranges::sort(edges, {}, [&](std::uint32_t edge) { return core.state.touches[edge].other(body); });
+    for (const std::uint32_t edge : edges) end_contact(core, edge, reason);
 }
 
 void recheck_contacts_of(WorldCore& core, std::uint32_t body) {

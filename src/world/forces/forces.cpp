@@ -4,6 +4,7 @@
 #include "content_hasher.hpp"
 #include "force_targets.hpp"
 #include "forces/force_checks.hpp"
+#include "netcode/game_ids.hpp"
 #include "sort_unique.hpp"
 #include "world_core.hpp"
 
@@ -56,10 +57,11 @@ std::optional<Generator> medium_of(Environment environment) {
 
 Result<ForceId> apply(WorldCore& core, const call::CreateForce& call) {
     SINEW_LET(ends, check_in_world(core, call.desc));
-    if (core.state.forces.edges().next_index() >= most_slots) {
+    SINEW_LET(force, slot_for(core.state, "force generator", core.state.forces.edges(), call.desc.game_id));
+    if (force >= most_slots) {
         return fail(ErrorCode::LimitReached, "a world holds at most {} force generators", most_slots);
     }
-    const std::uint32_t force = core.state.forces.add(ends[0], ends[1], {with_sorted_bodies(call.desc)});
+    core.state.forces.add_at(force, ends[0], ends[1], {with_sorted_bodies(call.desc)});
     wake_targets(core, force);
     return core.handle<ForceId>(core.state.forces.edges(), force);
 }
@@ -76,7 +78,9 @@ Result<> apply(WorldCore& core, const call::ChangeForce& call) {
     if (!ends) return within(text("force generator {}", force), ends.error());
     const auto& edge = core.state.forces[force];
     if (*ends != edge.body) return bad_argument("a spring's ends cannot change; destroy it and create another");
+    SINEW_TRY(check_same_game_id(core.state, force, call.desc.game_id));
     ForceDesc desc = with_sorted_bodies(call.desc);
+    desc.game_id = edge.value.desc.game_id;
     // The hash of a handle leaves out its generation, so it cannot tell a body from the last one at its index.
     if (desc.bodies == edge.value.desc.bodies && content_of(desc) == content_of(edge.value.desc)) return {};
 

@@ -5,6 +5,7 @@
 #include "joints/joint_model.hpp"
 #include "maths.hpp"
 #include "memory/prefetch.hpp"
+#include "netcode/game_ids.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -107,10 +108,11 @@ Result<JointId> apply(WorldCore& core, const call::CreateJoint& call) {
         const float kept = length < 1e-5F ? 0 : length;
         config.controls.push_back({JointAxis::Distance, Limit{kept, kept}});
     }
-    if (state.joints.edges().next_index() >= most_slots) {
+    SINEW_LET(joint, slot_for(state, "joint", state.joints.edges(), desc.game_id));
+    if (joint >= most_slots) {
         return fail(ErrorCode::LimitReached, "a world holds at most {} joints", most_slots);
     }
-    const std::uint32_t joint = state.joints.add(ends[0], ends[1], std::move(config));
+    state.joints.add_at(joint, ends[0], ends[1], std::move(config));
     send(core, joint);
     return core.handle<JointId>(state.joints.edges(), joint);
 }

@@ -2,6 +2,7 @@
 #include "joints.hpp"
 #include "joints/joint_model.hpp"
 #include "maths.hpp"
+#include "netcode/game_ids.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -72,8 +73,17 @@ Result<JointDesc> World::joint_desc(JointId joint) const {
             return body == no_index ? BodyOrWorld(the_world) : core_->body_id(body);
         };
         const JointConfig& c = core_->state.joints[index].value;
-        return JointDesc{c.type,        end(0),         end(1),    c.frames,  c.controls,
-                         c.break_force, c.break_torque, c.collide, c.enabled, c.user_data};
+        return JointDesc{c.type,
+                         end(0),
+                         end(1),
+                         c.frames,
+                         c.controls,
+                         c.break_force,
+                         c.break_torque,
+                         c.collide,
+                         c.enabled,
+                         c.user_data,
+                         game_id_at(core_->state, index)};
     });
 }
 

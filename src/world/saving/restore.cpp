@@ -6,6 +6,7 @@
 #include "contacts/collision_rules.hpp"
 #include "contacts/contacts.hpp"
 #include "joints/joints.hpp"
+#include "netcode/game_ids.hpp"
 #include "recording/recorder.hpp"
 #include "snapshot_data.hpp"
 #include "snapshot_extension.hpp"
@@ -32,6 +33,7 @@ public:
 
         for_each_store(state_, target_, [](auto& store, const auto& copy) { store.restore(copy); });
         static_cast<WorldGlobals&>(state_) = target_.globals;
+        reserve_game_ids(state_);
         core_.configure_backend();
         SINEW_TRY(build_up());
         restore_motions();
@@ -95,7 +97,8 @@ private:
             state_.motions.touch(body);
             if (!state_.bodies.alive(body)) continue;
             const BodyDesc desc = for_backend(desc_of(state_.bodies[body].config, target_.motions[body].state));
-            const Result<> added = backend_.add_body(body, state_.bodies.generation(body), desc, resolve_mass(desc));
+            const Result<> added =
+                backend_.add_body(body, state_.bodies.counted_generation(body), desc, resolve_mass(desc));
             if (!added) return within(text("body {}", body), added.error());
         }
         for (const std::uint32_t joint : joints_) {

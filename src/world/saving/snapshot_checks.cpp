@@ -7,6 +7,7 @@
 #include "forces/force_checks.hpp"
 #include "joints/joints.hpp"
 #include "loaded_world.hpp"
+#include "netcode/game_ids.hpp"
 #include "settings.hpp"
 
 namespace sinew {
@@ -53,6 +54,7 @@ Result<> link_targets(WorldState& state) {
 
 Result<> check_saved_globals(WorldState& state) {
     SINEW_TRY(check_globals(state));
+    SINEW_TRY(check_saved_game_ids(state));
     return link_targets(state);
 }
 

@@ -70,7 +70,13 @@ public:
     }
 
     std::uint32_t add(std::uint32_t a, std::uint32_t b, T value) {
-        const std::uint32_t edge = edges_.add({std::move(value), {a, b}});
+        return add_at(edges_.next_index(), a, b, std::move(value));
+    }
+
+    // As for a Store.
+    void reserve_first(std::uint32_t count) { edges_.reserve_first(count); }
+    std::uint32_t add_at(std::uint32_t edge, std::uint32_t a, std::uint32_t b, T value) {
+        edges_.add_at(edge, {std::move(value), {a, b}});
         attach(edge);
         return edge;
     }

@@ -5,6 +5,8 @@
 
 #include <sinew/handle.hpp>
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <utility>
 #include <vector>
@@ -69,6 +71,7 @@ constexpr std::uint64_t tag_of(std::uint64_t handle) {
 
 /// Objects at stable indices. Which index comes next depends only on the calls made so far.
 /// With `HasHandles`, a slot is retired after its last generation, so that no handle ever comes back.
+/// The first slots may be reserved: add() gives one of those out only when asked for it, and never retires it.
 template <class T, bool HasHandles = true>
 class Store {
 public:
@@ -86,17 +89,31 @@ public:
         return index < slots_.size() ? slots_[index].generation : 0;
     }
     /// Where add() will put its value.
-    [[nodiscard]] std::uint32_t next_index() const { return first_free_ == no_index ? slots_.size() : first_free_; }
+    [[nodiscard]] std::uint32_t next_index() const {
+        return first_free_ == no_index ? std::max(slots_.size(), reserved_) : first_free_;
+    }
+
+    /// No copy holds the count, so set it again after a restore.
+    void reserve_first(std::uint32_t count) { reserved_ = count; }
+    [[nodiscard]] bool is_reserved(std::uint32_t index) const { return index < reserved_; }
+    /// The generation as far as results and hashes may depend on it: a reserved slot has no past.
+    [[nodiscard]] std::uint32_t counted_generation(std::uint32_t index) const {
+        return is_reserved(index) ? 0 : generation(index);
+    }
 
     const T& operator[](std::uint32_t index) const { return slots_[index].value; }
     T& edit(std::uint32_t index) { return slots_.edit(index).value; }
 
-    std::uint32_t add(T value) {
-        const std::uint32_t index = next_index();
+    std::uint32_t add(T value) { return add_at(next_index(), std::move(value)); }
+
+    /// `index` is next_index(), or a reserved slot that is empty.
+    std::uint32_t add_at(std::uint32_t index, T value) {
         slots_.grow_to(index + 1);
         Slot& slot = slots_.edit(index);
-        first_free_ = slot.next_free;
-        slot = {std::move(value), true, static_cast<std::uint16_t>(HasHandles ? slot.generation + 1 : 0), no_index};
+        if (!is_reserved(index)) first_free_ = slot.next_free;
+        const std::uint32_t generation = HasHandles ? slot.generation % last_generation + 1 : 0;
+        slot = {std::move(value), true, static_cast<std::uint16_t>(generation), no_index};
+        note_presence(index);
         ++count_;
         return index;
     }
@@ -105,15 +122,23 @@ public:
         Slot& slot = slots_.edit(index);
         slot.value = T();
         slot.alive = false;
-        if (slot.generation != last_generation) slot.next_free = std::exchange(first_free_, index);
+        if (slot.generation != last_generation && !is_reserved(index))
+            slot.next_free = std::exchange(first_free_, index);
+        note_presence(index);
         --count_;
     }
 
     /// Calls visit(index) for each object, in order. It may add and remove.
     template <class Visit>
     void for_each(Visit visit) const {
-        for (std::uint32_t index = 0; index < slots_.size(); ++index) {
-            if (slots_[index].alive) visit(index);
+        for (std::uint32_t index = 0; index / 64 < present_.size();) {
+            const std::uint64_t ahead = present_[index / 64] >> index % 64;
+            if (ahead == 0) {
+                index = (index / 64 + 1) * 64;
+                continue;
+            }
+            index += static_cast<std::uint32_t>(std::countr_zero(ahead));
+            visit(index++);
         }
     }
 
@@ -133,6 +158,8 @@ public:
     void aim_at(const Copy& copy) { slots_.aim_at(copy.slots); }
     [[nodiscard]] std::span<const std::uint32_t> written() const { return slots_.written(); }
     void restore(const Copy& copy) {
+        for (const std::uint32_t index : written())
+            set_presence(index, index < copy.slots.size() && copy.slots[index].alive);
         slots_.restore(copy.slots);
         first_free_ = copy.first_free;
         count_ = copy.count;
@@ -141,6 +168,13 @@ public:
     /// Whether the slot holds the same object as a saved one, or both are empty.
     [[nodiscard]] bool matches(std::uint32_t index, const Slot& saved) const {
         return alive(index) == saved.alive && (!saved.alive || generation(index) == saved.generation);
+    }
+
+    /// Whether the free list keeps clear of the reserved slots, which that of a file need not.
+    [[nodiscard]] bool frees_no_reserved_slot() const {
+        std::uint32_t index = first_free_;
+        while (index != no_index && !is_reserved(index)) index = slots_[index].next_free;
+        return index == no_index;
     }
 
     /// Fills an empty store from a file. Returns false unless `free` lists free slots, each once.
@@ -156,12 +190,22 @@ public:
         for (std::uint32_t index = 0; index < slots.size(); ++index) {
             count_ += slots[index].alive ? 1 : 0;
             slots_.edit(index) = std::move(slots[index]);
+            note_presence(index);
         }
         return true;
     }
 
 private:
+    void note_presence(std::uint32_t index) { set_presence(index, slots_[index].alive); }
+    void set_presence(std::uint32_t index, bool alive) {
+        if (index / 64 >= present_.size()) present_.resize(index / 64 + 1);
+        const std::uint64_t bit = std::uint64_t{1} << index % 64;
+        present_[index / 64] = alive ? present_[index / 64] | bit : present_[index / 64] & ~bit;
+    }
+
     Column<Slot> slots_;
+    std::vector<std::uint64_t> present_; ///< A bit for each slot, so that for_each passes quickly over empty ones.
+    std::uint32_t reserved_ = 0;
     std::uint32_t first_free_ = no_index;
     std::uint32_t count_ = 0;
 };

@@ -14,7 +14,7 @@ void hash_objects(ContentHasher& hasher, std::uint32_t kind, const Objects& obje
     if (store.count() == 0) return;
     hasher(kind, store.count());
     store.for_each([&](std::uint32_t index) {
-        hasher(index, store.generation(index));
+        hasher(index, store.counted_generation(index));
         if constexpr (IsPairGraph<Objects>) {
             hasher(store[index].body, store[index].value);
         } else {

@@ -180,6 +180,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     {
         SINEW_PHASE(read_back);
         statistics.awake_bodies = read_back(core, report.moved);
+        core.smoothing.drop_finished(core.state.clock);
         for (const std::uint32_t joint : report.solved_joints) core.state.joint_motions.touch(joint);
     }
     {

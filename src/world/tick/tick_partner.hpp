@@ -23,6 +23,8 @@ public:
     virtual void frame_ends_in(double seconds) = 0;
     /// The offset has been taken from every position in the world.
     virtual void origin_shifted(glm::vec3 offset) = 0;
+    /// The body's smoothing has begun or ended.
+    virtual void drawing_changed(BodyId body) = 0;
 };
 
 } // namespace sinew

@@ -39,7 +39,8 @@ void define_functions(World& world) {
 void populate(World& world, std::uint64_t seed, const std::function<void()>& between) {
     // Quick to sleep, so that a short run has many changes of sleep.
     ok(world.set_physics_settings({.sleep_speed = 0.2F, .sleep_delay = 0.1F}));
-    add_floor(world);
+    ok(world.create_body(
+        {.shape = Plane{}, .motion = MotionType::Static, .game_id = std::min(world.max_game_id(), 1U)}));
     Dice dice(seed);
     for (const auto& [name, kind] : kinds_of_call()) {
         if (kind.populate != nullptr) kind.populate(world, dice);

@@ -12,6 +12,9 @@
 
 namespace sinew::test {
 
+/// The `max_game_id` of those worlds that have game ids. The floor has the first.
+inline constexpr int random_game_ids = 12;
+
 /// Each function may be left out. What it does must depend only on the dice and on the world.
 struct RandomCalls {
     std::string name{}; ///< Unique. The kinds are taken in order of it.

@@ -15,8 +15,8 @@ int seed_count() {
     return wanted == nullptr ? 8 : std::stoi(wanted);
 }
 
-World make_test_world(int threads) {
-    World world = make_world({.threads = threads});
+World make_test_world(int threads, bool with_ids = false) {
+    World world = make_world({.threads = threads, .max_game_id = with_ids ? std::uint32_t{random_game_ids} : 0});
     define_functions(world);
     return world;
 }
@@ -46,7 +46,7 @@ INSTANTIATE_TEST_SUITE_P(, RandomRollback, testing::Range(0, seed_count()));
 
 TEST_P(RandomRollback, EveryWayBackOrForthHasTheSameFuture) {
     const Script script{static_cast<std::uint64_t>(GetParam())};
-    World world = make_test_world(1);
+    World world = make_test_world(1, GetParam() % 2 == 1);
     populate(world, script.seed);
     const Snapshot start = through_bytes(ok(world.snapshot()));
     std::vector<std::string> expected;
@@ -89,7 +89,7 @@ TEST_P(RandomRollback, EveryWayBackOrForthHasTheSameFuture) {
 // A query inserts the bodies that wait, and a larger capacity spares a world its growth, so the twin's trees differ.
 TEST_P(RandomRollback, QueriesThreadsAndCapacityChangeNothing) {
     const auto seed = static_cast<std::uint64_t>(GetParam()) + 500'000;
-    World quiet = make_test_world(1);
+    World quiet = make_test_world(1, GetParam() % 2 == 1);
     World twin = make_world({.threads = 1 + GetParam() % 3, .capacity = {.bodies = 1000, .contacts = 5000}});
     define_functions(twin);
     // So that the two give out the same handles.

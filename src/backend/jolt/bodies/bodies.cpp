@@ -110,6 +110,7 @@ Result<> add_body(Solver& solver, std::uint32_t index, std::uint32_t generation,
     BodyRecord record;
     record.body = solver.interface().CreateBodyWithoutID(settings);
     record.sequence = static_cast<std::uint8_t>(generation);
+    record.reuses_id = generation == 0;
     record.starts_awake = !desc.asleep;
     set_up_body(record, desc, mass, solver.config.physics);
     set_velocity(record, {desc.linear_velocity, desc.angular_velocity});

@@ -28,6 +28,7 @@ struct BodyRecord : Collider {
     bool changed : 1 = false;   ///< Since the last step began.
     bool rechecked : 1 = false; ///< It was `changed` for the last step.
     bool steered : 1 = false;   ///< It is in `earlier_velocities`.
+    bool reuses_id : 1 = false; ///< Its BodyID is the same for every body of its index.
     bool stacked : 1 = true;    ///< It met another dynamic body in the last step that it was awake for, or is new.
     mutable bool touches_dynamic =
         false;                        ///< `stacked` for the step under way. Set atomically, and false between steps.

@@ -89,7 +89,8 @@ void save_shared(Solver& solver, const SkiddingStacks& skidding, std::vector<std
         stream.Write(velocity);
     }
     skidding.save(solver.bodies, stream);
-    solver.system().SaveState(stream, JPH::EStateRecorderState::Global | JPH::EStateRecorderState::Contacts);
+    solver.system().SaveState(stream, JPH::EStateRecorderState::Global | JPH::EStateRecorderState::Contacts,
+                              solver.orphaned.filter());
     stream.finish();
 }
 
@@ -100,6 +101,7 @@ Result<> restore_shared(Solver& solver, SkiddingStacks& skidding, std::span<cons
 
     solver.forget_changes();
     solver.forget_shortage();
+    solver.orphaned.forget();
     bool valid = true;
     for (std::uint32_t left = stream.next<std::uint32_t>(); left > 0 && valid; --left) {
         const std::uint32_t index = stream.next<std::uint32_t>();

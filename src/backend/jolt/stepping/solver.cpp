@@ -140,6 +140,7 @@ void Solver::remove(std::uint32_t index) {
         if (waiting_.back() == index) waiting_.pop_back();
         interface().DestroyBodyWithoutID(record.body);
     } else {
+        if (record.reuses_id) orphaned.note_removal(index);
         interface().RemoveBody(id_for(index));
         interface().DestroyBody(id_for(index));
     }
@@ -322,6 +323,7 @@ void Solver::OnBodyDeactivated(const JPH::BodyID& id, JPH::uint64 /*user_data*/)
 
 void Solver::begin_step() {
     insert_waiting();
+    orphaned.before_step(*system_, bodies);
     // Forces may have woken more. If this fails, the room that there is may still do.
     try_reserve_contacts(expected_contacts());
 

@@ -3,6 +3,7 @@
 #include "bodies/body_record.hpp"
 #include "collision/collision_world.hpp"
 #include "contacts/contact_listener.hpp"
+#include "contacts/orphaned_contacts.hpp"
 #include "internals/relied_on.hpp"
 #include "internals/step_scratch.hpp"
 #include "job_runner.hpp"
@@ -109,6 +110,7 @@ public:
     BodyTable bodies;
     backend::Config config{};
     ContactListener contacts{bodies, config};
+    OrphanedContacts orphaned;
     JPH::Ref<IgnoredPairs> ignored = new IgnoredPairs();
 
 private:

@@ -1,0 +1,1 @@
+sinew_test(netcode LIBRARIES sinew::scene)
