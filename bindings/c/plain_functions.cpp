@@ -531,6 +531,14 @@ int sinew_ragdoll_get_up(sinew_world* scene, sinew_ragdoll ragdoll, float second
     return call(__func__, scene, &Scene::get_up, ragdoll, seconds);
 }
 
+sinew_body sinew_level_body_create(sinew_world* world, const char* key, const sinew_body_desc* desc) {
+    return call(__func__, world, &World::create_level_body, key, desc);
+}
+
+int sinew_world_find_level_body(const sinew_world* world, const char* key, sinew_body* out) {
+    return get(__func__, world, out, &World::find_level_body, key);
+}
+
 int sinew_character_set_enabled(sinew_world* world, sinew_character character, bool enabled) {
     return call(__func__, world, &World::set_character_enabled, character, enabled);
 }

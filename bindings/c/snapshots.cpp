@@ -48,6 +48,14 @@ double sinew_snapshot_get_time(const sinew_snapshot* snapshot) {
     return guard(__func__, [&] { return share(snapshot)->time(); });
 }
 
+int sinew_snapshot_get_level_keys(const sinew_snapshot* snapshot, const char** out, size_t capacity) {
+    return list(__func__, snapshot, out, capacity, &Snapshot::level_keys);
+}
+
+int sinew_world_get_level_keys(const sinew_world* world, const char** out, size_t capacity) {
+    return list(__func__, world, out, capacity, &World::level_keys);
+}
+
 int64_t sinew_snapshot_to_bytes(const sinew_snapshot* snapshot, void* out, size_t capacity) {
     return guard(__func__, [&] {
         if (capacity != 0) require(out, "the output");

@@ -1132,6 +1132,9 @@ SINEW_API int sinew_world_restore(sinew_world* world, const sinew_snapshot* snap
 SINEW_API int64_t sinew_snapshot_get_tick(const sinew_snapshot* snapshot);
 /// The simulated seconds at which it was taken.
 SINEW_API double sinew_snapshot_get_time(const sinew_snapshot* snapshot);
+/// These two list the keys of level bodies, in order. The texts are valid for good.
+SINEW_API int sinew_snapshot_get_level_keys(const sinew_snapshot* snapshot, const char** out, size_t capacity);
+SINEW_API int sinew_world_get_level_keys(const sinew_world* world, const char** out, size_t capacity);
 /// Returns the number of bytes in its file, and writes them only if they all fit.
 SINEW_API int64_t sinew_snapshot_to_bytes(const sinew_snapshot* snapshot, void* out, size_t capacity);
 SINEW_API sinew_snapshot* sinew_snapshot_from_bytes(const void* bytes, size_t count);
@@ -1529,6 +1532,14 @@ SINEW_API int sinew_snapshot_first_difference(const sinew_snapshot* first, const
                                               sinew_snapshot_difference* out, size_t size);
 
 // BEGIN generated from schema/ by ./dev generate: c_other_sections
+// ---- Level bodies: geometry that streams in and out, outside rollback
+
+/// A static, solid body with a game id, which cannot change until it is destroyed. No restore adds or removes it, the
+/// hash leaves it out, and a file has its key in place of its shape.
+SINEW_API sinew_body sinew_level_body_create(sinew_world* world, const char* key, const sinew_body_desc* desc);
+/// The null handle if none has that key.
+SINEW_API int sinew_world_find_level_body(const sinew_world* world, const char* key, sinew_body* out);
+
 // ---- Pooling and large worlds
 
 /// A disabled character stands still, and nothing meets or finds it. Its body's `enabled` is the same switch.

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] bool empty() const { return data_ == nullptr; }
     [[nodiscard]] std::uint64_t tick() const;
     [[nodiscard]] double time() const;
+    /// In order. A world other than the one that took it needs a level body for each to restore it.
+    [[nodiscard]] std::vector<std::string> level_keys() const;
 
     /// The contents of a snapshot file, which needs nothing else to be restored. See docs/file-formats.md.
     [[nodiscard]] Result<std::vector<std::byte>> to_bytes() const;
@@ -63,7 +65,8 @@ struct BodyDifference {
 };
 // END generated
 
-/// The bodies that differ, in order of index. Two bodies are the same one if the same calls made them.
+/// The bodies that differ, in order of index, but for level bodies. Two bodies are the same one if the same calls made
+/// them.
 Result<std::vector<BodyDifference>> compare(const Snapshot& first, const Snapshot& second);
 
 // BEGIN generated from schema/ by ./dev generate: types differences

@@ -331,6 +331,16 @@ public:
     [[nodiscard]] Result<std::vector<BodyId>> overlap_shape(const Shape& shape, const Pose& pose,
                                                             const QueryFilter& filter = {}) const;
 
+    // ---- Level bodies: geometry that streams in and out, outside rollback
+
+    /// A static, solid body with a game id, which cannot change until it is destroyed. No restore adds or removes it,
+    /// the hash leaves it out, and a file has its key in place of its shape.
+    Result<BodyId> create_level_body(const std::string& key, const BodyDesc& desc);
+    /// The null handle if none has that key.
+    [[nodiscard]] BodyId find_level_body(std::string_view key) const;
+    /// In order.
+    [[nodiscard]] std::vector<std::string> level_keys() const;
+
     // ---- Pooling and large worlds
 
     /// A disabled character stands still, and nothing meets or finds it. Its body's `enabled` is the same switch.

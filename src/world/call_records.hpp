@@ -295,4 +295,14 @@ struct Record<call::SetCharacterMotionStates> {
     }
 };
 
+template <>
+struct Record<call::CreateLevelBody> {
+    static constexpr std::string_view name = "CreateLevelBody";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "key", &call::CreateLevelBody::key);
+        visit(2, "desc", &call::CreateLevelBody::desc);
+    }
+};
+
 } // namespace sinew

@@ -143,6 +143,10 @@ struct SetCharacterMotionStates {
     std::vector<CharacterId> characters{};
     std::vector<CharacterMotionState> states{};
 };
+struct CreateLevelBody {
+    std::string key{};
+    BodyDesc desc{};
+};
 
 } // namespace call
 
@@ -154,7 +158,7 @@ using AnyCall =
                  call::CreateForce, call::DestroyForce, call::ChangeForce, call::SetEnvironment, call::CreateCharacter,
                  call::DestroyCharacter, call::ChangeCharacter, call::SetWalkVelocity, call::SetFacing, call::Jump,
                  call::Launch, call::SetCrouching, call::TeleportCharacter, call::AimJoint, call::ShiftOrigin,
-                 call::TimeTargets, call::SetBodyStates, call::SetCharacterMotionStates>;
+                 call::TimeTargets, call::SetBodyStates, call::SetCharacterMotionStates, call::CreateLevelBody>;
 
 Result<> apply(WorldCore& core, const ClockSettings& settings);
 Result<> apply(WorldCore& core, const PhysicsSettings& settings);
@@ -191,5 +195,6 @@ Result<> apply(WorldCore& core, const call::ShiftOrigin& call);
 Result<> apply(WorldCore& core, const call::TimeTargets& call);
 Result<> apply(WorldCore& core, const call::SetBodyStates& call);
 Result<> apply(WorldCore& core, const call::SetCharacterMotionStates& call);
+Result<BodyId> apply(WorldCore& core, const call::CreateLevelBody& call);
 
 } // namespace sinew

@@ -103,6 +103,10 @@ Result<> World::set_pair_ignored(BodyId a, BodyId b, bool ignored) {
     return core_->run(__func__, call::SetPairIgnored{a, b, ignored});
 }
 
+Result<BodyId> World::create_level_body(const std::string& key, const BodyDesc& desc) {
+    return core_->run(__func__, call::CreateLevelBody{key, desc});
+}
+
 Result<> World::shift_origin(glm::vec3 offset) {
     return core_->run(__func__, call::ShiftOrigin{offset});
 }

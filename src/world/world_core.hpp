@@ -36,6 +36,7 @@ struct WorldCore {
     std::shared_ptr<const EventListener> event_listener;
     ErrorSink error_sink;
     std::map<std::string, ForceFunction> force_functions;
+    std::map<std::string, std::uint32_t, std::less<>> level_keys; ///< The index of each level body.
     // A Scene, which outlives the world's last call.
     TickPartner* partner = nullptr;
     SnapshotExtension* extension = nullptr;

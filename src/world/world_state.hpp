@@ -6,6 +6,7 @@
 #include "encoding/record.hpp"
 #include "events/event_queue.hpp"
 #include "joints/joint_config.hpp"
+#include "level/level_record.hpp"
 #include "maths.hpp"
 #include "saving/backend_records.hpp"
 #include "storage/pair_graph.hpp"
@@ -205,6 +206,7 @@ struct WorldState : WorldGlobals {
     PairGraph<JointConfig, true> joints;
     PairGraph<ForceRecord, true> forces;
     Store<CharacterRecord> characters;
+    Store<LevelRecord> level;
 
     // These live in the backend, and must be touched whenever it may have changed one.
     History<BodyMotion> motions;

@@ -54,7 +54,29 @@ static void stream_an_asset(void) {
     sinew_world_destroy(scene);
 }
 
+static void keep_a_level(void) {
+    sinew_world_desc world_desc;
+    sinew_world_desc_init(&world_desc, sizeof world_desc);
+    world_desc.max_game_id = 4;
+    sinew_world* world = sinew_world_create(&world_desc);
+    sinew_snapshot* before = sinew_snapshot_create(world);
+    sinew_body_desc desc;
+    sinew_body_desc_init(&desc, sizeof desc);
+    desc.motion = SINEW_MOTION_STATIC;
+    desc.game_id = 1;
+    const sinew_body hill = sinew_level_body_create(world, "hill", &desc);
+    CHECK(hill != 0 && sinew_world_restore(world, before) != -1);
+    sinew_body found = 0;
+    CHECK(sinew_world_find_level_body(world, "hill", &found) != -1 && found == hill);
+    const char* key = NULL;
+    CHECK(sinew_world_get_level_keys(world, &key, 1) == 1 && strcmp(key, "hill") == 0);
+    CHECK(sinew_snapshot_get_level_keys(before, NULL, 0) == 0);
+    sinew_snapshot_destroy(before);
+    sinew_world_destroy(world);
+}
+
 int main(void) {
+    keep_a_level();
     cook_a_shape();
     stream_an_asset();
     return 0;

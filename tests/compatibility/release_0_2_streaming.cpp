@@ -26,3 +26,14 @@ TEST(Release02Streaming, AChunkComesAndGoes) {
     ASSERT_TRUE(scene.remove_asset(asset));
     EXPECT_FALSE(scene.has_asset(asset));
 }
+
+TEST(Release02Streaming, ALevelBodyOutlastsARestore) {
+    sinew::World world = sinew::World::create({.max_game_id = 4}).value();
+    const sinew::Snapshot before = world.snapshot().value();
+    const sinew::BodyId hill =
+        world.create_level_body("hill", {.shape = sinew::Box{}, .motion = sinew::MotionType::Static, .game_id = 1})
+            .value();
+    ASSERT_TRUE(world.restore(before));
+    EXPECT_EQ(world.find_level_body("hill"), hill);
+    EXPECT_EQ(world.snapshot()->level_keys(), world.level_keys());
+}

@@ -56,3 +56,19 @@ def test_what_goes_wrong_in_a_reader_comes_out():
         sinew.load_gltf_from_bytes(FILE, {}.__getitem__)
     with pytest.raises(sinew.BadFileError):
         sinew.Shape.from_bytes(FILE)
+
+
+def test_a_level_body_outlasts_a_restore_and_a_pickle():
+    world = sinew.World(max_game_id=4)
+    before = world.snapshot()
+    hill = world.create_level_body("hill", sinew.BodyDesc(sinew.Box(), motion="static", game_id=1))
+    assert world.restore(before).exact
+    assert world.find_level_body("hill") == hill
+    assert world.find_level_body("dale") is None
+    assert world.level_keys == world.snapshot().level_keys == ("hill",)
+    with pytest.raises(sinew.NotFoundError, match="hill"):
+        sinew.World(max_game_id=4).restore(world.snapshot())
+    world.shift_origin((64, 0, 0))
+    copy = pickle.loads(pickle.dumps(world))
+    assert copy.hash == world.hash
+    assert copy.cast_ray((-64, 2, 0), (0, -1, 0)).distance == pytest.approx(1.5)

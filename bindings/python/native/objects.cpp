@@ -127,6 +127,9 @@ void define_objects(nb::module_& module) {
     define(module, "cast_shape", &World::cast_shape);
     define(module, "overlap_point", &World::overlap_point);
     define(module, "overlap_shape", &World::overlap_shape);
+    define(module, "create_level_body", &World::create_level_body);
+    define(module, "find_level_body", &World::find_level_body);
+    define(module, "level_keys", &World::level_keys);
     define(module, "set_character_enabled", &World::set_character_enabled);
     define(module, "set_joint_frames", &World::set_joint_frames);
     define(module, "shift_origin", &World::shift_origin);

@@ -40,6 +40,7 @@ void define_streaming(nb::module_& module) {
     define<Lock::Released>(module, "cook_shape", [](const Shape& shape) { return shape.cook(); });
     define<Lock::Released>(module, "shape_to_bytes", [](const Shape& shape) { return shape.to_bytes(); });
     define<Lock::Released>(module, "shape_from_bytes", &Shape::from_bytes);
+    define(module, "snapshot_level_keys", &Snapshot::level_keys);
     define(module, "prepare_asset", [](const SceneDesc& desc) {
         return nb::cast(take([&] {
             const nb::gil_scoped_release release;

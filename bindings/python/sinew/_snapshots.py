@@ -45,6 +45,11 @@ class Snapshot(Wrapper):
         """The world's simulated seconds when it was taken."""
         return _core.snapshot_time(self)
 
+    @property
+    def level_keys(self) -> tuple[str, ...]:
+        """A world other than the one that took it needs a level body for each to restore it."""
+        return _core.snapshot_level_keys(self)
+
     def compare(self, other: "Snapshot") -> tuple[BodyDifference, ...]:
         """The bodies that differ, in order of index."""
         return _core.compare_snapshots(self, other)

@@ -85,6 +85,7 @@ class World(WorldParts):
         return {
             "desc": self._desc,
             "snapshot": self.snapshot(),
+            "level": self._level_descs(),
             "run_state": str(self.run_state),
             "force_inspection": self.force_inspection,
             "force_functions": self._force_functions,
@@ -97,6 +98,8 @@ class World(WorldParts):
         self._start(state["desc"])
         for name, function in state["force_functions"].items():
             self.define_force(name, function)
+        for key, desc in state.get("level", {}).items():
+            self.create_level_body(key, desc)
         self.restore(state["snapshot"])
         self.run_state = state["run_state"]
         self.force_inspection = state["force_inspection"]

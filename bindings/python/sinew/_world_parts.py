@@ -1,9 +1,10 @@
 # Generated from schema/ by ./dev generate. Do not edit.
 """The topics whose methods a World has."""
 
+from ._levels import Levels
 from ._netcode import Netcode
 from ._queries import Queries
 
 
-class WorldParts(Netcode, Queries):
+class WorldParts(Levels, Netcode, Queries):
     __slots__ = ()

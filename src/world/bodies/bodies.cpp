@@ -9,6 +9,7 @@
 #include "forces/forces.hpp"
 #include "joints/joints.hpp"
 #include "kinematic_targets.hpp"
+#include "level/level_bodies.hpp"
 #include "maths.hpp"
 #include "netcode/game_ids.hpp"
 #include "shapes/shape_data.hpp"
@@ -88,6 +89,7 @@ Result<> apply(WorldCore& core, const call::DestroyBody& call) {
     cancel_target(core, index);
     core.backend->remove_body(index);
     core.state.bodies.remove(index);
+    forget_level_body(core, index);
     core.state.motions.touch(index);
     core.state.poses[index] = core.state.previous_poses[index] = {};
     core.body_count.store(core.state.bodies.count(), std::memory_order_relaxed);
@@ -96,6 +98,7 @@ Result<> apply(WorldCore& core, const call::DestroyBody& call) {
 
 Result<> apply(WorldCore& core, const call::ChangeBody& call) {
     SINEW_LET(index, core.find(call.body));
+    SINEW_TRY(check_not_level_body(core.state, index));
     SINEW_TRY(check_character_survives(core.state, index, call.config));
     return change_body(core, index, call.config);
 }
@@ -137,6 +140,7 @@ Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config) {
 Result<> apply(WorldCore& core, const call::SetPose& call) {
     SINEW_LET(index, core.find(call.body));
     SINEW_TRY(check_no_character(core.state, index, "teleport or set_facing"));
+    SINEW_TRY(check_not_level_body(core.state, index));
     if (const Result<> checked = check_pose(call.pose); !checked) return about(index, checked.error());
     const Pose pose{call.pose.position, normalized(call.pose.rotation)};
     // A velocity that came from a target goes with it.

@@ -8,6 +8,7 @@
 #include "contacts/collision_rules.hpp"
 #include "contacts/contacts.hpp"
 #include "encoding/defaults.hpp"
+#include "level/level_bodies.hpp"
 #include "maths.hpp"
 #include "shapes/shape_data.hpp"
 #include "world_core.hpp"
@@ -39,6 +40,7 @@ Result<> check_rows(const WorldCore& core, const std::vector<Id>& ids, const std
 
 Result<> check_body_row(const WorldState& world, std::uint32_t index, const BodyState& state) {
     SINEW_TRY(check_no_character(world, index, "set_character_motion_states"));
+    SINEW_TRY(check_not_level_body(world, index));
     const MotionType motion = world.bodies[index].config.motion;
     SINEW_TRY(check_pose(state.pose));
     SINEW_TRY(check_velocities(motion, state.linear_velocity * within_rounding,

@@ -42,7 +42,10 @@ private:
         const auto& a = store_of(a_.copy_of(kind.objects)).slots;
         const auto& b = store_of(b_.copy_of(kind.objects)).slots;
         for (std::uint32_t index = 0; index < std::max(a.size(), b.size()); ++index) {
-            if (!a[index].alive && !b[index].alive) continue;
+            const auto counts = [&](const SnapshotData& data, const auto& slot) {
+                return slot.alive && !(std::same_as<Objects, Store<BodyRecord>> && data.is_level_body(index));
+            };
+            if (!counts(a_, a[index]) && !counts(b_, b[index])) continue;
             const std::uint32_t game_id = has_game_ids<Objects> ? game_id_at(a_.globals, index) : 0;
             FieldComparer compare;
             compare("exists", a[index].alive, b[index].alive);
@@ -60,6 +63,7 @@ private:
         }
         return {};
     }
+    [[nodiscard]] static Found objects(const ObjectKind<Store<LevelRecord>>& /*kind*/) { return {}; }
     [[nodiscard]] static Found objects(const ObjectKind<PairGraph<Touch>>& /*kind*/) { return {}; }
     [[nodiscard]] static Found objects(const ObjectKind<PairGraph<Ignored>>& /*kind*/) { return {}; }
 

@@ -12,6 +12,7 @@ void for_each_store_with_ids(WorldState& state, auto visit) {
     visit(state.joints);
     visit(state.forces);
     visit(state.characters);
+    visit(state.level);
 }
 
 template <class Id, class Slots>

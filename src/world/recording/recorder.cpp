@@ -12,8 +12,7 @@ namespace {
 Result<> start(WorldCore& core) {
     if (core.recorder) return fail(ErrorCode::InvalidState, "the world is already being recorded");
     if (core.updating) return fail(ErrorCode::InvalidState, "a tick is under way; start between ticks");
-    Snapshot snapshot;
-    SINEW_TRY(capture(core, snapshot));
+    SINEW_LET(snapshot, capture_for_recording(core));
     core.recorder = std::make_shared<Recorder>(snapshot);
     return {};
 }

@@ -78,6 +78,7 @@ public:
     /// Call once the tick has run, before any listener hears of it.
     void note_tick(const WorldCore& core, double dt, int collision_steps, int ticks_left);
     void note_save(std::uint64_t serial);
+    [[nodiscard]] bool has_saved(std::uint64_t serial) const { return save_of_serial_.contains(serial); }
     void note_restore(const Snapshot& snapshot);
 
     Recording finish() { return RecordingData::wrap(std::move(data_)); }

@@ -55,4 +55,14 @@ Result<> capture(WorldCore& core, Snapshot& snapshot) {
     return {};
 }
 
+Result<Snapshot> capture_for_recording(WorldCore& core) {
+    Snapshot snapshot;
+    std::shared_ptr<Recorder> recorder = std::exchange(core.recorder, nullptr);
+    const Result<> captured = capture(core, snapshot);
+    core.recorder = std::move(recorder);
+    SINEW_TRY(captured);
+    SnapshotData::edit(snapshot).carries_level = core.state.level.count() > 0;
+    return snapshot;
+}
+
 } // namespace sinew

@@ -10,6 +10,8 @@ struct WorldCore;
 
 /// Saves the world into `snapshot`, whose memory it uses again if nobody else holds it.
 Result<> capture(WorldCore& core, Snapshot& snapshot);
+/// One that a recording can start from, or go on from: it carries the level, and is not itself recorded as a save.
+Result<Snapshot> capture_for_recording(WorldCore& core);
 
 /// All or nothing.
 Result<Restored> restore(WorldCore& core, const Snapshot& snapshot);

@@ -56,6 +56,7 @@ Result<Snapshot> checked_snapshot(LoadedWorld& world) {
     Snapshot snapshot;
     SnapshotData& data = SnapshotData::fresh(snapshot);
     data.globals = state;
+    data.carries_level = world.carries_level;
     for_each_store(state, data, [](auto& store, auto& copy) { store.save(copy); });
     save_all(world.body_motions, data.motions);
     save_all(world.joint_motions, data.joint_motions);

@@ -24,6 +24,7 @@ struct LoadedWorld {
     std::string backend_version;
     std::vector<std::byte> backend_shared;
     bool private_bytes_fit = true;
+    bool carries_level = false;
 
     /// Fills one of the state's stores or graphs. The bodies must come first.
     template <class Objects>

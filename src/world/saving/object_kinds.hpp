@@ -22,7 +22,7 @@ struct ObjectKind {
     Result<> (*check)(LoadedWorld& world, std::uint32_t index) = nullptr;
     /// For a PairGraph: how many ends of an edge may be no body.
     int optional_ends = 0;
-    /// Null for hash_objects. Only the kinds of the first release have their own, which keep its hashes.
+    /// Null for hash_objects. The kinds of the first release have their own, which keep its hashes.
     void (*hash)(ContentHasher& hasher, const WorldCore& core) = nullptr;
 };
 
@@ -33,6 +33,7 @@ inline constexpr std::tuple object_kinds{
     ObjectKind{&WorldState::joints, 4, "joint", check_saved_joint, 1, hash_joints},
     ObjectKind{&WorldState::forces, 5, "force generator", check_saved_force, 2, hash_forces},
     ObjectKind{&WorldState::characters, 6, "character", check_saved_character, 0, hash_characters},
+    ObjectKind{&WorldState::level, 7, "level body", check_saved_level_body, 0, hash_nothing},
 };
 
 void for_each_kind(auto visit) {

@@ -6,6 +6,7 @@
 #include "contacts/collision_rules.hpp"
 #include "contacts/contacts.hpp"
 #include "joints/joints.hpp"
+#include "level/level_keeper.hpp"
 #include "netcode/game_ids.hpp"
 #include "recording/recorder.hpp"
 #include "snapshot_data.hpp"
@@ -24,7 +25,7 @@ public:
         : core_(core), state_(core.state), backend_(*core.backend), target_(target), exact_(exact) {}
 
     /// Fails only for what no backend has accepted before.
-    Result<> run() {
+    Result<> run(const LevelKeeper& level) {
         for_each_store(state_, target_, [](auto& store, const auto& copy) { store.aim_at(copy); });
         state_.motions.aim_at(state_.bodies.slot_count(), target_.motions);
         state_.joint_motions.aim_at(state_.joints.edges().slot_count(), target_.joint_motions);
@@ -34,6 +35,7 @@ public:
         for_each_store(state_, target_, [](auto& store, const auto& copy) { store.restore(copy); });
         static_cast<WorldGlobals&>(state_) = target_.globals;
         reserve_game_ids(state_);
+        for (const auto& [body, shape] : level.shapes()) state_.bodies.edit(body).config.shape = shape;
         core_.configure_backend();
         SINEW_TRY(build_up());
         restore_motions();
@@ -171,13 +173,23 @@ Result<> check_query_only_bodies(const WorldCore& core, const SnapshotData& data
 }
 
 /// For a snapshot that may yet be refused: it is built beside the world, which takes it over only once it stands.
-Result<> restore_aside(WorldCore& core, const SnapshotData& data, bool exact) {
+Result<> restore_aside(WorldCore& core, const SnapshotData& data, bool exact, const LevelKeeper& level) {
     SINEW_LET(backend, backend::start(core.backend_name, {core.pool, core.capacity, exact}));
     const auto aside = std::make_unique<WorldCore>();
     aside->backend = std::move(backend);
-    SINEW_TRY(Restorer(*aside, data, exact).run());
+    SINEW_TRY(Restorer(*aside, data, exact).run(level));
     std::swap(core.backend, aside->backend);
     std::swap(core.state, aside->state);
+    return {};
+}
+
+/// A replay has no level but what the recording gives it. So for a snapshot that it will not take itself, it gets the
+/// world that the snapshot and the level have made together.
+Result<> record_restore(WorldCore& core, const Snapshot& snapshot) {
+    const SnapshotData& data = *SnapshotData::of(snapshot);
+    const bool as_it_is = core.recorder->has_saved(data.serial) || data.level().count + core.state.level.count() == 0;
+    SINEW_LET(recorded, as_it_is ? snapshot : capture_for_recording(core));
+    core.recorder->note_restore(recorded);
     return {};
 }
 
@@ -195,7 +207,10 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
     }
     SINEW_LET(prepared, core.extension != nullptr ? core.extension->prepare(*data) : SnapshotExtension::Prepared());
 
+    SINEW_LET(level, LevelKeeper::create(core, *data));
+
     Restored restored;
+    if (!level.inexact_reason().empty()) restored = {false, level.inexact_reason()};
     if (const std::string_view version = core.backend->state_version(); version != data->backend_version) {
         restored = {false, text("the snapshot was made by \"{}\" and this backend is \"{}\", so the world is whole but "
                                 "its continuation is not bit-exact",
@@ -204,14 +219,15 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
     SINEW_TRY(reserve_memory(bytes_for_restore(core, *data)));
     const bool may_be_refused = data->world == 0 || (core.capacity.fixed && data->world != core.serial);
     SINEW_TRY(may_be_refused || !restored.exact
-                  ? catch_out_of_memory([&] { return restore_aside(core, *data, restored.exact); })
-                  : Restorer(core, *data, true).run());
+                  ? catch_out_of_memory([&] { return restore_aside(core, *data, restored.exact, level); })
+                  : Restorer(core, *data, true).run(level));
     core.went_back = {next_stamp(), core.state.clock.ticks};
     core.events.clear();
     core.applied_forces.clear();
     core.body_count = core.state.bodies.count();
-    if (core.recorder) core.recorder->note_restore(snapshot);
     if (core.extension != nullptr) core.extension->restore(*prepared.state);
+    SINEW_TRY(level.finish(core));
+    if (core.recorder) SINEW_TRY(record_restore(core, snapshot));
     if (restored.exact && !prepared.inexact_reason.empty()) restored = {false, prepared.inexact_reason};
     return restored;
 }

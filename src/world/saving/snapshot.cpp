@@ -92,6 +92,7 @@ Result<std::vector<BodyDifference>> compare(const Snapshot& first, const Snapsho
     for (std::uint32_t index = 0; index < std::max(a.bodies().slots.size(), b.bodies().slots.size()); ++index) {
         const auto& in_a = a.bodies().slots[index];
         const auto& in_b = b.bodies().slots[index];
+        if (!(in_a.alive && !a.is_level_body(index)) && !(in_b.alive && !b.is_level_body(index))) continue;
         if (in_a.alive && in_b.alive && in_a.generation == in_b.generation) {
             if (const auto found = difference(a, b, index)) differences.push_back(*found);
             continue;

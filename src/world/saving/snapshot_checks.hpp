@@ -16,6 +16,7 @@ Result<> check_saved_globals(WorldState& state);
 Result<> check_saved_body(LoadedWorld& world, std::uint32_t index);
 Result<> check_saved_joint(LoadedWorld& world, std::uint32_t index);
 Result<> check_saved_force(LoadedWorld& world, std::uint32_t index);
+Result<> check_saved_level_body(LoadedWorld& world, std::uint32_t index);
 Result<> check_saved_character(LoadedWorld& world, std::uint32_t index);
 
 } // namespace sinew

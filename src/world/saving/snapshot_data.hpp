@@ -27,6 +27,8 @@ struct SnapshotData {
 
     std::uint64_t serial = 0; ///< Unique in this process.
     std::uint64_t world = 0;  ///< The serial of the world that took it, or 0 if it came from a file.
+    /// It is a recording's: its file has the shapes of its level bodies, and a restore takes those bodies over.
+    bool carries_level = false;
 
     template <class Objects>
     [[nodiscard]] const Objects::Copy& copy_of(Objects WorldState::* /*objects*/) const {
@@ -35,6 +37,8 @@ struct SnapshotData {
     [[nodiscard]] const auto& bodies() const { return copy_of(&WorldState::bodies); }
     [[nodiscard]] const auto& joints() const { return copy_of(&WorldState::joints); }
     [[nodiscard]] const auto& forces() const { return copy_of(&WorldState::forces); }
+    [[nodiscard]] const auto& level() const { return copy_of(&WorldState::level); }
+    [[nodiscard]] bool is_level_body(std::uint32_t index) const { return level().slots[index].alive; }
 
     [[nodiscard]] std::vector<std::byte> extension_bytes() const {
         return extension_state ? extension_state->encode() : extension;
@@ -43,11 +47,15 @@ struct SnapshotData {
     /// Null for an empty snapshot.
     static const SnapshotData* of(const Snapshot& snapshot) { return snapshot.data_.get(); }
 
+    /// For one that has just been taken, and is not yet shared.
+    static SnapshotData& edit(Snapshot& snapshot) { return *snapshot.data_; }
+
     /// For filling in. The old memory is kept if nobody else can see it.
     static SnapshotData& fresh(Snapshot& snapshot) {
         if (!is_sole_owner(snapshot.data_)) snapshot.data_ = std::make_shared<SnapshotData>();
         snapshot.data_->serial = next_stamp();
         snapshot.data_->world = 0;
+        snapshot.data_->carries_level = false;
         return *snapshot.data_;
     }
 };

@@ -19,6 +19,7 @@ constexpr Tag joint_motions{owner, 4, "joint_motions"};
 constexpr Tag extension{owner, 5, "scene"};
 /// The world is whole without it, so a release that does not know it may skip it.
 constexpr Tag backend{owner, 6, "backend", true};
+constexpr Tag carries_level{owner, 7, "carries_level"};
 } // namespace section
 
 /// The fields of the section of objects are the kinds.
@@ -41,14 +42,28 @@ void transfer_object(auto& archive, auto& object) {
     }
 }
 
+/// A file has the key of a level body in place of its shape.
+void write_body(TaggedWriter& writer, const SnapshotData& data, std::uint32_t index) {
+    const BodyRecord& record = data.bodies().slots[index].value;
+    if (data.carries_level || !data.is_level_body(index)) return writer(record);
+    BodyRecord shapeless = record;
+    shapeless.config.shape = {};
+    writer(shapeless);
+}
+
 /// The slots in order, each as its generation and, if alive, its value; then the free ones in the order of reuse.
 template <class Objects>
-void write_store(TaggedWriter& writer, const typename StoreOf<Objects>::Copy& copy) {
+void write_store(TaggedWriter& writer, const SnapshotData& data, const typename StoreOf<Objects>::Copy& copy) {
     writer.write_count(copy.slots.size());
     for (std::uint32_t index = 0; index < copy.slots.size(); ++index) {
         const auto& slot = copy.slots[index];
         writer(slot.generation, slot.alive);
-        if (slot.alive) transfer_object<Objects>(writer, slot.value);
+        if (!slot.alive) continue;
+        if constexpr (std::same_as<Objects, Store<BodyRecord>>) {
+            write_body(writer, data, index);
+        } else {
+            transfer_object<Objects>(writer, slot.value);
+        }
     }
     std::vector<std::uint32_t> free;
     for (std::uint32_t index = copy.first_free; index != no_index; index = copy.slots[index].next_free)
@@ -76,7 +91,7 @@ void write_objects(TaggedWriter& writer, const SnapshotData& data) {
     for_each_kind([&]<class Objects>(const ObjectKind<Objects>& kind) {
         const auto& copy = store_of(data.copy_of(kind.objects));
         if (copy.slots.size() == 0) return;
-        writer.write_section({&kinds_owner, kind.number, kind.name}, [&] { write_store<Objects>(writer, copy); });
+        writer.write_section({&kinds_owner, kind.number, kind.name}, [&] { write_store<Objects>(writer, data, copy); });
     });
     writer.end_record();
 }
@@ -123,6 +138,7 @@ void Encoding<Snapshot>::write(TaggedWriter& writer, const Snapshot& snapshot) {
         for_each_body(write_bytes);
         for_each_joint(write_bytes);
     });
+    if (data.carries_level) writer.write_field(section::carries_level, true);
     writer.end_record();
 }
 
@@ -147,6 +163,7 @@ void Encoding<Snapshot>::read(TaggedReader& reader, Snapshot& snapshot) {
         for_each_body(read_bytes);
         for_each_joint(read_bytes);
     });
+    sections.read(section::carries_level.number, world.carries_level);
     sections.finish();
     if (!reader.ok()) return;
 

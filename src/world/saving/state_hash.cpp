@@ -24,8 +24,9 @@ void add_pairs(ContentHasher& hasher, const WorldState& state, const Graph& grap
 
 void hash_bodies(ContentHasher& hasher, const WorldCore& core) {
     const WorldState& state = core.state;
-    hasher(state.bodies.count(), state.bodies.next_index());
+    hasher(state.bodies.count() - state.level.count(), state.bodies.next_index());
     state.bodies.for_each([&](std::uint32_t index) {
+        if (state.level.alive(index)) return;
         hasher(index, state.bodies.counted_generation(index), state.bodies[index].config, core.body_state(index));
         hasher.digest();
     });

@@ -118,6 +118,11 @@ public:
         return index;
     }
 
+    /// For an object in a reserved slot, which is to keep its handle through a restore.
+    void set_generation(std::uint32_t index, std::uint32_t generation) {
+        slots_.edit(index).generation = static_cast<std::uint16_t>(generation);
+    }
+
     void remove(std::uint32_t index) {
         Slot& slot = slots_.edit(index);
         slot.value = T();
