@@ -29,6 +29,13 @@ MATERIALS = Section(
                 ),
                 Field(7, "friction_combine", "CombineMode", "Unset"),
                 Field(8, "restitution_combine", "CombineMode", "Unset"),
+                Field(
+                    9,
+                    "rolling_friction",
+                    "f32",
+                    doc="The torque against rolling, over load x radius; 0 to 1000. The higher of two counts.",
+                ),
+                Field(10, "spinning_friction", "f32", doc="Likewise, against turning on the spot."),
             ],
             doc='The defaults are those of the preset "Default".',
             stored=True,

@@ -63,6 +63,8 @@ class Field:
     """It follows the unit, and continues its sentence if it starts in lower case."""
     setter: str = ""
     """For BodyDesc: the name of the parameter of `set_<field>`. Such a field is kept in BodyConfig."""
+    rare: bool = False
+    """With `setter`: few bodies have it, so it shares one pointer of BodyConfig with the others that are rare."""
 
     @property
     def type(self) -> Type:

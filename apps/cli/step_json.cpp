@@ -27,6 +27,7 @@ std::string_view event_word(const Event& event) {
     case EventType::Wake:
     case EventType::OutOfBounds:
     case EventType::NotFinite:
+    case EventType::Impact:
         break;
     }
     return {};

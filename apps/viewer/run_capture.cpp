@@ -147,7 +147,7 @@ void RunCapture::capture_events(Bytes& out, const World& world, std::uint32_t ma
     std::uint64_t left_out = world.dropped_event_count();
     std::uint32_t contact_events = 0;
     for (const Event& event : world.events()) {
-        if (event.type == EventType::ContactPersist) continue;
+        if (event.type == EventType::ContactPersist || event.type == EventType::Impact) continue;
         const bool is_contact = event.type == EventType::ContactBegin || event.type == EventType::ContactEnd;
         if (is_contact && ++contact_events > max_contact_events) {
             ++left_out;

@@ -6,7 +6,9 @@ using namespace sinew::c;
 namespace {
 
 int write_collisions(std::span<const Event> events, sinew_event* out, size_t capacity, size_t size) {
-    const auto is_collision = [](const Event& event) { return event.type <= EventType::TriggerExit; };
+    const auto is_collision = [](const Event& event) {
+        return event.type <= EventType::TriggerExit || event.type == EventType::Impact;
+    };
     return write_list(events | std::views::filter(is_collision), out, capacity, size);
 }
 
@@ -44,5 +46,17 @@ int sinew_world_set_event_listener(sinew_world* world, sinew_event_listener list
             listener(world, &twin, user);
         };
         host.world().set_event_listener(listener != nullptr ? forward : nullptr);
+    });
+}
+
+int sinew_world_set_contact_callback(sinew_world* world, sinew_contact_callback callback, void* user) {
+    return with(__func__, world, [&](HostWorld& host) {
+        const ContactCallback forward = [=](const Event& contact, ContactResponse& response) {
+            const auto event = converted<sinew_event>(contact);
+            auto twin = converted<sinew_contact_response>(response);
+            callback(&event, &twin, user);
+            assign(response, twin);
+        };
+        host.world().set_contact_callback(callback != nullptr ? forward : nullptr);
     });
 }

@@ -12,6 +12,22 @@ int sinew_world_desc_init(sinew_world_desc* desc, size_t size) {
     return initialise(__func__, desc, size, WorldDesc{});
 }
 
+int sinew_material_set_rolling_friction(sinew_material* material, float rolling_friction) {
+    return set_reserved(__func__, material, 0, rolling_friction);
+}
+
+int sinew_material_get_rolling_friction(const sinew_material* material, float* out) {
+    return get_reserved(__func__, material, 0, out);
+}
+
+int sinew_material_set_spinning_friction(sinew_material* material, float spinning_friction) {
+    return set_reserved(__func__, material, 1, spinning_friction);
+}
+
+int sinew_material_get_spinning_friction(const sinew_material* material, float* out) {
+    return get_reserved(__func__, material, 1, out);
+}
+
 int sinew_body_desc_init(sinew_body_desc* desc, size_t size) {
     return initialise(__func__, desc, size, BodyDesc{});
 }
@@ -219,6 +235,26 @@ int sinew_body_set_enabled(sinew_world* world, sinew_body body, bool enabled) {
 
 int sinew_body_set_query_only(sinew_world* world, sinew_body body, bool query_only) {
     return call(__func__, world, &World::set_query_only, body, query_only);
+}
+
+int sinew_body_set_impact_threshold(sinew_world* world, sinew_body body, const float* speed) {
+    return call(__func__, world, &World::set_impact_threshold, body, speed);
+}
+
+int sinew_body_set_surface_velocity(sinew_world* world, sinew_body body, sinew_vec3 velocity) {
+    return call(__func__, world, &World::set_surface_velocity, body, velocity);
+}
+
+int sinew_body_set_surface_angular_velocity(sinew_world* world, sinew_body body, sinew_vec3 velocity) {
+    return call(__func__, world, &World::set_surface_angular_velocity, body, velocity);
+}
+
+int sinew_body_set_one_way(sinew_world* world, sinew_body body, sinew_vec3 direction) {
+    return call(__func__, world, &World::set_one_way, body, direction);
+}
+
+int sinew_body_set_modify_contacts(sinew_world* world, sinew_body body, bool modify) {
+    return call(__func__, world, &World::set_modify_contacts, body, modify);
 }
 
 sinew_joint sinew_joint_create(sinew_world* world, const sinew_joint_desc* desc) {

@@ -91,6 +91,8 @@ void assign(Material& to, const sinew_material& from) {
     assign(to.roughness, from.roughness);
     assign(to.friction_combine, from.friction_combine);
     assign(to.restitution_combine, from.restitution_combine);
+    to.rolling_friction = std::bit_cast<float>(from.reserved[0]);
+    to.spinning_friction = std::bit_cast<float>(from.reserved[1]);
 }
 
 void assign(sinew_material& to, const Material& from) {
@@ -102,6 +104,8 @@ void assign(sinew_material& to, const Material& from) {
     assign(to.roughness, from.roughness);
     assign(to.friction_combine, from.friction_combine);
     assign(to.restitution_combine, from.restitution_combine);
+    to.reserved[0] = std::bit_cast<uint32_t>(from.rolling_friction);
+    to.reserved[1] = std::bit_cast<uint32_t>(from.spinning_friction);
 }
 
 void assign(Inertia& to, const sinew_inertia& from) {
@@ -140,6 +144,11 @@ void assign(BodyDesc& to, const sinew_body_desc& from) {
     assign(to.enabled, from.enabled);
     assign(to.query_only, from.query_only);
     assign(to.game_id, from.game_id);
+    assign(to.impact_threshold, from.impact_threshold, from.has_impact_threshold);
+    assign(to.surface_velocity, from.surface_velocity);
+    assign(to.surface_angular_velocity, from.surface_angular_velocity);
+    assign(to.one_way, from.one_way);
+    assign(to.modify_contacts, from.modify_contacts);
 }
 
 void assign(sinew_body_desc& to, const BodyDesc& from) {
@@ -168,6 +177,11 @@ void assign(sinew_body_desc& to, const BodyDesc& from) {
     assign(to.enabled, from.enabled);
     assign(to.query_only, from.query_only);
     assign(to.game_id, from.game_id);
+    assign(to.impact_threshold, to.has_impact_threshold, from.impact_threshold);
+    assign(to.surface_velocity, from.surface_velocity);
+    assign(to.surface_angular_velocity, from.surface_angular_velocity);
+    assign(to.one_way, from.one_way);
+    assign(to.modify_contacts, from.modify_contacts);
 }
 
 void assign(BodyState& to, const sinew_body_state& from) {
@@ -729,6 +743,28 @@ void assign(sinew_ragdoll_state& to, const RagdollState& from) {
     assign(to.blending, from.blending);
     assign(to.asleep, from.asleep);
     assign(to.face_up, from.face_up);
+}
+
+void assign(ContactResponse& to, const sinew_contact_response& from) {
+    assign(to.enabled, from.enabled);
+    assign(to.static_friction, from.static_friction);
+    assign(to.dynamic_friction, from.dynamic_friction);
+    assign(to.restitution, from.restitution);
+    assign(to.surface_velocity, from.surface_velocity);
+    assign(to.surface_angular_velocity, from.surface_angular_velocity);
+    assign(to.inverse_mass_scale_a, from.inverse_mass_scale_a);
+    assign(to.inverse_mass_scale_b, from.inverse_mass_scale_b);
+}
+
+void assign(sinew_contact_response& to, const ContactResponse& from) {
+    assign(to.enabled, from.enabled);
+    assign(to.static_friction, from.static_friction);
+    assign(to.dynamic_friction, from.dynamic_friction);
+    assign(to.restitution, from.restitution);
+    assign(to.surface_velocity, from.surface_velocity);
+    assign(to.surface_angular_velocity, from.surface_angular_velocity);
+    assign(to.inverse_mass_scale_a, from.inverse_mass_scale_a);
+    assign(to.inverse_mass_scale_b, from.inverse_mass_scale_b);
 }
 
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from) {

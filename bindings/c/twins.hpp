@@ -52,9 +52,9 @@ static_assert(static_cast<int>(GroundState::Sliding) == SINEW_GROUND_SLIDING);
 inline void assign(GroundState& to, std::int32_t from) {
     to = enumerator<GroundState>("ground state", from, SINEW_GROUND_SLIDING);
 }
-static_assert(static_cast<int>(EventType::NotFinite) == SINEW_EVENT_NOT_FINITE);
+static_assert(static_cast<int>(EventType::Impact) == SINEW_EVENT_IMPACT);
 inline void assign(EventType& to, std::int32_t from) {
-    to = enumerator<EventType>("event type", from, SINEW_EVENT_NOT_FINITE);
+    to = enumerator<EventType>("event type", from, SINEW_EVENT_IMPACT);
 }
 static_assert(static_cast<int>(EndReason::Disabled) == SINEW_END_DISABLED);
 inline void assign(EndReason& to, std::int32_t from) {
@@ -69,6 +69,8 @@ template <>
 inline constexpr std::size_t released_size<sinew_settings> = 112;
 template <>
 inline constexpr std::size_t released_size<sinew_world_desc> = 40;
+template <>
+inline constexpr std::size_t words_in_use<sinew_material> = 2;
 template <>
 inline constexpr std::size_t released_size<sinew_body_desc> = 208;
 template <>
@@ -160,6 +162,8 @@ void assign(sinew_clip_state& to, const ClipState& from);
 void assign(RagdollControl& to, const sinew_ragdoll_control& from);
 void assign(sinew_ragdoll_control& to, const RagdollControl& from);
 void assign(sinew_ragdoll_state& to, const RagdollState& from);
+void assign(ContactResponse& to, const sinew_contact_response& from);
+void assign(sinew_contact_response& to, const ContactResponse& from);
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from);
 void assign(sinew_character_motion_state& to, const CharacterMotionState& from);
 void assign(SnapshotDifference& to, const sinew_snapshot_difference& from);

@@ -129,6 +129,7 @@ enum class ContactKind : std::uint8_t {
     Lasting, ///< It holds until the pair is reported lost.
     Swept,   ///< Found along a body's path. It is asked about after the next step.
     Passed,  ///< A body went right through a trigger.
+    Impact,  ///< Beside any other report: it closes in this step, faster than a body's impact_threshold.
 };
 
 struct FoundContact {

@@ -74,6 +74,16 @@ struct BodyDesc {
     bool enabled = true;
     bool query_only = false;   ///< Queries find it, and nothing else does: it has no contacts, and enters no trigger.
     std::uint32_t game_id = 0; ///< From 1 to the world's max_game_id, or 0 for none. It never changes.
+
+    /// m/s of approach above which a hit raises an impact event, even on a body that it touches already.
+    std::optional<float> impact_threshold{};
+    /// m/s in the body's frame, at which its surface carries things along, as a conveyor's does.
+    glm::vec3 surface_velocity{0};
+    /// rad/s in the body's frame, at which its surface turns about its origin, as a turntable's does.
+    glm::vec3 surface_angular_velocity{0};
+    /// Unless zero, where its one solid side faces, in its own frame. From elsewhere things pass through.
+    glm::vec3 one_way{0};
+    bool modify_contacts = false; ///< Asks for the world's contact callback on each of its contacts.
 };
 
 /// What changes as a body moves.

@@ -20,14 +20,16 @@ enum class EventType : std::uint8_t {
     JointBroken,
     OutOfBounds, ///< The body moved outside the bounds in PhysicsSettings, and was put to sleep at `contact.point`.
     NotFinite,   ///< Its motion overflowed. It was put to sleep where it began the tick, at `contact.point`.
+    Impact,      ///< Two bodies hit each other faster than the impact_threshold of one of them.
 };
 
 enum class EndReason : std::uint8_t {
     NotEnded,  ///< The event is neither ContactEnd nor TriggerExit.
     Separated, ///< The bodies moved, or were moved or reshaped, apart.
     Destroyed, ///< One of the bodies was destroyed; its handle is the old one.
-    Filtered,  ///< A change of layer, motion type, trigger flag or pair exception rules the pair out.
-    Disabled,  ///< One of the bodies was disabled.
+    /// A change of layer, motion type, trigger flag or pair exception, or the contact callback, rules the pair out.
+    Filtered,
+    Disabled, ///< One of the bodies was disabled.
 };
 
 /// The hardest-hit place of a pair of bodies, as found before the solver acts on it.
@@ -54,7 +56,7 @@ struct Event {
     BodyId b{};             ///< Null for the events of one body.
     std::uint64_t user_data_a = 0;
     std::uint64_t user_data_b = 0;
-    Contact contact{};        ///< For ContactBegin, ContactPersist and TriggerEnter.
+    Contact contact{};        ///< For ContactBegin, ContactPersist, TriggerEnter and impacts.
     MaterialRef material_a{}; ///< At the contact. An end repeats the materials of its begin.
     MaterialRef material_b{};
 
@@ -62,6 +64,20 @@ struct Event {
     JointId joint{};
     float force = 0;  ///< N that it broke under.
     float torque = 0; ///< N m.
+};
+
+/// What the solver is to do with one contact. The contact callback may change it.
+struct ContactResponse {
+    bool enabled = true;           ///< If not, the bodies pass through each other here.
+    float static_friction = 0;     ///< 0 or more.
+    float dynamic_friction = 0;    ///< 0 or more.
+    float restitution = 0;         ///< 0 to 1.
+    glm::vec3 surface_velocity{0}; ///< m/s of b's surface less that of a's, at the contact's point and in world axes.
+    glm::vec3 surface_angular_velocity{0}; ///< rad/s likewise, about that point.
+    float inverse_mass_scale_a = 1; ///< 0 to 1e6. At 0 the contact cannot move a, and at 2 it finds a half as heavy.
+    float inverse_mass_scale_b = 1;
+
+    friend bool operator==(const ContactResponse&, const ContactResponse&) = default;
 };
 // END generated
 

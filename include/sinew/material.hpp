@@ -26,6 +26,9 @@ struct Material {
     float roughness = 0.5F;        ///< 0 to 1. For a game's sounds and particles; the solver does not use it.
     CombineMode friction_combine = CombineMode::Unset;
     CombineMode restitution_combine = CombineMode::Unset;
+    /// The torque against rolling, over load x radius; 0 to 1000. The higher of two counts.
+    float rolling_friction = 0;
+    float spinning_friction = 0; ///< Likewise, against turning on the spot.
 
     friend bool operator==(const Material&, const Material&) = default;
 };

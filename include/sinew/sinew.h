@@ -253,6 +253,13 @@ typedef struct sinew_material {
     int32_t restitution_combine; ///< A SINEW_COMBINE_.
     uint32_t reserved[5];        ///< Zeros, or as its functions set them.
 } sinew_material;
+
+/// The torque against rolling, over load x radius; 0 to 1000. The higher of two counts.
+SINEW_API int sinew_material_set_rolling_friction(sinew_material* material, float rolling_friction);
+SINEW_API int sinew_material_get_rolling_friction(const sinew_material* material, float* out);
+/// Likewise, against turning on the spot.
+SINEW_API int sinew_material_set_spinning_friction(sinew_material* material, float spinning_friction);
+SINEW_API int sinew_material_get_spinning_friction(const sinew_material* material, float* out);
 // END generated
 
 /// A preset, such as "Steel", or one that was added. NOT_FOUND lists near names.
@@ -430,6 +437,17 @@ typedef struct sinew_body_desc {
     alignas(8) bool enabled;
     bool query_only;  ///< Queries find it, and nothing else does: it has no contacts, and enters no trigger.
     uint32_t game_id; ///< From 1 to the world's max_game_id, or 0 for none. It never changes.
+    /// m/s of approach above which a hit raises an impact event, even on a body that it touches already. It counts only
+    /// with has_impact_threshold.
+    float impact_threshold;
+    bool has_impact_threshold;
+    /// m/s in the body's frame, at which its surface carries things along, as a conveyor's does.
+    sinew_vec3 surface_velocity;
+    /// rad/s in the body's frame, at which its surface turns about its origin, as a turntable's does.
+    sinew_vec3 surface_angular_velocity;
+    /// Unless zero, where its one solid side faces, in its own frame. From elsewhere things pass through.
+    sinew_vec3 one_way;
+    bool modify_contacts; ///< Asks for the world's contact callback on each of its contacts.
 } sinew_body_desc;
 
 /// What changes as a body moves.
@@ -519,6 +537,11 @@ SINEW_API int sinew_body_set_layer(sinew_world* world, sinew_body body, int32_t 
 SINEW_API int sinew_body_set_user_data(sinew_world* world, sinew_body body, uint64_t user_data);
 SINEW_API int sinew_body_set_enabled(sinew_world* world, sinew_body body, bool enabled);
 SINEW_API int sinew_body_set_query_only(sinew_world* world, sinew_body body, bool query_only);
+SINEW_API int sinew_body_set_impact_threshold(sinew_world* world, sinew_body body, const float* speed);
+SINEW_API int sinew_body_set_surface_velocity(sinew_world* world, sinew_body body, sinew_vec3 velocity);
+SINEW_API int sinew_body_set_surface_angular_velocity(sinew_world* world, sinew_body body, sinew_vec3 velocity);
+SINEW_API int sinew_body_set_one_way(sinew_world* world, sinew_body body, sinew_vec3 direction);
+SINEW_API int sinew_body_set_modify_contacts(sinew_world* world, sinew_body body, bool modify);
 // END generated
 
 // ---- The host's transforms
@@ -550,14 +573,16 @@ enum {
     /// The body moved outside the bounds in PhysicsSettings, and was put to sleep at `contact.point`.
     SINEW_EVENT_OUT_OF_BOUNDS,
     SINEW_EVENT_NOT_FINITE, ///< Its motion overflowed. It was put to sleep where it began the tick, at `contact.point`.
+    SINEW_EVENT_IMPACT,     ///< Two bodies hit each other faster than the impact_threshold of one of them.
 };
 
 enum {
     SINEW_END_NOT_ENDED, ///< The event is neither SINEW_EVENT_CONTACT_END nor SINEW_EVENT_TRIGGER_EXIT.
     SINEW_END_SEPARATED, ///< The bodies moved, or were moved or reshaped, apart.
     SINEW_END_DESTROYED, ///< One of the bodies was destroyed; its handle is the old one.
-    SINEW_END_FILTERED,  ///< A change of layer, motion type, trigger flag or pair exception rules the pair out.
-    SINEW_END_DISABLED,  ///< One of the bodies was disabled.
+    /// A change of layer, motion type, trigger flag or pair exception, or the contact callback, rules the pair out.
+    SINEW_END_FILTERED,
+    SINEW_END_DISABLED, ///< One of the bodies was disabled.
 };
 
 typedef struct sinew_event {
@@ -586,6 +611,18 @@ typedef struct sinew_contact_point {
     sinew_vec3 normal; ///< Unit length, from a towards b.
     float depth;       ///< m. Negative while there is still a gap.
 } sinew_contact_point;
+
+/// What the solver is to do with one contact. The contact callback may change it.
+typedef struct sinew_contact_response {
+    bool enabled;                ///< If not, the bodies pass through each other here.
+    float static_friction;       ///< 0 or more.
+    float dynamic_friction;      ///< 0 or more.
+    float restitution;           ///< 0 to 1.
+    sinew_vec3 surface_velocity; ///< m/s of b's surface less that of a's, at the contact's point and in world axes.
+    sinew_vec3 surface_angular_velocity; ///< rad/s likewise, about that point.
+    float inverse_mass_scale_a; ///< 0 to 1e6. At 0 the contact cannot move a, and at 2 it finds a half as heavy.
+    float inverse_mass_scale_b;
+} sinew_contact_response;
 // END generated
 
 /// Lists the contact and trigger events, in order. `size` is that of one sinew_event.
@@ -605,6 +642,13 @@ SINEW_API int64_t sinew_get_dropped_collision_count(const sinew_world* world);
 typedef void (*sinew_event_listener)(sinew_world* world, const sinew_event* event, void* user);
 /// NULL removes it.
 SINEW_API int sinew_world_set_event_listener(sinew_world* world, sinew_event_listener listener, void* user);
+
+/// Is asked about each contact of a body with modify_contacts, and may change `response`. It runs within the step, on
+/// several threads at once and in no fixed order, so it must not use the world, and must return normally. Its answer
+/// may depend only on its arguments and on data that does not change during the step. Both pointers last for the call.
+typedef void (*sinew_contact_callback)(const sinew_event* contact, sinew_contact_response* response, void* user);
+/// NULL removes it. `user` must last as long as the callback is set.
+SINEW_API int sinew_world_set_contact_callback(sinew_world* world, sinew_contact_callback callback, void* user);
 
 // BEGIN generated from schema/ by ./dev generate: c_functions events
 /// Returns 1 if a contact or trigger overlap of the two has begun and not ended, and else 0.

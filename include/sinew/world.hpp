@@ -42,6 +42,11 @@ enum class RunState : std::uint8_t {
 using TickCallback = std::function<void(World& world, double dt)>;
 /// Runs after each tick, once for each event and in their order, under the same rules.
 using EventListener = std::function<void(World& world, const Event& event)>;
+/// Runs within the solver's step, on any of the world's threads and on several at once, in no fixed order, and maybe
+/// more than once for a contact. It must not use the world. Its answer may depend only on its arguments and on data
+/// that does not change during the tick. `contact` is a ContactBegin, or a ContactPersist if the pair touched before
+/// the tick, and `response` starts as the materials and bodies have it.
+using ContactCallback = std::function<void(const Event& contact, ContactResponse& response)>;
 
 /// A fixed-step simulation. Units are SI, Y is up, and vectors are in world space unless a comment says otherwise.
 /// A write takes effect at once, and the next read or query sees it.
@@ -185,6 +190,11 @@ public:
     Result<> set_user_data(BodyId body, std::uint64_t user_data);
     Result<> set_enabled(BodyId body, bool enabled);
     Result<> set_query_only(BodyId body, bool query_only);
+    Result<> set_impact_threshold(BodyId body, std::optional<float> speed);
+    Result<> set_surface_velocity(BodyId body, glm::vec3 velocity);
+    Result<> set_surface_angular_velocity(BodyId body, glm::vec3 velocity);
+    Result<> set_one_way(BodyId body, glm::vec3 direction);
+    Result<> set_modify_contacts(BodyId body, bool modify);
 
     // ---- Joints. Creating, changing or destroying one wakes its bodies.
 
@@ -293,6 +303,8 @@ public:
     [[nodiscard]] std::uint64_t dropped_event_count() const;
     /// The listener hears every event, whatever max_events is.
     void set_event_listener(EventListener listener);
+    /// It is asked about the contacts of bodies with modify_contacts. It wakes nothing.
+    void set_contact_callback(ContactCallback callback);
 
     /// Whether a contact or trigger overlap of the two has begun and not ended.
     [[nodiscard]] Result<bool> is_touching(BodyId a, BodyId b) const;

@@ -87,6 +87,7 @@ private:
         if (options_.colliders || options_.solid_colliders) {
             debug::draw_shape(pen_.in(pose).with(color_of(desc)), desc.shape, options_);
         }
+        if (!desc.trigger) draw_surface(desc, pen_.in(pose));
         if (options_.contacts) draw_contacts(body);
         if (desc.motion == MotionType::Static || !desc.enabled) return;
         if (!options_.centers_of_mass && !options_.velocities && !options_.forces) return;
@@ -107,6 +108,23 @@ private:
                 draw_arrow(pen_.with(force_color), center, along, size / 2);
             }
         }
+    }
+
+    /// At the body's origin: its one solid side, and how its surface runs and turns.
+    void draw_surface(const BodyDesc& desc, const Pen& pen) const {
+        const float size = options_.marker_size;
+        if ((options_.colliders || options_.solid_colliders) && desc.one_way != glm::vec3(0)) {
+            const glm::vec3 side(glm::normalize(glm::dvec3(desc.one_way)));
+            draw_arrow(pen.with(color_of(desc)), {}, side * (3 * size), size / 2);
+        }
+        if (!options_.velocities) return;
+        draw_arrow(pen.with(velocity_color), {}, desc.surface_velocity * options_.velocity_scale, size / 2);
+        const float rate = glm::length(desc.surface_angular_velocity);
+        if (!(rate > 1e-4F)) return;
+        const Pen turned =
+            pen.in({{}, rotation_between({0, 1, 0}, desc.surface_angular_velocity / rate)}).with(velocity_color);
+        turned.arc({}, 1, 2 * size);
+        draw_arrow(turned, {0, 0, 2 * size}, {2 * size * rate * options_.velocity_scale, 0, 0}, size / 2);
     }
 
     void draw_contacts(BodyId body) const {

@@ -75,9 +75,10 @@ struct Enumeration<GroundState> {
 template <>
 struct Enumeration<EventType> {
     static constexpr std::string_view name = "EventType";
-    static constexpr EventType last = EventType::NotFinite;
-    static constexpr std::array names{"ContactBegin", "ContactPersist", "ContactEnd",  "TriggerEnter", "TriggerExit",
-                                      "Sleep",        "Wake",           "JointBroken", "OutOfBounds",  "NotFinite"};
+    static constexpr EventType last = EventType::Impact;
+    static constexpr std::array names{"ContactBegin", "ContactPersist", "ContactEnd", "TriggerEnter",
+                                      "TriggerExit",  "Sleep",          "Wake",       "JointBroken",
+                                      "OutOfBounds",  "NotFinite",      "Impact"};
 };
 
 template <>
@@ -173,6 +174,8 @@ struct Record<Material> {
         visit(6, "roughness", &Material::roughness);
         visit(7, "friction_combine", &Material::friction_combine);
         visit(8, "restitution_combine", &Material::restitution_combine);
+        visit(9, "rolling_friction", &Material::rolling_friction);
+        visit(10, "spinning_friction", &Material::spinning_friction);
     }
 };
 
@@ -343,6 +346,11 @@ struct Record<BodyDesc> {
         visit(23, "enabled", &BodyDesc::enabled);
         visit(24, "query_only", &BodyDesc::query_only);
         visit(25, "game_id", &BodyDesc::game_id);
+        visit(26, "impact_threshold", &BodyDesc::impact_threshold);
+        visit(27, "surface_velocity", &BodyDesc::surface_velocity);
+        visit(28, "surface_angular_velocity", &BodyDesc::surface_angular_velocity);
+        visit(29, "one_way", &BodyDesc::one_way);
+        visit(30, "modify_contacts", &BodyDesc::modify_contacts);
     }
 };
 
@@ -685,6 +693,22 @@ struct Record<Event> {
         visit(11, "joint", &Event::joint);
         visit(12, "force", &Event::force);
         visit(13, "torque", &Event::torque);
+    }
+};
+
+template <>
+struct Record<ContactResponse> {
+    static constexpr std::string_view name = "ContactResponse";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "enabled", &ContactResponse::enabled);
+        visit(2, "static_friction", &ContactResponse::static_friction);
+        visit(3, "dynamic_friction", &ContactResponse::dynamic_friction);
+        visit(4, "restitution", &ContactResponse::restitution);
+        visit(5, "surface_velocity", &ContactResponse::surface_velocity);
+        visit(6, "surface_angular_velocity", &ContactResponse::surface_angular_velocity);
+        visit(7, "inverse_mass_scale_a", &ContactResponse::inverse_mass_scale_a);
+        visit(8, "inverse_mass_scale_b", &ContactResponse::inverse_mass_scale_b);
     }
 };
 

@@ -183,11 +183,8 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     /// Runs a public call that changes the scene.
     template <class Work>
     auto run(std::string_view operation, Work work) {
-        if (world_core.in_force_function) {
-            return world_core.report(
-                operation, decltype(work())(fail(ErrorCode::InvalidState, "a force function cannot change the scene; "
-                                                                          "do that in the tick callback")));
-        }
+        if (world_core.refuses_changes())
+            return world_core.report(operation, decltype(work())(world_core.refusal("scene")));
         return world_core.report(operation, quietly(work));
     }
 

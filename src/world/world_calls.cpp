@@ -187,4 +187,24 @@ Result<> World::set_query_only(BodyId body, bool query_only) {
     return set_body_field(*core_, __func__, body, &BodyConfig::query_only, query_only);
 }
 
+Result<> World::set_impact_threshold(BodyId body, std::optional<float> speed) {
+    return set_body_field(*core_, __func__, body, &RareBodyConfig::impact_threshold, speed);
+}
+
+Result<> World::set_surface_velocity(BodyId body, glm::vec3 velocity) {
+    return set_body_field(*core_, __func__, body, &RareBodyConfig::surface_velocity, velocity);
+}
+
+Result<> World::set_surface_angular_velocity(BodyId body, glm::vec3 velocity) {
+    return set_body_field(*core_, __func__, body, &RareBodyConfig::surface_angular_velocity, velocity);
+}
+
+Result<> World::set_one_way(BodyId body, glm::vec3 direction) {
+    return set_body_field(*core_, __func__, body, &RareBodyConfig::one_way, direction);
+}
+
+Result<> World::set_modify_contacts(BodyId body, bool modify) {
+    return set_body_field(*core_, __func__, body, &RareBodyConfig::modify_contacts, modify);
+}
+
 } // namespace sinew

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "calls.hpp"
+#include "contacts/contact_change.hpp"
 #include "failure.hpp"
 #include "forces/force_balance.hpp"
 #include "memory/reserve.hpp"
@@ -34,6 +35,8 @@ struct WorldCore {
     // Shared, so that one can be replaced while it runs.
     std::shared_ptr<const TickCallback> tick_callback;
     std::shared_ptr<const EventListener> event_listener;
+    std::shared_ptr<const ContactCallback> contact_callback;
+    std::span<const ContactChange> replayed_contacts; ///< Stand in for that callback in a replay's tick. Sorted.
     ErrorSink error_sink;
     std::map<std::string, ForceFunction> force_functions;
     std::map<std::string, std::uint32_t, std::less<>> level_keys; ///< The index of each level body.
@@ -58,9 +61,10 @@ struct WorldCore {
     bool updating = false;
     bool in_tick_callback = false;
     bool in_force_function = false;
+    bool in_contact_callback = false;  ///< For all of a step in which it may run.
+    std::exception_ptr thrown_in_tick; ///< By either of those, to be thrown again once the tick is complete.
     /// Of the pending events, while they are being published. It is above 0 just while the listener runs.
     std::size_t events_heard = 0;
-    std::exception_ptr thrown_in_tick; ///< By a force function, to be thrown again once the tick is complete.
     EventFrame events;
 
     /// Kept between ticks only for their memory.
@@ -73,6 +77,7 @@ struct WorldCore {
         std::vector<backend::BodyPair> pairs;
         std::vector<backend::Character> characters;
         std::vector<backend::FoundContact> character_contacts;
+        std::vector<RecentImpact> impacts;
         backend::Joint joint;
     } scratch;
 
@@ -127,13 +132,17 @@ struct WorldCore {
     }
     void announce(std::string_view operation, Error& error) const;
 
+    /// Whether a function of the user's that may only read is running.
+    [[nodiscard]] bool refuses_changes() const { return in_force_function || in_contact_callback; }
+    [[nodiscard]] std::unexpected<Error> refusal(std::string_view changed) const {
+        return fail(ErrorCode::InvalidState, "a {} cannot change the {}; do that in the tick callback",
+                    in_force_function ? "force function" : "contact callback", changed);
+    }
+
     template <class Call>
     auto run(std::string_view operation, const Call& call) {
-        if (in_force_function) [[unlikely]] {
-            return report(operation, decltype(apply(*this, call))(fail(ErrorCode::InvalidState,
-                                                                       "a force function cannot change the world; "
-                                                                       "do that in the tick callback")));
-        }
+        if (refuses_changes()) [[unlikely]]
+            return report(operation, decltype(apply(*this, call))(refusal("world")));
         [[maybe_unused]] BodyId capsule{};
         constexpr bool teleports_character = std::same_as<Call, call::TeleportCharacter>;
         constexpr bool edits_character = teleports_character || std::same_as<Call, call::DestroyCharacter>;

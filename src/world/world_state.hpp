@@ -3,6 +3,7 @@
 #include "bodies/body_config.hpp"
 #include "bodies/pose_array.hpp"
 #include "characters/character_record.hpp"
+#include "contacts/impacts.hpp"
 #include "encoding/record.hpp"
 #include "events/event_queue.hpp"
 #include "joints/joint_config.hpp"
@@ -172,6 +173,7 @@ struct WorldGlobals {
     std::vector<backend::BodyPair> doubtful_pairs{};
     PendingEvents pending{};
     std::uint32_t max_game_id = 0; ///< See netcode/game_ids.hpp.
+    std::vector<RecentImpact> recent_impacts{}; ///< By pair.
 };
 
 /// Leaves out `moved`, which the poses tell.
@@ -193,6 +195,7 @@ struct Record<WorldGlobals> {
         visit(11, "generation_mask", &WorldGlobals::generation_mask);
         visit(12, "origin", &WorldGlobals::origin);
         visit(13, "max_game_id", &WorldGlobals::max_game_id);
+        visit(14, "recent_impacts", &WorldGlobals::recent_impacts);
     }
 };
 

@@ -15,6 +15,7 @@ from .output import NOTICE, Output, comment
 INCLUDE = Path(__file__).resolve().parents[2] / "include/sinew"
 # Few bodies are given these, so BodyConfig keeps them behind a pointer.
 BOXED = {"optional[vec3]": "Boxed<glm::vec3>", "optional[Inertia]": "Boxed<Inertia>"}
+BOXED |= {"optional[RareBodyConfig]": "Boxed<RareBodyConfig>"}
 # BodyConfig puts larger fields first, to leave no padding. What is not listed takes 4 bytes or more.
 ALIGNMENTS = {"bool": 1, "AxisLocks": 1, "MotionType": 1, "Shape": 8, "MaterialRef": 8, "u64": 8}
 
@@ -62,7 +63,10 @@ def body_config(schema: Catalogue) -> str:
         return 8 if field.type_name in BOXED else ALIGNMENTS.get(field.type_name, 4)
 
     desc = schema.records["BodyDesc"]
-    fields = [Field(f.number, f.name, f.type_name, f.default) for f in schema.settable]
+    fields = [Field(f.number, f.name, f.type_name, f.default) for f in schema.settable if not f.rare]
+    rare_fields = [Field(f.number, f.name, f.type_name, f.default) for f in schema.settable if f.rare]
+    rare = Record("RareBodyConfig", rare_fields, doc="The part of a BodyConfig that few bodies have.", equality=True)
+    fields.append(Field(min(field.number for field in rare_fields), "rare", "optional[RareBodyConfig]"))
     fields.sort(key=lambda field: (-alignment(field), field.number))
     hashed = max(field.number for field in fields if field.number <= desc.always_hashed)
     doc = "The part of a BodyDesc that only the user changes."
@@ -72,17 +76,29 @@ def body_config(schema: Catalogue) -> str:
         if field.type_name in BOXED:
             struct = struct.replace(f"{result_type(field.type_name, fails=False)} ", f"{BOXED[field.type_name]} ")
     state = {"position": "pose.position", "rotation": "pose.rotation"}
-    from_desc = "".join(f".{field.name} = desc.{field.name},\n" for field in fields)
+    rare_from_desc = "boxed_unless_default({" + "".join(f".{f.name} = desc.{f.name},\n" for f in rare_fields) + "})"
+    from_desc = "".join(f".{f.name} = {rare_from_desc if f.name == 'rare' else f'desc.{f.name}'},\n" for f in fields)
     to_desc = "".join(
-        f".{f.name} = {f'config.{f.name}' if f.setter else f'state.{state.get(f.name, f.name)}'},\n"
+        f".{f.name} = {'rare' if f.rare else 'config' if f.setter else 'state'}.{state.get(f.name, f.name)},\n"
         for f in desc.fields
         if f.name != "game_id"  # It follows from the body's index.
     )
-    body = f"""{struct}
+    body = f"""{struct_declaration(schema, rare)}
+{reflection(rare)}
+{struct}
 {reflection(config)}
+inline Boxed<RareBodyConfig> boxed_unless_default(const RareBodyConfig& rare) {{
+    return rare == RareBodyConfig() ? std::nullopt : std::optional(rare);
+}}
+
+inline RareBodyConfig rare_fields(const BodyConfig& config) {{ return config.rare.get().value_or(RareBodyConfig()); }}
+
 inline BodyConfig config_of(const BodyDesc& desc) {{ return {{\n{from_desc}}}; }}
 
-inline BodyDesc desc_of(const BodyConfig& config, const BodyState& state) {{ return {{\n{to_desc}}}; }}
+inline BodyDesc desc_of(const BodyConfig& config, const BodyState& state) {{
+    const RareBodyConfig rare = rare_fields(config);
+    return {{\n{to_desc}}};
+}}
 """
     includes = ['"memory/boxed.hpp"', '"records.hpp"']
     return source("What the world keeps of a body's description. The backend has its motion.", includes, body)
@@ -139,7 +155,8 @@ def world_methods(schema: Catalogue) -> str:
             run = f"{'return ' if method.fails else ''}core_->run(__func__, {value});"
             parts.append(f"{signature(method, 'World')} {{ {run} }}\n")
     for field in schema.settable:
-        run = f"return set_body_field(*core_, __func__, body, &BodyConfig::{field.name}, {field.setter});"
+        member = f"&{'Rare' if field.rare else ''}BodyConfig::{field.name}"
+        run = f"return set_body_field(*core_, __func__, body, {member}, {field.setter});"
         parts.append(f"{signature(setter_of(field), 'World')} {{ {run} }}\n")
     includes = ['"bodies/body_fields.hpp"', '"world_core.hpp"']
     return source("World: the methods that only run a call.", includes, "\n".join(parts), header=False)

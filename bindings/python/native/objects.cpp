@@ -69,6 +69,11 @@ void define_objects(nb::module_& module) {
     define(module, "set_user_data", &World::set_user_data);
     define(module, "set_enabled", &World::set_enabled);
     define(module, "set_query_only", &World::set_query_only);
+    define(module, "set_impact_threshold", &World::set_impact_threshold);
+    define(module, "set_surface_velocity", &World::set_surface_velocity);
+    define(module, "set_surface_angular_velocity", &World::set_surface_angular_velocity);
+    define(module, "set_one_way", &World::set_one_way);
+    define(module, "set_modify_contacts", &World::set_modify_contacts);
     define(module, "create_joint", &World::create_joint);
     define(module, "destroy_joint", &World::destroy_joint);
     define(module, "has_joint", static_cast<bool (World::*)(JointId) const>(&World::contains));
@@ -146,8 +151,8 @@ void define_objects(nb::module_& module) {
     // Bound by hand, or not at all: bodies, body_states, cast_box, cast_rays, cast_sphere, character_motion_states,
     // clock_settings, define_force, dropped_event_count, event_settings, events, fallback_reason, hash, origin,
     // overlap_box, overlap_sphere, physics_settings, pin_poses, poses, previous_poses, restore, set_body_states,
-    // set_character_motion_states, set_clock_settings, set_error_sink, set_event_listener, set_event_settings,
-    // set_physics_settings, set_tick_callback, smooth_from, statistics, step, update, user_data.
+    // set_character_motion_states, set_clock_settings, set_contact_callback, set_error_sink, set_event_listener,
+    // set_event_settings, set_physics_settings, set_tick_callback, smooth_from, statistics, step, update, user_data.
     // END generated
 }
 

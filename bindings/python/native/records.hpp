@@ -107,6 +107,7 @@ SINEW_CLASS(CharacterState, "CharacterState")
 SINEW_CLASS(Contact, "Contact")
 SINEW_CLASS(ContactPoint, "ContactPoint")
 SINEW_CLASS(Event, "Event")
+SINEW_CLASS(ContactResponse, "ContactResponse")
 SINEW_CLASS(Hit, "Hit")
 SINEW_CLASS(SceneBodyDesc, "SceneBodyDesc")
 SINEW_CLASS(SceneJointDesc, "SceneJointDesc")
@@ -272,6 +273,8 @@ struct Fields<Material> {
         visitor("roughness", value.roughness);
         visitor("friction_combine", value.friction_combine);
         visitor("restitution_combine", value.restitution_combine);
+        visitor("rolling_friction", value.rolling_friction);
+        visitor("spinning_friction", value.spinning_friction);
     }
 };
 
@@ -420,6 +423,11 @@ struct Fields<BodyDesc> {
         visitor("enabled", value.enabled);
         visitor("query_only", value.query_only);
         visitor("game_id", value.game_id);
+        visitor("impact_threshold", value.impact_threshold);
+        visitor("surface_velocity", value.surface_velocity);
+        visitor("surface_angular_velocity", value.surface_angular_velocity);
+        visitor("one_way", value.one_way);
+        visitor("modify_contacts", value.modify_contacts);
     }
 };
 
@@ -757,6 +765,20 @@ struct Fields<Event> {
         visitor("joint", value.joint);
         visitor("force", value.force);
         visitor("torque", value.torque);
+    }
+};
+
+template <>
+struct Fields<ContactResponse> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("enabled", value.enabled);
+        visitor("static_friction", value.static_friction);
+        visitor("dynamic_friction", value.dynamic_friction);
+        visitor("restitution", value.restitution);
+        visitor("surface_velocity", value.surface_velocity);
+        visitor("surface_angular_velocity", value.surface_angular_velocity);
+        visitor("inverse_mass_scale_a", value.inverse_mass_scale_a);
+        visitor("inverse_mass_scale_b", value.inverse_mass_scale_b);
     }
 };
 

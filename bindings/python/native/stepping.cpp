@@ -104,6 +104,19 @@ void set_event_listener(Native& native, bool on) {
     native.world().set_event_listener(on ? forward : nullptr);
 }
 
+/// On any of the world's threads, which take turns with the GIL. That also guards `native.raised`.
+void set_contact_callback(Native& native, bool on) {
+    const ContactCallback forward = [&native](const Event& contact, ContactResponse& response) {
+        call_back(native, [&](Context& context) {
+            const nb::object callback = context.world.attr("on_contact");
+            if (callback.is_none()) return;
+            const nb::object answer = callback(write(context, contact), write(context, response));
+            if (!answer.is_none()) response = read_as<ContactResponse>(context, answer);
+        });
+    };
+    native.world().set_contact_callback(on ? forward : nullptr);
+}
+
 Result<> define_force(Native& native, const std::string& name) {
     return native.world().define_force(name, [&native, name](const ForceInput& input) {
         Wrench wrench;
@@ -129,6 +142,7 @@ void define_stepping(nb::module_& module) {
     });
     define(module, "set_tick_callback", set_tick_callback);
     define(module, "set_event_listener", set_event_listener);
+    define(module, "set_contact_callback", set_contact_callback);
     define(module, "define_force", define_force);
 }
 

@@ -8,6 +8,7 @@ from . import _core
 from ._binding import Handle, Setting
 from ._enums import AxisLock, MotionType
 from ._records import Material, MaterialLike
+from ._spatial import Numbers, Vec3
 
 if TYPE_CHECKING:
     from ._shapes import Shape
@@ -75,4 +76,34 @@ class BodyProperties(Handle):
         _core.body_field,
         "query_only",
         _core.set_query_only,
+    )
+    impact_threshold: Setting[float | None, float | None] = Setting(
+        "m/s of approach above which a hit raises an impact event, even on a body that it touches already.",
+        _core.body_field,
+        "impact_threshold",
+        _core.set_impact_threshold,
+    )
+    surface_velocity: Setting[Vec3, Numbers] = Setting(
+        "m/s in the body's frame, at which its surface carries things along, as a conveyor's does.",
+        _core.body_field,
+        "surface_velocity",
+        _core.set_surface_velocity,
+    )
+    surface_angular_velocity: Setting[Vec3, Numbers] = Setting(
+        "rad/s in the body's frame, at which its surface turns about its origin, as a turntable's does.",
+        _core.body_field,
+        "surface_angular_velocity",
+        _core.set_surface_angular_velocity,
+    )
+    one_way: Setting[Vec3, Numbers] = Setting(
+        "Unless zero, where its one solid side faces, in its own frame. From elsewhere things pass through.",
+        _core.body_field,
+        "one_way",
+        _core.set_one_way,
+    )
+    modify_contacts: Setting[bool, bool] = Setting(
+        "Asks for the world's contact callback on each of its contacts.",
+        _core.body_field,
+        "modify_contacts",
+        _core.set_modify_contacts,
     )

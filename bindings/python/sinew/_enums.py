@@ -139,6 +139,8 @@ class EventType(Choice):
     """The body moved outside the bounds in PhysicsSettings, and was put to sleep at `contact.point`."""
     NOT_FINITE = auto()
     """Its motion overflowed. It was put to sleep where it began the tick, at `contact.point`."""
+    IMPACT = auto()
+    """Two bodies hit each other faster than the impact_threshold of one of them."""
 
 
 class EndReason(Choice):
@@ -151,7 +153,7 @@ class EndReason(Choice):
     DESTROYED = auto()
     """One of the bodies was destroyed; its handle is the old one."""
     FILTERED = auto()
-    """A change of layer, motion type, trigger flag or pair exception rules the pair out."""
+    """A change of layer, motion type, trigger flag or pair exception, or the contact callback, rules the pair out."""
     DISABLED = auto()
     """One of the bodies was disabled."""
 

@@ -227,6 +227,10 @@ class Material:
     """0 to 1. For a game's sounds and particles; the solver does not use it."""
     friction_combine: CombineMode | str = CombineMode.UNSET
     restitution_combine: CombineMode | str = CombineMode.UNSET
+    rolling_friction: float = 0
+    """The torque against rolling, over load x radius; 0 to 1000. The higher of two counts."""
+    spinning_friction: float = 0
+    """Likewise, against turning on the spot."""
 
 
 @record
@@ -343,6 +347,16 @@ class BodyDesc:
     """Queries find it, and nothing else does: it has no contacts, and enters no trigger."""
     game_id: int = 0
     """From 1 to the world's max_game_id, or 0 for none. It never changes."""
+    impact_threshold: float | None = None
+    """m/s of approach above which a hit raises an impact event, even on a body that it touches already."""
+    surface_velocity: Numbers = ZERO
+    """m/s in the body's frame, at which its surface carries things along, as a conveyor's does."""
+    surface_angular_velocity: Numbers = ZERO
+    """rad/s in the body's frame, at which its surface turns about its origin, as a turntable's does."""
+    one_way: Numbers = ZERO
+    """Unless zero, where its one solid side faces, in its own frame. From elsewhere things pass through."""
+    modify_contacts: bool = False
+    """Asks for the world's contact callback on each of its contacts."""
 
     def __post_init__(self) -> None:
         keep_iterated(self, "locks")
@@ -800,7 +814,7 @@ class Event(EventMethods):
     user_data_a: int
     user_data_b: int
     contact: Contact
-    """For CONTACT_BEGIN, CONTACT_PERSIST and TRIGGER_ENTER."""
+    """For CONTACT_BEGIN, CONTACT_PERSIST, TRIGGER_ENTER and impacts."""
     material_a: Material
     """At the contact. An end repeats the materials of its begin."""
     material_b: Material
@@ -809,6 +823,27 @@ class Event(EventMethods):
     """N that it broke under."""
     torque: float
     """N m."""
+
+
+@record
+class ContactResponse:
+    """What the solver is to do with one contact. The contact callback may change it."""
+
+    enabled: bool = True
+    """If not, the bodies pass through each other here."""
+    static_friction: float = 0
+    """0 or more."""
+    dynamic_friction: float = 0
+    """0 or more."""
+    restitution: float = 0
+    """0 to 1."""
+    surface_velocity: Numbers = ZERO
+    """m/s of b's surface less that of a's, at the contact's point and in world axes."""
+    surface_angular_velocity: Numbers = ZERO
+    """rad/s likewise, about that point."""
+    inverse_mass_scale_a: float = 1
+    """0 to 1e6. At 0 the contact cannot move a, and at 2 it finds a half as heavy."""
+    inverse_mass_scale_b: float = 1
 
 
 @record

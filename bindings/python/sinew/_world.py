@@ -22,6 +22,7 @@ from ._joints import Joint
 from ._records import (
     BodyDesc,
     CharacterDesc,
+    ContactResponse,
     DebugOptions,
     Event,
     ForceDesc,
@@ -42,6 +43,7 @@ __all__ = ["World"]
 
 type TickCallback = Callable[[World, float], object]
 type EventListener = Callable[[World, Event], object]
+type ContactCallback = Callable[[Event, ContactResponse], ContactResponse | None]
 
 
 def _callable_or_none[F](function: F) -> F:
@@ -58,7 +60,7 @@ class World(WorldParts):
     """
 
     # With slots, a misspelt setting is an error rather than a new attribute.
-    __slots__ = ("__weakref__", "_desc", "_force_functions", "_native", "_on_event", "_on_tick")
+    __slots__ = ("__weakref__", "_desc", "_force_functions", "_native", "_on_contact", "_on_event", "_on_tick")
 
     @takes_fields_of(WorldDesc)
     def __init__(self, desc: WorldDesc) -> None:
@@ -72,6 +74,7 @@ class World(WorldParts):
         self._native = self._create_native()
         self._on_tick: TickCallback | None = None
         self._on_event: EventListener | None = None
+        self._on_contact: ContactCallback | None = None
         self._force_functions: dict[str, Callable[[ForceInput], Wrench]] = {}
         if reason := _core.fallback_reason(self):
             warnings.warn(f'running on the "{self.backend}" backend: {reason}', SinewWarning, stacklevel=4)
@@ -91,6 +94,7 @@ class World(WorldParts):
             "force_functions": self._force_functions,
             "on_tick": self._on_tick,
             "on_event": self._on_event,
+            "on_contact": self._on_contact,
             "attributes": getattr(self, "__dict__", {}),
         }
 
@@ -105,6 +109,7 @@ class World(WorldParts):
         self.force_inspection = state["force_inspection"]
         self.on_tick = state["on_tick"]
         self.on_event = state["on_event"]
+        self.on_contact = state.get("on_contact")
         for name, value in state["attributes"].items():
             setattr(self, name, value)
 
@@ -415,6 +420,21 @@ class World(WorldParts):
     def on_event(self, listener: EventListener | None) -> None:
         _core.set_event_listener(self, _callable_or_none(listener) is not None)
         self._on_event = listener
+
+    @property
+    def on_contact(self) -> ContactCallback | None:
+        """Called as on_contact(event, response) for each contact of a body with `modify_contacts`.
+
+        It returns another response, from `dataclasses.replace`, or None to keep that one. It runs within the step, on
+        any of the world's threads and in no fixed order, so it must not use the world or its bodies' properties, and
+        its answer may depend only on its arguments and on data that does not change during the tick.
+        """
+        return self._on_contact
+
+    @on_contact.setter
+    def on_contact(self, callback: ContactCallback | None) -> None:
+        _core.set_contact_callback(self, _callable_or_none(callback) is not None)
+        self._on_contact = callback
 
     @takes_fields_of(DebugOptions)
     def debug_draw(self, options: DebugOptions) -> DebugLists:

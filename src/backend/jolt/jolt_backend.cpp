@@ -22,6 +22,7 @@ namespace {
 /// Owns the parts, and passes each call to the one whose job it is.
 class JoltBackend final : public backend::Backend,
                           public backend::StepMemory,
+                          public backend::ContactFeatures,
                           public backend::QueryOnlyBodies,
                           public backend::OriginShift {
 public:
@@ -30,9 +31,13 @@ public:
 
     [[nodiscard]] backend::Extension* extension(std::string_view name) override {
         if (name == StepMemory::ability) return static_cast<StepMemory*>(this);
+        if (name == ContactFeatures::ability) return static_cast<ContactFeatures*>(this);
         if (name == QueryOnlyBodies::ability) return static_cast<QueryOnlyBodies*>(this);
         if (name == OriginShift::ability) return static_cast<OriginShift*>(this);
         return nullptr;
+    }
+    void set_contact_modifier(const backend::ContactModifier* modifier) override {
+        solver_.contacts.modifier = modifier;
     }
     void shift_origin(std::span<const Pose> poses) override { shift_bodies(solver_, poses); }
     Result<> reserve_for_step(std::size_t other_bytes) override { return solver_.reserve_for_step(other_bytes); }
@@ -112,6 +117,7 @@ public:
                                    .found = solver_.contacts.found.take(),
                                    .lost = solver_.contacts.lost.take(),
                                    .failure = stepped ? std::nullopt : std::optional(stepped.error())};
+        solver_.contacts.find_refused_pairs(report.found);
         joints_.finish_step(solver_, static_cast<float>(dt / collision_steps), report);
         return report;
     }

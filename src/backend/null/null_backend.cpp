@@ -3,12 +3,15 @@
 #include "failure.hpp"
 #include "maths.hpp"
 
+#include <sinew/backend_contacts.hpp>
+
 namespace sinew::backend {
 namespace {
 
-class NullBackend final : public Backend, public QueryOnlyBodies, public OriginShift {
+class NullBackend final : public Backend, public ContactFeatures, public QueryOnlyBodies, public OriginShift {
 public:
     [[nodiscard]] Extension* extension(std::string_view name) override {
+        if (name == ContactFeatures::ability) return static_cast<ContactFeatures*>(this);
         if (name == QueryOnlyBodies::ability) return static_cast<QueryOnlyBodies*>(this);
         return name == OriginShift::ability ? static_cast<OriginShift*>(this) : nullptr;
     }
@@ -16,6 +19,8 @@ public:
         for (std::size_t index = 0; index < std::min(slots_.size(), poses.size()); ++index)
             slots_[index].state.pose = poses[index];
     }
+    /// Nothing touches, so every promise about contacts is kept.
+    void set_contact_modifier(const ContactModifier* /*modifier*/) override {}
 
     void configure(const Config& /*config*/) override {}
 

@@ -35,6 +35,14 @@ Result<> check_mass(const BodyDesc& body) {
     return {};
 }
 
+Result<> check_contact_fields(const BodyDesc& body) {
+    // At no threshold, the tremor of a resting body would be one impact after another.
+    if (body.impact_threshold) SINEW_TRY(check_positive("impact_threshold", *body.impact_threshold));
+    SINEW_TRY(check_vector("surface_velocity", body.surface_velocity, 1e6));
+    SINEW_TRY(check_vector("surface_angular_velocity", body.surface_angular_velocity, 1e6));
+    return check_vector("one_way", body.one_way);
+}
+
 Result<> check_speed(std::string_view name, glm::vec3 velocity, std::string_view setting, float limit) {
     // The slack lets a velocity that the solver has clamped be written back.
     if (glm::length(velocity) <= limit * 1.0001F) return {};
@@ -62,6 +70,7 @@ Result<> check_body(const BodyDesc& body) {
     SINEW_TRY(check_not_negative("linear_damping", body.linear_damping));
     SINEW_TRY(check_not_negative("angular_damping", body.angular_damping));
     SINEW_TRY(check_range("gravity_factor", body.gravity_factor, -1e6, 1e6));
+    SINEW_TRY(check_contact_fields(body));
     return body.layer ? check_layer(*body.layer) : Result<>();
 }
 

@@ -16,6 +16,8 @@ Result<> check_values(const Material& material) {
             return bad_argument("{} is {}, but must be finite and 0 or more", name, friction);
         }
     }
+    SINEW_TRY(check_range("rolling_friction", material.rolling_friction, 0, 1000));
+    SINEW_TRY(check_range("spinning_friction", material.spinning_friction, 0, 1000));
     SINEW_TRY(check_range("roughness", material.roughness, 0, 1));
     SINEW_TRY(check_enum("friction_combine", material.friction_combine, CombineMode::Unset));
     return check_enum("restitution_combine", material.restitution_combine, CombineMode::Unset);

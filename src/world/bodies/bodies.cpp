@@ -5,6 +5,7 @@
 #include "characters/characters.hpp"
 #include "checks.hpp"
 #include "contacts/collision_rules.hpp"
+#include "contacts/contact_callback.hpp"
 #include "contacts/contacts.hpp"
 #include "forces/forces.hpp"
 #include "joints/joints.hpp"
@@ -60,6 +61,7 @@ std::unexpected<Error> about(std::uint32_t index, Error error) {
 Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
     WorldState& state = core.state;
     SINEW_TRY(check_new_body(state, core.capacity, call.desc));
+    SINEW_TRY(check_contact_features(core, call.desc));
     const BodyDesc desc = for_backend(call.desc);
     SINEW_TRY(check_query_only(core, call.desc.query_only));
     SINEW_LET(index, slot_for(state, "body", state.bodies, desc.game_id));
@@ -117,6 +119,7 @@ Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config) {
         const BodyDesc desc = desc_of(config, {.pose = state.poses[index]});
         Result<> changed = check_body(desc);
         if (changed) changed = check_query_only(core, desc.query_only);
+        if (changed) changed = check_contact_features(core, desc);
         if (changed) changed = core.backend->change_body(index, for_backend(desc), resolve_mass(desc));
         if (!changed) return about(index, changed.error());
 

@@ -8,6 +8,30 @@
 
 namespace sinew {
 
+/// The part of a BodyConfig that few bodies have.
+struct RareBodyConfig {
+    std::optional<float> impact_threshold{};
+    glm::vec3 surface_velocity{0};
+    glm::vec3 surface_angular_velocity{0};
+    glm::vec3 one_way{0};
+    bool modify_contacts = false;
+
+    friend bool operator==(const RareBodyConfig&, const RareBodyConfig&) = default;
+};
+
+template <>
+struct Record<RareBodyConfig> {
+    static constexpr std::string_view name = "RareBodyConfig";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(26, "impact_threshold", &RareBodyConfig::impact_threshold);
+        visit(27, "surface_velocity", &RareBodyConfig::surface_velocity);
+        visit(28, "surface_angular_velocity", &RareBodyConfig::surface_angular_velocity);
+        visit(29, "one_way", &RareBodyConfig::one_way);
+        visit(30, "modify_contacts", &RareBodyConfig::modify_contacts);
+    }
+};
+
 /// The part of a BodyDesc that only the user changes.
 struct BodyConfig {
     Shape shape{};
@@ -15,6 +39,7 @@ struct BodyConfig {
     std::uint64_t user_data = 0;
     Boxed<glm::vec3> center_of_mass{};
     Boxed<Inertia> inertia{};
+    Boxed<RareBodyConfig> rare{};
     std::optional<float> mass{};
     std::optional<Layer> layer{};
     float linear_damping = 0;
@@ -57,8 +82,17 @@ struct Record<BodyConfig> {
         visit(17, "persist_events", &BodyConfig::persist_events);
         visit(23, "enabled", &BodyConfig::enabled);
         visit(24, "query_only", &BodyConfig::query_only);
+        visit(26, "rare", &BodyConfig::rare);
     }
 };
+
+inline Boxed<RareBodyConfig> boxed_unless_default(const RareBodyConfig& rare) {
+    return rare == RareBodyConfig() ? std::nullopt : std::optional(rare);
+}
+
+inline RareBodyConfig rare_fields(const BodyConfig& config) {
+    return config.rare.get().value_or(RareBodyConfig());
+}
 
 inline BodyConfig config_of(const BodyDesc& desc) {
     return {
@@ -67,6 +101,13 @@ inline BodyConfig config_of(const BodyDesc& desc) {
         .user_data = desc.user_data,
         .center_of_mass = desc.center_of_mass,
         .inertia = desc.inertia,
+        .rare = boxed_unless_default({
+            .impact_threshold = desc.impact_threshold,
+            .surface_velocity = desc.surface_velocity,
+            .surface_angular_velocity = desc.surface_angular_velocity,
+            .one_way = desc.one_way,
+            .modify_contacts = desc.modify_contacts,
+        }),
         .mass = desc.mass,
         .layer = desc.layer,
         .linear_damping = desc.linear_damping,
@@ -85,6 +126,7 @@ inline BodyConfig config_of(const BodyDesc& desc) {
 }
 
 inline BodyDesc desc_of(const BodyConfig& config, const BodyState& state) {
+    const RareBodyConfig rare = rare_fields(config);
     return {
         .shape = config.shape,
         .motion = config.motion,
@@ -110,6 +152,11 @@ inline BodyDesc desc_of(const BodyConfig& config, const BodyState& state) {
         .user_data = config.user_data,
         .enabled = config.enabled,
         .query_only = config.query_only,
+        .impact_threshold = rare.impact_threshold,
+        .surface_velocity = rare.surface_velocity,
+        .surface_angular_velocity = rare.surface_angular_velocity,
+        .one_way = rare.one_way,
+        .modify_contacts = rare.modify_contacts,
     };
 }
 

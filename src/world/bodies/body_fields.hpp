@@ -15,4 +15,13 @@ Result<> set_body_field(WorldCore& core, std::string_view operation, BodyId body
     return core.run(operation, change);
 }
 
+template <class T>
+Result<> set_body_field(WorldCore& core, std::string_view operation, BodyId body, T RareBodyConfig::* field,
+                        const std::type_identity_t<T>& value) {
+    SINEW_LET(index, core.report(operation, core.find(body)));
+    RareBodyConfig rare = rare_fields(core.state.bodies[index].config);
+    rare.*field = value;
+    return set_body_field(core, operation, body, &BodyConfig::rare, boxed_unless_default(rare));
+}
+
 } // namespace sinew

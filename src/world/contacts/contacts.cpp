@@ -2,6 +2,7 @@
 
 #include "characters/character_runner.hpp"
 #include "collision_rules.hpp"
+#include "impacts.hpp"
 #include "shapes/shape_data.hpp"
 #include "sort_unique.hpp"
 #include "world_core.hpp"
@@ -91,9 +92,12 @@ void update_contacts(WorldCore& core, const backend::StepReport& report) {
 
     const std::span found = with_character_contacts(core, report.found);
     std::ranges::sort(found, comes_before);
+    forget_parted_impacts(core);
     for (std::size_t i = 0; i < found.size(); ++i) {
-        if (i == 0 || found[i].pair != found[i - 1].pair) note_contact(core, found[i]);
+        const bool leads = i == 0 || found[i].pair != found[i - 1].pair;
+        if (leads && found[i].kind != ContactKind::Impact) note_contact(core, found[i]);
     }
+    report_impacts(core, found);
 
     // One lost contact need not part a pair, which may touch by another of its sub-shapes.
     for (const BodyPair pair : core.scratch.pairs) {

@@ -9,7 +9,7 @@ namespace sinew {
 
 struct WorldCore;
 
-/// Turns a step's report into events: begins and persists in the order of their pairs, and then ends.
+/// Turns a step's report into events: begins and persists in the order of their pairs, then impacts, then ends.
 void update_contacts(WorldCore& core, const backend::StepReport& report);
 /// At once, with an event for each.
 void end_contacts_of(WorldCore& core, std::uint32_t body, EndReason reason);

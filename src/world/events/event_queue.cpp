@@ -15,7 +15,7 @@ Event with_sides_swapped(Event event) {
 }
 
 Event seen_from(BodyId body, Event event) {
-    const bool is_contact = event.type <= EventType::ContactEnd;
+    const bool is_contact = event.type <= EventType::ContactEnd || event.type == EventType::Impact;
     return is_contact && event.b == body ? with_sides_swapped(std::move(event)) : event;
 }
 

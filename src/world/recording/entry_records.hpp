@@ -47,6 +47,7 @@ struct Record<entry::Tick> {
         visit(4, "custom", &entry::Tick::custom);
         visit(5, "hash", &entry::Tick::hash);
         visit(6, "moved", &entry::Tick::moved);
+        visit(7, "contacts", &entry::Tick::contacts);
     }
 };
 

@@ -55,8 +55,10 @@ void Recorder::note_call(AnyCall call, bool in_tick_callback) {
 void Recorder::note_tick(const WorldCore& core, double dt, int collision_steps, int ticks_left) {
     std::ranges::sort(custom_, {},
                       [](const entry::CustomWrench& custom) { return std::pair(custom.generator, custom.body); });
+    std::ranges::sort(contacts_, {}, &ContactChange::contact);
+    contacts_.erase(std::ranges::unique(contacts_, {}, &ContactChange::contact).begin(), contacts_.end());
     data_.entries.emplace_back(entry::Tick{dt, collision_steps, ticks_left, std::exchange(custom_, {}),
-                                           state_hash(core), digest_moved_bodies(core)});
+                                           state_hash(core), digest_moved_bodies(core), std::exchange(contacts_, {})});
 }
 
 void Recorder::note_save(std::uint64_t serial) {

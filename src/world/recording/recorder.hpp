@@ -1,6 +1,7 @@
 #pragma once
 
 #include "calls.hpp"
+#include "contacts/contact_change.hpp"
 
 #include <sinew/recording.hpp>
 #include <sinew/snapshot.hpp>
@@ -38,7 +39,8 @@ struct Tick {
     std::int32_t ticks_left = 1;
     std::vector<CustomWrench> custom{}; ///< By generator, then body.
     std::uint64_t hash = 0;
-    std::vector<BodyDigest> moved{}; ///< By body.
+    std::vector<BodyDigest> moved{};       ///< By body.
+    std::vector<ContactChange> contacts{}; ///< By contact.
 };
 
 /// A snapshot that a later entry goes back to. Saves are numbered from 0 in the order of the recording.
@@ -75,6 +77,7 @@ public:
 
     void note_call(AnyCall call, bool in_tick_callback);
     void note_custom(const entry::CustomWrench& custom) { custom_.push_back(custom); }
+    void note_contact(const ContactChange& change) { contacts_.push_back(change); }
     /// Call once the tick has run, before any listener hears of it.
     void note_tick(const WorldCore& core, double dt, int collision_steps, int ticks_left);
     void note_save(std::uint64_t serial);
@@ -86,6 +89,7 @@ public:
 private:
     RecordingData data_;
     std::vector<entry::CustomWrench> custom_;
+    std::vector<ContactChange> contacts_;
     std::unordered_map<std::uint64_t, std::uint32_t> save_of_serial_;
     std::uint32_t saves_ = 0;
 };

@@ -39,6 +39,7 @@ public:
 
     Result<> operator()(const entry::Tick& tick) {
         tick_ = &tick;
+        core_.replayed_contacts = tick.contacts;
         // A tick that failed was recorded too. Whether this one went the same way shows in the hash.
         const Result<> ran = run_single_tick(world_, core_, tick.dt, tick.collision_steps, tick.ticks_left);
         ++report.ticks_run;

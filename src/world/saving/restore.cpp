@@ -4,6 +4,7 @@
 #include "bodies/mass.hpp"
 #include "bodies/switching.hpp"
 #include "contacts/collision_rules.hpp"
+#include "contacts/contact_callback.hpp"
 #include "contacts/contacts.hpp"
 #include "joints/joints.hpp"
 #include "level/level_keeper.hpp"
@@ -172,6 +173,14 @@ Result<> check_query_only_bodies(const WorldCore& core, const SnapshotData& data
     return {};
 }
 
+Result<> check_backend_suits(const WorldCore& core, const SnapshotData& data) {
+    if (backend::find_extension<backend::ContactFeatures>(*core.backend) != nullptr) return {};
+    for (std::uint32_t body = 0; body < data.bodies().slots.size(); ++body) {
+        SINEW_TRY(check_contact_features(core, desc_of(data.bodies().slots[body].value.config, {})));
+    }
+    return {};
+}
+
 /// For a snapshot that may yet be refused: it is built beside the world, which takes it over only once it stands.
 Result<> restore_aside(WorldCore& core, const SnapshotData& data, bool exact, const LevelKeeper& level) {
     SINEW_LET(backend, backend::start(core.backend_name, {core.pool, core.capacity, exact}));
@@ -201,6 +210,7 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
     if (core.updating) return fail(ErrorCode::InvalidState, "a tick is under way; restore between ticks");
     SINEW_TRY(check_custom_forces(core, *data));
     SINEW_TRY(check_query_only_bodies(core, *data));
+    if (data->world != core.serial) SINEW_TRY(check_backend_suits(core, *data));
     if (core.capacity.fixed && data->bodies().count > core.capacity.bodies) {
         return fail(ErrorCode::LimitReached, "the snapshot has {} bodies, over the fixed capacity.bodies of {}",
                     data->bodies().count, core.capacity.bodies);

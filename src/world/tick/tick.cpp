@@ -4,6 +4,7 @@
 #include "bodies/runaways.hpp"
 #include "characters/character_runner.hpp"
 #include "checks.hpp"
+#include "contacts/contact_callback.hpp"
 #include "contacts/contacts.hpp"
 #include "forces/force_runner.hpp"
 #include "joints/joints.hpp"
@@ -174,7 +175,9 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     }
     {
         SINEW_PHASE(solve);
+        ContactCallbackScope contact_callback(core);
         report = core.backend->step(dt, sub_steps);
+        contact_callback.finish(report);
         core.state.clock.count_tick(dt);
     }
     {

@@ -115,12 +115,15 @@ Result<> add_body(Solver& solver, std::uint32_t index, std::uint32_t generation,
     set_up_body(record, desc, mass, solver.config.physics);
     set_velocity(record, {desc.linear_velocity, desc.angular_velocity});
     solver.add(index, record);
+    const std::optional traits = contact_traits_of(desc);
+    if (traits) solver.bodies.set_traits(index, traits);
     // The sequence number has come round, so Jolt may hold contacts of an earlier body under this one's id.
     if (generation > 255) solver.mark_changed(index);
     // No step would find it in a trigger that is as still as it is.
     if (desc.asleep || motion == JPH::EMotionType::Static) solver.mark_changed(index);
     // A trigger that does not move sees only bodies that are awake.
     if (desc.trigger) solver.wake_neighbours(index);
+    if (traits && traits->carries()) solver.wake_neighbours(index);
     return {};
 }
 
@@ -150,6 +153,7 @@ Result<> change_body(Solver& solver, std::uint32_t index, const BodyDesc& desc, 
         place(solver, record, {desc.position, desc.rotation});
     }
     set_up_body(record, desc, mass, solver.config.physics);
+    solver.bodies.set_traits(index, contact_traits_of(desc));
     set_velocity(record, velocity);
     solver.mark_changed(index);
     solver.wake(index);
@@ -207,7 +211,7 @@ backend::PairStatus pair_status(Solver& solver, backend::BodyPair pair) {
     using enum backend::PairStatus;
     const BodyRecord& a = solver.bodies.records[pair.a];
     const BodyRecord& b = solver.bodies.records[pair.b];
-    if (!solver.may_collide(*a.body, *b.body)) return Filtered;
+    if (!solver.may_collide(*a.body, *b.body) || solver.contacts.was_refused(pair)) return Filtered;
     if (solver.was_simulated(pair.a) || solver.was_simulated(pair.b)) {
         return solver.system().WereBodiesInContact(a.body->GetID(), b.body->GetID()) ? Touching : Separated;
     }

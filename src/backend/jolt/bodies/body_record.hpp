@@ -7,6 +7,7 @@
 #include <sinew/body.hpp>
 
 #include <algorithm>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -55,6 +56,13 @@ struct BodyTable {
     /// The last step's velocity of each kinematic body that has been given another since, by index. Sorted for a step.
     std::vector<std::pair<std::uint32_t, Velocity>> earlier_velocities;
     bool has_stale_velocities = false; ///< Of removed bodies, as a search at each removal would be quadratic.
+    std::unordered_map<std::uint32_t, ContactTraits> traits; ///< Of the few that have any, by index.
+
+    void set_traits(std::uint32_t index, const std::optional<ContactTraits>& given) {
+        BodyRecord& record = records[index];
+        if (!given && record.has_traits) traits.erase(index);
+        record.set_traits(given ? &(traits[index] = *given) : nullptr);
+    }
 
     void drop_stale_velocities() {
         if (!std::exchange(has_stale_velocities, false)) return;

@@ -1,6 +1,7 @@
 #include "contact_listener.hpp"
 
 #include "collision/collision_rules.hpp"
+#include "collision/contact_rules.hpp"
 #include "internals/relied_on.hpp"
 #include "materials/material_combining.hpp"
 
@@ -32,6 +33,14 @@ JPH::RVec3 corner_of(const JPH::ContactManifold& manifold) {
     return manifold.mBaseOffset + (manifold.mRelativeContactPointsOn1[0] + manifold.mRelativeContactPointsOn2[0]) / 2;
 }
 
+/// Of the second body's surface less that of the first's, along the contact.
+Vec3 surface_velocity(const JPH::Body& first, const JPH::ContactSettings& settings, JPH::RVec3Arg point,
+                      JPH::Vec3Arg normal) {
+    const Vec3 whole = settings.mRelativeLinearSurfaceVelocity +
+                       settings.mRelativeAngularSurfaceVelocity.Cross(Vec3(point - first.GetCenterOfMassPosition()));
+    return whole - normal * whole.Dot(normal);
+}
+
 bool is_forced(const JPH::Body& body) {
     return body.IsDynamic() && body.GetAccumulatedForce() != Vec3::sZero();
 }
@@ -50,7 +59,8 @@ float combined(float a, CombineMode a_mode, float b, CombineMode b_mode) {
 
 } // namespace
 
-void ContactListener::begin_step(float collision_step_seconds) {
+void ContactListener::begin_step(JPH::PhysicsSystem& system, float collision_step_seconds) {
+    system_ = &system;
     sub_step_ = collision_step_seconds;
     // The solver's iterations leave a stack with a share of one step's fall as false slip, most of all on first
     // contact and on waking. Dynamic friction would turn that into a slide that never stops.
@@ -59,12 +69,14 @@ void ContactListener::begin_step(float collision_step_seconds) {
     stacked_slip_speed_ = physics.slip_speed + unsolved_share * to_jolt(physics.gravity).Length() * sub_step_;
 }
 
-JPH::ValidateResult ContactListener::OnContactValidate(const JPH::Body& a, const JPH::Body& b, JPH::RVec3Arg /*base*/,
+JPH::ValidateResult ContactListener::OnContactValidate(const JPH::Body& a, const JPH::Body& b, JPH::RVec3Arg base,
                                                        const JPH::CollideShapeResult& hit) {
     using enum JPH::ValidateResult;
     const BodyRecord& first = bodies_.of(a);
     const BodyRecord& second = bodies_.of(b);
-    if (!first.has_surface_data && !second.has_surface_data) return AcceptAllContactsForThisBodyPair;
+    const bool one_way = is_one_way(first) || is_one_way(second);
+    if (one_way && !one_way_allows(first, second, base, hit)) return RejectContact;
+    if (!one_way && !first.has_surface_data && !second.has_surface_data) return AcceptAllContactsForThisBodyPair;
     return filters_allow(first, hit.mSubShapeID1, second, hit.mSubShapeID2) ? AcceptContact : RejectContact;
 }
 
@@ -97,18 +109,27 @@ void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH:
                               JPH::ContactSettings& settings, bool is_new) {
     const BodyRecord& first = bodies_.of(a);
     const BodyRecord& second = bodies_.of(b);
-    const std::uint32_t surface_a = first.surface(manifold.mSubShapeID1);
-    const std::uint32_t surface_b = second.surface(manifold.mSubShapeID2);
-    const Material& on_a = first.material_of(surface_a);
-    const Material& on_b = second.material_of(surface_b);
+    const bool has_traits = first.has_traits || second.has_traits;
     if (!settings.mIsSensor) {
-        const auto friction =
-            is_slipping(first, second, manifold) ? &Material::dynamic_friction : &Material::static_friction;
-        // Past this, the solver's product of friction and impulse could overflow.
-        settings.mCombinedFriction =
-            std::min(combined(on_a.*friction, on_a.friction_combine, on_b.*friction, on_b.friction_combine), 1e9F);
+        const Material& on_a = first.material_of(first.surface(manifold.mSubShapeID1));
+        const Material& on_b = second.material_of(second.surface(manifold.mSubShapeID2));
         settings.mCombinedRestitution =
             combined(on_a.restitution, on_a.restitution_combine, on_b.restitution, on_b.restitution_combine);
+        if (has_traits) [[unlikely]] {
+            if (!respond_with_traits(first, second, manifold, middle_of(manifold), settings)) return;
+        } else {
+            const auto friction =
+                is_slipping(first, second, manifold) ? &Material::dynamic_friction : &Material::static_friction;
+            settings.mCombinedFriction = std::min(
+                combined(on_a.*friction, on_a.friction_combine, on_b.*friction, on_b.friction_combine), most_friction);
+        }
+        if (on_a.rolling_friction + on_b.rolling_friction + on_a.spinning_friction + on_b.spinning_friction > 0) {
+            rolling.add(
+                {JPH::SubShapeIDPair(a.GetID(), manifold.mSubShapeID1, b.GetID(), manifold.mSubShapeID2).GetHash(),
+                 std::max(on_a.rolling_friction, on_b.rolling_friction),
+                 std::max(on_a.spinning_friction, on_b.spinning_friction),
+                 to_glm(settings.mRelativeAngularSurfaceVelocity)});
+        }
         // Jolt takes the speed that a force has just added for an impact, so a loaded body would hop on the spot.
         if (is_forced(a) || is_forced(b)) {
             const JPH::RVec3 middle = middle_of(manifold);
@@ -116,45 +137,60 @@ void ContactListener::respond(const JPH::Body& a, const JPH::Body& b, const JPH:
             if (closing.Dot(manifold.mWorldSpaceNormal) < config_.physics.min_bounce_speed)
                 settings.mCombinedRestitution = 0;
         }
+        if (has_traits) look_for_impact(first, second, manifold, settings);
     }
 
     const bool swept = first.continuous || second.continuous;
-    if (!(is_new || swept || first.changed || second.changed || first.persist_events || second.persist_events ||
-          config_.persist_events)) {
-        return;
+    // A contact that the modifier dropped in the last step is not new to Jolt.
+    const bool may_be_new = is_new || (has_traits && (modifies_contacts(first) || modifies_contacts(second)));
+    if (may_be_new || swept || first.changed || second.changed || first.persist_events || second.persist_events ||
+        config_.persist_events) {
+        found.add(describe(first, second, manifold, settings, middle_of(manifold)));
     }
-    const JPH::RVec3 point = middle_of(manifold);
+}
+
+backend::FoundContact ContactListener::describe(const BodyRecord& first, const BodyRecord& second,
+                                                const JPH::ContactManifold& manifold,
+                                                const JPH::ContactSettings& settings, JPH::RVec3Arg point) const {
+    const JPH::Body& a = *first.body;
+    const JPH::Body& b = *second.body;
+    const std::uint32_t surface_a = first.surface(manifold.mSubShapeID1);
+    const std::uint32_t surface_b = second.surface(manifold.mSubShapeID2);
+    const bool swept = first.continuous || second.continuous;
     const Vec3 normal = manifold.mWorldSpaceNormal;
-    const Vec3 velocity = velocity_before_forces(b, point) - velocity_before_forces(a, point);
+    Vec3 velocity = velocity_before_forces(b, point) - velocity_before_forces(a, point);
+    if (first.has_traits || second.has_traits) velocity += surface_velocity(a, settings, point, normal);
     // The solver has yet to run, so the impulse is an estimate, by Newton's law of restitution for the two bodies
     // alone: (1 + e) * approach / inverse effective mass.
     const float approach = std::max(0.0F, -velocity.Dot(normal));
     const float bounce = approach > config_.physics.min_bounce_speed ? settings.mCombinedRestitution : 0;
-    const float inverse_mass =
-        settings.mIsSensor ? 0 : inverse_mass_at(a, point, normal) + inverse_mass_at(b, point, normal);
+    const float inverse_mass = settings.mIsSensor ? 0
+                                                  : settings.mInvMassScale1 * inverse_mass_at(a, point, normal) +
+                                                        settings.mInvMassScale2 * inverse_mass_at(b, point, normal);
     // Jolt orders the two by BodyID, whose high bits are not the index.
     const bool in_order = index_of(a) < index_of(b);
     const float sign = in_order ? 1 : -1;
-    found.add({make_pair(index_of(a), index_of(b)),
-               swept ? backend::ContactKind::Swept : backend::ContactKind::Lasting,
-               in_order ? surface_a : surface_b,
-               in_order ? surface_b : surface_a,
-               {.point = to_glm(point),
-                .normal = to_glm(normal * sign),
-                .depth = manifold.mPenetrationDepth,
-                .relative_velocity = to_glm(velocity * sign),
-                .impulse = inverse_mass > 0 ? (1 + bounce) * approach / inverse_mass : 0}});
+    return {make_pair(index_of(a), index_of(b)),
+            swept ? backend::ContactKind::Swept : backend::ContactKind::Lasting,
+            in_order ? surface_a : surface_b,
+            in_order ? surface_b : surface_a,
+            {.point = to_glm(point),
+             .normal = to_glm(normal * sign),
+             .depth = manifold.mPenetrationDepth,
+             .relative_velocity = to_glm(velocity * sign),
+             .impulse = inverse_mass > 0 ? (1 + bounce) * approach / inverse_mass : 0}};
 }
 
 /// Whether the contact is sliding. It also notes which bodies are in stacks, and which of those skid.
-bool ContactListener::is_slipping(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold) {
+bool ContactListener::is_slipping(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold,
+                                  const JPH::ContactSettings* running) {
     raise_flag(a.has_contact);
     raise_flag(b.has_contact);
     if (a.body->IsDynamic() && b.body->IsDynamic()) {
         raise_flag(a.touches_dynamic);
         raise_flag(b.touches_dynamic);
     }
-    const float slip = slip_squared(a, b, manifold);
+    const float slip = slip_squared(a, b, manifold, running);
     if (slip <= JPH::Square(config_.physics.slip_speed)) return false;
     const BodyRecord& loaded = a.stacked && a.body->IsDynamic() ? a : b;
     if (!loaded.stacked || !loaded.body->IsDynamic()) return true;
@@ -165,11 +201,12 @@ bool ContactListener::is_slipping(const BodyRecord& a, const BodyRecord& b, cons
 
 /// The speed at which the surfaces slid at the end of the last step. What has been added to the velocities since is
 /// what static friction gets its chance to hold against.
-float ContactListener::slip_squared(const BodyRecord& a, const BodyRecord& b,
-                                    const JPH::ContactManifold& manifold) const {
+float ContactListener::slip_squared(const BodyRecord& a, const BodyRecord& b, const JPH::ContactManifold& manifold,
+                                    const JPH::ContactSettings* running) const {
     const JPH::RVec3 point = corner_of(manifold);
     const Vec3 normal = manifold.mWorldSpaceNormal;
     Vec3 slip = (velocity_before_forces(*b.body, point) - velocity_before_forces(*a.body, point)).Cross(normal);
+    if (running != nullptr) slip += surface_velocity(*a.body, *running, point, normal).Cross(normal);
     if (a.steered || b.steered) {
         // A platform gains a whole tick's speed at once, and its load may take all the collision steps to match it.
         const Vec3 gain = (steering(*b.body, point) - steering(*a.body, point)).Cross(normal);

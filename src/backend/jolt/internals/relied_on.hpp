@@ -14,6 +14,8 @@
 // - The names of three jobs, below. Forces have been applied when the first starts. When the second does, contacts have
 //   been found and constraints set up, and nothing has moved (checkpoint.hpp). When the third does, bodies have moved
 //   and have their islands' numbers, and none has been tested for sleep (stepping/sleep_guard.hpp).
+// - The name of a fourth, which finalizes islands. There is one, and it starts once contacts and joints are linked.
+//   Only the jobs that solve read the list of active constraints past the count that a Step has (step_contacts.hpp).
 // - An update's first temporary allocation is its array of PhysicsUpdateContext::Step (step_scratch.hpp).
 // - It frees its body pairs after its last job, and reads its errors only then (step_scratch.hpp).
 // - Bodies that wake in an update are appended to the active list (checkpoint.hpp).
@@ -25,6 +27,9 @@
 // - The order of the fields that ManifoldCache::SaveState writes (saved_bytes.hpp).
 // - The last update's contacts can be saved until this one's are solved (checkpoint.hpp).
 // - The sizes of its tables and blocks, below.
+// - Its private constraints and caches. The last update's cache stays until sweeps are done (step_contacts.hpp).
+// IslandBuilder.cpp
+// - All that it sizes for constraints follows from its private links and their count (step_contacts.hpp).
 // Body/BodyManager.cpp, Body/Body.cpp and Body/MotionProperties.cpp
 // - The gyroscopic step, which comes before forces (spin_overflow.hpp).
 // - The order and size of the fields that SaveBodyState writes (saved_bytes.hpp).
@@ -54,6 +59,7 @@ namespace sinew::jolt {
 
 /// The jobs of an update that are heard of just before they run. Several of each kind may run at once.
 inline constexpr std::string_view collision_job_name = "FindCollisions";
+inline constexpr std::string_view island_job_name = "FinalizeIslands";
 inline constexpr std::string_view solver_job_name = "SolveVelocityConstraints";
 inline constexpr std::string_view sleep_job_name = "SolvePositionConstraints";
 

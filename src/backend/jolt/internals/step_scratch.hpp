@@ -9,6 +9,7 @@
 #include <Jolt/Physics/PhysicsUpdateContext.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 #include <utility>
@@ -35,6 +36,12 @@ public:
         return block;
     }
     void Free(void* block, JPH::uint size) override {
+        for (std::size_t i = 0; i < loan_count_; ++i) {
+            const Loan loan = loans_[i];
+            if (loan.lent != block) continue;
+            loans_[i] = loans_[--loan_count_];
+            return memory_.Free(loan.own, static_cast<JPH::uint>(loan.own_size.value_or(size)));
+        }
         // Jolt asserts that an update had no errors, right after it has freed these.
         if (step_ != nullptr && block == step_->mContext->mBodyPairs)
             overflowed_ = std::exchange(step_, nullptr)->mContext->mErrors.exchange(0) != 0;
@@ -67,7 +74,21 @@ public:
         return {step_->mContext->mActiveConstraints, step_->mNumActiveConstraints.load()};
     }
 
+    /// Of the update under way, and null as contact_use is empty.
+    [[nodiscard]] JPH::PhysicsUpdateContext* context() const { return step_ == nullptr ? nullptr : step_->mContext; }
+    /// Notes that Jolt has been given other memory in place of a block of its own, which is freed when it frees that.
+    /// The size is needed only if Jolt will then give another. There is room for two loans in an update.
+    void lend(const void* lent, void* own, std::optional<std::size_t> own_size) {
+        loans_.at(loan_count_++) = {lent, own, own_size};
+    }
+
 private:
+    struct Loan {
+        const void* lent = nullptr;
+        void* own = nullptr;
+        std::optional<std::size_t> own_size{};
+    };
+
     using Step = JPH::PhysicsUpdateContext::Step;
     /// Two huge pages, so that the block holds at least one whole.
     static constexpr JPH::uint least_for_huge_pages = 4U << 20;
@@ -76,6 +97,8 @@ private:
     bool expects_step_ = false;
     bool overflowed_ = false;
     const Step* step_ = nullptr;
+    std::array<Loan, 2> loans_;
+    std::size_t loan_count_ = 0;
 };
 
 } // namespace sinew::jolt

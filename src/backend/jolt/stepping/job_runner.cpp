@@ -59,6 +59,7 @@ JPH::JobHandle JobRunner::CreateJob(const char* name, JPH::ColorArg color, const
     }
     const std::string_view kind = name;
     slot->announce = kind == collision_job_name ? &PhaseListener::before_collisions
+                     : kind == island_job_name  ? &PhaseListener::before_islands
                      : kind == solver_job_name  ? &PhaseListener::before_solving
                      : kind == sleep_job_name   ? &PhaseListener::before_sleeping
                                                 : nullptr;

@@ -28,10 +28,12 @@ public:
     /// The pool must outlive the last step.
     static Owner create(WorkerPool& pool) { return Owner(new JobRunner(pool)); }
 
-    /// Is called at the start of each job of three kinds, of which several may run at once.
+    /// Is called at the start of each job of four kinds, of which several may run at once.
     struct PhaseListener {
         /// Forces have been applied.
         virtual void before_collisions() = 0;
+        /// Contacts have been found, and joints may still be being set up. There is one such job.
+        virtual void before_islands() = 0;
         /// Contacts have been found, and joints set up.
         virtual void before_solving() = 0;
         /// Bodies have moved, and none has been put to sleep.

@@ -134,6 +134,7 @@ void Solver::add(std::uint32_t index, const BodyRecord& record) {
 void Solver::remove(std::uint32_t index) {
     forget_shortage();
     BodyRecord& record = bodies.records[index];
+    if (record.has_traits) bodies.set_traits(index, std::nullopt);
     if (!record.body->IsStatic()) count_movable(-1);
     if (record.waiting) {
         if (!record.body->IsStatic()) --(record.starts_awake ? waiting_awake_ : waiting_asleep_);

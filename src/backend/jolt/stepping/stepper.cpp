@@ -28,7 +28,7 @@ Result<> Stepper::step(float dt, int collision_steps, std::vector<backend::Moved
     lacked_memory_ = false;
     const float sub_step = dt / static_cast<float>(collision_steps);
     const bool starts_cold = limit_warm_start(solver_.system(), sub_step);
-    solver_.contacts.begin_step(sub_step);
+    solver_.contacts.begin_step(solver_.system(), sub_step);
     sweep_.before_step(solver_);
     parked_.clear();
     if (collision_steps > 1) save_forces();
@@ -50,6 +50,7 @@ Result<> Stepper::step(float dt, int collision_steps, std::vector<backend::Moved
     }
     read_back(moved);
     sleep_guard_.after_step(solver_);
+    rolling_.after_step(solver_, sub_step);
     sweep_.after_step(solver_, sub_step, parked_);
     if (all_fitted) return {};
     if (lacked_memory_) {
@@ -76,7 +77,8 @@ void Stepper::save_forces() {
 /// Returns whether every contact fitted.
 bool Stepper::update(float dt, bool is_first, bool is_last) {
     ContactListener& contacts = solver_.contacts;
-    const std::array counts{contacts.found.size(), contacts.lost.size(), contacts.skidding.size()};
+    const std::array counts{contacts.found.size(), contacts.lost.size(), contacts.skidding.size(),
+                            contacts.dropped.size()};
     checkpoint_.begin(solver_.system());
     is_second_try_ = false;
     if (is_last) sleep_guard_.before_update(solver_, dt);
@@ -84,8 +86,13 @@ bool Stepper::update(float dt, bool is_first, bool is_last) {
         if (is_first) solver_.invalidate_changed_contacts();
         velocities_are_stale_ = is_second_try_;
         awaits_judging_ = is_last && sleep_guard_.has_candidates();
+        rolling_.before_update();
         const bool fitted = solver_.update(dt, *this);
         if (is_last) sleep_guard_.after_update();
+        carried_.after_update();
+        // Sweeps add to these when it is too late to matter.
+        contacts.rolling.truncate(0);
+        contacts.carried.truncate(0);
         if (fitted) return true;
         if (!checkpoint_.taken() || !solver_.can_grow()) return false;
         if (!solver_.grow_after_overflow()) {
@@ -99,6 +106,7 @@ bool Stepper::update(float dt, bool is_first, bool is_last) {
         contacts.found.truncate(counts[0]);
         contacts.lost.truncate(counts[1]);
         contacts.skidding.truncate(counts[2]);
+        contacts.dropped.truncate(counts[3]);
         checkpoint_.begin(solver_.system());
         is_second_try_ = true;
     }
@@ -110,8 +118,17 @@ void Stepper::before_collisions() {
     if (std::exchange(velocities_are_stale_, false)) checkpoint_.restore_velocities();
 }
 
+void Stepper::before_islands() {
+    rolling_.before_islands(solver_);
+    carried_.hold_awake(solver_);
+}
+
 /// Takes the checkpoint only if this update may have to be undone.
 void Stepper::before_solving() {
+    if (rolling_.has_work()) {
+        const std::scoped_lock lock(mutex_);
+        rolling_.before_solving(solver_);
+    }
     const std::optional use = solver_.scratch().contact_use();
     if (!use) return;
     solver_.note_contacts_in_use(use->used);

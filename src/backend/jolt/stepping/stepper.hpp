@@ -1,5 +1,7 @@
 #pragma once
 
+#include "contacts/carried_bodies.hpp"
+#include "contacts/rolling_friction.hpp"
 #include "contacts/trigger_sweep.hpp"
 #include "internals/checkpoint.hpp"
 #include "joints/joint_table.hpp"
@@ -30,6 +32,7 @@ private:
     };
 
     void before_collisions() override;
+    void before_islands() override;
     void before_solving() override;
     void before_sleeping() override;
 
@@ -48,6 +51,8 @@ private:
     std::mutex mutex_;
     bool is_second_try_ = false;
     bool velocities_are_stale_ = false;
+    RollingFriction rolling_;
+    CarriedBodies carried_;
     SleepGuard sleep_guard_;
     bool awaits_judging_ = false;
     bool lacked_memory_ = false; ///< To grow, in this step.

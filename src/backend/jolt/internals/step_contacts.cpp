@@ -1,0 +1,91 @@
+#include "step_contacts.hpp"
+
+#include "private_members.hpp"
+
+#include <algorithm>
+
+namespace sinew::jolt {
+
+SINEW_PRIVATE_MEMBER(contacts_of, JPH::PhysicsSystem, mContactManager)
+SINEW_PRIVATE_MEMBER(islands_of, JPH::PhysicsSystem, mIslandBuilder)
+SINEW_PRIVATE_MEMBER(contact_caches, JPH::ContactConstraintManager, mCache)
+SINEW_PRIVATE_MEMBER(written_cache, JPH::ContactConstraintManager, mCacheWriteIdx)
+SINEW_PRIVATE_MEMBER(contact_constraints, JPH::ContactConstraintManager, mConstraints)
+SINEW_PRIVATE_MEMBER(constraint_links, JPH::IslandBuilder, mConstraintLinks)
+SINEW_PRIVATE_MEMBER(constraint_link_count, JPH::IslandBuilder, mNumConstraints)
+
+std::optional<float> last_contact_depth(JPH::PhysicsSystem& system, const JPH::Body& a, const JPH::Body& b) {
+    constexpr std::uint32_t no_manifold = ~0U;
+    JPH::ContactConstraintManager& manager = contacts_of(system);
+    const auto& cache = contact_caches(manager)[written_cache(manager) ^ 1];
+    const JPH::BodyPair key(std::min(a.GetID(), b.GetID()), std::max(a.GetID(), b.GetID()));
+    const auto* entry = cache.Find(key, key.GetHash());
+    if (entry == nullptr) return {};
+
+    // Where the second body was, in the frame of the first.
+    const auto& pair = entry->GetValue();
+    const JPH::Vec3 shift(pair.mDeltaPosition);
+    const JPH::Quat turn = JPH::Quat::sLoadFloat3Unsafe(pair.mDeltaRotation);
+    std::optional<float> deepest;
+    for (std::uint32_t handle = pair.mFirstCachedManifold; handle != no_manifold;) {
+        const auto& manifold = cache.FromHandle(handle)->GetValue();
+        const JPH::Vec3 normal = turn * JPH::Vec3(manifold.mContactNormal);
+        for (const auto& point : std::span(&manifold.mContactPoints[0], manifold.mNumContactPoints)) {
+            const float depth = (JPH::Vec3(point.mPosition1) - shift - turn * JPH::Vec3(point.mPosition2)).Dot(normal);
+            deepest = std::max(deepest.value_or(depth), depth);
+        }
+        handle = manifold.mNextWithSameBodyPair;
+    }
+    return deepest;
+}
+
+std::uint32_t solver_contact_count(JPH::PhysicsSystem& system) {
+    return contacts_of(system).GetNumConstraints();
+}
+
+std::uint64_t solver_contact_key(JPH::PhysicsSystem& system, std::uint32_t number) {
+    return contact_constraints(contacts_of(system))[number].mSortKey;
+}
+
+SolverContact solver_contact(JPH::PhysicsSystem& system, std::uint32_t number) {
+    const auto& constraint = contact_constraints(contacts_of(system))[number];
+    const auto& first = *constraint.mContactPoints[0].mContactPoint;
+    SolverContact contact;
+    contact.bodies = {constraint.mBody1, constraint.mBody2};
+    contact.inverse_inertia_scales = {constraint.mInvInertiaScale1, constraint.mInvInertiaScale2};
+    contact.levers = {JPH::Vec3(first.mPosition1), JPH::Vec3(first.mPosition2)};
+    contact.normal = constraint.GetWorldSpaceNormal();
+    for (const auto& point : constraint.mContactPoints) contact.supports.push_back(&point.mNonPenetrationConstraint);
+    return contact;
+}
+
+void LateConstraints::add_to_islands(JPH::PhysicsSystem& system, StepScratch& scratch,
+                                     std::span<JPH::TwoBodyConstraint* const> constraints) {
+    if (constraints.empty() || scratch.context() == nullptr) return;
+    JPH::IslandBuilder& islands = islands_of(system);
+    std::uint32_t*& links = constraint_links(islands);
+    const std::span joints = scratch.active_constraints();
+    all_.assign(joints.begin(), joints.end());
+    all_.insert(all_.end(), constraints.begin(), constraints.end());
+    links_.assign(links, links + joints.size());
+    links_.resize(all_.size());
+
+    scratch.lend(links_.data(), links, joints.size() * sizeof(std::uint32_t));
+    links = links_.data();
+    constraint_link_count(islands) = static_cast<std::uint32_t>(all_.size());
+    auto number = static_cast<std::uint32_t>(joints.size());
+    for (const JPH::TwoBodyConstraint* constraint : constraints) {
+        islands.LinkConstraint(number++, constraint->GetBody1()->GetIndexInActiveBodiesInternal(),
+                               constraint->GetBody2()->GetIndexInActiveBodiesInternal());
+    }
+    waits_ = true;
+}
+
+void LateConstraints::hand_to_solver(StepScratch& scratch) {
+    if (!std::exchange(waits_, false)) return;
+    JPH::Constraint**& active = scratch.context()->mActiveConstraints;
+    scratch.lend(static_cast<void*>(all_.data()), static_cast<void*>(active), std::nullopt);
+    active = all_.data();
+}
+
+} // namespace sinew::jolt
