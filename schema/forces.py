@@ -112,6 +112,14 @@ FORCES = Section(
                 Field(2, "radius", "f32", 5, unit="m"),
                 Field(3, "impulse", "f32", 100, unit="N s", doc="at the centre, falling evenly to 0 at `radius`."),
                 Field(4, "duration", "f32", unit="s", doc="over which that is spread; 0 for one tick."),
+                Field(
+                    5,
+                    "impulse_per_area",
+                    "f32",
+                    unit="N s/m^2",
+                    doc="on the area that a body shows to the centre. Unless it is 0, it takes the place of `impulse`.",
+                ),
+                Field(6, "shielded_by", "LayerMask", doc="The bodies on these layers shelter what is behind them."),
             ],
             doc="Pushes centres of mass away, waking them, and destroys itself when spent. A negative impulse"
             " makes an implosion.",

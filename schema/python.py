@@ -139,11 +139,16 @@ BOUND_BY_HAND |= {"set_body_states", "set_character_motion_states", "smooth_from
 NOT_BOUND = {
     "bodies",
     "cast_box",
+    "cast_ray_all_into",
     "cast_sphere",
     "joint_matrix_count",
     "nodes",
     "overlap_box",
+    "overlap_box_into",
+    "overlap_point_into",
+    "overlap_shape_into",
     "overlap_sphere",
+    "overlap_sphere_into",
     "previous_poses",
     "user_data",
 }

@@ -462,6 +462,18 @@ int sinew_body_get_contact_points(const sinew_world* world, sinew_body a, sinew_
     return list(__func__, world, out, capacity, &World::contact_points, a, b);
 }
 
+int sinew_body_set_history_ticks(sinew_world* world, sinew_body body, uint32_t ticks) {
+    return call(__func__, world, &World::set_history_ticks, body, ticks);
+}
+
+int sinew_body_get_history_ticks(const sinew_world* world, sinew_body body) {
+    return call(__func__, world, &World::history_ticks, body);
+}
+
+int sinew_body_get_point_velocity(const sinew_world* world, sinew_body body, sinew_vec3 point, sinew_vec3* out) {
+    return get(__func__, world, out, &World::point_velocity, body, point);
+}
+
 int sinew_scene_remove_asset(sinew_world* scene, uint32_t asset) {
     return call(__func__, scene, &Scene::remove_asset, asset);
 }

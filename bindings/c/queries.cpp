@@ -20,6 +20,40 @@ bool write_hit(Result<std::optional<Hit>> result, sinew_hit* out, size_t size) {
     return hit.has_value();
 }
 
+/// This thread's list of that type, so that a query allocates nothing. A very long one is not kept.
+template <class T>
+class Room {
+public:
+    Room() = default;
+    Room(const Room&) = delete;
+    Room& operator=(const Room&) = delete;
+    ~Room() {
+        constexpr std::size_t most_kept = 1 << 16;
+        items_.clear();
+        if (items_.capacity() > most_kept) items_.shrink_to_fit();
+    }
+
+    std::span<T> take(std::size_t count) {
+        items_.resize(count);
+        return items_;
+    }
+
+private:
+    static inline thread_local std::vector<T> items_;
+};
+
+/// Lists what search(span) finds. The caller's capacity may be far more than is needed, so room follows the results.
+template <class T, class C, class Search>
+int write_found(const Search& search, C* out, size_t capacity, size_t size = sizeof(C)) {
+    constexpr std::size_t usual = 64;
+    Room<T> room;
+    std::span<T> found = room.take(std::min(capacity, usual));
+    const std::size_t count = take(search(found));
+    if (std::min(count, capacity) > found.size()) take(search(found = room.take(std::min(count, capacity))));
+    write_list(found.first(std::min(count, capacity)), out, capacity, size);
+    return static_cast<int>(count);
+}
+
 } // namespace
 
 namespace sinew::c {
@@ -63,15 +97,20 @@ int sinew_cast_ray_any(const sinew_world* world, sinew_ray ray, const sinew_quer
 int sinew_cast_ray_all(const sinew_world* world, sinew_ray ray, const sinew_query_filter* filter, sinew_hit* out,
                        size_t capacity, size_t size) {
     return query(__func__, world, filter, [&](const World& its, const QueryFilter& only) {
-        return write_list(take(its.cast_ray_all(converted<Ray>(ray), only)), out, capacity, size);
+        const auto search = [&](std::span<Hit> hits) { return its.cast_ray_all_into(converted<Ray>(ray), hits, only); };
+        return write_found<Hit>(search, out, capacity, size);
     });
 }
 
 int sinew_cast_rays(const sinew_world* world, const sinew_ray* rays, size_t count, const sinew_query_filter* filter,
                     sinew_hit* out, size_t size) {
     return query(__func__, world, filter, [&](const World& its, const QueryFilter& only) {
-        const auto paths = list_of<Ray>(rays, count, "rays");
-        std::vector<std::optional<Hit>> hits(count);
+        if (count != 0) require(rays, "rays");
+        Room<Ray> ray_room;
+        Room<std::optional<Hit>> hit_room;
+        const std::span paths = ray_room.take(count);
+        const std::span hits = hit_room.take(count);
+        for (std::size_t i = 0; i < count; ++i) assign(paths[i], rays[i]);
         take(its.cast_rays(paths, hits, only));
         write_list(hits, out, count, size);
         return static_cast<int>(std::ranges::count_if(hits, &std::optional<Hit>::has_value));
@@ -89,13 +128,28 @@ int sinew_cast_shape(const sinew_world* world, const sinew_shape* shape, sinew_q
 int sinew_overlap_point(const sinew_world* world, sinew_vec3 point, const sinew_query_filter* filter, sinew_body* out,
                         size_t capacity) {
     return query(__func__, world, filter, [&](const World& its, const QueryFilter& only) {
-        return write_list(take(its.overlap_point(converted<glm::vec3>(point), only)), out, capacity);
+        const auto search = [&](std::span<BodyId> bodies) {
+            return its.overlap_point_into(converted<glm::vec3>(point), bodies, only);
+        };
+        return write_found<BodyId>(search, out, capacity);
     });
 }
 
 int sinew_overlap_shape(const sinew_world* world, const sinew_shape* shape, sinew_pose pose,
                         const sinew_query_filter* filter, sinew_body* out, size_t capacity) {
     return query(__func__, world, filter, [&](const World& its, const QueryFilter& only) {
-        return write_list(take(its.overlap_shape(*share(shape), converted<Pose>(pose), only)), out, capacity);
+        const auto search = [&](std::span<BodyId> bodies) {
+            return its.overlap_shape_into(*share(shape), converted<Pose>(pose), bodies, only);
+        };
+        return write_found<BodyId>(search, out, capacity);
+    });
+}
+
+int sinew_body_get_past_pose(const sinew_world* world, sinew_body body, float ticks_ago, sinew_pose* out) {
+    return with(__func__, world, [&](HostWorld& host) {
+        const Out place(out);
+        const std::optional<Pose> pose = take(host.world().past_pose(BodyId{body}, ticks_ago));
+        place.write(pose.value_or(Pose()));
+        return pose.has_value();
     });
 }

@@ -232,6 +232,10 @@ void assign(sinew_event& to, const Event& from) {
     assign(to.force, from.force);
     assign(to.torque, from.torque);
     assign(to.joint, from.joint);
+    assign(to.child_a, to.has_child_a, from.contact.child_a);
+    assign(to.child_b, to.has_child_b, from.contact.child_b);
+    assign(to.triangle_a, to.has_triangle_a, from.contact.triangle_a);
+    assign(to.triangle_b, to.has_triangle_b, from.contact.triangle_b);
 }
 
 void assign(ContactPoint& to, const sinew_contact_point& from) {
@@ -261,12 +265,14 @@ void assign(sinew_ray& to, const Ray& from) {
 void assign(QueryFilter& to, const sinew_query_filter& from) {
     assign(to.layers, from.layers);
     assign(to.triggers, from.triggers);
+    assign(to.ticks_ago, from.ticks_ago);
     assign_rest(to, from);
 }
 
 void assign(sinew_query_filter& to, const QueryFilter& from) {
     assign(to.layers, from.layers);
     assign(to.triggers, from.triggers);
+    assign(to.ticks_ago, from.ticks_ago);
     assign_rest(to, from);
 }
 
@@ -277,6 +283,8 @@ void assign(sinew_hit& to, const Hit& from) {
     assign(to.distance, from.distance);
     assign(to.position, from.position);
     assign(to.normal, from.normal);
+    assign(to.child, to.has_child, from.child);
+    assign(to.triangle, to.has_triangle, from.triangle);
 }
 
 void assign(Limit& to, const sinew_limit& from) {
@@ -512,6 +520,8 @@ void assign(Explosion& to, const sinew_explosion& from) {
     assign(to.radius, from.radius);
     assign(to.impulse, from.impulse);
     assign(to.duration, from.duration);
+    assign(to.impulse_per_area, from.impulse_per_area);
+    assign(to.shielded_by, from.shielded_by);
 }
 
 void assign(sinew_explosion& to, const Explosion& from) {
@@ -519,6 +529,8 @@ void assign(sinew_explosion& to, const Explosion& from) {
     assign(to.radius, from.radius);
     assign(to.impulse, from.impulse);
     assign(to.duration, from.duration);
+    assign(to.impulse_per_area, from.impulse_per_area);
+    assign(to.shielded_by, from.shielded_by);
 }
 
 void assign(Vortex& to, const sinew_vortex& from) {

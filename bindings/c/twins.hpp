@@ -74,7 +74,15 @@ inline constexpr std::size_t words_in_use<sinew_material> = 2;
 template <>
 inline constexpr std::size_t released_size<sinew_body_desc> = 208;
 template <>
+inline constexpr std::size_t released_size<sinew_event> = 224;
+template <>
+inline constexpr std::size_t released_size<sinew_query_filter> = 24;
+template <>
+inline constexpr std::size_t released_size<sinew_hit> = 104;
+template <>
 inline constexpr std::size_t released_size<sinew_joint_desc> = 152;
+template <>
+inline constexpr std::size_t released_size<sinew_explosion> = 24;
 template <>
 inline constexpr std::size_t released_size<sinew_force_desc> = 200;
 template <>

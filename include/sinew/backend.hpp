@@ -186,6 +186,8 @@ struct BodyHit {
     float fraction; ///< Of the travel.
     glm::vec3 position;
     glm::vec3 normal;
+    std::optional<std::uint32_t> child{}; ///< As in Hit.
+    std::optional<std::uint32_t> triangle{};
 };
 
 /// What a backend needs, beyond the public state, to go on exactly with one body or joint. It starts as zeros.

@@ -34,11 +34,15 @@ enum class EndReason : std::uint8_t {
 
 /// The hardest-hit place of a pair of bodies, as found before the solver acts on it.
 struct Contact {
-    glm::vec3 point{0};             ///< m.
-    glm::vec3 normal{0};            ///< Unit length, from a towards b.
-    float depth = 0;                ///< m. Negative while there is still a gap.
-    glm::vec3 relative_velocity{0}; ///< m/s of b's surface, seen from a's.
-    float impulse = 0;              ///< N s that would stop the approach, and bounce, were the pair alone.
+    glm::vec3 point{0};                     ///< m.
+    glm::vec3 normal{0};                    ///< Unit length, from a towards b.
+    float depth = 0;                        ///< m. Negative while there is still a gap.
+    glm::vec3 relative_velocity{0};         ///< m/s of b's surface, seen from a's.
+    float impulse = 0;                      ///< N s that would stop the approach, and bounce, were the pair alone.
+    std::optional<std::uint32_t> child_a{}; ///< Which of the children of a's compound.
+    std::optional<std::uint32_t> child_b{};
+    std::optional<std::uint32_t> triangle_a{}; ///< Which of the triangles of a's mesh or height field.
+    std::optional<std::uint32_t> triangle_b{};
 };
 
 /// One place where two bodies touch as they stand now.

@@ -88,6 +88,9 @@ struct Explosion {
     float radius = 5;    ///< m.
     float impulse = 100; ///< N s at the centre, falling evenly to 0 at `radius`.
     float duration = 0;  ///< Seconds over which that is spread; 0 for one tick.
+    /// N s/m^2 on the area that a body shows to the centre. Unless it is 0, it takes the place of `impulse`.
+    float impulse_per_area = 0;
+    LayerMask shielded_by{}; ///< The bodies on these layers shelter what is behind them.
 };
 
 /// Accelerations in m/s^2, falling evenly from the axis to 0 at `radius` from it.

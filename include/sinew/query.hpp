@@ -23,6 +23,9 @@ struct QueryFilter {
     LayerMask layers = LayerMask::all();
     std::span<const BodyId> ignore{}; ///< Read during the call only. Destroyed bodies may be listed.
     bool triggers = false;            ///< Whether triggers are found too.
+    /// Bodies that have `history_ticks` are found as they were then, and all others as they are now. A fraction is
+    /// between two ticks, as they were drawn.
+    float ticks_ago = 0;
 };
 
 struct Hit {
@@ -32,6 +35,8 @@ struct Hit {
     glm::vec3 position{0}; ///< m. On the body.
     glm::vec3 normal{0};   ///< Unit length, out of the body.
     MaterialRef material{};
+    std::optional<std::uint32_t> child{};    ///< Which of the children of the body's compound.
+    std::optional<std::uint32_t> triangle{}; ///< Which of the triangles of that mesh or height field.
 };
 // END generated
 

@@ -99,6 +99,15 @@ SINEW_API const sinew_error* sinew_get_error(void);
 /// The library's version, such as "0.1.0". Valid for good.
 SINEW_API const char* sinew_version(void);
 
+// Both are called on any thread, perhaps on several at once, until the process has ended. They must not call Sinew.
+/// Returns NULL if there is no memory. `bytes` is above 0, and `alignment` a power of two.
+typedef void* (*sinew_allocate_function)(size_t bytes, size_t alignment, void* user);
+/// It is never given NULL.
+typedef void (*sinew_free_function)(void* block, void* user);
+/// Takes the solver's memory and the worlds' large arrays from your allocator; docs/memory.md says exactly what.
+/// Call it once, before the first world or scene, and while no other thread uses Sinew: else INVALID_STATE.
+SINEW_API int sinew_set_allocator(sinew_allocate_function allocate, sinew_free_function release, void* user);
+
 // ---- Worlds
 
 // BEGIN generated from schema/ by ./dev generate: c_types settings statistics
@@ -603,6 +612,14 @@ typedef struct sinew_event {
     float force;                  ///< N that it broke under.
     float torque;                 ///< N m.
     sinew_joint joint;
+    uint32_t child_a; ///< Which of the children of a's compound. It counts only with has_child_a.
+    bool has_child_a;
+    uint32_t child_b; ///< It counts only with has_child_b.
+    bool has_child_b;
+    uint32_t triangle_a; ///< Which of the triangles of a's mesh or height field. It counts only with has_triangle_a.
+    bool has_triangle_a;
+    uint32_t triangle_b; ///< It counts only with has_triangle_b.
+    bool has_triangle_b;
 } sinew_event;
 
 /// One place where two bodies touch as they stand now.
@@ -676,15 +693,22 @@ typedef struct sinew_query_filter {
     const sinew_body* ignore; ///< Destroyed bodies may be listed.
     uint32_t ignore_count;
     bool triggers; ///< Whether triggers are found too.
+    /// Bodies that have `history_ticks` are found as they were then, and all others as they are now. A fraction is
+    /// between two ticks, as they were drawn.
+    alignas(8) float ticks_ago;
 } sinew_query_filter;
 
 typedef struct sinew_hit {
     sinew_body body;
     uint64_t user_data;
     sinew_material material;
-    float distance;      ///< m along the path; 0 if it starts inside.
-    sinew_vec3 position; ///< m. On the body.
-    sinew_vec3 normal;   ///< Unit length, out of the body.
+    float distance;            ///< m along the path; 0 if it starts inside.
+    sinew_vec3 position;       ///< m. On the body.
+    sinew_vec3 normal;         ///< Unit length, out of the body.
+    alignas(8) uint32_t child; ///< Which of the children of the body's compound. It counts only with has_child.
+    bool has_child;
+    uint32_t triangle; ///< Which of the triangles of that mesh or height field. It counts only with has_triangle.
+    bool has_triangle;
 } sinew_hit;
 
 SINEW_API int sinew_query_filter_init(sinew_query_filter* filter, size_t size);
@@ -710,9 +734,17 @@ SINEW_API int sinew_overlap_point(const sinew_world* world, sinew_vec3 point, co
 /// Lists the bodies that overlap a convex shape or a compound of them.
 SINEW_API int sinew_overlap_shape(const sinew_world* world, const sinew_shape* shape, sinew_pose pose,
                                   const sinew_query_filter* filter, sinew_body* out, size_t capacity);
+/// Writes where a query with that `ticks_ago` finds the body. Returns 1, or 0 if its history does not have it there.
+SINEW_API int sinew_body_get_past_pose(const sinew_world* world, sinew_body body, float ticks_ago, sinew_pose* out);
 
 // BEGIN generated from schema/ by ./dev generate: c_functions queries
-
+/// Keeps the body's poses and shapes for that many ticks, up to 1,024, for queries with `ticks_ago`. 0, as at first,
+/// keeps none.
+SINEW_API int sinew_body_set_history_ticks(sinew_world* world, sinew_body body, uint32_t ticks);
+SINEW_API int sinew_body_get_history_ticks(const sinew_world* world, sinew_body body);
+/// In m/s, of a point that is fixed to the body, and is now at that place in the world.
+SINEW_API int sinew_body_get_point_velocity(const sinew_world* world, sinew_body body, sinew_vec3 point,
+                                            sinew_vec3* out);
 // END generated
 
 // ---- Joints. One has a frame on each body, and controls where b's is in a's; see docs/joints.md. On an axis that
@@ -940,6 +972,9 @@ typedef struct sinew_explosion {
     float radius;      ///< m.
     float impulse;     ///< N s at the centre, falling evenly to 0 at `radius`.
     float duration;    ///< Seconds over which that is spread; 0 for one tick.
+    /// N s/m^2 on the area that a body shows to the centre. Unless it is 0, it takes the place of `impulse`.
+    float impulse_per_area;
+    uint32_t shielded_by; ///< The bodies on these layers shelter what is behind them. A mask of layers.
 } sinew_explosion;
 
 /// Accelerations in m/s^2, falling evenly from the axis to 0 at `radius` from it.

@@ -343,6 +343,28 @@ public:
     [[nodiscard]] Result<std::vector<BodyId>> overlap_shape(const Shape& shape, const Pose& pose,
                                                             const QueryFilter& filter = {}) const;
 
+    // These write as many of the first results as fit, and return how many there are in all. They allocate nothing; see
+    // docs/queries.md.
+    [[nodiscard]] Result<std::size_t> cast_ray_all_into(const Ray& ray, std::span<Hit> hits,
+                                                        const QueryFilter& filter = {}) const;
+    [[nodiscard]] Result<std::size_t> overlap_point_into(glm::vec3 point, std::span<BodyId> bodies,
+                                                         const QueryFilter& filter = {}) const;
+    [[nodiscard]] Result<std::size_t> overlap_sphere_into(float radius, glm::vec3 center, std::span<BodyId> bodies,
+                                                          const QueryFilter& filter = {}) const;
+    [[nodiscard]] Result<std::size_t> overlap_box_into(glm::vec3 size, const Pose& pose, std::span<BodyId> bodies,
+                                                       const QueryFilter& filter = {}) const;
+    [[nodiscard]] Result<std::size_t> overlap_shape_into(const Shape& shape, const Pose& pose, std::span<BodyId> bodies,
+                                                         const QueryFilter& filter = {}) const;
+
+    /// Keeps the body's poses and shapes for that many ticks, up to 1,024, for queries with `ticks_ago`. 0, as at
+    /// first, keeps none.
+    Result<> set_history_ticks(BodyId body, std::uint32_t ticks);
+    [[nodiscard]] Result<std::uint32_t> history_ticks(BodyId body) const;
+    /// Where a query with that `ticks_ago` finds the body. None if its history does not have it there.
+    [[nodiscard]] Result<std::optional<Pose>> past_pose(BodyId body, float ticks_ago) const;
+    /// In m/s, of a point that is fixed to the body, and is now at that place in the world.
+    [[nodiscard]] Result<glm::vec3> point_velocity(BodyId body, glm::vec3 point) const;
+
     // ---- Level bodies: geometry that streams in and out, outside rollback
 
     /// A static, solid body with a game id, which cannot change until it is destroyed. No restore adds or removes it,

@@ -23,6 +23,7 @@ constexpr Color contact_color{255, 77, 109, 255};
 constexpr Color limit_color{251, 191, 36, 255};
 constexpr Color velocity_color{34, 211, 238, 255};
 constexpr Color force_color{251, 146, 60, 255};
+constexpr Color history_color{190, 242, 100, 255};
 constexpr std::array axis_colors{Color{248, 82, 82, 255}, Color{112, 224, 82, 255}, Color{82, 148, 255, 255}};
 
 Result<> check_options(const DebugOptions& options) {
@@ -88,6 +89,7 @@ private:
             debug::draw_shape(pen_.in(pose).with(color_of(desc)), desc.shape, options_);
         }
         if (!desc.trigger) draw_surface(desc, pen_.in(pose));
+        if (options_.colliders) draw_history(body, pose.position);
         if (options_.contacts) draw_contacts(body);
         if (desc.motion == MotionType::Static || !desc.enabled) return;
         if (!options_.centers_of_mass && !options_.velocities && !options_.forces) return;
@@ -125,6 +127,16 @@ private:
             pen.in({{}, rotation_between({0, 1, 0}, desc.surface_angular_velocity / rate)}).with(velocity_color);
         turned.arc({}, 1, 2 * size);
         draw_arrow(turned, {0, 0, 2 * size}, {2 * size * rate * options_.velocity_scale, 0, 0}, size / 2);
+    }
+
+    /// The way that its origin has come.
+    void draw_history(BodyId body, glm::vec3 from) const {
+        for (std::uint32_t ago = 1; ago <= *world_.history_ticks(body); ++ago) {
+            const std::optional<Pose> pose = *world_.past_pose(body, static_cast<float>(ago));
+            if (!pose) return;
+            if (pose->position != from) pen_.with(history_color).line(from, pose->position);
+            from = pose->position;
+        }
     }
 
     void draw_contacts(BodyId body) const {

@@ -575,6 +575,8 @@ struct Record<Explosion> {
         visit(2, "radius", &Explosion::radius);
         visit(3, "impulse", &Explosion::impulse);
         visit(4, "duration", &Explosion::duration);
+        visit(5, "impulse_per_area", &Explosion::impulse_per_area);
+        visit(6, "shielded_by", &Explosion::shielded_by);
     }
 };
 
@@ -672,6 +674,10 @@ struct Record<Contact> {
         visit(3, "depth", &Contact::depth);
         visit(4, "relative_velocity", &Contact::relative_velocity);
         visit(5, "impulse", &Contact::impulse);
+        visit(6, "child_a", &Contact::child_a);
+        visit(7, "child_b", &Contact::child_b);
+        visit(8, "triangle_a", &Contact::triangle_a);
+        visit(9, "triangle_b", &Contact::triangle_b);
     }
 };
 

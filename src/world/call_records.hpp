@@ -305,4 +305,14 @@ struct Record<call::CreateLevelBody> {
     }
 };
 
+template <>
+struct Record<call::SetHistoryTicks> {
+    static constexpr std::string_view name = "SetHistoryTicks";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "body", &call::SetHistoryTicks::body);
+        visit(2, "ticks", &call::SetHistoryTicks::ticks);
+    }
+};
+
 } // namespace sinew

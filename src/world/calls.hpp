@@ -147,6 +147,10 @@ struct CreateLevelBody {
     std::string key{};
     BodyDesc desc{};
 };
+struct SetHistoryTicks {
+    BodyId body{};
+    std::uint32_t ticks = 0;
+};
 
 } // namespace call
 
@@ -158,7 +162,8 @@ using AnyCall =
                  call::CreateForce, call::DestroyForce, call::ChangeForce, call::SetEnvironment, call::CreateCharacter,
                  call::DestroyCharacter, call::ChangeCharacter, call::SetWalkVelocity, call::SetFacing, call::Jump,
                  call::Launch, call::SetCrouching, call::TeleportCharacter, call::AimJoint, call::ShiftOrigin,
-                 call::TimeTargets, call::SetBodyStates, call::SetCharacterMotionStates, call::CreateLevelBody>;
+                 call::TimeTargets, call::SetBodyStates, call::SetCharacterMotionStates, call::CreateLevelBody,
+                 call::SetHistoryTicks>;
 
 Result<> apply(WorldCore& core, const ClockSettings& settings);
 Result<> apply(WorldCore& core, const PhysicsSettings& settings);
@@ -196,5 +201,6 @@ Result<> apply(WorldCore& core, const call::TimeTargets& call);
 Result<> apply(WorldCore& core, const call::SetBodyStates& call);
 Result<> apply(WorldCore& core, const call::SetCharacterMotionStates& call);
 Result<BodyId> apply(WorldCore& core, const call::CreateLevelBody& call);
+Result<> apply(WorldCore& core, const call::SetHistoryTicks& call);
 
 } // namespace sinew

@@ -29,6 +29,13 @@ std::size_t bytes_for_objects(const WorldState& state) {
            bytes_per_touch * (std::size_t{state.touches.edges().slot_count()} + state.ignored.edges().slot_count());
 }
 
+/// For a store of them or a saved copy. A page that is copied before it is written to holds each twice.
+std::size_t bytes_for_histories(std::uint32_t slots, const auto& history_at) {
+    std::size_t ticks = 0;
+    for (std::uint32_t slot = 0; slot < slots; ++slot) ticks += history_at(slot).room();
+    return copy_factor * sizeof(PastTick) * ticks;
+}
+
 } // namespace
 
 std::size_t bytes_for_change(const WorldCore& core) {
@@ -38,7 +45,9 @@ std::size_t bytes_for_change(const WorldCore& core) {
 }
 
 std::size_t bytes_for_capture(const WorldCore& core) {
-    return bytes_for_change(core) + (copy_factor - 1) * bytes_for_objects(core.state);
+    const auto& histories = core.state.histories.edges();
+    return bytes_for_change(core) + (copy_factor - 1) * bytes_for_objects(core.state) +
+           bytes_for_histories(histories.slot_count(), [&](std::uint32_t i) -> auto& { return histories[i].value; });
 }
 
 std::size_t bytes_for_restore(const WorldCore& core, const SnapshotData& target) {
@@ -48,7 +57,11 @@ std::size_t bytes_for_restore(const WorldCore& core, const SnapshotData& target)
         bytes_per_body * target.bodies().slots.size() + bytes_per_other * others + bytes_per_touch * touches;
     // A world's room never shrinks, so its own snapshots fit.
     const std::size_t room = target.world == core.serial ? 0 : contact_room_factor * target.backend_shared.size();
-    return bytes_for_change(core) + copy_factor * objects + room + sizeof(Event) * target.globals.pending.events.size();
+    const auto& histories = target.copy_of(&WorldState::histories).edges.slots;
+    const std::size_t past =
+        bytes_for_histories(histories.size(), [&](std::uint32_t i) -> auto& { return histories[i].value.value; });
+    return bytes_for_change(core) + copy_factor * objects + room + past +
+           sizeof(Event) * target.globals.pending.events.size();
 }
 
 } // namespace sinew

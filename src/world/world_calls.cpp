@@ -103,6 +103,10 @@ Result<> World::set_pair_ignored(BodyId a, BodyId b, bool ignored) {
     return core_->run(__func__, call::SetPairIgnored{a, b, ignored});
 }
 
+Result<> World::set_history_ticks(BodyId body, std::uint32_t ticks) {
+    return core_->run(__func__, call::SetHistoryTicks{body, ticks});
+}
+
 Result<BodyId> World::create_level_body(const std::string& key, const BodyDesc& desc) {
     return core_->run(__func__, call::CreateLevelBody{key, desc});
 }

@@ -3,6 +3,7 @@
 #include "calls.hpp"
 #include "contacts/contact_change.hpp"
 #include "failure.hpp"
+#include "forces/blasts.hpp"
 #include "forces/force_balance.hpp"
 #include "memory/reserve.hpp"
 #include "netcode/smoothing.hpp"
@@ -74,6 +75,7 @@ struct WorldCore {
         std::vector<backend::MovedBody> runaways;
         std::vector<std::uint32_t> targets;
         std::vector<RestingLoad> resting_loads;
+        std::vector<BlastPush> blast;
         std::vector<backend::BodyPair> pairs;
         std::vector<backend::Character> characters;
         std::vector<backend::FoundContact> character_contacts;

@@ -9,6 +9,7 @@
 #include "joints/joint_config.hpp"
 #include "level/level_record.hpp"
 #include "maths.hpp"
+#include "queries/pose_history.hpp"
 #include "saving/backend_records.hpp"
 #include "storage/pair_graph.hpp"
 #include "tick/clock.hpp"
@@ -203,13 +204,14 @@ struct Record<WorldGlobals> {
 struct WorldState : WorldGlobals {
     Store<BodyRecord> bodies;
     PoseArray poses;
-    std::vector<Pose> previous_poses;
+    HookedVector<Pose> previous_poses;
     PairGraph<Touch> touches;
     PairGraph<Ignored> ignored;
     PairGraph<JointConfig, true> joints;
     PairGraph<ForceRecord, true> forces;
     Store<CharacterRecord> characters;
     Store<LevelRecord> level;
+    PairGraph<PoseHistory> histories; ///< At most one for a body, which is the edge's first.
 
     // These live in the backend, and must be touched whenever it may have changed one.
     History<BodyMotion> motions;

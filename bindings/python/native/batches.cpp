@@ -70,6 +70,9 @@ nb::object cast_rays(Context& context, const World& world, const Vectors& origin
     std::vector<float> distances(count, infinity);
     Vectors positions(count, glm::vec3(std::numeric_limits<float>::quiet_NaN()));
     Vectors normals = positions;
+    // All bits set, which the package reads as -1.
+    Ids children(count, ~std::uint64_t{0});
+    Ids triangles = children;
     {
         const nb::gil_scoped_release release;
         std::vector<Ray> rays(count);
@@ -83,10 +86,13 @@ nb::object cast_rays(Context& context, const World& world, const Vectors& origin
             distances[i] = hits[i]->distance;
             positions[i] = hits[i]->position;
             normals[i] = hits[i]->normal;
+            if (hits[i]->child) children[i] = *hits[i]->child;
+            if (hits[i]->triangle) triangles[i] = *hits[i]->triangle;
         }
     }
     return nb::make_tuple(write(context, bodies), write(context, user_data), write(context, distances),
-                          write(context, positions), write(context, normals));
+                          write(context, positions), write(context, normals), write(context, children),
+                          write(context, triangles));
 }
 
 } // namespace

@@ -9,13 +9,14 @@
 
 namespace sinew::python {
 
-/// Python's (layers, ignore, triggers).
+/// Python's (layers, ignore, triggers, ticks_ago).
 struct OwnedFilter {
     LayerMask layers;
     std::vector<BodyId> ignore;
     bool triggers = false;
+    float ticks_ago = 0;
 
-    operator QueryFilter() const { return {layers, ignore, triggers}; }
+    operator QueryFilter() const { return {layers, ignore, triggers, ticks_ago}; }
 };
 
 void read(Context& context, nb::handle object, OwnedFilter& value);

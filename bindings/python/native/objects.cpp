@@ -132,6 +132,10 @@ void define_objects(nb::module_& module) {
     define(module, "cast_shape", &World::cast_shape);
     define(module, "overlap_point", &World::overlap_point);
     define(module, "overlap_shape", &World::overlap_shape);
+    define(module, "set_history_ticks", &World::set_history_ticks);
+    define(module, "history_ticks", &World::history_ticks);
+    define(module, "past_pose", &World::past_pose);
+    define(module, "point_velocity", &World::point_velocity);
     define(module, "create_level_body", &World::create_level_body);
     define(module, "find_level_body", &World::find_level_body);
     define(module, "level_keys", &World::level_keys);
@@ -148,11 +152,13 @@ void define_objects(nb::module_& module) {
     define(module, "game_id_of_force", static_cast<Result<std::uint32_t> (World::*)(ForceId) const>(&World::game_id));
     define(module, "game_id_of_character",
            static_cast<Result<std::uint32_t> (World::*)(CharacterId) const>(&World::game_id));
-    // Bound by hand, or not at all: bodies, body_states, cast_box, cast_rays, cast_sphere, character_motion_states,
-    // clock_settings, define_force, dropped_event_count, event_settings, events, fallback_reason, hash, origin,
-    // overlap_box, overlap_sphere, physics_settings, pin_poses, poses, previous_poses, restore, set_body_states,
-    // set_character_motion_states, set_clock_settings, set_contact_callback, set_error_sink, set_event_listener,
-    // set_event_settings, set_physics_settings, set_tick_callback, smooth_from, statistics, step, update, user_data.
+    // Bound by hand, or not at all: bodies, body_states, cast_box, cast_ray_all_into, cast_rays, cast_sphere,
+    // character_motion_states, clock_settings, define_force, dropped_event_count, event_settings, events,
+    // fallback_reason, hash, origin, overlap_box, overlap_box_into, overlap_point_into, overlap_shape_into,
+    // overlap_sphere, overlap_sphere_into, physics_settings, pin_poses, poses, previous_poses, restore,
+    // set_body_states, set_character_motion_states, set_clock_settings, set_contact_callback, set_error_sink,
+    // set_event_listener, set_event_settings, set_physics_settings, set_tick_callback, smooth_from, statistics, step,
+    // update, user_data.
     // END generated
 }
 

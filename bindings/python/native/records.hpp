@@ -616,6 +616,8 @@ struct Fields<Explosion> {
         visitor("radius", value.radius);
         visitor("impulse", value.impulse);
         visitor("duration", value.duration);
+        visitor("impulse_per_area", value.impulse_per_area);
+        visitor("shielded_by", value.shielded_by);
     }
 };
 
@@ -737,6 +739,10 @@ struct Fields<Contact> {
         visitor("depth", value.depth);
         visitor("relative_velocity", value.relative_velocity);
         visitor("impulse", value.impulse);
+        visitor("child_a", value.child_a);
+        visitor("child_b", value.child_b);
+        visitor("triangle_a", value.triangle_a);
+        visitor("triangle_b", value.triangle_b);
     }
 };
 
@@ -791,6 +797,8 @@ struct Fields<Hit> {
         visitor("position", value.position);
         visitor("normal", value.normal);
         visitor("material", value.material);
+        visitor("child", value.child);
+        visitor("triangle", value.triangle);
     }
 };
 

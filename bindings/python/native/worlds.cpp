@@ -56,6 +56,7 @@ void read(Context& context, nb::handle object, OwnedFilter& value) {
     read(context, object[0], value.layers);
     read(context, object[1], value.ignore);
     read(context, object[2], value.triggers);
+    read(context, object[3], value.ticks_ago);
 }
 
 void read(Context& context, nb::handle object, Ray& value) {

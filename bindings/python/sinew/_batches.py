@@ -157,6 +157,9 @@ class RayHits:
     distances: Floats
     positions: Floats
     normals: Floats
+    children: NDArray[np.int64] | None = None
+    """As `Hit.child`, with -1 for none. `World.cast_rays` always gives both of these."""
+    triangles: NDArray[np.int64] | None = None
 
     @property
     def hit(self) -> NDArray[np.bool_]:

@@ -43,6 +43,12 @@ class Body(BodyProperties):
         "None works it out again.", _core.mass_field, "inertia", _core.set_inertia
     )
     layer = Setting[int, int | None]("None goes back to the automatic one.", _core.layer, None, _core.set_layer)
+    history_ticks = Setting[int, int](
+        "For how many ticks, up to 1,024, its poses and shapes are kept for queries with `ticks_ago`.",
+        _core.history_ticks,
+        None,
+        _core.set_history_ticks,
+    )
 
     touching: "Reading[tuple[Body, ...]]" = Reading(
         "What it touches or is inside of, or what is inside it.", _core.touching
@@ -88,6 +94,14 @@ class Body(BodyProperties):
     def move_kinematic(self, target: Pose) -> None:
         """Gives a kinematic body the velocity that takes it there over the next update's ticks, or the next tick."""
         _core.move_kinematic(self.world, self, target)
+
+    def point_velocity(self, point: Numbers) -> Vec3:
+        """In m/s, of a point that is fixed to the body, and is now at that place in the world."""
+        return _core.point_velocity(self.world, self, point)
+
+    def past_pose(self, ticks_ago: float) -> Pose | None:
+        """Where a query with that `ticks_ago` finds the body. None if its history does not have it there."""
+        return _core.past_pose(self.world, self, ticks_ago)
 
     def wake(self) -> None:
         """Has it simulated again."""

@@ -604,6 +604,13 @@ class Explosion:
     """N s at the centre, falling evenly to 0 at `radius`."""
     duration: float = 0
     """Seconds over which that is spread; 0 for one tick."""
+    impulse_per_area: float = 0
+    """N s/m^2 on the area that a body shows to the centre. Unless it is 0, it takes the place of `impulse`."""
+    shielded_by: Iterable[int] | None = ()
+    """The bodies on these layers shelter what is behind them."""
+
+    def __post_init__(self) -> None:
+        keep_iterated(self, "shielded_by")
 
 
 @record
@@ -785,6 +792,12 @@ class Contact:
     """m/s of b's surface, seen from a's."""
     impulse: float
     """N s that would stop the approach, and bounce, were the pair alone."""
+    child_a: int | None = None
+    """Which of the children of a's compound."""
+    child_b: int | None = None
+    triangle_a: int | None = None
+    """Which of the triangles of a's mesh or height field."""
+    triangle_b: int | None = None
 
 
 @record
@@ -859,6 +872,10 @@ class Hit:
     normal: Vec3
     """Unit length, out of the body."""
     material: Material
+    child: int | None = None
+    """Which of the children of the body's compound."""
+    triangle: int | None = None
+    """Which of the triangles of that mesh or height field."""
 
 
 @record

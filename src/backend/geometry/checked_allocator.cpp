@@ -22,12 +22,8 @@ void* until_allocated(const Attempt& attempt) {
 } // namespace
 
 void register_checked_allocator() {
-    JPH::AlignedAllocate = [](std::size_t bytes, std::size_t alignment) {
-        return until_allocated([&] { return process_allocator().allocate(bytes, alignment); });
-    };
-    JPH::Allocate = [](std::size_t bytes) {
-        return until_allocated([&] { return process_allocator().allocate(bytes, alignof(std::max_align_t)); });
-    };
+    JPH::AlignedAllocate = allocate_or_throw;
+    JPH::Allocate = [](std::size_t bytes) { return allocate_or_throw(bytes, alignof(std::max_align_t)); };
     JPH::Reallocate = [](void* block, std::size_t old_bytes, std::size_t bytes) {
         return until_allocated([&] { return process_allocator().reallocate(block, old_bytes, bytes); });
     };

@@ -23,6 +23,7 @@ namespace {
 class JoltBackend final : public backend::Backend,
                           public backend::StepMemory,
                           public backend::ContactFeatures,
+                          public backend::ExtendedQueries,
                           public backend::QueryOnlyBodies,
                           public backend::OriginShift {
 public:
@@ -32,6 +33,7 @@ public:
     [[nodiscard]] backend::Extension* extension(std::string_view name) override {
         if (name == StepMemory::ability) return static_cast<StepMemory*>(this);
         if (name == ContactFeatures::ability) return static_cast<ContactFeatures*>(this);
+        if (name == ExtendedQueries::ability) return static_cast<ExtendedQueries*>(this);
         if (name == QueryOnlyBodies::ability) return static_cast<QueryOnlyBodies*>(this);
         if (name == OriginShift::ability) return static_cast<OriginShift*>(this);
         return nullptr;
@@ -133,13 +135,23 @@ public:
 
     Result<> cast(const backend::Query& query, backend::HitMode mode,
                   std::vector<backend::BodyHit>& hits) const override {
+        return cast_with(query, {}, mode, hits);
+    }
+
+    Result<> cast_with(const backend::Query& query, const backend::QueryExtras& extras, backend::HitMode mode,
+                       std::vector<backend::BodyHit>& hits) const override {
         keep_routines_registered();
-        return geometry::cast(solver_.collision_world(), query, mode, hits);
+        return geometry::cast(solver_.collision_world(), query, extras, mode, hits);
     }
 
     Result<> overlap(const backend::Query& query, std::vector<std::uint32_t>& bodies) const override {
+        return overlap_with(query, {}, bodies);
+    }
+
+    Result<> overlap_with(const backend::Query& query, const backend::QueryExtras& extras,
+                          std::vector<std::uint32_t>& bodies) const override {
         keep_routines_registered();
-        return geometry::overlap(solver_.collision_world(), query, bodies);
+        return geometry::overlap(solver_.collision_world(), query, extras, bodies);
     }
 
     [[nodiscard]] std::string_view state_version() const override { return jolt::state_version(); }

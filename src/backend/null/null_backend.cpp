@@ -2,16 +2,18 @@
 
 #include "failure.hpp"
 #include "maths.hpp"
+#include "queries/query_extras.hpp"
 
 #include <sinew/backend_contacts.hpp>
 
 namespace sinew::backend {
 namespace {
 
-class NullBackend final : public Backend, public ContactFeatures, public QueryOnlyBodies, public OriginShift {
+class NullBackend final : public Backend, public ContactFeatures, public ExtendedQueries, public QueryOnlyBodies, public OriginShift {
 public:
     [[nodiscard]] Extension* extension(std::string_view name) override {
         if (name == ContactFeatures::ability) return static_cast<ContactFeatures*>(this);
+        if (name == ExtendedQueries::ability) return static_cast<ExtendedQueries*>(this);
         if (name == QueryOnlyBodies::ability) return static_cast<QueryOnlyBodies*>(this);
         return name == OriginShift::ability ? static_cast<OriginShift*>(this) : nullptr;
     }
@@ -89,6 +91,14 @@ public:
         return {};
     }
     Result<> overlap(const Query& /*query*/, std::vector<std::uint32_t>& /*bodies*/) const override { return {}; }
+    Result<> cast_with(const Query& /*query*/, const QueryExtras& /*extras*/, HitMode /*mode*/,
+                       std::vector<BodyHit>& /*hits*/) const override {
+        return {};
+    }
+    Result<> overlap_with(const Query& /*query*/, const QueryExtras& /*extras*/,
+                          std::vector<std::uint32_t>& /*bodies*/) const override {
+        return {};
+    }
 
     [[nodiscard]] std::string_view state_version() const override { return "null"; }
     void save_body(std::uint32_t /*index*/, PrivateBytes& /*bytes*/) override {}

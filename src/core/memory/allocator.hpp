@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
+#include <vector>
 
-// Where a solver's memory and the reserve come from.
+// Where a solver's memory, a world's large arrays and the reserve come from.
 
 namespace sinew {
 
@@ -21,5 +23,36 @@ struct Allocator {
 /// The one for the whole process, at first the system's. Change it only while no other thread uses Sinew, and to one
 /// that can free the blocks that are out.
 Allocator& process_allocator();
+
+/// Whether set_allocator has been called. The answer is final, as that fails from here on.
+bool uses_hooks();
+
+/// From process_allocator(). A failure draws on the reserve, and then throws std::bad_alloc.
+void* allocate_or_throw(std::size_t bytes, std::size_t alignment);
+
+/// Makes the standard's containers use the hooks of set_allocator, or with none operator new. It is for what grows with
+/// a world.
+template <class T>
+struct HookedAllocator {
+    using value_type = T; // NOLINT(readability-identifier-naming): the standard's name.
+
+    HookedAllocator() = default;
+    template <class Other>
+    HookedAllocator(const HookedAllocator<Other>& /*other*/) {}
+
+    T* allocate(std::size_t count) {
+        if (!uses_hooks()) return std::allocator<T>().allocate(count);
+        return static_cast<T*>(allocate_or_throw(count * sizeof(T), alignof(T)));
+    }
+    void deallocate(T* items, std::size_t count) {
+        if (!uses_hooks()) return std::allocator<T>().deallocate(items, count);
+        process_allocator().free(items);
+    }
+
+    friend bool operator==(HookedAllocator, HookedAllocator) = default;
+};
+
+template <class T>
+using HookedVector = std::vector<T, HookedAllocator<T>>;
 
 } // namespace sinew

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "allocator.hpp"
+
 #include <cstddef>
 #include <memory>
 #include <vector>
@@ -21,11 +23,12 @@ struct HugePageAllocator {
     HugePageAllocator(const HugePageAllocator<Other>& /*other*/) {}
 
     T* allocate(std::size_t count) {
-        T* items = std::allocator<T>().allocate(count);
-        prefer_huge_pages(items, count * sizeof(T));
+        T* items = HookedAllocator<T>().allocate(count);
+        // How a user's memory is paged is the user's choice.
+        if (!uses_hooks()) prefer_huge_pages(items, count * sizeof(T));
         return items;
     }
-    void deallocate(T* items, std::size_t count) { std::allocator<T>().deallocate(items, count); }
+    void deallocate(T* items, std::size_t count) { HookedAllocator<T>().deallocate(items, count); }
 
     friend bool operator==(HugePageAllocator, HugePageAllocator) = default;
 };

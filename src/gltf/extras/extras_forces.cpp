@@ -68,6 +68,7 @@ Generator read_generator(ForceFields& fields) {
         Explosion explosion;
         fields.radius(explosion.radius);
         fields.number("impulse", explosion.impulse);
+        fields.number("impulsePerArea", explosion.impulse_per_area);
         fields.number("duration", explosion.duration);
         return explosion;
     }

@@ -75,6 +75,9 @@ Result<> check(const AngularSpring& spring) {
 Result<> check(const Explosion& explosion) {
     SINEW_TRY(check_reach(explosion.center, explosion.radius));
     SINEW_TRY(check_finite("impulse", explosion.impulse));
+    SINEW_TRY(check_finite("impulse_per_area", explosion.impulse_per_area));
+    if (const Result<> layers = check_layers(explosion.shielded_by); !layers)
+        return within("shielded_by", layers.error());
     return check_not_negative("duration", explosion.duration);
 }
 

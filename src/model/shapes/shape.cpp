@@ -170,8 +170,21 @@ Result<> add_child(ShapeData& data, const CompoundChild& child) {
     return {};
 }
 
+/// Whether it is what Shape::scaled makes, which the user does not think of as a compound.
+bool only_scales(const Compound& compound) {
+    if (compound.children.size() != 1) return false;
+    const CompoundChild& child = compound.children[0];
+    return child.scale != glm::vec3(1) && Pose{child.position, child.rotation} == Pose() && child.material.empty() &&
+           !child.filter;
+}
+
 Result<> build(ShapeData& data, const Compound& compound) {
-    for (const CompoundChild& child : compound.children) SINEW_TRY(add_child(data, child));
+    const bool numbers_children = !only_scales(compound);
+    for (std::uint32_t child = 0; child < compound.children.size(); ++child) {
+        const std::size_t first = data.parts.size();
+        SINEW_TRY(add_child(data, compound.children[child]));
+        for (std::size_t i = first; numbers_children && i < data.parts.size(); ++i) data.parts[i].child = child;
+    }
     return {};
 }
 

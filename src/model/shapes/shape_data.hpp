@@ -28,7 +28,8 @@ struct ShapePart {
     glm::dvec3 offset{0};
     /// Into the shape's surfaces. A mesh or height field with materials adds the slot of the triangle to it.
     std::uint32_t first_surface = 0;
-    MaterialRef filling{}; ///< Gives the density. Empty for the body's.
+    MaterialRef filling{};                ///< Gives the density. Empty for the body's.
+    std::optional<std::uint32_t> child{}; ///< Which child of the outermost compound it is, or is a part of.
 };
 
 /// All that is worked out once for a Shape, for any backend to build on.

@@ -51,11 +51,28 @@ Triangles welded(const TriangleMesh& mesh) {
         const std::uint32_t* index = &mesh.indices[triangle * 3];
         const std::array corners{merged[index[0]], merged[index[1]], merged[index[2]]};
         // Slivers with three distinct corners stay: they may be what closes the mesh.
-        if (corners[0] == corners[1] || corners[1] == corners[2] || corners[2] == corners[0]) continue;
+        if (corners[0] == corners[1] || corners[1] == corners[2] || corners[2] == corners[0]) {
+            result.left_out.push_back(static_cast<std::uint32_t>(triangle));
+            continue;
+        }
         result.corners.push_back(corners);
         if (!mesh.triangle_materials.empty()) result.material_slots.push_back(mesh.triangle_materials[triangle]);
     }
     return result;
+}
+
+std::vector<std::uint32_t> given_numbers(const Triangles& triangles) {
+    std::vector<std::uint32_t> numbers;
+    numbers.reserve(triangles.corners.size());
+    auto gap = triangles.left_out.begin();
+    for (std::uint32_t number = 0; numbers.size() < triangles.corners.size(); ++number) {
+        if (gap != triangles.left_out.end() && *gap == number) {
+            ++gap;
+        } else {
+            numbers.push_back(number);
+        }
+    }
+    return numbers;
 }
 
 bool is_closed(const Triangles& triangles) {
@@ -87,6 +104,8 @@ Triangles triangulate(const HeightField& field) {
             if (row + 1 == field.rows || column + 1 == field.columns) continue;
             for (const auto& corners : cell_triangles(sample, field.columns)) {
                 if (std::ranges::any_of(corners, [&](auto i) { return field.heights[i] == HeightField::hole; })) {
+                    result.left_out.push_back(
+                        static_cast<std::uint32_t>(result.corners.size() + result.left_out.size()));
                     continue;
                 }
                 result.corners.push_back(corners);

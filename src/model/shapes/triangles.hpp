@@ -14,7 +14,12 @@ struct Triangles {
     std::vector<glm::vec3> vertices;
     std::vector<std::array<std::uint32_t, 3>> corners;
     std::vector<std::uint32_t> material_slots; ///< One for each triangle, or empty.
+    /// In order, the numbers of the mesh's or height field's triangles that are left out. The rest count past them.
+    std::vector<std::uint32_t> left_out{};
 };
+
+/// The number that each triangle has in the mesh or height field that it came from.
+std::vector<std::uint32_t> given_numbers(const Triangles& triangles);
 
 /// Merges equal vertices and drops triangles with no area. Exporters split vertices along every seam of
 /// normals or textures, and a solver would take each such seam for an edge to bump on.

@@ -13,6 +13,7 @@
 #include "level/level_bodies.hpp"
 #include "maths.hpp"
 #include "netcode/game_ids.hpp"
+#include "queries/histories.hpp"
 #include "shapes/shape_data.hpp"
 #include "switching.hpp"
 #include "world_core.hpp"
@@ -88,6 +89,7 @@ Result<> apply(WorldCore& core, const call::DestroyBody& call) {
     destroy_joints_of(core, index);
     destroy_springs_of(core, index);
     remove_exceptions(core, index);
+    forget_history(core.state, index);
     cancel_target(core, index);
     core.backend->remove_body(index);
     core.state.bodies.remove(index);

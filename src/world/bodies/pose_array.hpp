@@ -1,5 +1,7 @@
 #pragma once
 
+#include "memory/allocator.hpp"
+
 #include <sinew/pose.hpp>
 
 #include <algorithm>
@@ -28,7 +30,7 @@ public:
     void resize(std::size_t size) {
         if (size > capacity_) {
             capacity_ = std::max(size, 2 * capacity_);
-            auto larger = std::make_shared<Pose[]>(capacity_);
+            auto larger = std::allocate_shared<Pose[]>(HookedAllocator<Pose>(), capacity_);
             std::copy_n(data_.get(), size_, larger.get());
             data_ = std::move(larger);
         }

@@ -1,5 +1,7 @@
 #include "bodies/mass.hpp"
 #include "netcode/game_ids.hpp"
+#include "checks.hpp"
+#include "maths.hpp"
 #include "world_core.hpp"
 
 // World: bodies. The work is done in bodies.cpp.
@@ -29,6 +31,16 @@ Result<BodyState> World::body_state(BodyId body) const {
 Result<MassProperties> World::mass_properties(BodyId body) const {
     return core_->read(__func__, body, [&](std::uint32_t index) {
         return resolve_mass(desc_of(core_->state.bodies[index].config, {}));
+    });
+}
+
+Result<glm::vec3> World::point_velocity(BodyId body, glm::vec3 point) const {
+    SINEW_TRY(core_->report(__func__, check_point("the point", point)));
+    return core_->read(__func__, body, [&](std::uint32_t index) {
+        const BodyState state = core_->body_state(index);
+        // v + w x r, for r from the centre of mass.
+        const glm::vec3 lever = point - core_->backend->read_mass(index).center;
+        return state.linear_velocity + glm::cross(state.angular_velocity, lever);
     });
 }
 

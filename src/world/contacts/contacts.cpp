@@ -25,7 +25,7 @@ bool comes_before(const FoundContact& x, const FoundContact& y) {
         const Contact& c = found.contact;
         return std::tuple(found.kind, -c.impulse, -c.depth, found.surface_a, found.surface_b, c.point.x, c.point.y,
                           c.point.z, c.normal.x, c.normal.y, c.normal.z, c.relative_velocity.x, c.relative_velocity.y,
-                          c.relative_velocity.z);
+                          c.relative_velocity.z, c.child_a, c.child_b, c.triangle_a, c.triangle_b);
     };
     return rank(x) < rank(y);
 }

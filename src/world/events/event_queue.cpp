@@ -8,6 +8,8 @@ Event with_sides_swapped(Event event) {
     std::swap(event.a, event.b);
     std::swap(event.user_data_a, event.user_data_b);
     std::swap(event.material_a, event.material_b);
+    std::swap(event.contact.child_a, event.contact.child_b);
+    std::swap(event.contact.triangle_a, event.contact.triangle_b);
     // Subtracting keeps zeros positive.
     event.contact.normal = glm::vec3(0) - event.contact.normal;
     event.contact.relative_velocity = glm::vec3(0) - event.contact.relative_velocity;

@@ -192,7 +192,10 @@ Wrench force_of(const Buoyancy& fluid, const ForceSample& body, const ForceConte
 
 Wrench force_of(const Explosion& explosion, const ForceSample& body, const ForceContext& context) {
     const Polar outwards = polar(body.mass.center - explosion.center);
-    const float impulse = explosion.impulse * std::max(0.0F, 1 - outwards.size / explosion.radius);
+    const Polar facing = outwards.size == 0 ? Polar{1, {0, 1, 0}} : outwards;
+    const float whole =
+        explosion.impulse_per_area != 0 ? explosion.impulse_per_area * frontal_area(body, facing) : explosion.impulse;
+    const float impulse = whole * std::max(0.0F, 1 - outwards.size / explosion.radius);
     // A body right on top of it is thrown upwards rather than left alone.
     const glm::vec3 direction = outwards.size == 0 && impulse > 0 ? glm::vec3(0, 1, 0) : outwards.direction;
     // This tick's share of the impulse, as a force that lasts the tick.

@@ -1,5 +1,6 @@
 #include "force_runner.hpp"
 
+#include "blasts.hpp"
 #include "bodies/mass.hpp"
 #include "checks.hpp"
 #include "force_laws.hpp"
@@ -125,9 +126,29 @@ private:
         // The slack keeps rounding in `age` from adding a tick.
         const bool last = left <= dt_ * (1 + 1e-4);
         context_.share = explosion.duration == 0 ? 1 : static_cast<float>((last ? left : dt_) / explosion.duration);
-        run<Explosion>(explosion, desc);
+        if (explosion.impulse_per_area == 0 && explosion.shielded_by == LayerMask()) {
+            run<Explosion>(explosion, desc);
+        } else {
+            run_blast(explosion, desc);
+        }
         core_.state.forces.edit(force_).age += dt_;
         if (last) core_.state.forces.remove(force_);
+    }
+
+    /// For an explosion whose push on one body depends on the others.
+    void run_blast(const Explosion& explosion, const ForceDesc& desc) {
+        std::vector<BlastPush>& pushes = core_.scratch.blast;
+        pushes.clear();
+        for (const std::uint32_t body : awake_targets(desc)) {
+            const ForceSample seen = sample(body);
+            const Result<float> exposed = exposure(core_, explosion, body, seen);
+            if (!exposed) outcome = within(text("force generator {}", force_), exposed.error());
+            const glm::vec3 force = force_of(explosion, seen, context_).force * exposed.value_or(0.0F);
+            pushes.push_back({body, seen.mass.inverse_mass, force});
+        }
+        if (explosion.impulse_per_area != 0) share_through_joints(core_.state, context_, pushes);
+        for (const BlastPush& each : pushes)
+            push(each.body, core_.body_state(each.body), {each.force}, [&] { return Wrench{each.force}; });
     }
 
     /// The solver has no mass for a body whose moves are all locked, and the null backend none for any.

@@ -1,5 +1,7 @@
 #include "ray_order.hpp"
 
+#include "memory/borrowed.hpp"
+
 #include <glm/common.hpp>
 
 #include <algorithm>
@@ -7,13 +9,13 @@
 
 namespace sinew {
 
-std::vector<std::size_t> coherent_order(std::span<const Ray> rays) {
+void coherent_order(std::span<const Ray> rays, std::vector<std::size_t>& order) {
     // The key is a ray's cell in a 16 x 16 x 16 grid over the origins, and the octant of its direction: 15 bits.
     // Clearing and summing that many counters only pays for a batch of thousands.
     constexpr std::size_t least_rays = 4096;
     constexpr unsigned cells = 16;
     constexpr unsigned octants = 8;
-    if (rays.size() < least_rays) return {};
+    if (rays.size() < least_rays) return;
 
     glm::vec3 low = rays[0].origin;
     glm::vec3 high = low;
@@ -26,8 +28,10 @@ std::vector<std::size_t> coherent_order(std::span<const Ray> rays) {
     const float cells_a_metre = (cells - 0.5F) / std::max({size.x, size.y, size.z, 1e-3F});
 
     // A counting sort, which keeps the caller's order within a key.
-    std::vector<std::uint16_t> keys(rays.size());
-    std::vector<std::size_t> starts(cells * cells * cells * octants + 1);
+    Borrowed<std::uint16_t, struct RayKeys> keys;
+    Borrowed<std::size_t, struct KeyStarts> starts;
+    keys.resize(rays.size());
+    starts.resize(cells * cells * cells * octants + 1);
     for (std::size_t i = 0; i < rays.size(); ++i) {
         unsigned cell = 0;
         unsigned octant = 0;
@@ -39,9 +43,8 @@ std::vector<std::size_t> coherent_order(std::span<const Ray> rays) {
         ++starts[keys[i] + 1U];
     }
     std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<std::size_t> order(rays.size());
+    order.resize(rays.size());
     for (std::size_t i = 0; i < rays.size(); ++i) order[starts[keys[i]]++] = i;
-    return order;
 }
 
 } // namespace sinew

@@ -1,12 +1,11 @@
-#include "bodies/body_checks.hpp"
 #include "checks.hpp"
-#include "maths.hpp"
 #include "ray_order.hpp"
-#include "shapes/shape_data.hpp"
+#include "searcher.hpp"
 #include "threads/parallel_for.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
+#include <functional>
 
 // World: queries.
 
@@ -15,80 +14,7 @@ namespace {
 
 using backend::HitMode;
 
-constexpr float longest_cast = 1e6F;
 constexpr std::size_t rays_in_a_task = 256;
-
-/// Checks a filter once, for any number of queries.
-class Searcher {
-public:
-    static Result<Searcher> create(const WorldCore& core, const QueryFilter& filter, const Shape* shape = nullptr,
-                                   glm::quat rotation = no_rotation) {
-        SINEW_TRY(check_layers(filter.layers));
-        if (shape != nullptr) SINEW_TRY(check_probe(*shape, rotation));
-        Searcher searcher(core, {shape, {.rotation = normalized(rotation)}, {}, filter.layers, {}, filter.triggers});
-        for (const BodyId body : filter.ignore) {
-            if (core.holds(core.state.bodies, body)) {
-                searcher.ignore_.push_back(body.index());
-            } else if (body && tag_of(body.value) != core.state.tag) {
-                return core.bad_handle("body", body.value);
-            }
-        }
-        return searcher;
-    }
-
-    /// Calls take(hit) for each hit, nearest first.
-    template <class Take>
-    Result<> cast(const Ray& ray, HitMode mode, Take take) const {
-        const float length = std::min(ray.max_distance, longest_cast);
-        backend::Query query = query_from(ray.origin);
-        query.travel = unit_vector(ray.direction) * length;
-        thread_local std::vector<backend::BodyHit> hits;
-        hits.clear();
-        SINEW_TRY(core_->backend->cast(query, mode, hits));
-        std::ranges::sort(hits, {}, [](const backend::BodyHit& hit) { return std::pair(hit.fraction, hit.body); });
-        for (const backend::BodyHit& hit : hits) {
-            const BodyConfig& body = core_->state.bodies[hit.body].config;
-            take(Hit{core_->body_id(hit.body), body.user_data, hit.fraction * length, hit.position, hit.normal,
-                     material_at(body.shape, hit.surface, body.material)});
-        }
-        return {};
-    }
-
-    [[nodiscard]] Result<std::vector<BodyId>> overlap(glm::vec3 position) const {
-        SINEW_TRY(check_point("the position", position));
-        std::vector<std::uint32_t> found;
-        SINEW_TRY(core_->backend->overlap(query_from(position), found));
-        std::ranges::sort(found);
-        std::vector<BodyId> bodies;
-        for (const std::uint32_t index : found) {
-            if (bodies.empty() || bodies.back().index() != index) bodies.push_back(core_->body_id(index));
-        }
-        return bodies;
-    }
-
-private:
-    Searcher(const WorldCore& core, const backend::Query& query) : core_(&core), query_(query) {}
-
-    static Result<> check_probe(const Shape& shape, glm::quat rotation) {
-        if (shape.empty()) return bad_argument("there is no shape");
-        SINEW_TRY(shape.check());
-        if (!ShapeData::of(shape)->convex_parts) {
-            return bad_argument("a mesh, plane or height field cannot be used for a query; use a convex hull");
-        }
-        return check_rotation("the rotation", rotation);
-    }
-
-    [[nodiscard]] backend::Query query_from(glm::vec3 position) const {
-        backend::Query query = query_;
-        query.start.position = position;
-        query.ignore = ignore_;
-        return query;
-    }
-
-    const WorldCore* core_;
-    backend::Query query_;
-    std::vector<std::uint32_t> ignore_;
-};
 
 Result<> check_ray(const Ray& ray) {
     SINEW_TRY(check_point("the origin", ray.origin));
@@ -97,26 +23,64 @@ Result<> check_ray(const Ray& ray) {
     return bad_argument("max_distance is {}, but must be above 0", ray.max_distance);
 }
 
-Result<std::optional<Hit>> first_hit(const Result<Searcher>& searcher, const Ray& ray,
-                                     HitMode mode = HitMode::Closest) {
-    SINEW_TRY(searcher);
+/// Writes to room(count), which is a span for as many of that many hits as are wanted. Returns the count.
+Result<std::size_t> find_hits(const WorldCore& core, const QueryFilter& filter, const Probe& probe, const Ray& ray,
+                              HitMode mode, const auto& room) {
+    Searcher searcher(core);
+    SINEW_TRY(searcher.prepare(filter, probe));
     SINEW_TRY(check_ray(ray));
+    FoundHits found;
+    SINEW_TRY(searcher.cast(ray, mode, found));
+    const std::span<Hit> hits = room(found.size());
+    for (std::size_t i = 0; i < std::min(hits.size(), found.size()); ++i) hits[i] = searcher.hit(ray, found[i]);
+    return found.size();
+}
+
+/// Likewise.
+Result<std::size_t> find_overlaps(const WorldCore& core, const QueryFilter& filter, const Probe& probe,
+                                  glm::vec3 position, const auto& room) {
+    Searcher searcher(core);
+    SINEW_TRY(searcher.prepare(filter, probe));
+    FoundBodies found;
+    SINEW_TRY(searcher.overlap(position, found));
+    const std::span<BodyId> bodies = room(found.size());
+    for (std::size_t i = 0; i < std::min(bodies.size(), found.size()); ++i) bodies[i] = core.body_id(found[i]);
+    return found.size();
+}
+
+template <class T>
+auto room_in(std::span<T> buffer) {
+    return [=](std::size_t /*count*/) { return buffer; };
+}
+
+template <class T>
+auto room_in(std::vector<T>& list) {
+    return [&](std::size_t count) {
+        list.resize(count);
+        return std::span(list);
+    };
+}
+
+Result<std::optional<Hit>> first_hit(const WorldCore& core, const QueryFilter& filter, const Probe& probe,
+                                     const Ray& ray) {
     std::optional<Hit> first;
-    SINEW_TRY(searcher->cast(ray, mode, [&](Hit hit) { first = std::move(hit); }));
+    SINEW_TRY(find_hits(core, filter, probe, ray, HitMode::Closest, [&](std::size_t count) {
+        return count == 0 ? std::span<Hit>() : std::span(&first.emplace(), 1);
+    }));
     return first;
 }
 
-Result<std::vector<Hit>> all_hits(const Result<Searcher>& searcher, const Ray& ray) {
-    SINEW_TRY(searcher);
-    SINEW_TRY(check_ray(ray));
-    std::vector<Hit> hits;
-    SINEW_TRY(searcher->cast(ray, HitMode::EachBody, [&](Hit hit) { hits.push_back(std::move(hit)); }));
-    return hits;
+Result<std::vector<BodyId>> overlaps(const WorldCore& core, const QueryFilter& filter, const Probe& probe,
+                                     glm::vec3 position) {
+    std::vector<BodyId> bodies;
+    SINEW_TRY(find_overlaps(core, filter, probe, position, room_in(bodies)));
+    return bodies;
 }
 
-Result<> batch_hits(const Result<Searcher>& searcher, WorkerPool& pool, std::span<const Ray> rays,
+Result<> batch_hits(const WorldCore& core, const QueryFilter& filter, std::span<const Ray> rays,
                     std::span<std::optional<Hit>> hits) {
-    SINEW_TRY(searcher);
+    Searcher searcher(core);
+    SINEW_TRY(searcher.prepare(filter, {}));
     if (hits.size() != rays.size())
         return bad_argument("there are {} rays, but room for {} hits", rays.size(), hits.size());
     for (std::size_t i = 0; i < rays.size(); ++i) {
@@ -124,8 +88,10 @@ Result<> batch_hits(const Result<Searcher>& searcher, WorkerPool& pool, std::spa
     }
     std::mutex mutex;
     Result<> outcome;
-    const std::vector<std::size_t> order = coherent_order(rays);
-    parallel_for(pool, rays.size(), rays_in_a_task, [&](std::size_t begin, std::size_t end) {
+    Borrowed<std::size_t, struct RayOrder> order;
+    coherent_order(rays, order);
+    const auto cast_range = [&](std::size_t begin, std::size_t end) {
+        FoundHits found;
         for (std::size_t turn = begin; turn < end; ++turn) {
             const std::size_t i = order.empty() ? turn : order[turn];
             if (turn + 1 < order.size()) {
@@ -133,73 +99,100 @@ Result<> batch_hits(const Result<Searcher>& searcher, WorkerPool& pool, std::spa
                 __builtin_prefetch(&hits[order[turn + 1]], 1);
             }
             hits[i].reset();
-            const Result<> cast = searcher->cast(rays[i], HitMode::Closest, [&](Hit hit) { hits[i] = std::move(hit); });
-            if (cast) continue;
-            const std::scoped_lock lock(mutex);
-            outcome = cast;
+            if (const Result<> cast = searcher.cast(rays[i], HitMode::Closest, found); !cast) {
+                const std::scoped_lock lock(mutex);
+                outcome = cast;
+            } else if (!found.empty()) {
+                hits[i] = searcher.hit(rays[i], found[0]);
+            }
         }
-    });
+    };
+    // A reference fits inside a std::function, as so many captures would not.
+    parallel_for(*core.pool, rays.size(), rays_in_a_task, std::cref(cast_range));
     return outcome;
-}
-
-Result<std::vector<BodyId>> overlaps(const Result<Searcher>& searcher, glm::vec3 position) {
-    SINEW_TRY(searcher);
-    return searcher->overlap(position);
 }
 
 } // namespace
 
 Result<std::optional<Hit>> World::cast_ray(const Ray& ray, const QueryFilter& filter) const {
-    return core_->report(__func__, first_hit(Searcher::create(*core_, filter), ray));
+    return core_->report(__func__, first_hit(*core_, filter, {}, ray));
 }
 
 Result<bool> World::cast_ray_any(const Ray& ray, const QueryFilter& filter) const {
-    SINEW_LET(hit, core_->report(__func__, first_hit(Searcher::create(*core_, filter), ray, HitMode::Any)));
-    return hit.has_value();
+    SINEW_LET(count,
+              core_->report(__func__, find_hits(*core_, filter, {}, ray, HitMode::Any, room_in(std::span<Hit>()))));
+    return count != 0;
 }
 
 Result<std::vector<Hit>> World::cast_ray_all(const Ray& ray, const QueryFilter& filter) const {
-    return core_->report(__func__, all_hits(Searcher::create(*core_, filter), ray));
+    std::vector<Hit> hits;
+    SINEW_TRY(core_->report(__func__, find_hits(*core_, filter, {}, ray, HitMode::EachBody, room_in(hits))));
+    return hits;
 }
 
 Result<> World::cast_rays(std::span<const Ray> rays, std::span<std::optional<Hit>> hits,
                           const QueryFilter& filter) const {
-    return core_->report(__func__, batch_hits(Searcher::create(*core_, filter), *core_->pool, rays, hits));
+    return core_->report(__func__, batch_hits(*core_, filter, rays, hits));
 }
 
 Result<std::optional<Hit>> World::cast_sphere(float radius, const Ray& path, const QueryFilter& filter) const {
-    const Shape sphere = Sphere{radius};
-    return core_->report(__func__, first_hit(Searcher::create(*core_, filter, &sphere), path));
+    return core_->report(__func__, first_hit(*core_, filter, {.primitive = Sphere{radius}}, path));
 }
 
 Result<std::optional<Hit>> World::cast_box(glm::vec3 size, glm::quat rotation, const Ray& path,
                                            const QueryFilter& filter) const {
-    const Shape box = Box{size};
-    return core_->report(__func__, first_hit(Searcher::create(*core_, filter, &box, rotation), path));
+    return core_->report(__func__, first_hit(*core_, filter, {.primitive = Box{size}, .rotation = rotation}, path));
 }
 
 Result<std::optional<Hit>> World::cast_shape(const Shape& shape, glm::quat rotation, const Ray& path,
                                              const QueryFilter& filter) const {
-    return core_->report(__func__, first_hit(Searcher::create(*core_, filter, &shape, rotation), path));
+    return core_->report(__func__, first_hit(*core_, filter, {.shape = &shape, .rotation = rotation}, path));
 }
 
 Result<std::vector<BodyId>> World::overlap_point(glm::vec3 point, const QueryFilter& filter) const {
-    return core_->report(__func__, overlaps(Searcher::create(*core_, filter), point));
+    return core_->report(__func__, overlaps(*core_, filter, {}, point));
 }
 
 Result<std::vector<BodyId>> World::overlap_sphere(float radius, glm::vec3 center, const QueryFilter& filter) const {
-    const Shape sphere = Sphere{radius};
-    return core_->report(__func__, overlaps(Searcher::create(*core_, filter, &sphere), center));
+    return core_->report(__func__, overlaps(*core_, filter, {.primitive = Sphere{radius}}, center));
 }
 
 Result<std::vector<BodyId>> World::overlap_box(glm::vec3 size, const Pose& pose, const QueryFilter& filter) const {
-    const Shape box = Box{size};
-    return core_->report(__func__, overlaps(Searcher::create(*core_, filter, &box, pose.rotation), pose.position));
+    const Probe probe{.primitive = Box{size}, .rotation = pose.rotation};
+    return core_->report(__func__, overlaps(*core_, filter, probe, pose.position));
 }
 
 Result<std::vector<BodyId>> World::overlap_shape(const Shape& shape, const Pose& pose,
                                                  const QueryFilter& filter) const {
-    return core_->report(__func__, overlaps(Searcher::create(*core_, filter, &shape, pose.rotation), pose.position));
+    const Probe probe{.shape = &shape, .rotation = pose.rotation};
+    return core_->report(__func__, overlaps(*core_, filter, probe, pose.position));
+}
+
+Result<std::size_t> World::cast_ray_all_into(const Ray& ray, std::span<Hit> hits, const QueryFilter& filter) const {
+    return core_->report(__func__, find_hits(*core_, filter, {}, ray, HitMode::EachBody, room_in(hits)));
+}
+
+Result<std::size_t> World::overlap_point_into(glm::vec3 point, std::span<BodyId> bodies,
+                                              const QueryFilter& filter) const {
+    return core_->report(__func__, find_overlaps(*core_, filter, {}, point, room_in(bodies)));
+}
+
+Result<std::size_t> World::overlap_sphere_into(float radius, glm::vec3 center, std::span<BodyId> bodies,
+                                               const QueryFilter& filter) const {
+    const Probe probe{.primitive = Sphere{radius}};
+    return core_->report(__func__, find_overlaps(*core_, filter, probe, center, room_in(bodies)));
+}
+
+Result<std::size_t> World::overlap_box_into(glm::vec3 size, const Pose& pose, std::span<BodyId> bodies,
+                                            const QueryFilter& filter) const {
+    const Probe probe{.primitive = Box{size}, .rotation = pose.rotation};
+    return core_->report(__func__, find_overlaps(*core_, filter, probe, pose.position, room_in(bodies)));
+}
+
+Result<std::size_t> World::overlap_shape_into(const Shape& shape, const Pose& pose, std::span<BodyId> bodies,
+                                              const QueryFilter& filter) const {
+    const Probe probe{.shape = &shape, .rotation = pose.rotation};
+    return core_->report(__func__, find_overlaps(*core_, filter, probe, pose.position, room_in(bodies)));
 }
 
 } // namespace sinew

@@ -22,7 +22,7 @@ struct ObjectKind {
     Result<> (*check)(LoadedWorld& world, std::uint32_t index) = nullptr;
     /// For a PairGraph: how many ends of an edge may be no body.
     int optional_ends = 0;
-    /// Null for hash_objects. The kinds of the first release have their own, which keep its hashes.
+    /// Null for hash_objects. A kind has its own to keep the first release's hashes, or to leave out its indices.
     void (*hash)(ContentHasher& hasher, const WorldCore& core) = nullptr;
 };
 
@@ -34,6 +34,7 @@ inline constexpr std::tuple object_kinds{
     ObjectKind{&WorldState::forces, 5, "force generator", check_saved_force, 2, hash_forces},
     ObjectKind{&WorldState::characters, 6, "character", check_saved_character, 0, hash_characters},
     ObjectKind{&WorldState::level, 7, "level body", check_saved_level_body, 0, hash_nothing},
+    ObjectKind{&WorldState::histories, 8, "history", check_saved_history, 1, hash_histories},
 };
 
 void for_each_kind(auto visit) {

@@ -93,6 +93,23 @@ Result<> check_saved_force(LoadedWorld& world, std::uint32_t index) {
     return bad_argument("its ends do not suit its kind");
 }
 
+Result<> check_saved_history(LoadedWorld& world, std::uint32_t index) {
+    const auto& edge = world.state.histories[index];
+    const PoseHistory& history = edge.value;
+    if (edge.body[1] != no_index || world.state.histories.count_of(edge.body[0]) != 1)
+        return bad_argument("it is not the one history of one body");
+    SINEW_TRY(check_range("its ticks", history.ticks, 1, longest_history));
+    const std::size_t oldest_at_most = history.past.size() == history.room() ? history.ticks : 0;
+    if (history.past.size() > history.room() || history.oldest > oldest_at_most)
+        return bad_argument("it does not hold what its length allows");
+    for (const PastTick& tick : history.past) {
+        SINEW_TRY(tick.shape.check());
+        SINEW_TRY(check_unit_pose(tick.from));
+        SINEW_TRY(check_unit_pose(tick.to));
+    }
+    return {};
+}
+
 Result<> check_saved_character(LoadedWorld& world, std::uint32_t index) {
     WorldState& state = world.state;
     const CharacterRecord& record = state.characters[index];

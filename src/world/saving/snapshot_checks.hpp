@@ -17,6 +17,7 @@ Result<> check_saved_body(LoadedWorld& world, std::uint32_t index);
 Result<> check_saved_joint(LoadedWorld& world, std::uint32_t index);
 Result<> check_saved_force(LoadedWorld& world, std::uint32_t index);
 Result<> check_saved_level_body(LoadedWorld& world, std::uint32_t index);
+Result<> check_saved_history(LoadedWorld& world, std::uint32_t index);
 Result<> check_saved_character(LoadedWorld& world, std::uint32_t index);
 
 } // namespace sinew

@@ -59,6 +59,19 @@ void hash_characters(ContentHasher& hasher, const WorldCore& core) {
     characters.for_each([&](std::uint32_t i) { hasher(i, characters.counted_generation(i), characters[i]); });
 }
 
+/// By body and by age, so that the order in which they were given does not count.
+void hash_histories(ContentHasher& hasher, const WorldCore& core) {
+    const PairGraph<PoseHistory>& histories = core.state.histories;
+    if (histories.edges().count() == 0) return;
+    core.state.bodies.for_each([&](std::uint32_t body) {
+        if (histories.first(body) == no_index) return;
+        const PoseHistory& history = histories[histories.first(body)].value;
+        hasher(body, history.ticks, std::uint64_t{history.past.size()});
+        for (std::size_t ago = 0; ago < history.past.size(); ++ago) hasher(history.ended(ago));
+        hasher.digest();
+    });
+}
+
 std::uint64_t World::hash() const {
     return state_hash(*core_);
 }

@@ -19,6 +19,7 @@ void hash_ignored_pairs(ContentHasher& hasher, const WorldCore& core);
 void hash_joints(ContentHasher& hasher, const WorldCore& core);
 void hash_forces(ContentHasher& hasher, const WorldCore& core);
 inline void hash_nothing(ContentHasher& /*hasher*/, const WorldCore& /*core*/) {}
+void hash_histories(ContentHasher& hasher, const WorldCore& core);
 void hash_characters(ContentHasher& hasher, const WorldCore& core);
 
 } // namespace sinew

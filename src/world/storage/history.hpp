@@ -1,5 +1,7 @@
 #pragma once
 
+#include "memory/allocator.hpp"
+
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -164,7 +166,7 @@ private:
     template <class Node>
     static Node& writable(std::shared_ptr<Node>& node, std::vector<std::shared_ptr<Node>>& spares) {
         if (is_sole_owner(node)) return *node;
-        if (spares.empty()) spares.push_back(std::make_shared<Node>());
+        if (spares.empty()) spares.push_back(std::allocate_shared<Node>(HookedAllocator<Node>()));
         if (node) {
             *spares.back() = *node;
         } else {

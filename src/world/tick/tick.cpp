@@ -10,6 +10,7 @@
 #include "joints/joints.hpp"
 #include "memory/step_memory.hpp"
 #include "platform/profiling.hpp"
+#include "queries/histories.hpp"
 #include "recording/recorder.hpp"
 #include "world_core.hpp"
 
@@ -190,6 +191,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
         SINEW_PHASE(events);
         find_events(core, report);
         statistics.awake_bodies -= std::min(stop_runaways(core, core.scratch.runaways), statistics.awake_bodies);
+        extend_histories(core.state);
         if (core.recorder) core.recorder->note_tick(core, dt, sub_steps, ticks_left);
     }
     if (core.partner != nullptr) {

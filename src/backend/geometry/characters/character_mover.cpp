@@ -208,15 +208,14 @@ private:
             const std::uint32_t surface = world_.colliders.of(body).surface(contact.mSubShapeIDB);
             const bool comes_first = character_.body < index_of(body);
             const float sign = comes_first ? 1 : -1;
-            contacts.push_back({make_pair(character_.body, index_of(body)),
-                                backend::ContactKind::Lasting,
-                                comes_first ? 0 : surface,
-                                comes_first ? surface : 0,
-                                {.point = to_glm(contact.mPosition),
-                                 .normal = to_glm(contact.mContactNormal * -sign),
-                                 .depth = -contact.mDistance,
-                                 .relative_velocity = to_glm(relative * sign),
-                                 .impulse = approach / inverse_mass}});
+            contacts.push_back({make_pair(character_.body, index_of(body)), backend::ContactKind::Lasting,
+                                comes_first ? 0 : surface, comes_first ? surface : 0,
+                                with_pieces({}, world_.colliders.of(body).piece(contact.mSubShapeIDB), comes_first,
+                                            {.point = to_glm(contact.mPosition),
+                                             .normal = to_glm(contact.mContactNormal * -sign),
+                                             .depth = -contact.mDistance,
+                                             .relative_velocity = to_glm(relative * sign),
+                                             .impulse = approach / inverse_mass})});
         });
     }
 

@@ -32,6 +32,7 @@ struct Collider {
     [[nodiscard]] std::uint32_t surface(const JPH::SubShapeID& id) const {
         return has_surface_data ? surface_at(shape, *body->GetShape(), id) : 0;
     }
+    [[nodiscard]] Piece piece(const JPH::SubShapeID& id) const { return piece_at(shape, *body->GetShape(), id); }
     [[nodiscard]] const Material& material_of(std::uint32_t surface) const {
         return has_surface_data && !shape->surfaces[surface].material.empty() ? *shape->surfaces[surface].material
                                                                               : *material;

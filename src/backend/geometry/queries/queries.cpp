@@ -3,6 +3,7 @@
 #include "failure.hpp"
 #include "shape_probes.hpp"
 #include "shapes/shape_builder.hpp"
+#include "target.hpp"
 
 #include <Jolt/Geometry/RayAABox.h>
 #include <Jolt/Physics/Collision/AABoxCast.h>
@@ -10,6 +11,8 @@
 #include <Jolt/Physics/Collision/CollidePointResult.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
 #include <Jolt/Physics/Collision/ShapeCast.h>
 
 namespace sinew::geometry {
@@ -18,6 +21,7 @@ namespace {
 using backend::BodyHit;
 using backend::HitMode;
 using backend::Query;
+using backend::QueryExtras;
 
 /// The query's layers, ignored bodies and options, as Jolt's two kinds of filter.
 class Filter final : public JPH::ObjectLayerFilter, public JPH::BodyFilter {
@@ -81,17 +85,31 @@ public:
     void AddHit(const JPH::BroadPhaseCastResult& candidate) override {
         const Collider& collider = colliders_[candidate.mBodyID.GetIndex()];
         if (!filter_.ShouldCollide(candidate.mBodyID) || !filter_.ShouldCollideLocked(*collider.body)) return;
-        const Interval interval = interval_at(*collider.body);
-        const float reach = this->GetEarlyOutFraction() - interval.from;
-        if (interval.from >= interval.to || reach <= 0) return;
-        const std::optional<BodyHit> hit = cast_at_(collider, interval, reach / (interval.to - interval.from));
-        if (hit) keep(*hit);
+        visit(Target::of(collider), collider.body->GetWorldSpaceBounds());
+    }
+
+    /// For bodies that the broad phase does not have where they are wanted.
+    Result<> visit_placed(std::span<const backend::PlacedBody> bodies) {
+        for (const backend::PlacedBody& body : bodies) {
+            const Interval way = interval_at(rough_bounds(body));
+            if (way.from >= way.to) continue;
+            SINEW_LET(target, Target::of(body));
+            visit(target, target.bounds());
+        }
+        return {};
     }
 
 private:
+    void visit(const Target& target, const JPH::AABox& bounds) {
+        const Interval interval = interval_at(bounds);
+        const float reach = this->GetEarlyOutFraction() - interval.from;
+        if (interval.from >= interval.to || reach <= 0) return;
+        const std::optional<BodyHit> hit = cast_at_(target, interval, reach / (interval.to - interval.from));
+        if (hit) keep(*hit);
+    }
+
     /// The slab test of the probe's centre against the body's bounds, grown by the probe's (their Minkowski sum).
-    [[nodiscard]] Interval interval_at(const JPH::Body& body) const {
-        JPH::AABox bounds = body.GetWorldSpaceBounds();
+    [[nodiscard]] Interval interval_at(JPH::AABox bounds) const {
         bounds.ExpandBy(probe_.GetExtent());
         Interval interval{};
         JPH::RayAABox(probe_.GetCenter(), inverse_travel_, bounds.mMin, bounds.mMax, interval.from, interval.to);
@@ -170,97 +188,154 @@ private:
     Overlaps<JPH::CollidePointCollector> overlaps_;
 };
 
+/// Ends a search at its first hit.
+template <class Collector>
+struct AnyHit final : Collector {
+    void AddHit(const Collector::ResultType& /*found*/) override { this->ForceEarlyOut(); }
+};
+
 /// Jolt places a shape by its centre of mass, and Sinew by its origin.
 JPH::RMat44 center_transform(const JPH::Shape& shape, const Pose& pose) {
     return JPH::RMat44::sRotationTranslation(to_jolt(pose.rotation), to_position(pose.position))
         .PreTranslated(shape.GetCenterOfMass());
 }
 
-void cast_ray(const CollisionWorld& world, const Query& query, HitMode mode, std::vector<BodyHit>& hits) {
+Result<> cast_ray(const CollisionWorld& world, const Query& query, const QueryExtras& extras, HitMode mode,
+                  std::vector<BodyHit>& hits) {
     const JPH::RayCast whole(to_jolt(query.start.position), to_jolt(query.travel));
-    const auto cast_at = [&](const Collider& collider, Interval interval, float reach) -> std::optional<BodyHit> {
+    const auto cast_at = [&](const Target& target, Interval interval, float reach) -> std::optional<BodyHit> {
         const JPH::RRayCast ray(to_position(query.start.position) + whole.mDirection * interval.from,
                                 whole.mDirection * (interval.to - interval.from));
         FirstHit<JPH::CastRayCollector> first(mode == HitMode::Any, reach);
         // A TransformedShape would count a reference to the shape, which the threads of a batch would fight over.
-        const JPH::RayCast local(ray.Transformed(collider.body->GetInverseCenterOfMassTransform()));
-        probe_with_ray(*collider.body->GetShape(), local, first);
+        const JPH::RMat44 to_local = target.to_local();
+        probe_with_ray(*target.native, JPH::RayCast(ray.Transformed(to_local)), first);
         if (!first.hit) return {};
+        const JPH::SubShapeID id = first.hit->mSubShapeID2;
         const float fraction = interval.at(first.hit->mFraction);
         const JPH::RVec3 point = ray.GetPointOnRay(first.hit->mFraction);
-        const JPH::Vec3 normal = fraction > 0
-                                     ? collider.body->GetWorldSpaceSurfaceNormal(first.hit->mSubShapeID2, point)
-                                     : -whole.mDirection.Normalized();
-        return BodyHit{index_of(*collider.body), collider.surface(first.hit->mSubShapeID2), fraction, to_glm(point),
-                       to_glm(normal)};
+        const JPH::Vec3 normal =
+            fraction > 0
+                ? to_local.Multiply3x3Transposed(target.native->GetSurfaceNormal(id, JPH::Vec3(to_local * point)))
+                : -whole.mDirection;
+        return target.hit(id, fraction, point, normal.Normalized());
     };
     Candidates<JPH::RayCastBodyCollector, decltype(cast_at)> candidates(
         world.colliders, query, {whole.mOrigin, whole.mOrigin}, mode, hits, cast_at);
     world.system.GetBroadPhaseQuery().CastRay(whole, candidates, {}, Filter(query));
+    return candidates.visit_placed(extras.placed);
 }
 
-void cast_shape(const CollisionWorld& world, const JPH::Shape& shape, const Query& query, HitMode mode,
-                std::vector<BodyHit>& hits) {
+Result<> cast_shape(const CollisionWorld& world, const JPH::Shape& shape, const Query& query, const QueryExtras& extras,
+                    HitMode mode, std::vector<BodyHit>& hits) {
     const JPH::RShapeCast whole(&shape, JPH::Vec3::sOne(), center_transform(shape, query.start), to_jolt(query.travel));
     JPH::ShapeCastSettings settings;
     settings.mBackFaceModeConvex = JPH::EBackFaceMode::CollideWithBackFaces;
     settings.mReturnDeepestPoint = true;
     settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
 
-    const auto cast_at = [&](const Collider& collider, Interval interval, float reach) -> std::optional<BodyHit> {
-        const JPH::Body& body = *collider.body;
+    const auto cast_at = [&](const Target& target, Interval interval, float reach) -> std::optional<BodyHit> {
         const JPH::RShapeCast cast(&shape, JPH::Vec3::sOne(),
                                    whole.mCenterOfMassStart.PostTranslated(whole.mDirection * interval.from),
                                    whole.mDirection * (interval.to - interval.from));
         const JPH::RVec3 base = cast.mCenterOfMassStart.GetTranslation();
         FirstHit<JPH::CastShapeCollector> first(mode == HitMode::Any, reach);
-        body.GetTransformedShape().CastShape(cast, settings, base, first);
+        target.transformed().CastShape(cast, settings, base, first);
         if (!first.hit) return {};
         const JPH::ShapeCastResult& found = *first.hit;
         JPH::Vec3 point = found.mContactPointOn2;
         // Jolt 5.5 adds the travel in the plane's frame to a point in the world's.
         JPH::SubShapeID rest;
-        if (body.GetShape()->GetLeafShape(found.mSubShapeID2, rest)->GetSubType() == JPH::EShapeSubType::Plane) {
-            point += (cast.mDirection - body.GetRotation().Conjugated() * cast.mDirection) * found.mFraction;
+        if (target.native->GetLeafShape(found.mSubShapeID2, rest)->GetSubType() == JPH::EShapeSubType::Plane) {
+            point += (cast.mDirection - target.rotation.Conjugated() * cast.mDirection) * found.mFraction;
         }
-        return BodyHit{index_of(body), collider.surface(found.mSubShapeID2), interval.at(found.mFraction),
-                       to_glm(base + point),
-                       to_glm(-found.mPenetrationAxis.NormalizedOr(whole.mDirection.Normalized()))};
+        return target.hit(found.mSubShapeID2, interval.at(found.mFraction), base + point,
+                          -found.mPenetrationAxis.NormalizedOr(whole.mDirection.Normalized()));
     };
     Candidates<JPH::CastShapeBodyCollector, decltype(cast_at)> candidates(world.colliders, query,
                                                                           whole.mShapeWorldBounds, mode, hits, cast_at);
     world.system.GetBroadPhaseQuery().CastAABox({whole.mShapeWorldBounds, whole.mDirection}, candidates, {},
                                                 Filter(query));
+    return candidates.visit_placed(extras.placed);
+}
+
+/// Adds those near `bounds` for which overlaps(target) holds.
+Result<> overlap_placed(std::span<const backend::PlacedBody> placed, const JPH::AABox& bounds,
+                        std::vector<std::uint32_t>& bodies, const auto& overlaps) {
+    for (const backend::PlacedBody& body : placed) {
+        if (!bounds.Overlaps(rough_bounds(body))) continue;
+        SINEW_LET(target, Target::of(body));
+        if (overlaps(target)) bodies.push_back(body.body);
+    }
+    return {};
+}
+
+Result<> overlap_point(const CollisionWorld& world, const Query& query, const QueryExtras& extras,
+                       std::vector<std::uint32_t>& bodies) {
+    const JPH::Vec3 point = to_jolt(query.start.position);
+    PointOverlaps collector(world.colliders, query, bodies);
+    world.system.GetBroadPhaseQuery().CollidePoint(point, collector, {}, Filter(query));
+    return overlap_placed(extras.placed, {point, point}, bodies, [&](const Target& target) {
+        AnyHit<JPH::CollidePointCollector> any;
+        probe_with_point(*target.native, JPH::Vec3(target.to_local() * to_position(query.start.position)), any);
+        return any.ShouldEarlyOut();
+    });
+}
+
+Result<> overlap_shape(const CollisionWorld& world, const JPH::Shape& shape, const Query& query,
+                       const QueryExtras& extras, std::vector<std::uint32_t>& bodies) {
+    const Filter filter(query);
+    const JPH::RVec3 base = to_position(query.start.position);
+    const JPH::RMat44 place = center_transform(shape, query.start);
+    JPH::CollideShapeSettings settings;
+    settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
+    Overlaps<JPH::CollideShapeCollector> collector(world.colliders, query, bodies);
+    world.system.GetNarrowPhaseQueryNoLock().CollideShape(&shape, JPH::Vec3::sOne(), place, settings, base, collector,
+                                                          {}, filter, filter);
+    if (extras.placed.empty()) return {};
+    const JPH::AABox bounds = shape.GetWorldSpaceBounds(place, JPH::Vec3::sOne());
+    return overlap_placed(extras.placed, bounds, bodies, [&](const Target& target) {
+        AnyHit<JPH::CollideShapeCollector> any;
+        target.transformed().CollideShape(&shape, JPH::Vec3::sOne(), place, settings, base, any);
+        return any.ShouldEarlyOut();
+    });
+}
+
+/// Returns search(the shape to look with), which is null for a ray or a point. A primitive is made on the stack, just
+/// as native_shape would make it.
+Result<> with_probe(const Query& query, const QueryExtras& extras, const auto& search) {
+    if (const auto* sphere = std::get_if<Sphere>(&extras.primitive)) {
+        const JPH::SphereShape shape(sphere->radius);
+        shape.SetEmbedded();
+        return search(&shape);
+    }
+    if (const auto* box = std::get_if<Box>(&extras.primitive)) {
+        const JPH::Vec3 half = to_jolt(box->size / 2.0F);
+        const JPH::BoxShape shape(half, rounding(half.ReduceMin()));
+        shape.SetEmbedded();
+        return search(&shape);
+    }
+    if (query.shape == nullptr) return search(nullptr);
+    SINEW_LET(shape, native_shape(ShapeData::of(*query.shape)));
+    return search(shape.GetPtr());
 }
 
 } // namespace
 
-Result<> cast(const CollisionWorld& world, const Query& query, HitMode mode, std::vector<BodyHit>& hits) {
-    if (query.shape == nullptr) {
-        cast_ray(world, query, mode, hits);
-        return {};
-    }
-    SINEW_LET(shape, native_shape(ShapeData::of(*query.shape)));
-    cast_shape(world, *shape, query, mode, hits);
-    return {};
+Result<> cast(const CollisionWorld& world, const Query& query, const QueryExtras& extras, HitMode mode,
+              std::vector<BodyHit>& hits) {
+    return with_probe(query, extras, [&](const JPH::Shape* probe) {
+        return probe == nullptr ? cast_ray(world, query, extras, mode, hits)
+                                : cast_shape(world, *probe, query, extras, mode, hits);
+    });
 }
 
-Result<> overlap(const CollisionWorld& world, const Query& query, std::vector<std::uint32_t>& bodies) {
-    if (query.shape == nullptr) {
-        PointOverlaps collector(world.colliders, query, bodies);
-        world.system.GetBroadPhaseQuery().CollidePoint(to_jolt(query.start.position), collector, {}, Filter(query));
-        return {};
-    }
-    const JPH::NarrowPhaseQuery& narrow_phase = world.system.GetNarrowPhaseQueryNoLock();
-    const Filter filter(query);
-    const JPH::RVec3 base = to_position(query.start.position);
-    SINEW_LET(shape, native_shape(ShapeData::of(*query.shape)));
-    JPH::CollideShapeSettings settings;
-    settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
-    Overlaps<JPH::CollideShapeCollector> collector(world.colliders, query, bodies);
-    narrow_phase.CollideShape(shape, JPH::Vec3::sOne(), center_transform(*shape, query.start), settings, base,
-                              collector, {}, filter, filter);
-    return {};
+Result<> overlap(const CollisionWorld& world, const Query& query, const QueryExtras& extras,
+                 std::vector<std::uint32_t>& bodies) {
+    return with_probe(query, extras, [&](const JPH::Shape* probe) {
+        return probe == nullptr ? overlap_point(world, query, extras, bodies)
+                                : overlap_shape(world, *probe, query, extras, bodies);
+    });
 }
 
 } // namespace sinew::geometry

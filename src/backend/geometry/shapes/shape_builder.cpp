@@ -7,6 +7,7 @@
 #include "large_hull.hpp"
 #include "maths.hpp"
 #include "shapes/geometry_checks.hpp"
+#include "triangle_numbers.hpp"
 
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
@@ -64,11 +65,6 @@ Placement split(const glm::dmat3& linear, glm::dvec3 offset) {
 /// Equal but for the rounding of a few float operations.
 bool same(float a, float b) {
     return std::abs(a - b) <= 1e-5F * std::max(a, b);
-}
-
-/// Jolt rounds edges off, which makes contacts cheaper. This keeps the rounding slight on small shapes.
-float rounding(float smallest_half_size) {
-    return std::min(JPH::cDefaultConvexRadius, smallest_half_size / 10);
 }
 
 // Each of these builds a primitive at a scale that `keeps_kind` has allowed.
@@ -157,8 +153,10 @@ Result<ShapeRef> build_mesh(const Triangles& triangles, const glm::dmat3& linear
     }
     for (const glm::vec3 v : vertices)
         settings.mTriangleVertices.emplace_back(v.x * factor, v.y * factor, v.z * factor);
+    const JPH::IndexedTriangleList given = settings.mIndexedTriangles;
     settings.Sanitize();
     SINEW_LET(shape, create(settings));
+    number_triangles(static_cast<const JPH::MeshShape&>(*shape), settings, given, given_numbers(triangles));
     return factor == 1 ? shape : ShapeRef(new JPH::ScaledShape(shape, JPH::Vec3::sReplicate(1 / factor)));
 }
 

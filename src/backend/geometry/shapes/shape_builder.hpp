@@ -5,7 +5,9 @@
 #include <Jolt/Jolt.h>
 
 #include <Jolt/Physics/Collision/Shape/Shape.h>
+#include <Jolt/Physics/PhysicsSettings.h>
 
+#include <algorithm>
 #include <bit>
 
 // Translates Sinew's shapes into Jolt's, and keeps each translation with its shape.
@@ -26,6 +28,11 @@ inline constexpr JPH::uint field_block_size = 2;
 /// m. The most by which a Jolt height field has rounded a height, which it keeps as its user data.
 inline float height_rounding(const JPH::Shape& field) {
     return std::bit_cast<float>(static_cast<std::uint32_t>(field.GetUserData()));
+}
+
+/// Jolt rounds edges off, which makes contacts cheaper. This keeps the rounding slight on small shapes.
+inline float rounding(float smallest_half_size) {
+    return std::min(JPH::cDefaultConvexRadius, smallest_half_size / 10);
 }
 
 /// The shape that Jolt makes of the settings, or its reason for making none.

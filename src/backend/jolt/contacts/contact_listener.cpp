@@ -174,11 +174,12 @@ backend::FoundContact ContactListener::describe(const BodyRecord& first, const B
             swept ? backend::ContactKind::Swept : backend::ContactKind::Lasting,
             in_order ? surface_a : surface_b,
             in_order ? surface_b : surface_a,
+            with_pieces(first.piece(manifold.mSubShapeID1), second.piece(manifold.mSubShapeID2), in_order,
             {.point = to_glm(point),
              .normal = to_glm(normal * sign),
              .depth = manifold.mPenetrationDepth,
              .relative_velocity = to_glm(velocity * sign),
-             .impulse = inverse_mass > 0 ? (1 + bounce) * approach / inverse_mass : 0}};
+             .impulse = inverse_mass > 0 ? (1 + bounce) * approach / inverse_mass : 0})};
 }
 
 /// Whether the contact is sliding. It also notes which bodies are in stacks, and which of those skid.

@@ -35,13 +35,13 @@ public:
         const std::uint32_t on_other = other.surface(hit.mSubShapeID2);
         solver_.contacts.found.add(
             {make_pair(index_of(*probe_.body), index_of(*other.body)),
-             is_sweep ? backend::ContactKind::Passed : backend::ContactKind::Lasting,
-             probe_first ? on_probe : on_other,
+             is_sweep ? backend::ContactKind::Passed : backend::ContactKind::Lasting, probe_first ? on_probe : on_other,
              probe_first ? on_other : on_probe,
-             {.point = to_glm(base_ + (hit.mContactPointOn1 + hit.mContactPointOn2) / 2),
-              .normal = to_glm(hit.mPenetrationAxis.NormalizedOr(JPH::Vec3::sAxisY()) * sign),
-              .depth = is_sweep ? 0 : hit.mPenetrationDepth,
-              .relative_velocity = to_glm((other.body->GetLinearVelocity() - velocity_) * sign)}});
+             with_pieces(probe_.piece(hit.mSubShapeID1), other.piece(hit.mSubShapeID2), probe_first,
+                         {.point = to_glm(base_ + (hit.mContactPointOn1 + hit.mContactPointOn2) / 2),
+                          .normal = to_glm(hit.mPenetrationAxis.NormalizedOr(JPH::Vec3::sAxisY()) * sign),
+                          .depth = is_sweep ? 0 : hit.mPenetrationDepth,
+                          .relative_velocity = to_glm((other.body->GetLinearVelocity() - velocity_) * sign)})});
     }
 
 private:

@@ -1,0 +1,1 @@
+sinew_test(queries LIBRARIES sinew::world)
