@@ -5,6 +5,7 @@
 #include <Jolt/Core/JobSystemThreadPool.h>
 #include <Jolt/Core/TempAllocator.h>
 #include <Jolt/Physics/Body/BodyCreationSettings.h>
+#include <Jolt/Physics/Character/CharacterVirtual.h>
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/RayCast.h>
@@ -65,6 +66,7 @@ struct BareJolt::System {
     JPH::JobSystemThreadPool jobs;
     JPH::PhysicsSystem physics;
     JPH::StateRecorderImpl saved;
+    JPH::Array<JPH::Ref<JPH::CharacterVirtual>> characters;
 };
 
 BareJolt::BareJolt(const Scene& scene, int threads) : BareJolt(scene.bodies.size() + 1, threads) {
@@ -114,6 +116,29 @@ std::optional<Hit> BareJolt::cast_ray(const Ray& ray) const {
 void BareJolt::step() {
     if (system_->physics.Update(1.0F / 60, 1, &system_->scratch, &system_->jobs) != JPH::EPhysicsUpdateError::None) {
         give_up({.operation = "the baseline", .message = "Jolt ran out of room for contacts"});
+    }
+}
+
+void BareJolt::add_character(glm::vec3 feet) {
+    const CharacterDesc desc;
+    JPH::CharacterVirtualSettings settings;
+    settings.mShape = system_->characters.empty() ? new JPH::CapsuleShape(desc.height / 2 - desc.radius, desc.radius)
+                                                  : system_->characters.front()->GetShape();
+    settings.mInnerBodyShape = settings.mShape;
+    settings.mInnerBodyLayer = moving;
+    settings.mShapeOffset = {0, desc.height / 2, 0};
+    settings.mSupportingVolume = JPH::Plane(JPH::Vec3::sAxisY(), -desc.radius);
+    system_->characters.emplace_back(
+        new JPH::CharacterVirtual(&settings, JPH::RVec3(to_jolt(feet)), JPH::Quat::sIdentity(), &system_->physics));
+}
+
+void BareJolt::move_characters(glm::vec3 walk_velocity) {
+    constexpr float dt = 1.0F / 60;
+    const JPH::Vec3 gravity = system_->physics.GetGravity();
+    for (JPH::CharacterVirtual* character : system_->characters) {
+        const float falling = character->IsSupported() ? 0 : character->GetLinearVelocity().GetY();
+        character->SetLinearVelocity(to_jolt(walk_velocity) + JPH::Vec3(0, falling, 0) + gravity * dt);
+        character->ExtendedUpdate(dt, gravity, {}, {}, {}, {}, {}, system_->scratch);
     }
 }
 

@@ -20,6 +20,10 @@ public:
     /// The closest hit, with its distance, position and normal.
     [[nodiscard]] std::optional<Hit> cast_ray(const Ray& ray) const;
     void step();
+    /// A virtual character of Sinew's default size, with the inner body by which others and queries meet it.
+    void add_character(glm::vec3 feet);
+    /// One tick of ExtendedUpdate for each, as in Jolt's samples.
+    void move_characters(glm::vec3 walk_velocity);
     /// Jolt's own SaveState and RestoreState, with the recorder that it comes with.
     void save();
     void restore();

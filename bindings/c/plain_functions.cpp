@@ -433,6 +433,18 @@ int sinew_character_teleport(sinew_world* world, sinew_character character, sine
     return call(__func__, world, &World::teleport, character, position);
 }
 
+int sinew_character_add_impulse(sinew_world* world, sinew_character character, sinew_vec3 impulse) {
+    return call(__func__, world, &World::add_character_impulse, character, impulse);
+}
+
+int sinew_character_set_velocity(sinew_world* world, sinew_character character, sinew_vec3 velocity) {
+    return call(__func__, world, &World::set_character_velocity, character, velocity);
+}
+
+int sinew_character_set_up(sinew_world* world, sinew_character character, sinew_vec3 up) {
+    return call(__func__, world, &World::set_character_up, character, up);
+}
+
 int sinew_world_set_layers_collide(sinew_world* world, int32_t a, int32_t b, bool collide) {
     return call(__func__, world, &World::set_layers_collide, a, b, collide);
 }

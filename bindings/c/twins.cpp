@@ -616,6 +616,8 @@ void assign(CharacterDesc& to, const sinew_character_desc& from) {
     assign(to.gravity_factor, from.gravity_factor);
     assign(to.enabled, from.enabled);
     assign(to.game_id, from.game_id);
+    assign(to.up, from.up);
+    assign(to.feels_forces, from.feels_forces);
 }
 
 void assign(sinew_character_desc& to, const CharacterDesc& from) {
@@ -635,6 +637,8 @@ void assign(sinew_character_desc& to, const CharacterDesc& from) {
     assign(to.gravity_factor, from.gravity_factor);
     assign(to.enabled, from.enabled);
     assign(to.game_id, from.game_id);
+    assign(to.up, from.up);
+    assign(to.feels_forces, from.feels_forces);
 }
 
 void assign(sinew_character_state& to, const CharacterState& from) {
@@ -648,6 +652,7 @@ void assign(sinew_character_state& to, const CharacterState& from) {
     assign(to.ground_normal, from.ground_normal);
     assign(to.ground_velocity, from.ground_velocity);
     assign(to.ground_material, from.ground_material);
+    assign(to.up, from.up);
 }
 
 void assign(sinew_body_difference& to, const BodyDifference& from) {

@@ -87,6 +87,8 @@ template <>
 inline constexpr std::size_t released_size<sinew_force_desc> = 200;
 template <>
 inline constexpr std::size_t released_size<sinew_character_desc> = 128;
+template <>
+inline constexpr std::size_t released_size<sinew_character_state> = 136;
 
 void assign(WorldDesc& to, const sinew_settings& from);
 void assign(sinew_settings& to, const WorldDesc& from);

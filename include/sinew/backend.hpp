@@ -88,6 +88,8 @@ struct CharacterMotion {
     GroundState ground = GroundState::Airborne;
     glm::vec3 ground_normal{0};
     glm::vec3 ground_velocity{0};
+    /// On the ground too it keeps its free velocity, until friction has brought that to the ground's.
+    bool coasting = false;
 
     friend bool operator==(const CharacterMotion&, const CharacterMotion&) = default;
 };
@@ -109,6 +111,13 @@ struct Character {
     CharacterMotion motion{};
     std::uint32_t ground_body = no_body; ///< Set unless it is airborne.
     std::uint32_t ground_surface = 0;
+
+    // For a backend with CharacterDynamics.
+    glm::vec3 up{0, 1, 0};     ///< Unit length.
+    glm::vec3 acceleration{0}; ///< By force generators, beside gravity.
+
+    bool may_idle = false; ///< The world knows its contacts of the last tick, and need not be told the same again.
+    bool idle = false;     ///< A backend may set this if all is as in the last tick, and then leaves out its contacts.
 };
 
 struct BodyPair {
@@ -218,6 +227,15 @@ protected:
     ~Extension() = default;
 };
 
+/// Says that move_characters heeds a character's `up`, `acceleration` and `coasting`.
+class CharacterDynamics : public Extension {
+public:
+    static constexpr std::string_view ability = "characters with momentum and any up";
+
+protected:
+    ~CharacterDynamics() = default;
+};
+
 /// Const functions may be called from many threads at once, and the others from one at a time.
 class Backend {
 public:
@@ -247,7 +265,8 @@ public:
     [[nodiscard]] virtual JointState read_joint(std::uint32_t index) const = 0;
 
     /// Called just before a step, with every character in order of body. Gives each one's body the velocity that
-    /// takes it to its next place in that step, and adds all that it touches to `contacts`. Keeps nothing.
+    /// takes it to its next place in that step, and adds all that it touches to `contacts`. Keeps nothing that
+    /// could change a result.
     virtual void move_characters(std::span<Character> characters, double dt, std::vector<FoundContact>& contacts) = 0;
 
     virtual StepReport step(double dt, int collision_steps) = 0;

@@ -10,10 +10,10 @@
 namespace sinew {
 
 // BEGIN generated from schema/ by ./dev generate: types characters
-/// An upright capsule that walks where it is told to. Up is +Y, whatever the gravity.
+/// An upright capsule that walks where it is told to.
 struct CharacterDesc {
     glm::vec3 position{0}; ///< m. Of the feet.
-    float facing = 0;      ///< Radians about +Y. It turns the pose, and not the walk velocity.
+    float facing = 0;      ///< Radians about `up`. It turns the pose, and not the walk velocity.
 
     float radius = 0.3F;        ///< m. At least 0.05.
     float height = 1.8F;        ///< m from the feet to the top of the head; more than twice the radius.
@@ -32,6 +32,9 @@ struct CharacterDesc {
     std::uint64_t user_data = 0;
     bool enabled = true;       ///< If not, it stands still, and nothing meets or finds it.
     std::uint32_t game_id = 0; ///< As for a body. Its body has the same one.
+
+    glm::vec3 up{0, 1, 0};     ///< From its feet to its head, whatever the gravity. Not zero.
+    bool feels_forces = false; ///< Whether force generators act on it, blasts and water included.
 };
 
 enum class GroundState : std::uint8_t {
@@ -43,7 +46,7 @@ enum class GroundState : std::uint8_t {
 /// What changes as a character moves.
 struct CharacterState {
     glm::vec3 position{0};      ///< m. Of the feet.
-    float facing = 0;           ///< Radians about +Y, from -pi to pi.
+    float facing = 0;           ///< Radians about `up`, from -pi to pi.
     glm::vec3 velocity{0};      ///< m/s at which it really moved in the last tick.
     glm::vec3 walk_velocity{0}; ///< m/s as last set.
     bool crouching = false;
@@ -54,6 +57,8 @@ struct CharacterState {
     glm::vec3 ground_normal{0};   ///< Unit length, out of the ground.
     glm::vec3 ground_velocity{0}; ///< m/s of the ground under the feet.
     MaterialRef ground_material{};
+
+    glm::vec3 up{0, 1, 0}; ///< Unit length.
 };
 // END generated
 

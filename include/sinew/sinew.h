@@ -1107,14 +1107,14 @@ enum {
     SINEW_GROUND_SLIDING, ///< On a slope that is too steep to stand on.
 };
 
-/// An upright capsule that walks where it is told to. Up is +Y, whatever the gravity.
+/// An upright capsule that walks where it is told to.
 typedef struct sinew_character_desc {
     uint32_t struct_size;
     int32_t layer;
     sinew_material material;
     uint64_t user_data;
     sinew_vec3 position; ///< m. Of the feet.
-    float facing;        ///< Radians about +Y. It turns the pose, and not the walk velocity.
+    float facing;        ///< Radians about `up`. It turns the pose, and not the walk velocity.
     float radius;        ///< m. At least 0.05.
     float height;        ///< m from the feet to the top of the head; more than twice the radius.
     float crouch_height; ///< m. More than twice the radius, and at most `height`.
@@ -1126,12 +1126,14 @@ typedef struct sinew_character_desc {
     float gravity_factor;
     alignas(8) bool enabled; ///< If not, it stands still, and nothing meets or finds it.
     uint32_t game_id;        ///< As for a body. Its body has the same one.
+    sinew_vec3 up;           ///< From its feet to its head, whatever the gravity. Not zero.
+    bool feels_forces;       ///< Whether force generators act on it, blasts and water included.
 } sinew_character_desc;
 
 /// What changes as a character moves.
 typedef struct sinew_character_state {
     sinew_vec3 position;      ///< m. Of the feet.
-    float facing;             ///< Radians about +Y, from -pi to pi.
+    float facing;             ///< Radians about `up`, from -pi to pi.
     sinew_vec3 velocity;      ///< m/s at which it really moved in the last tick.
     sinew_vec3 walk_velocity; ///< m/s as last set.
     bool crouching;
@@ -1140,6 +1142,7 @@ typedef struct sinew_character_state {
     sinew_vec3 ground_normal;   ///< Unit length, out of the ground.
     sinew_vec3 ground_velocity; ///< m/s of the ground under the feet.
     sinew_material ground_material;
+    sinew_vec3 up; ///< Unit length.
 } sinew_character_state;
 
 SINEW_API int sinew_character_desc_init(sinew_character_desc* desc, size_t size);
@@ -1170,18 +1173,26 @@ SINEW_API sinew_body sinew_character_get_body(const sinew_world* world, sinew_ch
 /// Writes 0 for a body that is no character's.
 SINEW_API int sinew_body_get_character(const sinew_world* world, sinew_body body, sinew_character* out);
 
-/// In m/s over its ground, with y = 0. It holds until it is set again, and also steers in the air.
+/// In m/s over its ground, square to its up. It holds until it is set again, and also steers in the air.
 SINEW_API int sinew_character_set_walk_velocity(sinew_world* world, sinew_character character, sinew_vec3 velocity);
 /// The pose turns to it over the next tick.
 SINEW_API int sinew_character_set_facing(sinew_world* world, sinew_character character, float facing);
 /// At that many m/s upwards. Returns 1; or 0, and does nothing, unless it is grounded.
 SINEW_API int sinew_character_jump(sinew_world* world, sinew_character character, float speed);
-/// Throws it at that velocity, on top of its walk, from the ground or the air. Landing ends the throw.
+/// Throws it at that velocity, on top of its walk, from the ground or the air. Landing ends the throw. One that does
+/// not lift it off its ground has it skid.
 SINEW_API int sinew_character_launch(sinew_world* world, sinew_character character, sinew_vec3 velocity);
 /// Returns 1; or 0, and stays down, if there is no room to stand up.
 SINEW_API int sinew_character_set_crouching(sinew_world* world, sinew_character character, bool crouching);
 /// Puts the feet there, ends a jump or fall, and is not interpolated. It is airborne until the next tick.
 SINEW_API int sinew_character_teleport(sinew_world* world, sinew_character character, sinew_vec3 position);
+
+/// In N s. It keeps the momentum, through a landing too, until its ground's friction has used it up.
+SINEW_API int sinew_character_add_impulse(sinew_world* world, sinew_character character, sinew_vec3 impulse);
+/// In m/s, its walk included. What differs from the walk is momentum, as from an impulse.
+SINEW_API int sinew_character_set_velocity(sinew_world* world, sinew_character character, sinew_vec3 velocity);
+/// Tips it over the shortest way, at once, with its heading and its walk.
+SINEW_API int sinew_character_set_up(sinew_world* world, sinew_character character, sinew_vec3 up);
 // END generated
 
 // ---- Going back in time; see docs/rollback.md. A file that cannot be read or written is BAD_FILE, and a failed save

@@ -270,18 +270,26 @@ public:
     /// Null for a body that is no character's.
     [[nodiscard]] Result<CharacterId> character_of(BodyId body) const;
 
-    /// In m/s over its ground, with y = 0. It holds until it is set again, and also steers in the air.
+    /// In m/s over its ground, square to its up. It holds until it is set again, and also steers in the air.
     Result<> set_walk_velocity(CharacterId character, glm::vec3 velocity);
     /// The pose turns to it over the next tick.
     Result<> set_facing(CharacterId character, float facing);
     /// Leaves the ground at that many m/s upwards. Returns false, and does nothing, unless it is grounded.
     Result<bool> jump(CharacterId character, float speed);
-    /// Throws it at that velocity, on top of its walk, from the ground or the air. Landing ends the throw.
+    /// Throws it at that velocity, on top of its walk, from the ground or the air. Landing ends the throw. One that
+    /// does not lift it off its ground has it skid.
     Result<> launch(CharacterId character, glm::vec3 velocity);
     /// Returns false, and stays down, if there is no room to stand up.
     Result<bool> set_crouching(CharacterId character, bool crouching);
     /// Puts the feet there, ends a jump or fall, and is not interpolated. It is airborne until the next tick.
     Result<> teleport(CharacterId character, glm::vec3 position);
+
+    /// In N s. It keeps the momentum, through a landing too, until its ground's friction has used it up.
+    Result<> add_character_impulse(CharacterId character, glm::vec3 impulse);
+    /// In m/s, its walk included. What differs from the walk is momentum, as from an impulse.
+    Result<> set_character_velocity(CharacterId character, glm::vec3 velocity);
+    /// Tips it over the shortest way, at once, with its heading and its walk.
+    Result<> set_character_up(CharacterId character, glm::vec3 up);
 
     // ---- What collides
 

@@ -661,6 +661,8 @@ struct Record<CharacterDesc> {
         visit(14, "user_data", &CharacterDesc::user_data);
         visit(15, "enabled", &CharacterDesc::enabled);
         visit(16, "game_id", &CharacterDesc::game_id);
+        visit(17, "up", &CharacterDesc::up);
+        visit(18, "feels_forces", &CharacterDesc::feels_forces);
     }
 };
 

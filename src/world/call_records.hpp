@@ -315,4 +315,34 @@ struct Record<call::SetHistoryTicks> {
     }
 };
 
+template <>
+struct Record<call::AddCharacterImpulse> {
+    static constexpr std::string_view name = "AddCharacterImpulse";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "character", &call::AddCharacterImpulse::character);
+        visit(2, "impulse", &call::AddCharacterImpulse::impulse);
+    }
+};
+
+template <>
+struct Record<call::SetCharacterVelocity> {
+    static constexpr std::string_view name = "SetCharacterVelocity";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "character", &call::SetCharacterVelocity::character);
+        visit(2, "velocity", &call::SetCharacterVelocity::velocity);
+    }
+};
+
+template <>
+struct Record<call::SetCharacterUp> {
+    static constexpr std::string_view name = "SetCharacterUp";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "character", &call::SetCharacterUp::character);
+        visit(2, "up", &call::SetCharacterUp::up);
+    }
+};
+
 } // namespace sinew

@@ -151,6 +151,18 @@ struct SetHistoryTicks {
     BodyId body{};
     std::uint32_t ticks = 0;
 };
+struct AddCharacterImpulse {
+    CharacterId character{};
+    glm::vec3 impulse{0};
+};
+struct SetCharacterVelocity {
+    CharacterId character{};
+    glm::vec3 velocity{0};
+};
+struct SetCharacterUp {
+    CharacterId character{};
+    glm::vec3 up{0};
+};
 
 } // namespace call
 
@@ -163,7 +175,7 @@ using AnyCall =
                  call::DestroyCharacter, call::ChangeCharacter, call::SetWalkVelocity, call::SetFacing, call::Jump,
                  call::Launch, call::SetCrouching, call::TeleportCharacter, call::AimJoint, call::ShiftOrigin,
                  call::TimeTargets, call::SetBodyStates, call::SetCharacterMotionStates, call::CreateLevelBody,
-                 call::SetHistoryTicks>;
+                 call::SetHistoryTicks, call::AddCharacterImpulse, call::SetCharacterVelocity, call::SetCharacterUp>;
 
 Result<> apply(WorldCore& core, const ClockSettings& settings);
 Result<> apply(WorldCore& core, const PhysicsSettings& settings);
@@ -202,5 +214,8 @@ Result<> apply(WorldCore& core, const call::SetBodyStates& call);
 Result<> apply(WorldCore& core, const call::SetCharacterMotionStates& call);
 Result<BodyId> apply(WorldCore& core, const call::CreateLevelBody& call);
 Result<> apply(WorldCore& core, const call::SetHistoryTicks& call);
+Result<> apply(WorldCore& core, const call::AddCharacterImpulse& call);
+Result<> apply(WorldCore& core, const call::SetCharacterVelocity& call);
+Result<> apply(WorldCore& core, const call::SetCharacterUp& call);
 
 } // namespace sinew

@@ -95,6 +95,18 @@ Result<> World::teleport(CharacterId character, glm::vec3 position) {
     return core_->run(__func__, call::TeleportCharacter{character, position});
 }
 
+Result<> World::add_character_impulse(CharacterId character, glm::vec3 impulse) {
+    return core_->run(__func__, call::AddCharacterImpulse{character, impulse});
+}
+
+Result<> World::set_character_velocity(CharacterId character, glm::vec3 velocity) {
+    return core_->run(__func__, call::SetCharacterVelocity{character, velocity});
+}
+
+Result<> World::set_character_up(CharacterId character, glm::vec3 up) {
+    return core_->run(__func__, call::SetCharacterUp{character, up});
+}
+
 Result<> World::set_layers_collide(Layer a, Layer b, bool collide) {
     return core_->run(__func__, call::SetLayersCollide{a, b, collide});
 }

@@ -2,6 +2,7 @@
 
 #include "calls.hpp"
 #include "contacts/contact_change.hpp"
+#include "characters/character_forces.hpp"
 #include "failure.hpp"
 #include "forces/blasts.hpp"
 #include "forces/force_balance.hpp"
@@ -80,6 +81,7 @@ struct WorldCore {
         std::vector<backend::Character> characters;
         std::vector<backend::FoundContact> character_contacts;
         std::vector<RecentImpact> impacts;
+        CharacterForces character_forces;
         backend::Joint joint;
     } scratch;
 

@@ -119,6 +119,9 @@ void define_objects(nb::module_& module) {
     define(module, "launch", &World::launch);
     define(module, "set_crouching", &World::set_crouching);
     define(module, "teleport", &World::teleport);
+    define(module, "add_character_impulse", &World::add_character_impulse);
+    define(module, "set_character_velocity", &World::set_character_velocity);
+    define(module, "set_character_up", &World::set_character_up);
     define(module, "set_layers_collide", &World::set_layers_collide);
     define(module, "layers_collide", &World::layers_collide);
     define(module, "set_pair_ignored", &World::set_pair_ignored);

@@ -712,6 +712,8 @@ struct Fields<CharacterDesc> {
         visitor("user_data", value.user_data);
         visitor("enabled", value.enabled);
         visitor("game_id", value.game_id);
+        visitor("up", value.up);
+        visitor("feels_forces", value.feels_forces);
     }
 };
 
@@ -728,6 +730,7 @@ struct Fields<CharacterState> {
         visitor("ground_normal", value.ground_normal);
         visitor("ground_velocity", value.ground_velocity);
         visitor("ground_material", value.ground_material);
+        visitor("up", value.up);
     }
 };
 

@@ -30,14 +30,25 @@ class Character(Handle):
     position = Setting[Vec3, Numbers](
         "Of the feet. Setting it teleports, and ends a jump or fall.", _core.character_field, "position", _core.teleport
     )
-    facing = Setting[float, float]("Radians about +Y.", _core.character_field, "facing", _core.set_facing)
+    facing = Setting[float, float]("Radians about `up`.", _core.character_field, "facing", _core.set_facing)
     walk_velocity = Setting[Vec3, Numbers](
-        "m/s over its ground, with y = 0, until set again.",
+        "m/s over its ground, square to `up`, until set again.",
         _core.character_field,
         "walk_velocity",
         _core.set_walk_velocity,
     )
-    velocity = Reading[Vec3]("m/s at which it really moved in the last tick.", _core.character_field, "velocity")
+    velocity = Setting[Vec3, Numbers](
+        "m/s at which it really moved in the last tick. What is set includes its walk, and the rest is momentum.",
+        _core.character_field,
+        "velocity",
+        _core.set_character_velocity,
+    )
+    up = Setting[Vec3, Numbers](
+        "From its feet to its head. Setting it also turns its heading and its walk.",
+        _core.character_field,
+        "up",
+        _core.set_character_up,
+    )
     ground = Reading[GroundState]("Airborne until a tick finds its ground.", _core.character_field, "ground")
     crouching = Reading[bool]("See `set_crouching`.", _core.character_field, "crouching")
 
@@ -73,8 +84,12 @@ class Character(Handle):
         return _core.jump(self.world, self, speed)
 
     def launch(self, velocity: Numbers) -> None:
-        """Throws it at that velocity, on top of its walk, until it lands."""
+        """Throws it at that velocity, on top of its walk, until it lands. Along the ground, it skids."""
         _core.launch(self.world, self, velocity)
+
+    def add_impulse(self, impulse: Numbers) -> None:
+        """In N s. It keeps the momentum until its ground's friction has used it up."""
+        _core.add_character_impulse(self.world, self, impulse)
 
     def set_crouching(self, crouching: bool) -> bool:
         """Returns False, and stays down, if there is no room to stand up."""

@@ -723,13 +723,13 @@ class AppliedForce:
 
 @record
 class CharacterDesc:
-    """An upright capsule that walks where it is told to. Up is +Y, whatever the gravity."""
+    """An upright capsule that walks where it is told to."""
 
     position: Numbers = ZERO
     """m. Of the feet."""
     _: KW_ONLY
     facing: float = 0
-    """Radians about +Y. It turns the pose, and not the walk velocity."""
+    """Radians about `up`. It turns the pose, and not the walk velocity."""
     radius: float = 0.3
     """m. At least 0.05."""
     height: float = 1.8
@@ -754,6 +754,10 @@ class CharacterDesc:
     """If not, it stands still, and nothing meets or finds it."""
     game_id: int = 0
     """As for a body. Its body has the same one."""
+    up: Numbers = UP
+    """From its feet to its head, whatever the gravity. Not zero."""
+    feels_forces: bool = False
+    """Whether force generators act on it, blasts and water included."""
 
 
 @record
@@ -763,7 +767,7 @@ class CharacterState:
     position: Vec3
     """m. Of the feet."""
     facing: float
-    """Radians about +Y, from -pi to pi."""
+    """Radians about `up`, from -pi to pi."""
     velocity: Vec3
     """m/s at which it really moved in the last tick."""
     walk_velocity: Vec3
@@ -776,6 +780,8 @@ class CharacterState:
     ground_velocity: Vec3
     """m/s of the ground under the feet."""
     ground_material: Material
+    up: Vec3 = UP
+    """Unit length."""
 
 
 @record

@@ -24,6 +24,7 @@ class JoltBackend final : public backend::Backend,
                           public backend::StepMemory,
                           public backend::ContactFeatures,
                           public backend::ExtendedQueries,
+                          public backend::CharacterDynamics,
                           public backend::QueryOnlyBodies,
                           public backend::OriginShift {
 public:
@@ -34,6 +35,7 @@ public:
         if (name == StepMemory::ability) return static_cast<StepMemory*>(this);
         if (name == ContactFeatures::ability) return static_cast<ContactFeatures*>(this);
         if (name == ExtendedQueries::ability) return static_cast<ExtendedQueries*>(this);
+        if (name == CharacterDynamics::ability) return static_cast<CharacterDynamics*>(this);
         if (name == QueryOnlyBodies::ability) return static_cast<QueryOnlyBodies*>(this);
         if (name == OriginShift::ability) return static_cast<OriginShift*>(this);
         return nullptr;
@@ -41,12 +43,16 @@ public:
     void set_contact_modifier(const backend::ContactModifier* modifier) override {
         solver_.contacts.modifier = modifier;
     }
-    void shift_origin(std::span<const Pose> poses) override { shift_bodies(solver_, poses); }
+    void shift_origin(std::span<const Pose> poses) override {
+        shift_bodies(solver_, poses);
+        crowd_.forget();
+    }
     Result<> reserve_for_step(std::size_t other_bytes) override { return solver_.reserve_for_step(other_bytes); }
 
     void configure(const backend::Config& config) override {
         const PhysicsSettings old = solver_.config.physics;
         solver_.configure(config);
+        crowd_.forget();
         if (old == config.physics) return;
         for (std::uint32_t index = 0; index < solver_.bodies.records.size(); ++index) {
             JPH::Body* body = solver_.bodies.records[index].body;
@@ -82,6 +88,7 @@ public:
 
     void set_pair_ignored(backend::BodyPair pair, bool ignored) override {
         jolt::set_pair_ignored(solver_, pair, ignored);
+        crowd_.forget();
     }
 
     [[nodiscard]] backend::MassState read_mass(std::uint32_t index) const override {
@@ -105,12 +112,13 @@ public:
     void move_characters(std::span<backend::Character> characters, double dt,
                          std::vector<backend::FoundContact>& contacts) override {
         keep_routines_registered();
-        jolt::move_characters(solver_, characters, static_cast<float>(dt), contacts);
+        jolt::move_characters(solver_, crowd_, moved_, characters, static_cast<float>(dt), contacts);
     }
 
     backend::StepReport step(double dt, int collision_steps) override {
         keep_routines_registered();
         solver_.insert_waiting();
+        crowd_.note_step();
         joints_.begin_step(solver_, static_cast<float>(dt), collision_steps);
         const Result<> stepped = stepper_.step(static_cast<float>(dt), collision_steps, moved_);
         find_still_overlaps(solver_);
@@ -182,6 +190,7 @@ private:
     /// Queries insert the bodies that are waiting, under a lock.
     mutable Solver solver_;
     JointTable joints_;
+    Crowd crowd_;
     TriggerSweep sweep_;
     SkiddingStacks skidding_;
     Stepper stepper_{solver_, joints_, sweep_};

@@ -9,9 +9,10 @@
 namespace sinew::backend {
 namespace {
 
-class NullBackend final : public Backend, public ContactFeatures, public ExtendedQueries, public QueryOnlyBodies, public OriginShift {
+class NullBackend final : public Backend, public CharacterDynamics, public ContactFeatures, public ExtendedQueries, public QueryOnlyBodies, public OriginShift {
 public:
     [[nodiscard]] Extension* extension(std::string_view name) override {
+        if (name == CharacterDynamics::ability) return static_cast<CharacterDynamics*>(this);
         if (name == ContactFeatures::ability) return static_cast<ContactFeatures*>(this);
         if (name == ExtendedQueries::ability) return static_cast<ExtendedQueries*>(this);
         if (name == QueryOnlyBodies::ability) return static_cast<QueryOnlyBodies*>(this);

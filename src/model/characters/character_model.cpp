@@ -23,6 +23,7 @@ Result<> check_character_mass(float mass) {
 Result<> check_character(const CharacterDesc& desc) {
     SINEW_TRY(check_point("position", desc.position));
     SINEW_TRY(check_finite("facing", desc.facing));
+    SINEW_TRY(check_direction("up", desc.up));
     SINEW_TRY(check_range("radius", desc.radius, 2 * character_skin, largest_size));
     SINEW_TRY(check_height("height", desc.height, desc.radius));
     SINEW_TRY(check_height("crouch_height", desc.crouch_height, desc.radius));
@@ -49,8 +50,31 @@ float wrapped_facing(float facing) {
     return static_cast<float>(std::remainder(facing, 2 * pi));
 }
 
-glm::quat facing_rotation(float facing) {
-    return from_rotation_vector({0, facing, 0});
+glm::vec3 unit_up(glm::vec3 up) {
+    if (up.x == 0 && up.z == 0) return {0, up.y > 0 ? 1 : -1, 0};
+    return std::abs(glm::dot(up, up) - 1) < 1e-6F ? up : unit_vector(up);
+}
+
+glm::quat tilt_to(glm::vec3 up) {
+    // (1 + Y . up, Y x up), normalised. Near -Y, 1 + y is found as (x^2 + z^2) / (1 - y), which does not cancel.
+    const glm::dvec3 to(up);
+    const double aside = to.x * to.x + to.z * to.z;
+    if (aside == 0) return to.y > 0 ? glm::quat::wxyz(1, 0, 0, 0) : glm::quat::wxyz(0, 0, 0, 1);
+    const double w = to.y >= 0 ? 1 + to.y : aside / (1 - to.y);
+    const double size = std::sqrt(w * w + aside);
+    return glm::quat::wxyz(static_cast<float>(w / size), static_cast<float>(to.z / size), 0,
+                           static_cast<float>(-to.x / size));
+}
+
+glm::quat facing_rotation(float facing, glm::vec3 up) {
+    const glm::quat turn = from_rotation_vector({0, facing, 0});
+    return up == default_up ? turn : normalized(tilt_to(up) * turn);
+}
+
+float facing_of(glm::quat rotation, glm::vec3 up) {
+    // The twist of a swing-twist decomposition.
+    const glm::quat turn = up == default_up ? rotation : glm::conjugate(tilt_to(up)) * rotation;
+    return static_cast<float>(2 * arc_tangent(turn.y, turn.w));
 }
 
 } // namespace sinew

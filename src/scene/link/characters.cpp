@@ -1,5 +1,6 @@
 #include "characters.hpp"
 
+#include "characters/character_model.hpp"
 #include "checks.hpp"
 #include "maths.hpp"
 
@@ -13,15 +14,15 @@ CharacterId character_of(const SceneCore& core, BodyId body) {
 
 Pose standing_pose(const SceneCore& core, CharacterId character) {
     const CharacterRecord& record = core.world_core.state.characters[character.index()];
-    return {core.world_core.state.poses[record.body].position, from_rotation_vector({0, record.motion.facing, 0})};
+    return {core.world_core.state.poses[record.body].position, facing_rotation(record.motion.facing, record.up)};
 }
 
 Result<> put_character(SceneCore& core, CharacterId character, const Pose& pose) {
     SINEW_TRY(check_point("position", pose.position));
-    // The twist of a swing-twist decomposition. It comes first, so that the teleport shows it at once.
+    const glm::vec3 up = core.world_core.state.characters[character.index()].up;
+    // The turn comes first, so that the teleport shows it at once.
     if (!nearly_equal({{}, pose.rotation}, {{}, standing_pose(core, character).rotation}))
-        SINEW_TRY(
-            core.world.set_facing(character, static_cast<float>(2 * arc_tangent(pose.rotation.y, pose.rotation.w))));
+        SINEW_TRY(core.world.set_facing(character, facing_of(pose.rotation, up)));
     SINEW_TRY(core.world.teleport(character, pose.position));
     mark_node_of(core, character);
     return {};

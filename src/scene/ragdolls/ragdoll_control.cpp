@@ -1,3 +1,4 @@
+#include "characters/character_model.hpp"
 #include "link/bonds.hpp"
 #include "link/characters.hpp"
 #include "link/ticking.hpp"
@@ -163,7 +164,9 @@ void Ragdoll::get_up(float seconds) {
     if (state_.pairing && core_.world.contains(state_.pairing->character)) {
         const CharacterId character = state_.pairing->character;
         const Pose stand = to_world(root, to_local(state_.pairing->offset, {}));
-        const glm::vec3 ahead = stand.rotation * glm::vec3(0, 0, 1);
+        const glm::vec3 up = core_.world_core.state.characters[character.index()].up;
+        glm::vec3 ahead = stand.rotation * glm::vec3(0, 0, 1);
+        if (up != default_up) ahead = glm::conjugate(tilt_to(up)) * ahead;
         core_.note(core_.world.teleport(character, stand.position));
         core_.note(core_.world.set_facing(character, static_cast<float>(arc_tangent(ahead.x, ahead.z))));
         if (mark_node_of(core_, character)) update_nodes(core_, Change::Jump);

@@ -26,6 +26,9 @@ struct CharacterRecord {
     BodyId ground_body{}; ///< It may have been destroyed since the last tick.
     MaterialRef ground_material{};
 
+    glm::vec3 up{0, 1, 0}; ///< Unit length.
+    bool feels_forces = false;
+
     [[nodiscard]] float current_height() const { return crouching ? crouch_height : height; }
 
     friend bool operator==(const CharacterRecord&, const CharacterRecord&) = default;
@@ -49,6 +52,8 @@ struct Record<CharacterRecord> {
         visit(11, "motion", &CharacterRecord::motion);
         visit(12, "ground_body", &CharacterRecord::ground_body);
         visit(13, "ground_material", &CharacterRecord::ground_material);
+        visit(14, "up", &CharacterRecord::up);
+        visit(15, "feels_forces", &CharacterRecord::feels_forces);
     }
 };
 

@@ -17,7 +17,8 @@ namespace {
 
 /// The members that a CharacterRecord and a CharacterDesc share.
 auto tuning(auto& c) {
-    return std::tie(c.radius, c.height, c.crouch_height, c.max_slope, c.step_height, c.snap_distance, c.strength);
+    return std::tie(c.radius, c.height, c.crouch_height, c.max_slope, c.step_height, c.snap_distance, c.strength,
+                    c.feels_forces);
 }
 
 /// Copies the members of a CharacterDesc that its body owns.
@@ -31,33 +32,68 @@ BodyConfig with_desc(BodyConfig config, const CharacterDesc& desc) {
     return config;
 }
 
-Result<> check_speed(const WorldState& state, std::string_view name, glm::vec3 velocity) {
-    SINEW_TRY(check_vector(name, velocity));
-    if (glm::length(velocity) <= state.physics.max_linear_speed) return {};
-    return bad_argument("{} has the size {}, above the world's max_linear_speed of {}", name, glm::length(velocity),
-                        state.physics.max_linear_speed);
-}
-
-/// Also wakes a dynamic ground, which loses the weight.
-void leave_ground(WorldCore& core, std::uint32_t index, glm::vec3 velocity) {
-    CharacterRecord& record = core.state.characters.edit(index);
-    const BodyId ground = std::exchange(record.ground_body, {});
-    if (core.holds(core.state.bodies, ground) && core.state.bodies[ground.index()].config.motion == MotionType::Dynamic)
-        core.wake(ground.index());
-    record.motion = {.facing = record.motion.facing, .free_velocity = velocity};
-    record.ground_material = {};
+Result<> check_in_world(const WorldCore& core, const CharacterDesc& desc) {
+    SINEW_TRY(check_character(desc));
+    return desc.feels_forces || unit_up(desc.up) != default_up ? check_character_dynamics(core) : Result<>();
 }
 
 void teleport(WorldCore& core, std::uint32_t index, glm::vec3 position) {
     leave_ground(core, index, glm::vec3(0));
     const CharacterRecord& record = core.state.characters[index];
-    const Pose pose{position, facing_rotation(record.motion.facing)};
+    const Pose pose{position, facing_rotation(record.motion.facing, record.up)};
     core.command(record.body, backend::SetVelocity{glm::vec3(0), glm::vec3(0)});
     core.command(record.body, backend::Teleport{pose});
     core.state.poses[record.body] = core.state.previous_poses[record.body] = pose;
     core.smoothing.end(record.body);
     recheck_contacts_of(core, record.body);
     core.wake_linked(record.body);
+}
+
+/// Leaves it airborne, with the momentum that it has.
+void lift_off(WorldCore& core, std::uint32_t index) {
+    const backend::CharacterMotion motion = core.state.characters[index].motion;
+    leave_ground(core, index, motion.free_velocity);
+    core.state.characters.edit(index).motion.coasting = motion.coasting;
+}
+
+/// The shortest turn to a new up. Head over heels, it rolls about the way that it faces.
+glm::quat tipping_turn(const CharacterRecord& record, glm::vec3 up) {
+    if (glm::dot(record.up, up) > -0.9999F) return rotation_between(record.up, up);
+    const glm::vec3 ahead = facing_rotation(record.motion.facing, record.up) * glm::vec3(0, 0, 1);
+    return rotation_between(-record.up, up) * glm::quat::wxyz(0, ahead.x, ahead.y, ahead.z);
+}
+
+/// Turns it about its feet, and lifts it so that no part is lower than those were. Its heading turns along, unless a
+/// facing is given.
+void tip_over(WorldCore& core, std::uint32_t index, glm::vec3 up, std::optional<float> facing) {
+    WorldState& state = core.state;
+    if (up == state.characters[index].up) return;
+    CharacterRecord& record = state.characters.edit(index);
+    const glm::quat turn = tipping_turn(record, up);
+    const float cosine = glm::dot(record.up, up);
+    const float lowest_center = std::min(record.radius * cosine, (record.current_height() - record.radius) * cosine);
+    const glm::vec3 lift = record.up * (record.radius - lowest_center);
+
+    // What set_facing has asked for, and no tick has yet turned the pose by.
+    const float unturned = record.motion.facing - facing_of(state.poses[record.body].rotation, record.up);
+    record.motion.facing =
+        wrapped_facing(facing.value_or(facing_of(turn * facing_rotation(record.motion.facing, record.up), up)));
+    if (record.walk_velocity != glm::vec3(0)) {
+        const glm::vec3 walk = turn * record.walk_velocity;
+        record.walk_velocity = walk - up * glm::dot(walk, up);
+    }
+    record.up = up;
+
+    Pose& pose = state.poses[record.body];
+    Pose& previous = state.previous_poses[record.body];
+    const bool was_still = previous == pose;
+    pose = {pose.position + lift, facing_rotation(record.motion.facing - (facing ? 0 : unturned), up)};
+    previous = was_still ? pose : Pose{previous.position + lift, normalized(turn * previous.rotation)};
+    core.command(record.body, backend::Teleport{pose});
+    recheck_contacts_of(core, record.body);
+    core.wake_linked(record.body);
+
+    if (glm::dot(record.motion.ground_normal, up) < sin_cos(record.max_slope).cos) lift_off(core, index);
 }
 
 /// Whether something dynamic, or else something that is not, is in the space that the head would rise through.
@@ -71,12 +107,13 @@ Result<bool> is_blocked_overhead(const WorldCore& core, const CharacterRecord& r
     const float high = record.height - radius - 0.001F;
     const Shape head = Capsule{.radius = radius, .height = high - low};
     std::vector<std::uint32_t> found;
-    SINEW_TRY(core.backend->overlap({.shape = &head,
-                                     .start = {state.poses[record.body].position + glm::vec3(0, (low + high) / 2, 0)},
-                                     .layers = state.layers[static_cast<std::size_t>(core.layer_of(record.body))],
-                                     .ignore = {&record.body, 1},
-                                     .obeys_filters = true},
-                                    found));
+    SINEW_TRY(core.backend->overlap(
+        {.shape = &head,
+         .start = {state.poses[record.body].position + record.up * ((low + high) / 2), tilt_to(record.up)},
+         .layers = state.layers[static_cast<std::size_t>(core.layer_of(record.body))],
+         .ignore = {&record.body, 1},
+         .obeys_filters = true},
+        found));
     return std::ranges::any_of(found, [&](std::uint32_t other) {
         return (state.bodies[other].config.motion == MotionType::Dynamic) == dynamic &&
                !state.bodies[other].config.query_only && !is_excepted(state, record.body, other);
@@ -107,6 +144,7 @@ CharacterDesc character_desc(const WorldState& state, std::uint32_t character) {
                        .layer = *body.layer,
                        .user_data = body.user_data};
     desc.enabled = body.enabled;
+    desc.up = record.up;
     tuning(desc) = tuning(record);
     desc.game_id = game_id_at(state, character);
     return desc;
@@ -117,6 +155,7 @@ CharacterState character_state(const WorldCore& core, std::uint32_t character) {
     const BodyState body = core.body_state(record.body);
     CharacterState state{body.pose.position, record.motion.facing, body.linear_velocity, record.walk_velocity,
                          record.crouching};
+    state.up = record.up;
     if (!core.holds(core.state.bodies, record.ground_body)) return state;
     if (!core.state.bodies[record.ground_body.index()].config.enabled) return state;
     state.ground = record.motion.ground;
@@ -129,7 +168,29 @@ CharacterState character_state(const WorldCore& core, std::uint32_t character) {
 
 void lift_if_disabled(WorldCore& core, std::uint32_t character) {
     const CharacterRecord& record = core.state.characters[character];
-    if (!core.state.bodies[record.body].config.enabled) leave_ground(core, character, record.motion.free_velocity);
+    if (!core.state.bodies[record.body].config.enabled) lift_off(core, character);
+}
+
+Result<> check_character_speed(const WorldState& state, std::string_view name, glm::vec3 velocity) {
+    SINEW_TRY(check_vector(name, velocity));
+    if (glm::length(velocity) <= state.physics.max_linear_speed) return {};
+    return bad_argument("{} has the size {}, above the world's max_linear_speed of {}", name, glm::length(velocity),
+                        state.physics.max_linear_speed);
+}
+
+void leave_ground(WorldCore& core, std::uint32_t character, glm::vec3 velocity) {
+    CharacterRecord& record = core.state.characters.edit(character);
+    const BodyId ground = std::exchange(record.ground_body, {});
+    if (core.holds(core.state.bodies, ground) && core.state.bodies[ground.index()].config.motion == MotionType::Dynamic)
+        core.wake(ground.index());
+    record.motion = {.facing = record.motion.facing, .free_velocity = velocity};
+    record.ground_material = {};
+}
+
+Result<> check_character_dynamics(const WorldCore& core) {
+    if (backend::find_extension<backend::CharacterDynamics>(*core.backend) != nullptr) return {};
+    return fail(ErrorCode::InvalidState, "the backend \"{}\" has no {}", core.backend_name,
+                backend::CharacterDynamics::ability);
 }
 
 Result<> check_no_character(const WorldState& state, std::uint32_t body, std::string_view instead) {
@@ -152,17 +213,18 @@ Result<> check_character_survives(const WorldState& state, std::uint32_t body, c
 
 Result<CharacterId> apply(WorldCore& core, const call::CreateCharacter& call) {
     const CharacterDesc& desc = call.desc;
-    SINEW_TRY(check_character(desc));
+    SINEW_TRY(check_in_world(core, desc));
     SINEW_LET(index, slot_for(core.state, "character", core.state.characters, desc.game_id));
     if (index >= most_slots) return fail(ErrorCode::LimitReached, "a world holds at most {} characters", most_slots);
     const float facing = wrapped_facing(desc.facing);
+    const glm::vec3 up = unit_up(desc.up);
     const BodyConfig config =
         with_desc({.shape = character_shape(desc.radius, desc.height), .motion = MotionType::Kinematic}, desc);
-    call::CreateBody capsule{desc_of(config, {.pose = {desc.position, facing_rotation(facing)}})};
+    call::CreateBody capsule{desc_of(config, {.pose = {desc.position, facing_rotation(facing, up)}})};
     capsule.desc.game_id = desc.game_id;
     SINEW_LET(body, apply(core, capsule));
 
-    CharacterRecord record{.body = body.index(), .motion = {.facing = facing}};
+    CharacterRecord record{.body = body.index(), .motion = {.facing = facing}, .up = up};
     tuning(record) = tuning(desc);
     core.state.characters.add_at(index, std::move(record));
     core.state.bodies.edit(body.index()).character = index;
@@ -180,19 +242,34 @@ Result<> apply(WorldCore& core, const call::DestroyCharacter& call) {
 
 Result<> apply(WorldCore& core, const call::ChangeCharacter& call) {
     SINEW_LET(index, core.find(call.character));
-    SINEW_TRY(check_character(call.desc));
+    SINEW_TRY(check_in_world(core, call.desc));
     SINEW_TRY(check_same_game_id(core.state, index, call.desc.game_id));
     CharacterRecord record = core.state.characters[index];
     tuning(record) = tuning(call.desc);
     record.motion.facing = wrapped_facing(call.desc.facing);
     SINEW_TRY(set_record_and_body(core, index, record, with_desc(core.state.bodies[record.body].config, call.desc)));
-    if (call.desc.position != core.state.poses[record.body].position) teleport(core, index, call.desc.position);
+    const bool moves = call.desc.position != core.state.poses[record.body].position;
+    tip_over(core, index, unit_up(call.desc.up), call.desc.facing);
+    if (moves) teleport(core, index, call.desc.position);
     return {};
 }
 
 Result<> apply(WorldCore& core, const call::SetWalkVelocity& call) {
     SINEW_LET(index, core.find(call.character));
-    SINEW_TRY(check_speed(core.state, "the walk velocity", call.velocity));
+    SINEW_TRY(check_character_speed(core.state, "the walk velocity", call.velocity));
+    const glm::vec3 up = core.state.characters[index].up;
+    if (up != default_up) {
+        // No rounded vector is exactly square to a slanted up.
+        const float rise = glm::dot(call.velocity, up);
+        if (std::abs(rise) > 1e-3F * glm::length(call.velocity)) {
+            return bad_argument(
+                "the walk velocity has {} m/s along the character's up, but must be level; to leave the "
+                "ground, use jump or launch",
+                rise);
+        }
+        core.state.characters.edit(index).walk_velocity = call.velocity - up * rise;
+        return {};
+    }
     if (call.velocity.y != 0) {
         return bad_argument("the walk velocity has y = {}, but must be level; to leave the ground, use jump or launch",
                             call.velocity.y);
@@ -208,20 +285,12 @@ Result<> apply(WorldCore& core, const call::SetFacing& call) {
     return {};
 }
 
-Result<bool> apply(WorldCore& core, const call::Jump& call) {
+Result<> apply(WorldCore& core, const call::SetCharacterUp& call) {
     SINEW_LET(index, core.find(call.character));
-    SINEW_TRY(check_positive("the speed", call.speed, core.state.physics.max_linear_speed));
-    const CharacterState now = character_state(core, index);
-    if (now.ground != GroundState::Grounded) return false;
-    // It keeps the velocity of a moving platform.
-    leave_ground(core, index, now.ground_velocity + glm::vec3(0, call.speed, 0));
-    return true;
-}
-
-Result<> apply(WorldCore& core, const call::Launch& call) {
-    SINEW_LET(index, core.find(call.character));
-    SINEW_TRY(check_speed(core.state, "the velocity", call.velocity));
-    leave_ground(core, index, call.velocity);
+    SINEW_TRY(check_direction("up", call.up));
+    const glm::vec3 up = unit_up(call.up);
+    if (up != default_up) SINEW_TRY(check_character_dynamics(core));
+    tip_over(core, index, up, std::nullopt);
     return {};
 }
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 // The calls that create and steer characters, and the guards that keep the calls for bodies from breaking one.
-// character_runner.hpp has what they do in a tick.
+// character_momentum.cpp has the calls that throw them, and character_runner.hpp what they do in a tick.
 
 namespace sinew {
 
@@ -21,6 +21,13 @@ CharacterState character_state(const WorldCore& core, std::uint32_t character);
 
 /// A disabled character stands on nothing.
 void lift_if_disabled(WorldCore& core, std::uint32_t character);
+
+/// Refuses a velocity that is not finite, or is above the world's limit.
+Result<> check_character_speed(const WorldState& state, std::string_view name, glm::vec3 velocity);
+/// Refuses a backend without backend::CharacterDynamics.
+Result<> check_character_dynamics(const WorldCore& core);
+/// Leaves it airborne at that free velocity. Also wakes a dynamic ground, which loses the weight.
+void leave_ground(WorldCore& core, std::uint32_t character, glm::vec3 velocity);
 
 /// Refuses a character's body, and names the call to use instead.
 Result<> check_no_character(const WorldState& state, std::uint32_t body, std::string_view instead);

@@ -68,6 +68,10 @@ private:
         const BodyConfig& config = core_.state.bodies[body].config;
         ForceSample result{core_.body_state(body), core_.backend->read_mass(body), ShapeData::of(config.shape),
                            config.gravity_factor, static_cast<float>(core_.state.forces.count_of(body))};
+        if (feels_forces(core_, body)) {
+            sample_character(core_, body, result);
+            return result;
+        }
         // Sub-step i of n starts at i dt / n, so the mean start is dt (n - 1) / 2n from now.
         if (lookahead_ == 0) return result;
         Pose& pose = result.state.pose;
@@ -88,7 +92,8 @@ private:
                              force_, largest_value);
             return;
         }
-        if (sleeps_by_balance(core_, body)) {
+        const bool is_character = feels_forces(core_, body);
+        if (!is_character && sleeps_by_balance(core_, body)) {
             if (is_moving(core_, body, state)) {
                 core_.wake(body);
             } else {
@@ -96,7 +101,11 @@ private:
             }
         }
         if (wrench.force == glm::vec3(0) && wrench.torque == glm::vec3(0)) return;
-        core_.command(body, backend::Push{.linear = wrench.force, .angular = wrench.torque, .wakes = false});
+        if (is_character) {
+            add_character_force(core_, body, wrench.force);
+        } else {
+            core_.command(body, backend::Push{.linear = wrench.force, .angular = wrench.torque, .wakes = false});
+        }
         if (!core_.inspects_forces) return;
         core_.applied_forces.push_back(
             {core_.body_id(body), {core_.handle<ForceId>(core_.state.forces.edges(), force_), wrench}});
@@ -104,6 +113,7 @@ private:
 
     std::span<const std::uint32_t> awake_targets(const ForceDesc& desc) {
         Result<> found = find_targets(core_, desc, true, core_.scratch.targets);
+        if (found) found = add_character_targets(core_, desc, core_.scratch.targets);
         // The backend's order depends on its history, and a user can see the order of these.
         if (core_.inspects_forces || std::holds_alternative<CustomForce>(desc.generator))
             std::ranges::sort(core_.scratch.targets);
@@ -118,6 +128,17 @@ private:
             const ForceSample seen = sample(body);
             push(body, seen.state, force_of(field, seen, context_),
                  [&] { return force_of(field, without_velocity(seen), context_); });
+        }
+    }
+
+    /// A character's capsule is mostly air, and displaces only as much as its mass takes up.
+    void run(const Buoyancy& fluid, const ForceDesc& desc) {
+        for (const std::uint32_t body : awake_targets(desc)) {
+            const ForceSample seen = sample(body);
+            Buoyancy felt = fluid;
+            if (feels_forces(core_, body)) felt.density *= solid_share(core_, body);
+            push(body, seen.state, force_of(felt, seen, context_),
+                 [&] { return force_of(felt, without_velocity(seen), context_); });
         }
     }
 
@@ -187,7 +208,9 @@ private:
     void run(const Link& spring, const ForceDesc& /*desc*/) {
         const std::array ends = core_.state.forces[force_].body;
         if (!core_.state.are_enabled(ends)) return;
-        const auto feels_it = [&](std::uint32_t body) { return is_dynamic(core_, body) && is_awake(core_, body); };
+        const auto feels_it = [&](std::uint32_t body) {
+            return (is_dynamic(core_, body) && is_awake(core_, body)) || feels_forces(core_, body);
+        };
         const std::array feels{feels_it(ends[0]), feels_it(ends[1])};
         if (!feels[0] && !feels[1]) return;
 
@@ -216,6 +239,7 @@ Result<> run_forces(WorldCore& core, double dt, int collision_steps) {
     core.applied_forces.clear();
     core.scratch.resting_loads.clear();
     wake_disturbed(core);
+    begin_character_forces(core);
     ForceRunner runner(core, dt, collision_steps);
     core.state.forces.edges().for_each([&](std::uint32_t force) { runner.run(force); });
     keep_unbalanced_awake(core, static_cast<float>(dt / collision_steps));

@@ -118,6 +118,26 @@ Result<> find_targets(const WorldCore& core, const ForceDesc& desc, bool awake_o
     return {};
 }
 
+Result<> add_character_targets(const WorldCore& core, const ForceDesc& desc, std::vector<std::uint32_t>& found) {
+    const CharacterForces& characters = core.scratch.character_forces;
+    if (characters.bodies.empty()) return {};
+    const std::ptrdiff_t first = std::ssize(found);
+    if (desc.volume) {
+        const Pose pose{desc.volume->pose.position, normalized(desc.volume->pose.rotation)};
+        SINEW_TRY(
+            core.backend->overlap({.shape = &desc.volume->shape, .start = pose, .layers = characters.layers}, found));
+    } else {
+        found.insert(found.end(), characters.bodies.begin(), characters.bodies.end());
+    }
+    const auto is_spared = [&](std::uint32_t body) {
+        return !feels_forces(core, body) || !desc.layers.contains(core.layer_of(body)) ||
+               (desc.bodies && !std::ranges::binary_search(*desc.bodies, core.body_id(body))) ||
+               !within_reach(core, desc.generator, body);
+    };
+    found.erase(std::remove_if(found.begin() + first, found.end(), is_spared), found.end());
+    return {};
+}
+
 void wake_targets(WorldCore& core, std::uint32_t force) {
     const auto& edge = core.state.forces[force];
     if (!edge.value.desc.enabled) return;

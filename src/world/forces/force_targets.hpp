@@ -18,6 +18,9 @@ bool is_awake(const WorldCore& core, std::uint32_t body);
 /// The dynamic bodies that a field acts on, in no fixed order.
 Result<> find_targets(const WorldCore& core, const ForceDesc& desc, bool awake_only, std::vector<std::uint32_t>& found);
 
+/// Adds the bodies of the characters that it acts on, awake or not.
+Result<> add_character_targets(const WorldCore& core, const ForceDesc& desc, std::vector<std::uint32_t>& found);
+
 /// Wakes the bodies that the generator acts on.
 void wake_targets(WorldCore& core, std::uint32_t force);
 

@@ -38,6 +38,7 @@ struct Record<backend::CharacterMotion> {
         visit(3, "ground", &backend::CharacterMotion::ground);
         visit(4, "ground_normal", &backend::CharacterMotion::ground_normal);
         visit(5, "ground_velocity", &backend::CharacterMotion::ground_velocity);
+        visit(6, "coasting", &backend::CharacterMotion::coasting);
     }
 };
 

@@ -124,6 +124,7 @@ Result<> check_saved_character(LoadedWorld& world, std::uint32_t index) {
                                    record.motion.ground_velocity}) {
         SINEW_TRY(check_vector("a velocity or normal", vector));
     }
+    if (!(std::abs(glm::length(record.up) - 1) < 1e-4F)) return bad_argument("its up is not of unit length");
     return check_character(character_desc(state, index));
 }
 

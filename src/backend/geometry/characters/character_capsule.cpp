@@ -13,80 +13,150 @@ using Moment = Surroundings::Moment;
 /// m by which a vertical sweep is thinner than the character, so that it does not catch on the walls that it touches.
 constexpr float sweep_clearance = 0.0005F;
 
+/// Jolt's virtual character has room for this many contacts.
+constexpr std::size_t most_contacts = 256;
+/// m by which a way may lead into a surface and count as open. It is a little less than Jolt's slide ignores.
+constexpr float ignored_overlap = 0.95e-4F;
+
 } // namespace
 
 CharacterCapsule::CharacterCapsule(const CollisionWorld& world, const backend::Character& character,
-                                   Surroundings& around, float dt, JPH::TempAllocator& scratch)
-    : world_(world), character_(character), around_(around), dt_(dt), scratch_(scratch),
-      core_(character.height / 2 - character.radius, character.radius - character_skin),
-      outer_(character.height / 2 - character.radius, character.radius - sweep_clearance), settings_(settings()),
-      virtual_(&settings_, world.colliders[character.body].body->GetPosition(), JPH::Quat::sIdentity(), &world.system) {
-    virtual_.SetListener(this);
-    virtual_.SetCharacterVsCharacterCollision(this);
+                                   Surroundings& around, SensedPlace& sensed, float dt, JPH::TempAllocator& scratch)
+    : world_(world), character_(character), around_(around), sensed_(sensed), dt_(dt), scratch_(scratch),
+      least_flatness_(JPH::Cos(character.max_slope)), feet_(world.colliders[character.body].body->GetPosition()),
+      core_(character.height / 2 - character.radius, character.radius - character_skin) {}
+
+CharacterSlider& CharacterCapsule::slider() {
+    if (!slider_) slider_.emplace(world_, character_, core_.shape, around_, dt_, scratch_);
+    return *slider_;
 }
 
-JPH::CharacterVirtualSettings CharacterCapsule::settings() const {
-    JPH::CharacterVirtualSettings settings;
-    settings.mShape = &core_.shape;
-    settings.mCharacterPadding = character_skin;
-    // Jolt lifts the shape by the padding.
-    settings.mShapeOffset = {0, character_.height / 2 - character_skin, 0};
-    // Only the lower cap can stand on something.
-    settings.mSupportingVolume = JPH::Plane(Vec3::sAxisY(), -character_.radius);
-    settings.mMaxSlopeAngle = character_.max_slope;
-    settings.mBackFaceMode = JPH::EBackFaceMode::IgnoreBackFaces;
-    settings.mPredictiveContactDistance = std::max(least_lookahead, world_.config.physics.contact_margin);
-    // Jolt's default is a fixed time, which would cut a short tick's move short.
-    settings.mMinTimeRemaining = dt_ / 200;
-    // With a mass, Jolt would wake the ground on every tick.
-    settings.mMass = 0;
-    return settings;
+JPH::RMat44 CharacterCapsule::transform() const {
+    // In two steps, as Jolt rounds it.
+    const JPH::RVec3 center = feet_ + up().times(character_.height / 2 - character_skin) + up().times(character_skin);
+    return JPH::RMat44::sRotationTranslation(up().tilt(), center);
 }
 
-void CharacterCapsule::update(Moment moment, JPH::Vec3Arg velocity) {
+void CharacterCapsule::sense(JPH::Vec3Arg walk) {
+    struct Gather final : JPH::CollideShapeCollector {
+        Gather(JPH::RVec3Arg from, std::vector<CharacterContact>& list) : base(from), contacts(list) {}
+        void AddHit(const JPH::CollideShapeResult& hit) override {
+            contacts.push_back({base + hit.mContactPointOn2, -hit.mPenetrationAxis.NormalizedOr(Vec3::sZero()),
+                                -hit.mPenetrationDepth - character_skin, hit.mBodyID2, hit.mSubShapeID2});
+            if (contacts.size() > most_contacts) ForceEarlyOut();
+        }
+        JPH::RVec3 base;
+        std::vector<CharacterContact>& contacts;
+    } gather(feet_, sensed_.contacts);
+    JPH::CollideShapeSettings settings;
+    settings.mMaxSeparationDistance = character_skin + lookahead_in(world_);
+    const JPH::RMat44 at = transform();
+    const float travel = walk.Length() * dt_;
+    sensed_walk_ = walk;
+
+    JPH::AABox box = core_.shape.GetWorldSpaceBounds(at, Vec3::sOne());
+    box.ExpandBy(Vec3::sReplicate(settings.mMaxSeparationDistance));
+    if (around_.finds_same(box, travel, sensed_.bodies) && sensed_.lasts && sensed_.feet == feet_ &&
+        sensed_.up == character_.up && sensed_.radius == character_.radius && sensed_.height == character_.height) {
+        return;
+    }
+    sensed_.lasts = false;
+    sensed_.feet = feet_;
+    sensed_.up = character_.up;
+    sensed_.radius = character_.radius;
+    sensed_.height = character_.height;
+    sensed_.contacts.clear();
+    around_.collide(core_.shape, at, travel, settings, feet_, gather);
+    if (sensed_.contacts.size() > most_contacts) {
+        sensed_.contacts.clear();
+        for (const auto& contact : slider().sense(feet_, walk)) {
+            sensed_.contacts.push_back(
+                {contact.mPosition, contact.mContactNormal, contact.mDistance, contact.mBodyB, contact.mSubShapeIDB});
+        }
+        return;
+    }
+    std::ranges::sort(sensed_.contacts, {}, [](const CharacterContact& contact) {
+        return std::pair(contact.body.GetIndexAndSequenceNumber(), contact.part.GetValue());
+    });
+    sensed_.lasts = std::ranges::all_of(
+        sensed_.bodies, [&](const SeenBody& seen) { return world_.colliders[seen.index].body->IsStatic(); });
+}
+
+bool CharacterCapsule::has_open_way(JPH::Vec3Arg velocity) {
+    // Finding the contacts afresh would cost much of what this saves.
+    if (!sensed_.lasts || sensed_.feet != feet_) return false;
+    sense(velocity);
+    if (!sensed_.lasts) return false;
+
+    const Vec3 way = velocity * dt_;
+    const float length = way.Length();
+    // The cast looks a skin further than the way.
+    const float stretch = 1 + character_skin / std::max(length, 1e-4F);
+    JPH::StaticArray<JPH::BodyID, 8> clear;
+    for (const CharacterContact& contact : sensed_.contacts) {
+        const float rise = contact.normal.Dot(way);
+        // An overlap counts twice, as the surface then also comes towards it.
+        if (contact.distance + std::min(contact.distance, 0.0F) + rise <= -ignored_overlap) return false;
+        if (!is_walkable(contact.normal) && contact.distance <= length) return false;
+        // All of a convex body is behind the plane of its contact.
+        const bool stays_apart = contact.distance + std::min(rise * stretch, 0.0F) > -character_skin / 2;
+        const JPH::EShapeType type = around_.body(contact.body).GetShape()->GetType();
+        if (stays_apart && (type == JPH::EShapeType::Convex || type == JPH::EShapeType::Plane) &&
+            clear.size() < clear.capacity()) {
+            clear.push_back(contact.body);
+        }
+    }
+
+    struct AnyHit final : JPH::CastShapeCollector {
+        void AddHit(const JPH::ShapeCastResult& /*hit*/) override { found = true; }
+        bool found = false;
+    } any;
+    any.ResetEarlyOutFraction(stretch);
+    JPH::ShapeCastSettings settings;
+    settings.mUseShrunkenShapeAndConvexRadius = true;
+    const JPH::RMat44 start = transform();
+    around_.cast({&core_.shape, Vec3::sOne(), start, way}, settings, start.GetTranslation(), any,
+                 {clear.data(), clear.size()});
+    return !any.found;
+}
+
+bool CharacterCapsule::slide_at(Moment moment, JPH::Vec3Arg velocity) {
     around_.moment = moment;
-    virtual_.SetLinearVelocity(velocity);
-    virtual_.Update(dt_, Vec3::sZero(), *this, {}, {}, {}, scratch_);
+    has_glided_ = has_open_way(velocity);
+    feet_ = has_glided_ ? feet_ + velocity * dt_ : slider().slide(moment, feet_, velocity);
     around_.moment = Moment::End;
+    return !has_glided_ && slider_->was_shoved();
 }
 
 void CharacterCapsule::slide(JPH::Vec3Arg velocity) {
     const JPH::RVec3 start = feet();
-    was_shoved_ = false;
-    update(Moment::Moving, velocity);
-    if (!was_shoved_) return;
+    if (!slide_at(Moment::Moving, velocity)) return;
     // Squeezed between two bodies, Jolt yields to either. The static one must win, or it would leave the level.
     const Vec3 way(feet() - start);
     place(start);
-    update(Moment::Statics, way / dt_);
+    slide_at(Moment::Statics, way / dt_);
 }
 
 JPH::Vec3 CharacterCapsule::past_statics(JPH::Vec3Arg velocity) {
     const JPH::RVec3 start = feet();
-    update(Moment::Statics, velocity);
+    slide_at(Moment::Statics, velocity);
     const Vec3 lost(start + velocity * dt_ - feet());
     place(start);
     return velocity - lost / dt_;
 }
 
-void CharacterCapsule::sense(JPH::Vec3Arg walk) {
-    virtual_.SetLinearVelocity(walk);
-    virtual_.RefreshContacts(*this, {}, {}, {}, scratch_);
-}
-
-bool CharacterCapsule::is_wedged() const {
-    // Jolt also takes the top of a triangle for ground where the character only brushes its edge.
-    bool brushes_floor = false;
-    for_each_contact(pressing_gap, [&](const CharacterContact& contact, const JPH::Body& /*body*/) {
-        brushes_floor |= is_walkable(contact.mSurfaceNormal);
-    });
-    return !brushes_floor && virtual_.GetGroundState() == JPH::CharacterBase::EGroundState::OnGround;
+bool CharacterCapsule::is_wedged() {
+    // Jolt judges by the length of its last slide's tick, so it must have had one if the character has.
+    if (std::exchange(has_glided_, false)) (void)slider().slide(Moment::Statics, feet_, Vec3::sZero());
+    slider().sense(feet_, sensed_walk_);
+    return slider_->is_wedged();
 }
 
 bool CharacterCapsule::sweep(float rise) {
     struct Nearest final : JPH::CastShapeCollector {
         void AddHit(const JPH::ShapeCastResult& hit) override {
-            const bool in_the_way = hit.mPenetrationAxis.NormalizedOr(Vec3::sZero()).GetY() * sign > 0.01F;
+            const bool in_the_way =
+                around->up().height(hit.mPenetrationAxis.NormalizedOr(Vec3::sZero())) * sign > 0.01F;
             if (hit.mFraction >= fraction || !in_the_way || !around->meets(hit.mBodyID2, hit.mSubShapeID2)) return;
             fraction = hit.mFraction;
         }
@@ -97,71 +167,16 @@ bool CharacterCapsule::sweep(float rise) {
     nearest.around = &around_;
     nearest.sign = rise < 0 ? -1 : 1;
     const float length = std::abs(rise) + sweep_clearance;
-    const JPH::RVec3 center = feet() + Vec3(0, character_.height / 2, 0);
+    const JPH::RVec3 center = feet() + up().times(character_.height / 2);
     JPH::ShapeCastSettings settings;
     settings.mUseShrunkenShapeAndConvexRadius = true;
     settings.mReturnDeepestPoint = true;
-    around_.cast({&outer_.shape, Vec3::sOne(), JPH::RMat44::sTranslation(center), Vec3(0, nearest.sign * length, 0)},
+    const Embedded outer(character_.height / 2 - character_.radius, character_.radius - sweep_clearance);
+    around_.cast({&outer.shape, Vec3::sOne(), JPH::RMat44::sRotationTranslation(up().tilt(), center),
+                  up().times(nearest.sign * length)},
                  settings, center, nearest);
-    place(feet() + Vec3(0, nearest.sign * std::max(0.0F, nearest.fraction * length - sweep_clearance), 0));
+    place(feet() + up().times(nearest.sign * std::max(0.0F, nearest.fraction * length - sweep_clearance)));
     return nearest.fraction < 1;
-}
-
-// Jolt's own searches are shown no tree. It ends each by asking for other characters, and is given the bodies then.
-
-void CharacterCapsule::CollideCharacter(const JPH::CharacterVirtual* /*self*/, JPH::RMat44Arg at,
-                                        const JPH::CollideShapeSettings& settings, JPH::RVec3Arg base,
-                                        JPH::CollideShapeCollector& collector) const {
-    around_.collide(core_.shape, at, virtual_.GetLinearVelocity().Length() * dt_, settings, base, collector);
-}
-
-void CharacterCapsule::CastCharacter(const JPH::CharacterVirtual* /*self*/, JPH::RMat44Arg start, JPH::Vec3Arg travel,
-                                     const JPH::ShapeCastSettings& settings, JPH::RVec3Arg base,
-                                     JPH::CastShapeCollector& collector) const {
-    around_.cast({&core_.shape, Vec3::sOne(), start, travel}, settings, base, collector);
-}
-
-void CharacterCapsule::OnAdjustBodyVelocity(const JPH::CharacterVirtual* /*self*/, const JPH::Body& body,
-                                            JPH::Vec3& linear, JPH::Vec3& angular) {
-    around_.make_relative(body, linear, angular);
-}
-
-bool CharacterCapsule::OnContactValidate(const JPH::CharacterVirtual* /*self*/, const JPH::BodyID& id,
-                                         const JPH::SubShapeID& part) {
-    return around_.meets(id, part);
-}
-
-void CharacterCapsule::OnContactAdded(const JPH::CharacterVirtual* /*self*/, const JPH::BodyID& id,
-                                      const JPH::SubShapeID& /*part*/, JPH::RVec3Arg /*point*/, JPH::Vec3Arg inwards,
-                                      JPH::CharacterContactSettings& settings) {
-    const JPH::Body& body = around_.body(id);
-    // Jolt would spend the whole strength on each contact, and again on each of its iterations.
-    settings.mCanReceiveImpulses = false;
-    settings.mCanPushCharacter = !body.IsDynamic() || around_.shoves(body) || is_walkable(-inwards);
-}
-
-void CharacterCapsule::OnContactPersisted(const JPH::CharacterVirtual* self, const JPH::BodyID& id,
-                                          const JPH::SubShapeID& part, JPH::RVec3Arg point, JPH::Vec3Arg inwards,
-                                          JPH::CharacterContactSettings& settings) {
-    OnContactAdded(self, id, part, point, inwards, settings);
-}
-
-void CharacterCapsule::OnContactSolve(const JPH::CharacterVirtual* /*self*/, const JPH::BodyID& id,
-                                      const JPH::SubShapeID& /*part*/, JPH::RVec3Arg /*point*/, JPH::Vec3Arg normal,
-                                      JPH::Vec3Arg surface_velocity, const JPH::PhysicsMaterial* /*material*/,
-                                      JPH::Vec3Arg velocity, JPH::Vec3& solved) {
-    was_shoved_ |= !around_.body(id).IsStatic();
-    if (normal.GetY() <= 0) return;
-    if (is_walkable(normal)) {
-        // A landing keeps its level velocity, instead of turning the fall into a slide downhill.
-        if (velocity.GetY() >= std::min(0.0F, surface_velocity.GetY())) return;
-        solved = level(velocity) + Vec3(0, normal.Dot(solved - level(velocity)) / normal.GetY(), 0);
-        return;
-    }
-    // Jolt judges an edge of a mesh by its triangle, and so would slide up any riser that is lower than the radius.
-    // This gives back the rise, and backs away by enough to stay out of the surface.
-    const float excess = solved.GetY() - std::max({velocity.GetY(), surface_velocity.GetY(), 0.0F});
-    if (excess > 0) solved += excess * (level(normal) * (normal.GetY() / level(normal).LengthSq()) - Vec3::sAxisY());
 }
 
 } // namespace sinew::geometry

@@ -1,38 +1,27 @@
 #pragma once
 
-#include "character_surroundings.hpp"
+#include "character_slider.hpp"
 
-#include <Jolt/Physics/Character/CharacterVirtual.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 
 // The moves that a character's tick is made of: slide, sweep and sense.
 
 namespace sinew::geometry {
 
-using CharacterContact = JPH::CharacterVirtual::Contact;
-
-/// m of gap up to which a character rests or presses on something.
-inline constexpr float pressing_gap = 0.003F;
-/// m within which contacts are found before they touch. It is Jolt's default; a slide needs to see ahead.
-inline constexpr float least_lookahead = 0.1F;
-
-/// The horizontal part.
-inline JPH::Vec3 level(JPH::Vec3Arg v) {
-    return {v.GetX(), 0, v.GetZ()};
-}
-
-/// Jolt's virtual character for the length of one move. It is built afresh each time, so that no cache of Jolt's can
-/// carry over. It moves and pushes no body.
-class CharacterCapsule final : JPH::CharacterContactListener,
-                               JPH::CharacterVsCharacterCollision,
-                               JPH::BroadPhaseLayerFilter {
+/// A character's capsule for the length of one move. It moves and pushes no body.
+///
+/// Most moves meet nothing but the floor that they glide over. Those never build a CharacterSlider, which allocates and
+/// takes locks that threads would fight over. They end on the same bits as if they had.
+class CharacterCapsule {
 public:
-    CharacterCapsule(const CollisionWorld& world, const backend::Character& character, Surroundings& around, float dt,
-                     JPH::TempAllocator& scratch);
+    /// `sensed` holds its contacts, and may come with those of its last move.
+    CharacterCapsule(const CollisionWorld& world, const backend::Character& character, Surroundings& around,
+                     SensedPlace& sensed, float dt, JPH::TempAllocator& scratch);
 
     [[nodiscard]] const Surroundings& around() const { return around_; }
-    [[nodiscard]] JPH::RVec3 feet() const { return virtual_.GetPosition(); }
-    void place(JPH::RVec3Arg feet) { virtual_.SetPosition(feet); }
+    [[nodiscard]] const Upright& up() const { return around_.up(); }
+    [[nodiscard]] JPH::RVec3 feet() const { return feet_; }
+    void place(JPH::RVec3Arg feet) { feet_ = feet; }
 
     /// Moves as far as it can in one tick, sliding along what is in the way. This spoils the contacts.
     void slide(JPH::Vec3Arg velocity);
@@ -43,43 +32,28 @@ public:
     /// Finds the contacts where it stands now, and those with moving bodies that it may meet in a tick of this walk.
     void sense(JPH::Vec3Arg walk = JPH::Vec3::sZero());
     /// From now on, a slide goes no deeper into what it overlaps, but does not try to leave it.
-    void tolerate_overlaps() { virtual_.SetPenetrationRecoverySpeed(0); }
+    void tolerate_overlaps() { slider().tolerate_overlaps(); }
 
     /// Calls visit(contact, body) for those that are at most `gap` away, in an order that depends on ids alone.
     void for_each_contact(float gap, auto visit) const {
-        for (const CharacterContact& contact : virtual_.GetActiveContacts()) {
-            if (contact.mDistance <= gap && around_.meets(contact.mBodyB, contact.mSubShapeIDB))
-                visit(contact, around_.body(contact.mBodyB));
+        for (const CharacterContact& contact : sensed_.contacts) {
+            if (contact.distance <= gap && around_.meets(contact.body, contact.part))
+                visit(contact, around_.body(contact.body));
         }
     }
 
-    [[nodiscard]] bool is_walkable(JPH::Vec3Arg normal) const { return !virtual_.IsSlopeTooSteep(normal); }
-    /// Whether slopes that are each too steep hold it up between them.
-    [[nodiscard]] bool is_wedged() const;
+    [[nodiscard]] bool is_walkable(JPH::Vec3Arg normal) const { return !(up().height(normal) < least_flatness_); }
+    /// Whether slopes that are each too steep hold it up between them, where it has just sensed.
+    [[nodiscard]] bool is_wedged();
 
 private:
-    [[nodiscard]] JPH::CharacterVirtualSettings settings() const;
-    void update(Surroundings::Moment moment, JPH::Vec3Arg velocity);
-
-    [[nodiscard]] bool ShouldCollide(JPH::BroadPhaseLayer /*tree*/) const override { return false; }
-    void CollideCharacter(const JPH::CharacterVirtual* self, JPH::RMat44Arg at,
-                          const JPH::CollideShapeSettings& settings, JPH::RVec3Arg base,
-                          JPH::CollideShapeCollector& collector) const override;
-    void CastCharacter(const JPH::CharacterVirtual* self, JPH::RMat44Arg start, JPH::Vec3Arg travel,
-                       const JPH::ShapeCastSettings& settings, JPH::RVec3Arg base,
-                       JPH::CastShapeCollector& collector) const override;
-    void OnAdjustBodyVelocity(const JPH::CharacterVirtual* self, const JPH::Body& body, JPH::Vec3& linear,
-                              JPH::Vec3& angular) override;
-    bool OnContactValidate(const JPH::CharacterVirtual* self, const JPH::BodyID& id,
-                           const JPH::SubShapeID& part) override;
-    void OnContactAdded(const JPH::CharacterVirtual* self, const JPH::BodyID& id, const JPH::SubShapeID& part,
-                        JPH::RVec3Arg point, JPH::Vec3Arg inwards, JPH::CharacterContactSettings& settings) override;
-    void OnContactPersisted(const JPH::CharacterVirtual* self, const JPH::BodyID& id, const JPH::SubShapeID& part,
-                            JPH::RVec3Arg point, JPH::Vec3Arg inwards,
-                            JPH::CharacterContactSettings& settings) override;
-    void OnContactSolve(const JPH::CharacterVirtual* self, const JPH::BodyID& id, const JPH::SubShapeID& part,
-                        JPH::RVec3Arg point, JPH::Vec3Arg normal, JPH::Vec3Arg surface_velocity,
-                        const JPH::PhysicsMaterial* material, JPH::Vec3Arg velocity, JPH::Vec3& solved) override;
+    CharacterSlider& slider();
+    /// Of the core's centre.
+    [[nodiscard]] JPH::RMat44 transform() const;
+    /// Whether a slide at that velocity would meet nothing.
+    [[nodiscard]] bool has_open_way(JPH::Vec3Arg velocity);
+    /// Returns whether it met a body that is not static.
+    bool slide_at(Surroundings::Moment moment, JPH::Vec3Arg velocity);
 
     /// A shape that lives in this object, and that no reference count may delete.
     struct Embedded {
@@ -90,14 +64,16 @@ private:
     const CollisionWorld& world_;
     const backend::Character& character_;
     Surroundings& around_;
+    SensedPlace& sensed_;
     float dt_;
     JPH::TempAllocator& scratch_;
-    bool was_shoved_ = false; ///< Whether the slide met a body that is not static.
+    float least_flatness_; ///< The cosine of the steepest slope that it stands on.
+    JPH::RVec3 feet_;
+    JPH::Vec3 sensed_walk_ = JPH::Vec3::sZero();
+    bool has_glided_ = false; ///< It has slid, but not by the slider.
 
-    Embedded core_;  ///< Without the skin, which Jolt adds as padding.
-    Embedded outer_; ///< With nearly all of it.
-    JPH::CharacterVirtualSettings settings_;
-    JPH::CharacterVirtual virtual_;
+    Embedded core_; ///< Without the skin, which Jolt adds as padding.
+    std::optional<CharacterSlider> slider_;
 };
 
 } // namespace sinew::geometry

@@ -14,14 +14,15 @@ constexpr float past_rounding = 0.07F;
 /// edge, and a floor before it no more than a step lower. Returns the tread.
 std::optional<Surroundings::Floor> tread_at(const CharacterCapsule& capsule, const CharacterContact& edge,
                                             float step_height) {
-    const Vec3 out = level(edge.mContactNormal).Normalized();
+    const Upright& up = capsule.up();
+    const Vec3 out = up.level(edge.normal).Normalized();
     const auto tread =
-        capsule.around().floor_below(edge.mPosition - 0.01F * out + Vec3(0, past_rounding, 0), 2 * past_rounding);
+        capsule.around().floor_below(edge.point - 0.01F * out + up.times(past_rounding), 2 * past_rounding);
     if (!tread || !capsule.is_walkable(tread->normal)) return {};
 
     // Under the feet, narrow stairs are several steps down; right before the edge, there may be a crack.
-    for (const JPH::RVec3 from : {edge.mPosition + past_rounding * out, capsule.feet() + Vec3(0, 0.01F, 0)}) {
-        const float reach = static_cast<float>(from.GetY()) - (tread->height - step_height - step_slack);
+    for (const JPH::RVec3 from : {edge.point + past_rounding * out, capsule.feet() + up.times(0.01F)}) {
+        const float reach = up.height(Vec3(from)) - (tread->height - step_height - step_slack);
         const auto floor = capsule.around().floor_below(from, reach);
         if (floor && capsule.is_walkable(floor->normal)) return tread;
     }
@@ -30,31 +31,32 @@ std::optional<Surroundings::Floor> tread_at(const CharacterCapsule& capsule, con
 
 } // namespace
 
-Footing find_footing(const CharacterCapsule& capsule, float step_height) {
+Footing find_footing(CharacterCapsule& capsule, float step_height) {
+    const Upright& up = capsule.up();
     Footing flattest;
     capsule.for_each_contact(pressing_gap, [&](const CharacterContact& contact, JPH::Body& body) {
-        if (contact.mContactNormal.GetY() <= std::max(least_lift, flattest.normal.GetY())) return;
-        flattest = {capsule.is_walkable(contact.mContactNormal) ? GroundState::Grounded : GroundState::Sliding,
+        if (up.height(contact.normal) <= std::max(least_lift, up.height(flattest.normal))) return;
+        flattest = {capsule.is_walkable(contact.normal) ? GroundState::Grounded : GroundState::Sliding,
                     &body,
-                    contact.mSubShapeIDB,
-                    contact.mContactNormal,
-                    contact.mPosition,
-                    contact.mDistance};
+                    contact.part,
+                    contact.normal,
+                    contact.point,
+                    contact.distance};
     });
     if (flattest.state != GroundState::Sliding) return flattest;
 
     Footing step;
     capsule.for_each_contact(pressing_gap, [&](const CharacterContact& contact, JPH::Body& body) {
-        if (step.holds() || contact.mContactNormal.GetY() <= least_lift) return;
+        if (step.holds() || up.height(contact.normal) <= least_lift) return;
         const auto tread = tread_at(capsule, contact, step_height);
         if (!tread) return;
-        step = {GroundState::Grounded, &body, contact.mSubShapeIDB, tread->normal, contact.mPosition};
-        step.point.SetY(tread->height);
+        step = {GroundState::Grounded, &body, contact.part, tread->normal, contact.point};
+        step.point = JPH::RVec3(up.with_height(Vec3(step.point), tread->height));
     });
     if (step.holds()) return step;
 
     if (!capsule.is_wedged()) return flattest;
-    return {GroundState::Grounded, flattest.body, flattest.part, Vec3::sAxisY(), flattest.point};
+    return {GroundState::Grounded, flattest.body, flattest.part, up.axis(), flattest.point};
 }
 
 } // namespace sinew::geometry

@@ -22,6 +22,6 @@ struct Footing {
 };
 
 /// From the contacts that the capsule last sensed.
-Footing find_footing(const CharacterCapsule& capsule, float step_height);
+Footing find_footing(CharacterCapsule& capsule, float step_height);
 
 } // namespace sinew::geometry

@@ -18,11 +18,12 @@ void Impacts::before_walking(JPH::Vec3Arg velocity, JPH::Vec3Arg walk, const JPH
     Few<Touch> touches;
     capsule_.for_each_contact(infinity, [&](const CharacterContact& contact, JPH::Body& body) {
         if (!body.IsDynamic() || &body == &ground || !capsule_.around().shoves(body)) return;
-        const Vec3 normal = contact.mContactNormal;
+        const Vec3 normal = contact.normal;
         // The velocity that it walks away with is its own, and that which takes it out of an overlap is the body's.
         const float head_start = std::max(0.0F, (walk + carry - velocity).Dot(normal));
-        touches.push_back({&body, contact.mPosition, normal, capsule_.is_walkable(normal) ? normal : level(normal),
-                           contact.mDistance / dt_ + head_start});
+        touches.push_back({&body, contact.point, normal,
+                           capsule_.is_walkable(normal) ? normal : capsule_.up().level(normal),
+                           contact.distance / dt_ + head_start});
     });
     (void)exchange(touches, velocity, carry);
 }
@@ -39,18 +40,17 @@ JPH::Vec3 Impacts::after_flying(JPH::Vec3Arg velocity, JPH::Vec3Arg walk) {
 
 JPH::Vec3 Impacts::in_the_air(JPH::Vec3Arg velocity, JPH::Vec3Arg walk, bool has_moved) {
     Few<Touch> touches;
-    capsule_.for_each_contact(
-        has_moved ? pressing_gap : infinity, [&](const CharacterContact& contact, JPH::Body& body) {
-            const Vec3 normal = contact.mContactNormal;
-            const bool shoves = capsule_.around().shoves(body);
-            // Even a lighter body carries a character that lands on it.
-            if (!body.IsDynamic() || !(shoves || capsule_.is_walkable(normal))) return;
-            // The contact is with where the body will be, and the impulse acts where it is.
-            const Vec3 lead = has_moved && shoves ? body.GetLinearVelocity() * dt_ : Vec3::sZero();
-            const float gap = contact.mDistance > pressing_gap ? contact.mDistance : 0;
-            touches.push_back(
-                {&body, contact.mPosition - lead, normal, normal, gap / dt_ + std::max(0.0F, walk.Dot(normal))});
-        });
+    capsule_.for_each_contact(has_moved ? pressing_gap : infinity, [&](const CharacterContact& contact,
+                                                                       JPH::Body& body) {
+        const Vec3 normal = contact.normal;
+        const bool shoves = capsule_.around().shoves(body);
+        // Even a lighter body carries a character that lands on it.
+        if (!body.IsDynamic() || !(shoves || capsule_.is_walkable(normal))) return;
+        // The contact is with where the body will be, and the impulse acts where it is.
+        const Vec3 lead = has_moved && shoves ? body.GetLinearVelocity() * dt_ : Vec3::sZero();
+        const float gap = contact.distance > pressing_gap ? contact.distance : 0;
+        touches.push_back({&body, contact.point - lead, normal, normal, gap / dt_ + std::max(0.0F, walk.Dot(normal))});
+    });
     return exchange(touches, velocity, Vec3::sZero());
 }
 

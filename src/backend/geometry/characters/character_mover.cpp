@@ -2,8 +2,10 @@
 
 #include "character_footing.hpp"
 #include "character_impacts.hpp"
+#include "character_skid.hpp"
 #include "character_wedges.hpp"
 #include "characters/character_model.hpp"
+#include "materials/material_combining.hpp"
 #include "maths.hpp"
 
 #include <algorithm>
@@ -25,20 +27,25 @@ constexpr float max_mass_ratio = 10;
 /// One character's tick. On the ground it walks as if that stood still, and is then carried along with it.
 class Move {
 public:
-    Move(const CollisionWorld& world, backend::Character& character, std::span<const backend::Character> all, float dt,
-         JPH::TempAllocator& scratch)
-        : world_(world), character_(character), motion_(character.motion), around_(world, character, all, dt),
-          capsule_(world, character, around_, dt, scratch), impacts_(capsule_, character.mass, dt), dt_(dt),
-          start_(capsule_.feet()), walk_(to_jolt(character.walk_velocity)),
+    Move(const CollisionWorld& world, backend::Character& character, const Roster& roster, float dt,
+         JPH::TempAllocator& scratch, CharacterNotes& notes)
+        : world_(world), character_(character), motion_(character.motion), notes_(notes),
+          around_(world, character, roster, dt, notes), up_(around_.up()),
+          capsule_(world, character, around_, notes.sensed, dt, scratch), impacts_(capsule_, character.mass, dt),
+          dt_(dt), start_(capsule_.feet()), walk_(to_jolt(character.walk_velocity)), pace_(walk_),
+          gravity_(to_jolt(character.acceleration == glm::vec3(0) ? character.gravity
+                                                                  : character.gravity + character.acceleration)),
           was_grounded_(motion_.ground == GroundState::Grounded) {}
 
     void run(std::vector<backend::FoundContact>& contacts, CharacterEffects& effects) {
-        look(walk_);
-        if (come_out_of_wedge(capsule_)) look(walk_);
+        const Vec3 ahead = motion_.coasting ? walk_ + to_jolt(motion_.free_velocity - motion_.ground_velocity) : walk_;
+        look(ahead);
+        if (notes_.spoilt) return;
+        if (come_out_of_wedge(capsule_)) look(ahead);
         if (was_grounded_) stick_to_floor(to_jolt(motion_.ground_velocity).Length() * dt_);
         if (!was_grounded_ || !footing_.holds())
             motion_.free_velocity = to_glm(impacts_.before_flying(to_jolt(motion_.free_velocity), walk_));
-        if (footing_.holds() && character_.gravity.y <= 0 && (was_grounded_ || !is_leaving())) {
+        if (footing_.holds() && up_.height(gravity_) <= 0 && (was_grounded_ || !is_leaving())) {
             walk();
         } else {
             fly();
@@ -46,6 +53,7 @@ public:
         report_contacts(contacts);
         effects.pushed.clear();
         push_bodies(effects);
+        if (slip_ != Vec3::sZero()) motion_.free_velocity = to_glm(carry_ + slip_);
         weigh_on_ground(effects);
         note_ground();
         if (carry_ != Vec3::sZero()) carry_ = capsule_.past_statics(carry_);
@@ -71,7 +79,7 @@ private:
         const JPH::Body& ground = *footing_.body;
         // A pebble that rolls under its feet does not take it along.
         if (ground.IsDynamic() && mass_ratio(ground) > max_mass_ratio)
-            return {motion_.ground_velocity.x, ground.GetLinearVelocity().GetY(), motion_.ground_velocity.z};
+            return up_.with_height(to_jolt(motion_.ground_velocity), up_.height(ground.GetLinearVelocity()));
         const Vec3 lever(capsule_.feet() - ground.GetCenterOfMassPosition());
         const glm::quat turn = from_rotation_vector(to_glm(ground.GetAngularVelocity() * dt_));
         // The turned lever less the lever, worked out without subtracting the two.
@@ -82,12 +90,13 @@ private:
 
     /// A character that has just been placed has no velocity, and stands on its ground however that moves.
     [[nodiscard]] bool is_leaving() const {
-        return motion_.free_velocity != glm::vec3(0) && motion_.free_velocity.y > ground_velocity().GetY() + 1e-3F;
+        return motion_.free_velocity != glm::vec3(0) &&
+               up_.height(to_jolt(motion_.free_velocity)) > up_.height(ground_velocity()) + 1e-3F;
     }
 
     /// Goes down to a floor within the snap distance, or within `least_reach`, if that floor would hold it.
     void stick_to_floor(float least_reach) {
-        if (character_.gravity.y > 0 || (footing_.holds() && footing_.gap <= resting_gap)) return;
+        if (up_.height(gravity_) > 0 || (footing_.holds() && footing_.gap <= resting_gap)) return;
         const RVec3 before = capsule_.feet();
         if (!capsule_.sweep(-std::max(character_.snap_distance, least_reach + 0.01F))) return capsule_.place(before);
         look();
@@ -101,8 +110,8 @@ private:
     [[nodiscard]] bool is_disturbed() const {
         bool disturbed = false;
         capsule_.for_each_contact(infinity, [&](const CharacterContact& contact, const JPH::Body& body) {
-            disturbed |= contact.mDistance < -resting_gap || (&body != footing_.body && !body.IsStatic() &&
-                                                              body.GetPointVelocity(contact.mPosition) != carry_);
+            disturbed |= contact.distance < -resting_gap ||
+                         (&body != footing_.body && !body.IsStatic() && body.GetPointVelocity(contact.point) != carry_);
         });
         return disturbed;
     }
@@ -115,29 +124,64 @@ private:
                               ground_velocity().Length() < world_.config.physics.sleep_speed / 10;
         if (!trembles) {
             carry_ = ground_velocity();
-            motion_.facing = wrapped_facing(motion_.facing + from.body->GetAngularVelocity().GetY() * dt_);
+            motion_.facing = wrapped_facing(motion_.facing + up_.height(from.body->GetAngularVelocity()) * dt_);
         }
         around_.ride(*from.body, carry_);
-        intent_ = walk_ + carry_;
+        skid();
+        intent_ = pace_ + carry_;
         motion_.free_velocity = to_glm(carry_);
-        if (walk_ == Vec3::sZero() && !is_disturbed()) return;
-        impacts_.before_walking(own_body().GetLinearVelocity(), walk_, *from.body, carry_);
+        if (pace_ == Vec3::sZero() && slip_ == Vec3::sZero() && !is_disturbed()) return;
+        impacts_.before_walking(own_body().GetLinearVelocity(), pace_, *from.body, carry_);
 
         // Uphill it keeps its level speed.
-        const float climb = std::max(0.0F, -from.normal.Dot(walk_) / from.normal.GetY());
+        const float climb = std::max(0.0F, -from.normal.Dot(pace_) / up_.height(from.normal));
         const RVec3 before = capsule_.feet();
-        capsule_.slide(walk_ + Vec3(0, climb, 0));
+        capsule_.slide(pace_ + up_.times(climb));
         look();
         if (!step_up(before, from)) stick_to_floor(climb * dt_);
+        if (slip_ != Vec3::sZero()) stop_slip_at_obstacles(Vec3(capsule_.feet() - before) / dt_);
+    }
+
+    /// Adds to the pace what it slips over its ground, with the momentum that it has and the forces on it.
+    void skid() {
+        const Vec3 pull = up_.level(to_jolt(character_.acceleration));
+        if (!motion_.coasting && pull == Vec3::sZero()) return;
+        const Collider& ground = world_.colliders.of(*footing_.body);
+        const Material& below = ground.material_of(ground.surface(footing_.part));
+        const Material& own = *world_.colliders[character_.body].material;
+        const auto grip = [&](float Material::* friction) {
+            return combine(own.*friction, own.friction_combine, below.*friction, below.friction_combine) *
+                   -up_.height(gravity_);
+        };
+        if (!motion_.coasting && pull.Length() <= grip(&Material::static_friction)) return;
+        const Vec3 slip = motion_.coasting ? up_.level(to_jolt(motion_.free_velocity) - carry_) : Vec3::sZero();
+        const Skid tick = skid_for_a_tick(slip, pull * dt_, grip(&Material::dynamic_friction) * dt_);
+        pace_ += within_speed_limit(tick.mean);
+        slip_ = within_speed_limit(tick.end);
+        motion_.coasting = slip_ != Vec3::sZero();
+        if (motion_.coasting) flight_ = carry_ + slip_;
+    }
+
+    /// Takes from the slip what leads into all that held it up. A dynamic body takes its share when it is pushed.
+    void stop_slip_at_obstacles(JPH::Vec3Arg moved) {
+        capsule_.for_each_contact(pressing_gap, [&](const CharacterContact& contact, const JPH::Body& body) {
+            if (body.IsDynamic() || capsule_.is_walkable(contact.normal)) return;
+            const Vec3 out = up_.level(contact.normal).NormalizedOr(Vec3::sZero());
+            if (moved.Dot(out) > 0.99F * pace_.Dot(out)) slip_ -= out * std::min(0.0F, slip_.Dot(out));
+        });
+    }
+
+    [[nodiscard]] Vec3 within_speed_limit(JPH::Vec3Arg velocity) const {
+        return velocity * std::min(1.0F, world_.config.physics.max_linear_speed / std::max(velocity.Length(), 1e-9F));
     }
 
     /// This tick's walk, lengthened towards each riser that it is against. Empty if there is none.
     [[nodiscard]] std::optional<Vec3> stride_over_risers() const {
         std::optional<Vec3> stride;
         capsule_.for_each_contact(character_skin, [&](const CharacterContact& contact, const JPH::Body& /*body*/) {
-            const Vec3 inwards = -level(contact.mContactNormal).NormalizedOr(Vec3::sZero());
-            if (capsule_.is_walkable(contact.mContactNormal) || walk_.Dot(inwards) <= 0) return;
-            const Vec3 so_far = stride.value_or(walk_ * dt_);
+            const Vec3 inwards = -up_.level(contact.normal).NormalizedOr(Vec3::sZero());
+            if (capsule_.is_walkable(contact.normal) || pace_.Dot(inwards) <= 0) return;
+            const Vec3 so_far = stride.value_or(pace_ * dt_);
             stride = so_far + inwards * std::max(0.0F, least_stride - so_far.Dot(inwards));
         });
         return stride;
@@ -146,7 +190,7 @@ private:
     /// If the walk from `before` was held up, tries it again a step higher, and keeps that if it gets further.
     bool step_up(RVec3 before, const Footing& from) {
         const RVec3 held_up = capsule_.feet();
-        const auto share_walked = [&] { return Vec3(capsule_.feet() - before).Dot(walk_) / (walk_.LengthSq() * dt_); };
+        const auto share_walked = [&] { return Vec3(capsule_.feet() - before).Dot(pace_) / (pace_.LengthSq() * dt_); };
         const std::optional<Vec3> stride = stride_over_risers();
         if (character_.step_height == 0 || !stride) return false;
         const float share_to_beat = share_walked() + 0.002F;
@@ -156,10 +200,10 @@ private:
         capsule_.place(before);
         capsule_.sweep(highest);
         capsule_.slide(*stride / dt_);
-        const float risen = std::max(0.0F, Vec3(capsule_.feet() - before).GetY());
+        const float risen = std::max(0.0F, up_.height(Vec3(capsule_.feet() - before)));
         if (share_walked() > share_to_beat && capsule_.sweep(-risen - 0.01F)) {
             look();
-            if (footing_.holds() && footing_.point.GetY() - from.point.GetY() <= highest) return true;
+            if (footing_.holds() && up_.height(Vec3(footing_.point - from.point)) <= highest) return true;
         }
         capsule_.place(held_up);
         look();
@@ -168,31 +212,36 @@ private:
 
     /// In the air, or on a slope too steep to stand on.
     void fly() {
-        const Vec3 gain = to_jolt(character_.gravity) * dt_;
+        Vec3 gain = gravity_ * dt_;
         Vec3 velocity = to_jolt(motion_.free_velocity);
+        if (character_.acceleration != glm::vec3(0)) {
+            gain = within_speed_limit(velocity + gain) - velocity;
+            // What forces give it sideways is momentum, which a landing does not end.
+            motion_.coasting |= up_.level(gain).LengthSq() > 1e-6F * gain.LengthSq();
+        }
         // Walking against a steep slope would slow the slide.
         const Vec3 downhill =
-            footing_.state == GroundState::Sliding ? level(footing_.normal).Normalized() : Vec3::sZero();
+            footing_.state == GroundState::Sliding ? up_.level(footing_.normal).Normalized() : Vec3::sZero();
         const Vec3 steering = walk_ - downhill * std::min(0.0F, walk_.Dot(downhill));
         // The mean velocity of the tick gives the exact parabola at any rate.
         capsule_.slide(steering + velocity + gain / 2);
-        velocity += gain;
-        velocity *= std::min(1.0F, world_.config.physics.max_linear_speed / std::max(velocity.Length(), 1e-9F));
+        velocity = within_speed_limit(velocity + gain);
         intent_ = walk_ + velocity;
         look();
         velocity = impacts_.after_flying(velocity, walk_);
         motion_.free_velocity = to_glm(velocity);
         flight_ = velocity;
-        if (footing_.body != nullptr && (character_.gravity.y > 0 || is_leaving())) footing_ = {};
+        if (footing_.body != nullptr && (up_.height(gravity_) > 0 || is_leaving())) footing_ = {};
         if (footing_.holds()) {
             motion_.free_velocity = to_glm(ground_velocity());
+            if (motion_.coasting) motion_.free_velocity += to_glm(up_.level(velocity - ground_velocity()));
             return;
         }
         capsule_.for_each_contact(pressing_gap, [&](const CharacterContact& contact, const JPH::Body& body) {
-            const Vec3 surface = around_.shoves(body) ? body.GetPointVelocity(contact.mPosition) : Vec3::sZero();
+            const Vec3 surface = around_.shoves(body) ? body.GetPointVelocity(contact.point) : Vec3::sZero();
             // A dynamic body has given it all the speed that it will, by its impact.
-            const Vec3 limit = body.IsDynamic() && surface.Dot(contact.mContactNormal) > 0 ? Vec3::sZero() : surface;
-            velocity -= contact.mContactNormal * std::min(0.0F, (velocity - limit).Dot(contact.mContactNormal));
+            const Vec3 limit = body.IsDynamic() && surface.Dot(contact.normal) > 0 ? Vec3::sZero() : surface;
+            velocity -= contact.normal * std::min(0.0F, (velocity - limit).Dot(contact.normal));
         });
         motion_.free_velocity = to_glm(velocity);
     }
@@ -201,19 +250,18 @@ private:
     void report_contacts(std::vector<backend::FoundContact>& contacts) const {
         const float margin = std::max(world_.config.physics.contact_margin, pressing_gap);
         capsule_.for_each_contact(margin, [&](const CharacterContact& contact, const JPH::Body& body) {
-            const Vec3 relative = impacts_.closing_velocity(body, contact.mPosition, intent_);
-            const float approach = std::max(0.0F, relative.Dot(contact.mContactNormal));
-            const float inverse_mass =
-                1 / character_.mass + inverse_mass_at(body, contact.mPosition, contact.mContactNormal);
-            const std::uint32_t surface = world_.colliders.of(body).surface(contact.mSubShapeIDB);
+            const Vec3 relative = impacts_.closing_velocity(body, contact.point, intent_);
+            const float approach = std::max(0.0F, relative.Dot(contact.normal));
+            const float inverse_mass = 1 / character_.mass + inverse_mass_at(body, contact.point, contact.normal);
+            const std::uint32_t surface = world_.colliders.of(body).surface(contact.part);
             const bool comes_first = character_.body < index_of(body);
             const float sign = comes_first ? 1 : -1;
             contacts.push_back({make_pair(character_.body, index_of(body)), backend::ContactKind::Lasting,
                                 comes_first ? 0 : surface, comes_first ? surface : 0,
-                                with_pieces({}, world_.colliders.of(body).piece(contact.mSubShapeIDB), comes_first,
-                                            {.point = to_glm(contact.mPosition),
-                                             .normal = to_glm(contact.mContactNormal * -sign),
-                                             .depth = -contact.mDistance,
+                                with_pieces({}, world_.colliders.of(body).piece(contact.part), comes_first,
+                                            {.point = to_glm(contact.point),
+                                             .normal = to_glm(contact.normal * -sign),
+                                             .depth = -contact.distance,
                                              .relative_velocity = to_glm(relative * sign),
                                              .impulse = approach / inverse_mass})});
         });
@@ -257,14 +305,18 @@ private:
         float impulse_left = character_.strength * dt_;
         capsule_.for_each_contact(pressing_gap, [&](const CharacterContact& contact, JPH::Body& body) {
             if (!body.IsDynamic() || (footing_.holds() && &body == footing_.body)) return;
-            const Vec3 inwards = -contact.mContactNormal;
-            const Vec3 direction = (inwards.GetY() < 0 ? level(inwards) : inwards).NormalizedOr(Vec3::sZero());
+            const Vec3 inwards = -contact.normal;
+            const Vec3 direction = (up_.height(inwards) < 0 ? up_.level(inwards) : inwards).NormalizedOr(Vec3::sZero());
             if ((intent_ - carry_).Dot(direction) <= 0 || impulse_left <= 0) return;
             const float impulse =
-                std::min(wanted_impulse({&body, contact.mPosition}, direction, impulse_left), impulse_left);
+                std::min(wanted_impulse({&body, contact.point}, direction, impulse_left), impulse_left);
             if (impulse <= 0) return;
             impulse_left -= impulse;
-            body.AddForce(direction * (impulse / dt_), contact.mPosition);
+            if (slip_ != Vec3::sZero()) {
+                const Vec3 along = up_.level(direction).NormalizedOr(Vec3::sZero());
+                slip_ -= along * std::clamp(slip_.Dot(along), 0.0F, impulse / character_.mass);
+            }
+            body.AddForce(direction * (impulse / dt_), contact.point);
             effects.pushed.push_back({.body = index_of(body), .wakes = true});
         });
     }
@@ -273,14 +325,14 @@ private:
     void weigh_on_ground(CharacterEffects& effects) {
         if (!footing_.holds() || !footing_.body->IsDynamic()) return;
         JPH::Body& ground = *footing_.body;
-        const bool wakes = !was_grounded_ || walk_ != Vec3::sZero();
+        const bool wakes = !was_grounded_ || pace_ != Vec3::sZero();
         if (!wakes && !ground.IsActive()) return;
         effects.pushed.push_back({.body = index_of(ground), .wakes = wakes});
-        const float acceleration = (ground_velocity().GetY() - motion_.ground_velocity.y) / dt_;
-        const bool falls_freely = was_grounded_ && acceleration < 0.9F * character_.gravity.y;
+        const float acceleration = up_.height(ground_velocity() - to_jolt(motion_.ground_velocity)) / dt_;
+        const bool falls_freely = was_grounded_ && acceleration < 0.9F * up_.height(gravity_);
         if (falls_freely) return;
         const float mass = character_.mass / std::max(1.0F, mass_ratio(ground) / max_mass_ratio);
-        ground.AddForce(Vec3(0, mass * character_.gravity.y, 0), footing_.point);
+        ground.AddForce(up_.times(mass * up_.height(gravity_)), footing_.point);
     }
 
     /// Leaves what the next tick and the world need to know of the ground.
@@ -296,11 +348,11 @@ private:
     /// What takes its kinematic body to the new place in one step, unless the body has that velocity.
     [[nodiscard]] std::optional<backend::SetVelocity> body_velocity() const {
         const JPH::Body& body = own_body();
-        const float turn =
-            rotation_vector(facing_rotation(motion_.facing) * glm::conjugate(to_glm(body.GetRotation()))).y;
+        const glm::quat wanted = facing_rotation(motion_.facing, character_.up);
+        const float turn = up_.height(to_jolt(rotation_vector(wanted * glm::conjugate(to_glm(body.GetRotation())))));
         // Chasing the last rounding error of a turn would keep the body awake.
         const backend::SetVelocity velocity{to_glm(Vec3(capsule_.feet() - start_) / dt_ + carry_),
-                                            {0, std::abs(turn) > 1e-5F ? turn / dt_ : 0, 0}};
+                                            to_glm(up_.times(std::abs(turn) > 1e-5F ? turn / dt_ : 0))};
         if (velocity.linear == to_glm(body.GetLinearVelocity()) &&
             velocity.angular == to_glm(body.GetAngularVelocity())) {
             return {};
@@ -311,26 +363,32 @@ private:
     const CollisionWorld& world_;
     backend::Character& character_;
     backend::CharacterMotion& motion_;
+    const CharacterNotes& notes_;
     Surroundings around_;
+    const Upright& up_;
     CharacterCapsule capsule_;
     Impacts impacts_;
     float dt_;
     RVec3 start_;
     Vec3 walk_;
+    Vec3 pace_;    ///< Over its ground in this tick: the walk, and the mean of a skid.
+    Vec3 gravity_; ///< With what force generators add.
     bool was_grounded_;
 
     Footing footing_;
     Vec3 carry_ = Vec3::sZero();  ///< The velocity of the ground that it started on.
+    Vec3 slip_ = Vec3::sZero();   ///< What is left of a skid after this tick.
     Vec3 intent_ = Vec3::sZero(); ///< Its velocity, had nothing been in the way.
-    Vec3 flight_ = Vec3::sZero(); ///< Its free velocity if it flew, after the impacts and before anything stopped it.
+    Vec3 flight_ =
+        Vec3::sZero(); ///< Its free velocity if it flew or skids, after the impacts and before anything stopped it.
 };
 
 } // namespace
 
-void move_character(const CollisionWorld& world, backend::Character& character, std::span<const backend::Character> all,
-                    float dt, JPH::TempAllocator& scratch, std::vector<backend::FoundContact>& contacts,
+void move_character(const CollisionWorld& world, backend::Character& character, const Roster& roster, float dt,
+                    JPH::TempAllocator& scratch, CharacterNotes& notes, std::vector<backend::FoundContact>& contacts,
                     CharacterEffects& effects) {
-    Move(world, character, all, dt, scratch).run(contacts, effects);
+    Move(world, character, roster, dt, scratch, notes).run(contacts, effects);
 }
 
 } // namespace sinew::geometry

@@ -2,9 +2,10 @@
 
 #include "characters/character_model.hpp"
 #include "maths.hpp"
+#include "queries/shape_probes.hpp"
 
-#include <Jolt/Core/STLLocalAllocator.h>
 #include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/CollisionCollectorImpl.h>
 #include <Jolt/Physics/Collision/InternalEdgeRemovingCollector.h>
 #include <Jolt/Physics/Collision/RayCast.h>
 
@@ -15,8 +16,8 @@ namespace {
 
 using JPH::Vec3;
 
-/// m/s. A faster body may be in the character before it is seen.
-constexpr float max_predicted_speed = 50;
+/// m by which a search is wider than asked for, so that the next one is likely to be within it.
+constexpr float search_slack = 0.05F;
 /// m of gap across which one body passes a push on to the next.
 constexpr float abutting_gap = 0.002F;
 /// The cosine of the angle within which it does. At more of a slant, it would slip aside.
@@ -27,19 +28,32 @@ JPH::AABox expanded(JPH::AABox box, float margin) {
     return box;
 }
 
+/// As TransformedShape::CastRay, which can slip between two triangles. The watertight ray then has a try.
+bool cast_without_leaks(const JPH::TransformedShape& shape, const JPH::RRayCast& ray, JPH::RayCastResult& hit) {
+    if (shape.CastRay(ray, hit)) return true;
+    JPH::ClosestHitCollisionCollector<JPH::CastRayCollector> closest;
+    probe_with_ray(*shape.mShape, JPH::RayCast(ray.Transformed(shape.GetInverseCenterOfMassTransform())), closest);
+    if (!closest.HadHit() || closest.mHit.mFraction >= hit.mFraction) return false;
+    hit = closest.mHit;
+    hit.mBodyID = shape.mBodyID;
+    return true;
+}
+
 } // namespace
 
-Surroundings::Surroundings(const CollisionWorld& world, const backend::Character& character,
-                           std::span<const backend::Character> all, float dt)
-    : world_(world), character_(character), all_(all), own_body_(*world.colliders[character.body].body), dt_(dt) {}
+Surroundings::Surroundings(const CollisionWorld& world, const backend::Character& character, const Roster& roster,
+                           float dt, CharacterNotes& notes)
+    : world_(world), character_(character), roster_(roster), notes_(notes), up_(character.up),
+      own_body_(*world.colliders[character.body].body), dt_(dt) {}
 
 void Surroundings::ride(const JPH::Body& ground, JPH::Vec3Arg velocity) {
     ground_ = &ground;
     ground_velocity_ = velocity;
+    notes_.ground_speed = velocity.Length();
 }
 
 bool Surroundings::is_character(const JPH::Body& body) const {
-    return body.IsKinematic() && std::ranges::binary_search(all_, index_of(body), {}, &backend::Character::body);
+    return body.IsKinematic() && roster_.place_of(index_of(body)) != Roster::nobody;
 }
 
 bool Surroundings::may_collide(const JPH::Body& a, const JPH::Body& b) const {
@@ -82,28 +96,69 @@ JPH::TransformedShape Surroundings::placed(const JPH::Body& body) const {
     return shape;
 }
 
+bool Surroundings::is_overlooked(const JPH::Body& body) const {
+    return notes_.early && (body.IsDynamic() || (index_of(body) < character_.body && is_character(body)));
+}
+
+void Surroundings::search(const JPH::AABox& box, float travel) const {
+    if (nearby_box_.Contains(box)) return;
+    struct Nearby final : JPH::CollideShapeBodyCollector {
+        explicit Nearby(const Surroundings& owner) : around(owner) {}
+        void AddHit(const JPH::BodyID& id) override {
+            const JPH::Body& other = around.body(id);
+            if (!around.may_collide(around.own_body_, other)) return;
+            around.nearby_.push_back(&other);
+            if (around.is_overlooked(other)) around.notes_.overlooked.push_back(id.GetIndex());
+        }
+        const Surroundings& around;
+    } nearby(*this);
+    nearby_.clear();
+    nearby_box_ = expanded(box, std::min(travel, 1.0F) + search_slack);
+    notes_.searched.Encapsulate(nearby_box_);
+    world_.system.GetBroadPhaseQuery().CollideAABox(nearby_box_, nearby);
+    std::ranges::sort(nearby_, {}, [](const JPH::Body* other) { return index_of(*other); });
+}
+
 /// Calls visit(body, lead), where the lead is how much nearer a predicted body may come in this tick.
 void Surroundings::for_each_body(const JPH::AABox& box, float travel, auto visit) const {
-    struct Nearby final : JPH::CollideShapeBodyCollector {
-        void AddHit(const JPH::BodyID& id) override { ids.push_back(id); }
-        JPH::Array<JPH::BodyID, JPH::STLLocalAllocator<JPH::BodyID, 64>> ids;
-    } nearby;
-    nearby.ids.reserve(64);
     // The trees' bounds are loose by an amount that depends on their history, so no lead may reach beyond this.
     const float most_lead = travel + max_predicted_speed * dt_;
-    world_.system.GetBroadPhaseQuery().CollideAABox(expanded(box, most_lead), nearby);
-    std::ranges::sort(nearby.ids, {}, [](JPH::BodyID id) { return id.GetIndex(); });
-    for (const JPH::BodyID id : nearby.ids) {
-        const JPH::Body& other = body(id);
-        if (moment == Moment::Statics && !other.IsStatic()) continue;
-        const JPH::AABox& bounds = other.GetWorldSpaceBounds();
+    search(expanded(box, most_lead), travel);
+    notes_.reached.Encapsulate(expanded(box, travel));
+    for (const JPH::Body* other : nearby_) {
+        if (moment == Moment::Statics && !other->IsStatic()) continue;
+        const JPH::AABox& bounds = other->GetWorldSpaceBounds();
+        if (is_overlooked(*other)) {
+            notes_.spoilt |= bounds.Overlaps(box);
+            continue;
+        }
         float lead = 0;
-        if (is_predicted(other)) {
-            const Vec3 velocity = other.GetPointVelocity(JPH::RVec3(bounds.GetClosestPoint(box.GetCenter())));
+        if (is_predicted(*other)) {
+            const Vec3 velocity = other->GetPointVelocity(JPH::RVec3(bounds.GetClosestPoint(box.GetCenter())));
             lead = std::min(travel + (velocity - ground_velocity_).Length() * dt_, most_lead);
         }
-        if (bounds.Overlaps(expanded(box, lead)) && may_collide(own_body_, other)) visit(other, lead);
+        if (!bounds.Overlaps(expanded(box, lead))) continue;
+        if (std::ranges::find(notes_.met, index_of(*other), &SeenBody::index) == notes_.met.end())
+            notes_.met.emplace_back(*other);
+        visit(*other, lead);
     }
+}
+
+bool Surroundings::finds_same(const JPH::AABox& box, float travel, std::vector<SeenBody>& bodies) const {
+    bool same = true;
+    std::size_t count = 0;
+    for_each_body(box, travel, [&](const JPH::Body& other, float /*lead*/) {
+        same = same && count < bodies.size() && bodies[count].index == index_of(other) &&
+               bodies[count].is_still_there(world_.colliders);
+        if (!same) {
+            bodies.erase(bodies.begin() + static_cast<std::ptrdiff_t>(count), bodies.end());
+            bodies.emplace_back(other);
+        }
+        ++count;
+    });
+    same = same && count == bodies.size();
+    bodies.erase(bodies.begin() + static_cast<std::ptrdiff_t>(count), bodies.end());
+    return same;
 }
 
 void Surroundings::collide(const JPH::Shape& shape, JPH::RMat44Arg at, float travel, JPH::CollideShapeSettings settings,
@@ -124,27 +179,28 @@ void Surroundings::collide(const JPH::Shape& shape, JPH::RMat44Arg at, float tra
 }
 
 void Surroundings::cast(const JPH::RShapeCast& path, const JPH::ShapeCastSettings& settings, JPH::RVec3Arg base,
-                        JPH::CastShapeCollector& collector) const {
+                        JPH::CastShapeCollector& collector, std::span<const JPH::BodyID> clear) const {
     JPH::AABox way = path.mShapeWorldBounds;
     way.Translate(path.mDirection);
     way.Encapsulate(path.mShapeWorldBounds);
     for_each_body(expanded(way, character_skin), 0, [&](const JPH::Body& other, float /*lead*/) {
+        if (std::ranges::find(clear, other.GetID()) != clear.end()) return;
         if (moment != Moment::Moving || !is_predicted(other)) placed(other).CastShape(path, settings, base, collector);
     });
 }
 
 std::optional<Surroundings::Floor> Surroundings::floor_below(JPH::RVec3Arg from, float reach) const {
     if (reach <= 0) return {};
-    const JPH::RRayCast ray(from, Vec3(0, -reach, 0));
+    const JPH::RRayCast ray(from, up_.times(-reach));
     JPH::RayCastResult nearest;
-    const JPH::AABox way(from + ray.mDirection, from);
+    const JPH::AABox way = JPH::AABox::sFromTwoPoints(Vec3(from + ray.mDirection), Vec3(from));
     for_each_body(expanded(way, character_skin), 0, [&](const JPH::Body& other, float /*lead*/) {
         JPH::RayCastResult hit = nearest;
-        if (placed(other).CastRay(ray, hit) && meets(hit.mBodyID, hit.mSubShapeID2)) nearest = hit;
+        if (cast_without_leaks(placed(other), ray, hit) && meets(hit.mBodyID, hit.mSubShapeID2)) nearest = hit;
     });
     if (nearest.mBodyID.IsInvalid() || nearest.mFraction <= 0) return {};
     const JPH::RVec3 point = ray.GetPointOnRay(nearest.mFraction);
-    return Floor{static_cast<float>(point.GetY()),
+    return Floor{up_.height(Vec3(point)),
                  placed(body(nearest.mBodyID)).GetWorldSpaceSurfaceNormal(nearest.mSubShapeID2, point)};
 }
 

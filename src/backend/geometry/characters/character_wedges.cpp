@@ -54,7 +54,7 @@ std::optional<Vec3> way_out(const CharacterCapsule& capsule, float slack) {
     JPH::Array<HalfSpace, JPH::STLLocalAllocator<HalfSpace, 16>> spaces;
     capsule.for_each_contact(infinity, [&](const CharacterContact& contact, const JPH::Body& body) {
         if (slack > 0 ? body.IsStatic() : capsule.around().shoves(body))
-            spaces.push_back({contact.mContactNormal, wedge_clearance - contact.mDistance});
+            spaces.push_back({contact.normal, wedge_clearance - contact.distance});
     });
     return shortest_move({spaces.data(), spaces.size()}, slack);
 }
@@ -64,14 +64,14 @@ bool is_pinched(const CharacterCapsule& capsule) {
     bool pinched = false;
     capsule.for_each_contact(-harmless_overlap, [&](const CharacterContact& first, const JPH::Body& body) {
         if (pinched || !capsule.around().shoves(body)) return;
-        const Vec3 sideways = level(first.mContactNormal);
-        const bool is_steep = first.mContactNormal.GetY() > 0 && !capsule.is_walkable(first.mContactNormal);
-        const Vec3 out = -first.mDistance * (is_steep ? sideways / sideways.LengthSq() : first.mContactNormal);
+        const Vec3 sideways = capsule.up().level(first.normal);
+        const bool is_steep = capsule.up().height(first.normal) > 0 && !capsule.is_walkable(first.normal);
+        const Vec3 out = -first.distance * (is_steep ? sideways / sideways.LengthSq() : first.normal);
         capsule.for_each_contact(infinity, [&](const CharacterContact& second, const JPH::Body& other) {
-            const float approach = -out.Dot(second.mContactNormal);
-            const Vec3 closing = body.GetPointVelocity(first.mPosition) - other.GetPointVelocity(first.mPosition);
-            const bool in_the_way = approach > 0.01F * out.Length() && second.mDistance < approach;
-            const bool in_crease = second.mDistance < -pressing_gap && sideways.Dot(second.mContactNormal) < -0.01F;
+            const float approach = -out.Dot(second.normal);
+            const Vec3 closing = body.GetPointVelocity(first.point) - other.GetPointVelocity(first.point);
+            const bool in_the_way = approach > 0.01F * out.Length() && second.distance < approach;
+            const bool in_crease = second.distance < -pressing_gap && sideways.Dot(second.normal) < -0.01F;
             pinched |= (in_the_way || in_crease) && capsule.around().shoves(other) && closing.Length() < crushing_speed;
         });
     });

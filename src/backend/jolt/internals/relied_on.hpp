@@ -48,7 +48,8 @@
 // ../RegisterTypes.cpp
 // - It writes the mesh's mConstruct whenever it writes the tables of collision routines (start_library.cpp).
 // Character/CharacterVirtual.cpp
-// - Each search of the world ends by asking CharacterVsCharacterCollision (characters/character_capsule.cpp).
+// - Each search of the world ends by asking CharacterVsCharacterCollision (characters/character_slider.cpp).
+// - How it places its shape, orders contacts, and finds that none is in the way (characters/character_capsule.cpp).
 // Collision/Shape/PlaneShape.cpp
 // - A shape cast gives its point with the travel in the wrong frame, which is put right (queries/queries.cpp).
 // Collision/Shape/MeshShape.cpp and HeightFieldShape.cpp

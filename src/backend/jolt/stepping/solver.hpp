@@ -103,6 +103,7 @@ public:
 
     JPH::PhysicsSystem& system() { return *system_; }
     JPH::BodyInterface& interface() { return system_->GetBodyInterfaceNoLock(); }
+    WorkerPool& pool() { return *pool_; }
     StepScratch& scratch() { return *scratch_; }
     /// By motion type, layer and ignored pairs. Collision filters belong to parts, and are asked later.
     [[nodiscard]] bool may_collide(const JPH::Body& a, const JPH::Body& b) const;
