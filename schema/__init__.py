@@ -17,6 +17,7 @@ ORDER = [
     "characters",
     "contacts",
     "queries",
+    "cosmetic",
     "scenes",
     "animation",
     "ragdolls",

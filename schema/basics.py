@@ -29,6 +29,7 @@ HANDLES = Section(
         Handle("Joint", 1),
         Handle("Force", 2),
         Handle("Character", 3),
+        Handle("CosmeticBody", 6, doc="A type of its own, so that no call can let such a body act on the world."),
     ],
     header="handle.hpp",
 )

@@ -486,6 +486,50 @@ int sinew_body_get_point_velocity(const sinew_world* world, sinew_body body, sin
     return get(__func__, world, out, &World::point_velocity, body, point);
 }
 
+sinew_cosmetic_body sinew_cosmetic_body_create(sinew_world* world, const sinew_body_desc* desc) {
+    return call(__func__, world, &World::create_cosmetic_body, desc);
+}
+
+int sinew_cosmetic_body_destroy(sinew_world* world, sinew_cosmetic_body body) {
+    return call(__func__, world, &World::destroy_cosmetic_body, body);
+}
+
+int sinew_cosmetic_body_exists(const sinew_world* world, sinew_cosmetic_body body) {
+    return call(__func__, world, static_cast<bool (World::*)(CosmeticBodyId) const>(&World::contains), body);
+}
+
+int sinew_world_get_cosmetic_bodies(const sinew_world* world, sinew_cosmetic_body* out, size_t capacity) {
+    return list(__func__, world, out, capacity, &World::cosmetic_bodies);
+}
+
+int sinew_cosmetic_body_get_desc(const sinew_world* world, sinew_cosmetic_body body, sinew_body_desc* out,
+                                 size_t size) {
+    return get_sized(__func__, world, out, size, &World::cosmetic_body_desc, body);
+}
+
+int sinew_cosmetic_body_get_state(const sinew_world* world, sinew_cosmetic_body body, sinew_body_state* out,
+                                  size_t size) {
+    return get_sized(__func__, world, out, size, &World::cosmetic_body_state, body);
+}
+
+int sinew_cosmetic_body_get_interpolated_pose(const sinew_world* world, sinew_cosmetic_body body, sinew_pose* out) {
+    return get(__func__, world, out,
+               static_cast<Result<Pose> (World::*)(CosmeticBodyId) const>(&World::interpolated_pose), body);
+}
+
+int sinew_world_get_interpolated_cosmetic_poses(const sinew_world* world, sinew_pose* out, size_t capacity) {
+    return list(__func__, world, out, capacity, &World::interpolated_cosmetic_poses);
+}
+
+int sinew_cosmetic_body_add_impulse(sinew_world* world, sinew_cosmetic_body body, sinew_vec3 newton_seconds,
+                                    const sinew_vec3* point) {
+    return call(__func__, world, &World::add_cosmetic_impulse, body, newton_seconds, point);
+}
+
+int sinew_world_is_resimulating(const sinew_world* world) {
+    return call(__func__, world, &World::is_resimulating);
+}
+
 int sinew_scene_remove_asset(sinew_world* scene, uint32_t asset) {
     return call(__func__, scene, &Scene::remove_asset, asset);
 }

@@ -16,6 +16,8 @@ inline constexpr std::uint64_t kind_number<ForceId> = 2;
 template <>
 inline constexpr std::uint64_t kind_number<CharacterId> = 3;
 template <>
+inline constexpr std::uint64_t kind_number<CosmeticBodyId> = 6;
+template <>
 inline constexpr std::uint64_t kind_number<InstanceId> = 4;
 template <>
 inline constexpr std::uint64_t kind_number<RagdollId> = 5;

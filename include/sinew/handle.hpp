@@ -33,6 +33,9 @@ using JointId = Handle<struct JointKind>;
 using ForceId = Handle<struct ForceKind>;
 
 using CharacterId = Handle<struct CharacterKind>;
+
+/// A type of its own, so that no call can let such a body act on the world.
+using CosmeticBodyId = Handle<struct CosmeticBodyKind>;
 // END generated
 
 /// Stands in for a body at one end of a joint or spring. A null handle never does: it is an error.

@@ -56,6 +56,7 @@ typedef uint64_t sinew_body;
 typedef uint64_t sinew_joint;
 typedef uint64_t sinew_force;
 typedef uint64_t sinew_character;
+typedef uint64_t sinew_cosmetic_body;
 typedef uint64_t sinew_instance;
 typedef uint64_t sinew_ragdoll;
 // END generated
@@ -1622,6 +1623,35 @@ SINEW_API int sinew_snapshot_first_difference(const sinew_snapshot* first, const
                                               sinew_snapshot_difference* out, size_t size);
 
 // BEGIN generated from schema/ by ./dev generate: c_other_sections
+// ---- Cosmetic bodies, such as debris, which may differ from peer to peer
+
+/// It collides with the world and with its like, and changes nothing else. It is in no query, event, hash, snapshot or
+/// recording.
+SINEW_API sinew_cosmetic_body sinew_cosmetic_body_create(sinew_world* world, const sinew_body_desc* desc);
+SINEW_API int sinew_cosmetic_body_destroy(sinew_world* world, sinew_cosmetic_body body);
+/// Returns 1 or 0.
+SINEW_API int sinew_cosmetic_body_exists(const sinew_world* world, sinew_cosmetic_body body);
+/// In order of index.
+SINEW_API int sinew_world_get_cosmetic_bodies(const sinew_world* world, sinew_cosmetic_body* out, size_t capacity);
+
+/// What would create it as it is now. Its shape is lent until this thread's next _get_desc; do not destroy it.
+SINEW_API int sinew_cosmetic_body_get_desc(const sinew_world* world, sinew_cosmetic_body body, sinew_body_desc* out,
+                                           size_t size);
+SINEW_API int sinew_cosmetic_body_get_state(const sinew_world* world, sinew_cosmetic_body body, sinew_body_state* out,
+                                            size_t size);
+/// For drawing, in step with the other bodies.
+SINEW_API int sinew_cosmetic_body_get_interpolated_pose(const sinew_world* world, sinew_cosmetic_body body,
+                                                        sinew_pose* out);
+/// Those of all cosmetic bodies, in order of index.
+SINEW_API int sinew_world_get_interpolated_cosmetic_poses(const sinew_world* world, sinew_pose* out, size_t capacity);
+/// Wakes a dynamic one. With no point, it acts at the centre of mass.
+SINEW_API int sinew_cosmetic_body_add_impulse(sinew_world* world, sinew_cosmetic_body body, sinew_vec3 newton_seconds,
+                                              const sinew_vec3* point);
+
+/// Whether the tick under way, or between ticks the last one, had already run before a restore took the world back.
+/// Cosmetic bodies sit such ticks out, and so should sounds and other effects. Returns 1 or 0.
+SINEW_API int sinew_world_is_resimulating(const sinew_world* world);
+
 // ---- Level bodies: geometry that streams in and out, outside rollback
 
 /// A static, solid body with a game id, which cannot change until it is destroyed. No restore adds or removes it, the

@@ -373,6 +373,30 @@ public:
     /// In m/s, of a point that is fixed to the body, and is now at that place in the world.
     [[nodiscard]] Result<glm::vec3> point_velocity(BodyId body, glm::vec3 point) const;
 
+    // ---- Cosmetic bodies, such as debris, which may differ from peer to peer
+
+    /// It collides with the world and with its like, and changes nothing else. It is in no query, event, hash, snapshot
+    /// or recording.
+    Result<CosmeticBodyId> create_cosmetic_body(const BodyDesc& desc);
+    Result<> destroy_cosmetic_body(CosmeticBodyId body);
+    [[nodiscard]] bool contains(CosmeticBodyId body) const;
+    /// In order of index.
+    [[nodiscard]] std::vector<CosmeticBodyId> cosmetic_bodies() const;
+
+    /// The description that would create it as it is now.
+    [[nodiscard]] Result<BodyDesc> cosmetic_body_desc(CosmeticBodyId body) const;
+    [[nodiscard]] Result<BodyState> cosmetic_body_state(CosmeticBodyId body) const;
+    /// For drawing, in step with the other bodies.
+    [[nodiscard]] Result<Pose> interpolated_pose(CosmeticBodyId body) const;
+    /// Those of all cosmetic bodies, in order of index.
+    [[nodiscard]] std::vector<Pose> interpolated_cosmetic_poses() const;
+    /// Wakes a dynamic one. With no point, it acts at the centre of mass.
+    Result<> add_cosmetic_impulse(CosmeticBodyId body, glm::vec3 newton_seconds, std::optional<glm::vec3> point = {});
+
+    /// Whether the tick under way, or between ticks the last one, had already run before a restore took the world back.
+    /// Cosmetic bodies sit such ticks out, and so should sounds and other effects.
+    [[nodiscard]] bool is_resimulating() const;
+
     // ---- Level bodies: geometry that streams in and out, outside rollback
 
     /// A static, solid body with a game id, which cannot change until it is destroyed. No restore adds or removes it,

@@ -18,6 +18,7 @@ constexpr Color asleep_color{96, 140, 250, 255};
 constexpr Color trigger_color{250, 204, 21, 64};
 constexpr Color query_only_color{244, 114, 182, 64};
 constexpr Color disabled_color{100, 100, 100, 32};
+constexpr Color cosmetic_color{210, 180, 140, 255};
 constexpr Color center_color{255, 255, 255, 255};
 constexpr Color contact_color{255, 77, 109, 255};
 constexpr Color limit_color{251, 191, 36, 255};
@@ -62,6 +63,9 @@ public:
         const DebugOptions& o = options_;
         if (o.colliders || o.solid_colliders || o.centers_of_mass || o.velocities || o.forces || o.contacts) {
             for (const BodyId body : world_.bodies()) draw_body(body);
+        }
+        if (o.colliders || o.solid_colliders) {
+            for (const CosmeticBodyId body : world_.cosmetic_bodies()) draw_cosmetic_body(body);
         }
         if (o.joints) {
             for (const JointId joint : world_.joints()) draw_joint(*world_.joint_desc(joint));
@@ -137,6 +141,11 @@ private:
             if (pose->position != from) pen_.with(history_color).line(from, pose->position);
             from = pose->position;
         }
+    }
+
+    void draw_cosmetic_body(CosmeticBodyId body) const {
+        debug::draw_shape(pen_.in(*world_.interpolated_pose(body)).with(cosmetic_color),
+                          world_.cosmetic_body_desc(body)->shape, options_);
     }
 
     void draw_contacts(BodyId body) const {

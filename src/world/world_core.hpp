@@ -8,6 +8,7 @@
 #include "forces/force_balance.hpp"
 #include "memory/reserve.hpp"
 #include "netcode/smoothing.hpp"
+#include "tick/resimulation.hpp"
 #include "tick/tick_partner.hpp"
 #include "working_memory.hpp"
 #include "world_state.hpp"
@@ -21,6 +22,7 @@
 
 namespace sinew {
 
+class CosmeticWorld;
 class SnapshotExtension;
 class Recorder;
 
@@ -53,6 +55,8 @@ struct WorldCore {
         std::uint64_t stamp = 0;
         std::uint64_t tick = 0;
     } went_back;
+    Resimulation resimulation;
+    std::shared_ptr<CosmeticWorld> cosmetic; ///< Null until the first cosmetic body.
 
     Smoothing smoothing; ///< Of what is drawn, so no snapshot holds it.
 
@@ -184,6 +188,7 @@ struct WorldCore {
     }
 
     static WorldCore& of(World& world) { return *world.core_; }
+    static const WorldCore& of(const World& world) { return *world.core_; }
 
     [[nodiscard]] BodyState body_state(std::uint32_t index) const;
     [[nodiscard]] Layer layer_of(std::uint32_t index) const;

@@ -2,6 +2,7 @@ sinew_test(world LIBRARIES sinew::world)
 
 add_subdirectory(characters)
 add_subdirectory(contacts)
+add_subdirectory(cosmetic)
 add_subdirectory(forces)
 add_subdirectory(joints)
 add_subdirectory(lifetime)

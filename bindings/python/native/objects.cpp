@@ -139,6 +139,17 @@ void define_objects(nb::module_& module) {
     define(module, "history_ticks", &World::history_ticks);
     define(module, "past_pose", &World::past_pose);
     define(module, "point_velocity", &World::point_velocity);
+    define(module, "create_cosmetic_body", &World::create_cosmetic_body);
+    define(module, "destroy_cosmetic_body", &World::destroy_cosmetic_body);
+    define(module, "has_cosmetic_body", static_cast<bool (World::*)(CosmeticBodyId) const>(&World::contains));
+    define(module, "cosmetic_bodies", &World::cosmetic_bodies);
+    define(module, "cosmetic_body_desc", &World::cosmetic_body_desc);
+    define(module, "cosmetic_body_state", &World::cosmetic_body_state);
+    define(module, "interpolated_pose_of_cosmetic_body",
+           static_cast<Result<Pose> (World::*)(CosmeticBodyId) const>(&World::interpolated_pose));
+    define(module, "interpolated_cosmetic_poses", &World::interpolated_cosmetic_poses);
+    define(module, "add_cosmetic_impulse", &World::add_cosmetic_impulse);
+    define(module, "is_resimulating", &World::is_resimulating);
     define(module, "create_level_body", &World::create_level_body);
     define(module, "find_level_body", &World::find_level_body);
     define(module, "level_keys", &World::level_keys);

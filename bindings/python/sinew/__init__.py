@@ -6,6 +6,7 @@ from ._assets import GltfSource, SkinMesh
 from ._batches import Bodies, RayHits
 from ._bodies import Body
 from ._characters import Character
+from ._cosmetic import CosmeticBody
 from ._drawing import DebugLists
 from ._enums import (
     AxisLock,
@@ -163,6 +164,7 @@ __all__ = [
     "ContactPoint",
     "ContactResponse",
     "ConvexHull",
+    "CosmeticBody",
     "CueDesc",
     "CustomForce",
     "Cylinder",

@@ -1,4 +1,5 @@
 #include "checks.hpp"
+#include "cosmetic/cosmetic_world.hpp"
 #include "extensions.hpp"
 #include "forces/force_checks.hpp"
 #include "joints/joints.hpp"
@@ -111,6 +112,7 @@ Result<> apply(WorldCore& core, const call::ShiftOrigin& call) {
     core.configure_backend();
     shift_events(state.pending.events, offset);
     shift_events(core.events.edit(), offset);
+    if (core.cosmetic) core.cosmetic->follow_origin(core);
     if (core.partner != nullptr) core.partner->origin_shifted(offset);
     return {};
 }

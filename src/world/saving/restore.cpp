@@ -6,6 +6,7 @@
 #include "contacts/collision_rules.hpp"
 #include "contacts/contact_callback.hpp"
 #include "contacts/contacts.hpp"
+#include "cosmetic/cosmetic_world.hpp"
 #include "joints/joints.hpp"
 #include "level/level_keeper.hpp"
 #include "netcode/game_ids.hpp"
@@ -232,6 +233,8 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
                   ? catch_out_of_memory([&] { return restore_aside(core, *data, restored.exact, level); })
                   : Restorer(core, *data, true).run(level));
     core.went_back = {next_stamp(), core.state.clock.ticks};
+    core.resimulation.note_restore(core.state.clock);
+    if (core.cosmetic) core.cosmetic->follow_origin(core);
     core.events.clear();
     core.applied_forces.clear();
     core.body_count = core.state.bodies.count();

@@ -6,6 +6,7 @@
 #include "checks.hpp"
 #include "contacts/contact_callback.hpp"
 #include "contacts/contacts.hpp"
+#include "cosmetic/cosmetic_world.hpp"
 #include "forces/force_runner.hpp"
 #include "joints/joints.hpp"
 #include "memory/step_memory.hpp"
@@ -147,6 +148,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     Statistics statistics;
     Result<> forces;
     backend::StepReport report;
+    core.resimulation.begin_tick(core.state.clock);
     if (core.partner != nullptr || core.tick_callback) {
         {
             SINEW_PHASE(solve);
@@ -160,6 +162,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     {
         // After the callback too, which may have added to the work.
         SINEW_PHASE(solve);
+        prepare_cosmetic_tick(core);
         SINEW_TRY(reserve_for_tick(core));
     }
     {
@@ -180,6 +183,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
         report = core.backend->step(dt, sub_steps);
         contact_callback.finish(report);
         core.state.clock.count_tick(dt);
+        core.resimulation.end_tick(core.state.clock);
     }
     {
         SINEW_PHASE(read_back);
@@ -197,6 +201,10 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     if (core.partner != nullptr) {
         SINEW_PHASE(read_back);
         core.partner->after_step();
+    }
+    if (core.cosmetic) {
+        SINEW_PHASE(solve);
+        run_cosmetic_tick(core, dt, sub_steps);
     }
     {
         SINEW_PHASE(events);

@@ -1,0 +1,1 @@
+sinew_test(cosmetic LIBRARIES sinew::world)
