@@ -17,7 +17,9 @@ public:
         for (int chip = 0; chip < chips_per_hit_; ++chip, ++thrown_) {
             const glm::vec3 velocity{spread(random_), 2, spread(random_)};
             chips_.push_back(
-                world.create_cosmetic_body({.shape = shape_, .position = point + 0.1F * velocity, .linear_velocity = velocity})
+                world
+                    .create_cosmetic_body(
+                        {.shape = shape_, .position = point + 0.1F * velocity, .linear_velocity = velocity})
                     .value());
         }
         for (; chips_.size() > most_chips; chips_.pop_front()) world.destroy_cosmetic_body(chips_.front()).value();

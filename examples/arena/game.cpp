@@ -44,13 +44,15 @@ Game::Game(std::size_t me, std::function<void(World&, glm::vec3)> on_hit)
         .value();
     for (std::uint32_t crate = 1; crate <= 4; ++crate) {
         const glm::vec3 place(2.5F * static_cast<float>(crate), 1, 0);
-        world_.create_body({.shape = Box{glm::vec3(0.8F)}, .position = place, .mass = 30, .game_id = conveyor_id + crate})
+        world_
+            .create_body({.shape = Box{glm::vec3(0.8F)}, .position = place, .mass = 30, .game_id = conveyor_id + crate})
             .value();
     }
 }
 
 void Game::add_player(std::size_t player) {
-    world_.create_character({.position = {1, 0, -3 * aim_of(player)}, .mass = 70, .game_id = player_id(player)}).value();
+    world_.create_character({.position = {1, 0, -3 * aim_of(player)}, .mass = 70, .game_id = player_id(player)})
+        .value();
     // A pool: shots are made once, and switched on when they are fired.
     for (std::uint32_t number = 0; number < shots_per_player; ++number) {
         BodyDesc shot{.shape = Sphere{0.1F}, .mass = 1, .gravity_factor = 0, .continuous = true};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "calls.hpp"
-#include "contacts/contact_change.hpp"
 #include "characters/character_forces.hpp"
+#include "contacts/contact_change.hpp"
 #include "failure.hpp"
 #include "forces/blasts.hpp"
 #include "forces/force_balance.hpp"

@@ -173,7 +173,7 @@ struct WorldGlobals {
     std::vector<std::uint32_t> doubtful_bodies{};
     std::vector<backend::BodyPair> doubtful_pairs{};
     PendingEvents pending{};
-    std::uint32_t max_game_id = 0; ///< See netcode/game_ids.hpp.
+    std::uint32_t max_game_id = 0;              ///< See netcode/game_ids.hpp.
     std::vector<RecentImpact> recent_impacts{}; ///< By pair.
 };
 

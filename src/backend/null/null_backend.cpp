@@ -9,7 +9,12 @@
 namespace sinew::backend {
 namespace {
 
-class NullBackend final : public Backend, public CharacterDynamics, public ContactFeatures, public ExtendedQueries, public QueryOnlyBodies, public OriginShift {
+class NullBackend final : public Backend,
+                          public CharacterDynamics,
+                          public ContactFeatures,
+                          public ExtendedQueries,
+                          public QueryOnlyBodies,
+                          public OriginShift {
 public:
     [[nodiscard]] Extension* extension(std::string_view name) override {
         if (name == CharacterDynamics::ability) return static_cast<CharacterDynamics*>(this);

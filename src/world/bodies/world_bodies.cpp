@@ -1,7 +1,7 @@
 #include "bodies/mass.hpp"
-#include "netcode/game_ids.hpp"
 #include "checks.hpp"
 #include "maths.hpp"
+#include "netcode/game_ids.hpp"
 #include "world_core.hpp"
 
 // World: bodies. The work is done in bodies.cpp.

@@ -170,16 +170,14 @@ backend::FoundContact ContactListener::describe(const BodyRecord& first, const B
     // Jolt orders the two by BodyID, whose high bits are not the index.
     const bool in_order = index_of(a) < index_of(b);
     const float sign = in_order ? 1 : -1;
-    return {make_pair(index_of(a), index_of(b)),
-            swept ? backend::ContactKind::Swept : backend::ContactKind::Lasting,
-            in_order ? surface_a : surface_b,
-            in_order ? surface_b : surface_a,
+    return {make_pair(index_of(a), index_of(b)), swept ? backend::ContactKind::Swept : backend::ContactKind::Lasting,
+            in_order ? surface_a : surface_b, in_order ? surface_b : surface_a,
             with_pieces(first.piece(manifold.mSubShapeID1), second.piece(manifold.mSubShapeID2), in_order,
-            {.point = to_glm(point),
-             .normal = to_glm(normal * sign),
-             .depth = manifold.mPenetrationDepth,
-             .relative_velocity = to_glm(velocity * sign),
-             .impulse = inverse_mass > 0 ? (1 + bounce) * approach / inverse_mass : 0})};
+                        {.point = to_glm(point),
+                         .normal = to_glm(normal * sign),
+                         .depth = manifold.mPenetrationDepth,
+                         .relative_velocity = to_glm(velocity * sign),
+                         .impulse = inverse_mass > 0 ? (1 + bounce) * approach / inverse_mass : 0})};
 }
 
 /// Whether the contact is sliding. It also notes which bodies are in stacks, and which of those skid.
