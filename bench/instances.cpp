@@ -21,6 +21,7 @@ sinew::Scene signpost_scene() {
 
 std::vector<InstanceId> spawn_signposts(sinew::Scene& scene, int count) {
     std::vector<InstanceId> spawned;
+    spawned.reserve(static_cast<std::size_t>(count));
     for (int i = 0; i < count; ++i) spawned.push_back(must(scene.spawn(0, {glm::ivec3(i % 200, 0, 1 + i / 200) * 3})));
     return spawned;
 }

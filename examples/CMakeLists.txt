@@ -20,6 +20,18 @@ if(SINEW_BUILD_GLTF)
     add_dependencies(game_loop test_figures)
 endif()
 
+if(UNIX)
+    file(GLOB arena_sources CONFIGURE_DEPENDS arena/*.cpp)
+    add_executable(arena ${arena_sources})
+    sinew_compile_options(arena)
+    target_link_libraries(arena PRIVATE sinew::world)
+    sinew_use_header_set(arena library)
+    add_test(NAME example_arena COMMAND arena)
+    set(some "[1-9][0-9]*")
+    set(peer "lost ${some} packets, rolled back ${some} times, added ${some} chunks and dropped ${some}, threw ${some}")
+    set_tests_properties(example_arena PROPERTIES PASS_REGULAR_EXPRESSION "${peer}.*${peer}.*peers agree" TIMEOUT 300)
+endif()
+
 # drop_ball.c is built against the installed package, by tests/package.
 
 function(sinew_python_example name pattern)

@@ -106,6 +106,8 @@ CORRECTIONS = Section(
                 Field(8, "ground", "GroundState", "Airborne"),
                 Field(9, "ground_normal", "vec3"),
                 Field(10, "ground_velocity", "vec3", unit="m/s"),
+                Field(11, "up", "vec3", (0, 1, 0), doc="From its feet to its head, as in the pose."),
+                Field(12, "coasting", "bool", doc="Its free_velocity lasts on the ground too, as after an impulse."),
             ],
             doc="All that a character carries from one tick to the next. It holds no handle, so it means the same in "
             "any process.",

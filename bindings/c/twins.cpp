@@ -795,6 +795,8 @@ void assign(CharacterMotionState& to, const sinew_character_motion_state& from) 
     assign(to.ground, from.ground);
     assign(to.ground_normal, from.ground_normal);
     assign(to.ground_velocity, from.ground_velocity);
+    assign(to.up, from.up);
+    assign(to.coasting, from.coasting);
 }
 
 void assign(sinew_character_motion_state& to, const CharacterMotionState& from) {
@@ -808,6 +810,8 @@ void assign(sinew_character_motion_state& to, const CharacterMotionState& from) 
     assign(to.ground, from.ground);
     assign(to.ground_normal, from.ground_normal);
     assign(to.ground_velocity, from.ground_velocity);
+    assign(to.up, from.up);
+    assign(to.coasting, from.coasting);
 }
 
 void assign(SnapshotDifference& to, const sinew_snapshot_difference& from) {

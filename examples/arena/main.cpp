@@ -2,7 +2,7 @@
 
 #include "debris.hpp"
 #include "level.hpp"
-#include "session.hpp"
+#include "rollback.hpp"
 
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -36,18 +36,18 @@ bool play(std::size_t me, int socket, int referee) {
     Level level(me == 0 ? 5 : 9);
     Game game(me, [&](sinew::World& world, glm::vec3 point) { debris.burst(world, point); });
     Link link(socket, seed);
-    Session session(game, link, me);
+    Rollback rollback(game, link, me);
 
     std::uint64_t our_hash = 0;
     std::uint64_t their_hash = 0;
     for (bool finished = false;; std::this_thread::sleep_for(frame_time)) {
         // This goes on after the last tick, for as long as the other peer may lack some of our inputs.
-        session.exchange();
-        if (session.now() < last_tick && session.may_advance()) {
+        rollback.exchange();
+        if (rollback.now() < last_tick && rollback.may_advance()) {
             level.stream(game.world());
-            session.advance(gamepad(me, session.now()));
+            rollback.advance(gamepad(me, rollback.now()));
         }
-        if (!finished && session.now() == last_tick && session.confirmed() == last_tick) {
+        if (!finished && rollback.now() == last_tick && rollback.confirmed() == last_tick) {
             finished = true;
             our_hash = game.world().hash();
             send(referee, &our_hash, sizeof our_hash, MSG_NOSIGNAL);
@@ -58,7 +58,7 @@ bool play(std::size_t me, int socket, int referee) {
     }
     std::printf("Peer %zu lost %d packets, rolled back %d times, added %d chunks and dropped %d, threw %d chips, and "
                 "ends at %d:%d with hash %016" PRIx64 ".\n",
-                me, link.lost(), session.rollbacks(), level.added(), level.dropped(), debris.thrown(), game.hits_on(1),
+                me, link.lost(), rollback.count(), level.added(), level.dropped(), debris.thrown(), game.hits_on(1),
                 game.hits_on(0), our_hash);
     return our_hash == their_hash;
 }

@@ -75,6 +75,8 @@ struct CharacterMotionState {
     GroundState ground = GroundState::Airborne;
     glm::vec3 ground_normal{0};
     glm::vec3 ground_velocity{0}; ///< m/s.
+    glm::vec3 up{0, 1, 0};        ///< From its feet to its head, as in the pose.
+    bool coasting = false;        ///< Its free_velocity lasts on the ground too, as after an impulse.
 };
 // END generated
 

@@ -1587,6 +1587,8 @@ typedef struct sinew_character_motion_state {
     int32_t ground; ///< A SINEW_GROUND_.
     sinew_vec3 ground_normal;
     sinew_vec3 ground_velocity; ///< m/s.
+    sinew_vec3 up;              ///< From its feet to its head, as in the pose.
+    bool coasting;              ///< Its free_velocity lasts on the ground too, as after an impulse.
 } sinew_character_motion_state;
 
 /// Where two snapshots first differ. The names of kinds and fields are for people, and may change.

@@ -917,6 +917,8 @@ struct Record<CharacterMotionState> {
         visit(8, "ground", &CharacterMotionState::ground);
         visit(9, "ground_normal", &CharacterMotionState::ground_normal);
         visit(10, "ground_velocity", &CharacterMotionState::ground_velocity);
+        visit(11, "up", &CharacterMotionState::up);
+        visit(12, "coasting", &CharacterMotionState::coasting);
     }
 };
 

@@ -98,6 +98,20 @@ TEST(Cooking, TheFileHasTheTreesOfMeshes) {
     EXPECT_NE(place_of(ok(medley().to_bytes()), "CookedMesh.mirrored"), std::string_view::npos);
 }
 
+TEST(Cooking, ASavedShapeKeepsTheNumbersOfItsChildrenAndTriangles) {
+    const TriangleMesh mesh = striped(hills(12, 12));
+    const Shape level = Compound{{{.shape = Box{}, .position = {0, -9, 0}}, {.shape = mesh}}};
+    World world = make_world();
+    ok(world.create_body({.shape = ok(Shape::from_bytes(ok(level.to_bytes()))), .motion = fixed}));
+    for (std::size_t triangle = 0; triangle < mesh.indices.size() / 3; ++triangle) {
+        glm::vec3 middle(0);
+        for (std::size_t corner = 0; corner < 3; ++corner) middle += mesh.vertices[mesh.indices[3 * triangle + corner]] / 3.0F;
+        const Hit hit = ok(world.cast_ray({middle + glm::vec3(0, 5, 0)})).value();
+        ASSERT_EQ(hit.child, 1U);
+        ASSERT_EQ(hit.triangle, triangle);
+    }
+}
+
 TEST(Cooking, AClosedMeshStillHasAnInside) {
     World world = make_world();
     const Shape shape = ok(Shape::from_bytes(ok(Shape(box_mesh({2, 3, 4})).to_bytes())));

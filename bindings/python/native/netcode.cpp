@@ -14,7 +14,7 @@ auto columns(BodyState& s) {
 
 auto columns(CharacterMotionState& s) {
     return std::tie(s.pose, s.velocity, s.angular_velocity, s.free_velocity, s.walk_velocity, s.facing, s.crouching,
-                    s.ground, s.ground_normal, s.ground_velocity);
+                    s.ground, s.ground_normal, s.ground_velocity, s.up, s.coasting);
 }
 
 template <class T>

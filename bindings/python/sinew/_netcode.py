@@ -39,7 +39,8 @@ CHARACTER_MOTION_STATE_DTYPE = np.dtype(
         ("facing", "<f4"),
         ("crouching", "?"),
         ("ground", "u1"),
-        *_vectors("ground_normal ground_velocity"),
+        *_vectors("ground_normal ground_velocity up"),
+        ("coasting", "?"),
     ]
 )
 """A row of `World.character_motion_states`. `ground` is 0 for airborne, 1 for grounded and 2 for sliding."""

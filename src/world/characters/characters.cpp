@@ -1,6 +1,7 @@
 #include "characters.hpp"
 
 #include "bodies/bodies.hpp"
+#include "bodies/one_way.hpp"
 #include "characters/character_model.hpp"
 #include "checks.hpp"
 #include "contacts/collision_rules.hpp"
@@ -115,8 +116,10 @@ Result<bool> is_blocked_overhead(const WorldCore& core, const CharacterRecord& r
          .obeys_filters = true},
         found));
     return std::ranges::any_of(found, [&](std::uint32_t other) {
-        return (state.bodies[other].config.motion == MotionType::Dynamic) == dynamic &&
-               !state.bodies[other].config.query_only && !is_excepted(state, record.body, other);
+        const BodyConfig& config = state.bodies[other].config;
+        return (config.motion == MotionType::Dynamic) == dynamic && !config.query_only &&
+               is_solid_side(rare_fields(config).one_way, state.poses[other].rotation, -record.up) &&
+               !is_excepted(state, record.body, other);
     });
 }
 
@@ -169,6 +172,11 @@ CharacterState character_state(const WorldCore& core, std::uint32_t character) {
 void lift_if_disabled(WorldCore& core, std::uint32_t character) {
     const CharacterRecord& record = core.state.characters[character];
     if (!core.state.bodies[record.body].config.enabled) lift_off(core, character);
+}
+
+bool is_level(glm::vec3 velocity, glm::vec3 up) {
+    // No rounded vector is exactly square to a slanted up.
+    return std::abs(glm::dot(velocity, up)) <= (up == default_up ? 0 : 1e-3F * glm::length(velocity));
 }
 
 Result<> check_character_speed(const WorldState& state, std::string_view name, glm::vec3 velocity) {
@@ -259,9 +267,8 @@ Result<> apply(WorldCore& core, const call::SetWalkVelocity& call) {
     SINEW_TRY(check_character_speed(core.state, "the walk velocity", call.velocity));
     const glm::vec3 up = core.state.characters[index].up;
     if (up != default_up) {
-        // No rounded vector is exactly square to a slanted up.
         const float rise = glm::dot(call.velocity, up);
-        if (std::abs(rise) > 1e-3F * glm::length(call.velocity)) {
+        if (!is_level(call.velocity, up)) {
             return bad_argument(
                 "the walk velocity has {} m/s along the character's up, but must be level; to leave the "
                 "ground, use jump or launch",

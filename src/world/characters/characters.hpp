@@ -23,6 +23,8 @@ CharacterState character_state(const WorldCore& core, std::uint32_t character);
 void lift_if_disabled(WorldCore& core, std::uint32_t character);
 
 /// Refuses a velocity that is not finite, or is above the world's limit.
+/// Whether a character with that unit up can walk at that velocity.
+bool is_level(glm::vec3 velocity, glm::vec3 up);
 Result<> check_character_speed(const WorldState& state, std::string_view name, glm::vec3 velocity);
 /// Refuses a backend without backend::CharacterDynamics.
 Result<> check_character_dynamics(const WorldCore& core);

@@ -15,6 +15,12 @@ bool acts_on_cosmetic_bodies(const ForceDesc& desc) {
            !std::holds_alternative<CustomForce>(desc.generator);
 }
 
+/// The private world has none.
+ForceDesc without_game_id(ForceDesc desc) {
+    desc.game_id = 0;
+    return desc;
+}
+
 } // namespace
 
 Result<> BorrowedForces::follow(const WorldCore& real, World& cosmetic) {
@@ -33,10 +39,10 @@ Result<> BorrowedForces::follow(const WorldCore& real, World& cosmetic) {
         hasher(original.desc);
         const std::uint64_t content = hasher.digest();
         if (!exists) {
-            SINEW_LET(created, cosmetic.create_force(original.desc));
+            SINEW_LET(created, cosmetic.create_force(without_game_id(original.desc)));
             copy.force = created;
         } else if (content != copy.content) {
-            SINEW_TRY(cosmetic.set_force(copy.force, original.desc));
+            SINEW_TRY(cosmetic.set_force(copy.force, without_game_id(original.desc)));
         }
         copy.content = content;
         WorldCore::of(cosmetic).state.forces.edit(copy.force.index()).age = original.age;

@@ -13,6 +13,9 @@ Result<> check_cosmetic(const BodyDesc& desc) {
     };
     if (desc.trigger) return refuse("trigger", "raises no events");
     if (desc.persist_events) return refuse("persist_events", "raises no events");
+    if (desc.impact_threshold) return refuse("impact_threshold", "raises no events");
+    if (desc.modify_contacts) return refuse("modify_contacts", "never reaches the contact callback");
+    if (desc.game_id != 0) return refuse("a game_id", "exists only in this process");
     if (desc.query_only) return refuse("query_only", "is in no query");
     if (!desc.enabled) return refuse("enabled off", "cannot be enabled later");
     return {};

@@ -22,6 +22,10 @@ BodyConfig stand_in_config(const WorldCore& real, std::uint32_t index) {
     config.material = original.material;
     config.layer = real.layer_of(index);
     config.motion = original.motion == MotionType::Static ? MotionType::Static : MotionType::Kinematic;
+    const RareBodyConfig rare = rare_fields(original);
+    config.rare = boxed_unless_default({.surface_velocity = rare.surface_velocity,
+                                        .surface_angular_velocity = rare.surface_angular_velocity,
+                                        .one_way = rare.one_way});
     return config;
 }
 
@@ -30,6 +34,15 @@ bool is_about_at(const Pose& pose, const Pose& wanted) {
     const glm::quat turn = wanted.rotation * glm::conjugate(pose.rotation);
     return largest(glm::abs(pose.position - wanted.position)) <= 1e-3 + 5e-7 * largest(glm::abs(wanted.position)) &&
            is_within({turn.x, turn.y, turn.z}, 5e-4F);
+}
+
+std::vector<const Explosion*> shielded_blasts(const WorldState& state) {
+    std::vector<const Explosion*> blasts;
+    state.forces.edges().for_each([&](std::uint32_t force) {
+        const auto* blast = std::get_if<Explosion>(&state.forces[force].value.desc.generator);
+        if (blast != nullptr && blast->shielded_by != LayerMask()) blasts.push_back(blast);
+    });
+    return blasts;
 }
 
 Result<> repeat_tick(const WorldCore& real, std::uint32_t index, World& cosmetic, BodyId stand_in) {
@@ -49,6 +62,8 @@ Result<> repeat_tick(const WorldCore& real, std::uint32_t index, World& cosmetic
 
 Result<> StandIns::follow(const WorldCore& real, World& cosmetic, const std::vector<bool>& is_cosmetic, double dt) {
     const WorldCore& ours = WorldCore::of(cosmetic);
+    // What shields a body may be anywhere between it and the blast.
+    const std::vector<const Explosion*> blasts = shielded_blasts(ours.state);
     surroundings_.clear();
     for (std::uint32_t index = 0; index < is_cosmetic.size(); ++index) {
         if (!is_cosmetic[index]) continue;
@@ -56,7 +71,13 @@ Result<> StandIns::follow(const WorldCore& real, World& cosmetic, const std::vec
         const ShapeData* shape = ShapeData::of(config.shape);
         if (shape == nullptr || config.motion != MotionType::Dynamic) continue;
         const double way = glm::length(ours.backend->read_body(index).linear_velocity) * dt;
-        surroundings_.add(ours.state.poses[index].position, shape->radius + way + reach_margin);
+        const glm::vec3 place = ours.state.poses[index].position;
+        surroundings_.add(place, shape->radius + way + reach_margin);
+        for (const Explosion* blast : blasts) {
+            const float distance = glm::distance(place, blast->center);
+            if (distance < blast->radius + shape->radius)
+                surroundings_.add((place + blast->center) / 2.0F, distance / 2 + shape->radius);
+        }
     }
     SINEW_LET(wanted, surroundings_.find_bodies(real));
     SINEW_TRY(drop_all_but(wanted, cosmetic));

@@ -18,6 +18,11 @@ auto with_cosmetic_body(const WorldCore& core, std::string_view operation, Cosme
     }());
 }
 
+Result<> change_cosmetic_body(const WorldCore& core, std::string_view operation, CosmeticBodyId body, auto change) {
+    if (core.refuses_changes()) return core.report(operation, Result<>(core.refusal("cosmetic bodies")));
+    return with_cosmetic_body(core, operation, body, change);
+}
+
 Pose drawn_cosmetic_pose(const WorldCore& core, std::uint32_t index) {
     const World& world = core.cosmetic->world();
     // While they wait for the world to catch up, its fraction would rock them to and fro.
@@ -29,6 +34,7 @@ Pose drawn_cosmetic_pose(const WorldCore& core, std::uint32_t index) {
 
 Result<CosmeticBodyId> World::create_cosmetic_body(const BodyDesc& desc) {
     return core_->report(__func__, catch_out_of_memory([&]() -> Result<CosmeticBodyId> {
+                             if (core_->refuses_changes()) return core_->refusal("cosmetic bodies");
                              if (!core_->cosmetic) {
                                  SINEW_LET(created, CosmeticWorld::create(*core_));
                                  core_->cosmetic = std::move(created);
@@ -38,8 +44,8 @@ Result<CosmeticBodyId> World::create_cosmetic_body(const BodyDesc& desc) {
 }
 
 Result<> World::destroy_cosmetic_body(CosmeticBodyId body) {
-    return with_cosmetic_body(*core_, __func__, body,
-                              [&](World& /*world*/, BodyId its) { return core_->cosmetic->remove(its); });
+    return change_cosmetic_body(*core_, __func__, body,
+                                [&](World& /*world*/, BodyId its) { return core_->cosmetic->remove(its); });
 }
 
 bool World::contains(CosmeticBodyId body) const {
@@ -76,7 +82,7 @@ std::vector<Pose> World::interpolated_cosmetic_poses() const {
 }
 
 Result<> World::add_cosmetic_impulse(CosmeticBodyId body, glm::vec3 newton_seconds, std::optional<glm::vec3> point) {
-    return with_cosmetic_body(*core_, __func__, body, [&](World& world, BodyId its) {
+    return change_cosmetic_body(*core_, __func__, body, [&](World& world, BodyId its) {
         return point ? world.add_impulse_at(its, newton_seconds, *point) : world.add_impulse(its, newton_seconds);
     });
 }

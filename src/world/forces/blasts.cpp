@@ -39,13 +39,19 @@ Result<bool> is_in_sight(const WorldCore& core, const Explosion& explosion, std:
     if (distance <= 2 * clearance) return true;
     const glm::vec3 start = explosion.center + (point - explosion.center) * (clearance / distance);
     Borrowed<backend::BodyHit, struct Shields> hits;
+    const auto is_solid = [&](const backend::BodyHit& hit) { return !core.state.bodies[hit.body].config.query_only; };
     // Both ways, as a ray passes through the back of a mesh.
     for (const auto& [from, to] : {std::pair(start, point), std::pair(point, start)}) {
         if (from == to) break;
         const backend::Query line{
             .start = {from}, .travel = to - from, .layers = explosion.shielded_by, .ignore = std::span(&body, 1)};
-        SINEW_TRY(core.backend->cast(line, backend::HitMode::Any, hits));
-        if (!hits.empty()) return false;
+        // Only a line that has met a hit box, which shields nothing, needs more than its first hit.
+        for (const backend::HitMode mode : {backend::HitMode::Any, backend::HitMode::EachBody}) {
+            hits.clear();
+            SINEW_TRY(core.backend->cast(line, mode, hits));
+            if (hits.empty()) break;
+            if (std::ranges::any_of(hits, is_solid)) return false;
+        }
     }
     return true;
 }

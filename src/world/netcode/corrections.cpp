@@ -1,6 +1,7 @@
 #include "corrections.hpp"
 #include "bodies/bodies.hpp"
 #include "bodies/body_checks.hpp"
+#include "bodies/one_way.hpp"
 #include "bodies/switching.hpp"
 #include "characters/character_model.hpp"
 #include "characters/characters.hpp"
@@ -24,11 +25,11 @@ constexpr float within_rounding = 0.9999F;
 /// Checks every row, so that nothing changes unless all can.
 template <class Id, class State>
 Result<> check_rows(const WorldCore& core, const std::vector<Id>& ids, const std::vector<State>& states,
-                    Result<> (*check)(const WorldState&, std::uint32_t, const State&)) {
+                    Result<> (*check)(const WorldCore&, std::uint32_t, const State&)) {
     SINEW_TRY(check_row_counts(ids.size(), states.size()));
     for (std::size_t row = 0; row < ids.size(); ++row) {
         const Result<> checked =
-            core.find(ids[row]).and_then([&](std::uint32_t index) { return check(core.state, index, states[row]); });
+            core.find(ids[row]).and_then([&](std::uint32_t index) { return check(core, index, states[row]); });
         if (!checked) return within(text("row {}", row), checked.error());
     }
     std::vector<Id> sorted = ids;
@@ -38,7 +39,8 @@ Result<> check_rows(const WorldCore& core, const std::vector<Id>& ids, const std
     return bad_argument("the object with index {} is listed twice", twice->index());
 }
 
-Result<> check_body_row(const WorldState& world, std::uint32_t index, const BodyState& state) {
+Result<> check_body_row(const WorldCore& core, std::uint32_t index, const BodyState& state) {
+    const WorldState& world = core.state;
     SINEW_TRY(check_no_character(world, index, "set_character_motion_states"));
     SINEW_TRY(check_not_level_body(world, index));
     const MotionType motion = world.bodies[index].config.motion;
@@ -59,15 +61,19 @@ Result<> check_body_row(const WorldState& world, std::uint32_t index, const Body
     return bad_argument("a body that is asleep cannot have a velocity or force");
 }
 
-Result<> check_character_row(const WorldState& world, std::uint32_t /*index*/, const CharacterMotionState& state) {
+Result<> check_character_row(const WorldCore& core, std::uint32_t /*index*/, const CharacterMotionState& state) {
+    const WorldState& world = core.state;
     SINEW_TRY(check_pose(state.pose));
     SINEW_TRY(check_velocities(MotionType::Kinematic, state.velocity, state.angular_velocity, world.physics));
     SINEW_TRY(check_vector("free_velocity", state.free_velocity, largest_length));
     SINEW_TRY(check_vector("ground_velocity", state.ground_velocity, largest_length));
     SINEW_TRY(check_vector("walk_velocity", state.walk_velocity, world.physics.max_linear_speed));
-    if (state.walk_velocity.y != 0) return bad_argument("walk_velocity must be level");
-    const glm::vec3 up = normalized(state.pose.rotation) * glm::vec3(0, 1, 0);
-    if (up.y < 0.999F) return bad_argument("the pose must be upright");
+    SINEW_TRY(check_direction("up", state.up));
+    const glm::vec3 up = unit_up(state.up);
+    if (up != default_up || state.coasting) SINEW_TRY(check_character_dynamics(core));
+    if (!is_level(state.walk_velocity, up)) return bad_argument("walk_velocity must be level");
+    if (glm::dot(normalized(state.pose.rotation) * default_up, up) < 0.999F)
+        return bad_argument("the pose must be upright, with its +Y along up");
     SINEW_TRY(check_finite("facing", state.facing));
     SINEW_TRY(check_enum("ground", state.ground, GroundState::Sliding));
     const double normal = glm::length(state.ground_normal);
@@ -125,7 +131,11 @@ void find_ground(WorldCore& core, std::uint32_t index) {
                             .ignore = {&record.body, 1}},
                            backend::HitMode::EachBody, hits);
     std::erase_if(hits, [&](const backend::BodyHit& hit) {
-        return state.bodies[hit.body].config.query_only || is_excepted(state, record.body, hit.body);
+        const BodyConfig& config = state.bodies[hit.body].config;
+        const glm::vec3 one_way = rare_fields(config).one_way;
+        const bool passes_through = (one_way != glm::vec3(0) && hit.fraction == 0) ||
+                                    !is_solid_side(one_way, state.poses[hit.body].rotation, hit.normal);
+        return config.query_only || passes_through || is_excepted(state, record.body, hit.body);
     });
     if (!cast || hits.empty()) return;
     const backend::BodyHit nearest =
@@ -145,6 +155,8 @@ Result<> correct_character(WorldCore& core, std::uint32_t index, const Character
     record.walk_velocity = state.walk_velocity;
     record.motion.facing = wrapped_facing(state.facing);
     record.motion.free_velocity = state.free_velocity;
+    record.motion.coasting = state.coasting;
+    record.up = unit_up(state.up);
     record.motion.ground = state.ground;
     record.motion.ground_normal = state.ground_normal;
     record.motion.ground_velocity = state.ground_velocity;
@@ -174,7 +186,9 @@ CharacterMotionState character_motion_state(const WorldCore& core, std::uint32_t
             .crouching = record.crouching,
             .ground = record.motion.ground,
             .ground_normal = record.motion.ground_normal,
-            .ground_velocity = record.motion.ground_velocity};
+            .ground_velocity = record.motion.ground_velocity,
+            .up = record.up,
+            .coasting = record.motion.coasting};
 }
 
 Result<> apply(WorldCore& core, const call::SetBodyStates& call) {

@@ -2,6 +2,8 @@
 #include "game_ids.hpp"
 #include "saving/snapshot_data.hpp"
 
+#include <map>
+
 // Where two snapshots of worlds first differ. It looks at what saving/state_hash.cpp hashes, and at nothing else, so
 // that frame times and the tags of handles do not hide the cause of a desync.
 
@@ -63,6 +65,31 @@ private:
         }
         return {};
     }
+
+    /// By body and by age, as neither a history's index nor the start of its ring is in the hash.
+    [[nodiscard]] Found objects(const ObjectKind<PairGraph<PoseHistory>>& kind) const {
+        const PoseHistory none;
+        std::map<std::uint32_t, std::array<const PoseHistory*, 2>> by_body;
+        for (std::size_t side = 0; side < 2; ++side) {
+            const auto& slots = (side == 0 ? a_ : b_).copy_of(kind.objects).edges.slots;
+            for (std::uint32_t edge = 0; edge < slots.size(); ++edge) {
+                if (!slots[edge].alive) continue;
+                const auto& held = slots[edge].value;
+                by_body.try_emplace(held.body[0], std::array{&none, &none}).first->second[side] = &held.value;
+            }
+        }
+        for (const auto& [body, histories] : by_body) {
+            const auto [a, b] = histories;
+            FieldComparer compare;
+            compare("history_ticks", a->ticks, b->ticks);
+            compare("history.size", a->past.size(), b->past.size());
+            for (std::size_t ago = 0; ago < std::min(a->past.size(), b->past.size()); ++ago)
+                compare(text("history[{}]", ago), a->ended(ago), b->ended(ago));
+            if (Found found = compare.of("body", body, game_id_at(a_.globals, body))) return found;
+        }
+        return {};
+    }
+
     [[nodiscard]] static Found objects(const ObjectKind<Store<LevelRecord>>& /*kind*/) { return {}; }
     [[nodiscard]] static Found objects(const ObjectKind<PairGraph<Touch>>& /*kind*/) { return {}; }
     [[nodiscard]] static Found objects(const ObjectKind<PairGraph<Ignored>>& /*kind*/) { return {}; }

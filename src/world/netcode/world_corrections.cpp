@@ -52,6 +52,7 @@ Result<> correct(WorldCore& core, std::string_view operation, const Call& call, 
 }
 
 Result<> smooth_all(WorldCore& core, std::span<const BodyId> bodies, std::span<const Pose> poses, float seconds) {
+    if (core.refuses_changes()) return core.refusal("world");
     SINEW_TRY(check_row_counts(bodies.size(), poses.size()));
     SINEW_TRY(check_not_negative("seconds", seconds));
     for (std::size_t row = 0; row < bodies.size(); ++row) {

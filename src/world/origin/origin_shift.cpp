@@ -4,6 +4,7 @@
 #include "forces/force_checks.hpp"
 #include "joints/joints.hpp"
 #include "maths.hpp"
+#include "queries/histories.hpp"
 #include "settings.hpp"
 #include "world_core.hpp"
 
@@ -69,6 +70,13 @@ Result<> check_shift(const WorldState& state, glm::vec3 offset) {
     });
     for (const KinematicTarget& target : state.targets)
         note("body", target.body, check_point("target", target.pose.position - offset));
+    state.histories.edges().for_each([&](std::uint32_t index) {
+        const auto& history = state.histories[index];
+        for (const PastTick& tick : history.value.past) {
+            for (const Pose& pose : {tick.from, tick.to})
+                note("body", history.body[0], check_point("a past position", pose.position - offset));
+        }
+    });
     state.joints.edges().for_each([&](std::uint32_t joint) {
         const JointFrames frames = shifted(state.joints[joint].value.frames, state.joints[joint].body, offset);
         for (const Pose& frame : {frames.a, frames.b}) note("joint", joint, check_point("position", frame.position));
@@ -96,6 +104,7 @@ Result<> apply(WorldCore& core, const call::ShiftOrigin& call) {
         state.motions.touch(body);
     });
     solver->shift_origin(state.poses);
+    shift_histories(state, offset);
     for (KinematicTarget& target : state.targets) target.pose.position -= offset;
     state.joints.edges().for_each([&](std::uint32_t joint) {
         const std::array ends = state.joints[joint].body;

@@ -1,6 +1,7 @@
 #include "histories.hpp"
 
 #include "checks.hpp"
+#include "level/level_bodies.hpp"
 #include "maths.hpp"
 #include "world_core.hpp"
 
@@ -39,6 +40,7 @@ Result<> apply(WorldCore& core, const call::SetHistoryTicks& call) {
     SINEW_TRY(check_range("the number of ticks", call.ticks, 0, longest_history));
     PairGraph<PoseHistory>& histories = core.state.histories;
     if (call.ticks == length_of_history(core.state, body)) return {};
+    SINEW_TRY(check_not_level_body(core.state, body));
     if (call.ticks == 0) {
         forget_history(core.state, body);
     } else if (const std::uint32_t history = histories.first(body); history == no_index) {
@@ -62,7 +64,17 @@ void extend_histories(WorldState& state) {
         PastTick& newest = history.past[(history.oldest + history.past.size() - 1) % history.past.size()];
         newest.from = state.previous_poses[body];
         newest.to = state.poses[body];
-        newest.shape = state.bodies[body].config.shape;
+        const BodyConfig& config = state.bodies[body].config;
+        newest.shape = config.enabled ? config.shape : Shape();
+    });
+}
+
+void shift_histories(WorldState& state, glm::vec3 offset) {
+    state.histories.edges().for_each([&](std::uint32_t index) {
+        for (PastTick& tick : state.histories.edit(index).past) {
+            tick.from.position -= offset;
+            tick.to.position -= offset;
+        }
     });
 }
 

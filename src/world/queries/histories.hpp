@@ -10,6 +10,8 @@ struct WorldState;
 
 /// Adds the tick that has just run.
 void extend_histories(WorldState& state);
+/// Takes the offset from every past position.
+void shift_histories(WorldState& state, glm::vec3 offset);
 void forget_history(WorldState& state, std::uint32_t body);
 
 Result<> check_ticks_ago(float ticks_ago);

@@ -37,6 +37,30 @@ TEST(CosmeticBodies, BadInputIsRefusedAndReported) {
     EXPECT_TRUE(fails(world.add_cosmetic_impulse(chip, {NAN, 0, 0}), ErrorCode::InvalidArgument, "impulse"));
 }
 
+TEST(CosmeticBodies, RefuseWhatOnlyRealOnesHave) {
+    using enum ErrorCode;
+    World world = make_world({.threads = 1, .max_game_id = 4});
+    EXPECT_TRUE(fails(world.create_cosmetic_body({.game_id = 1}), InvalidArgument, "cannot have a game_id"));
+    EXPECT_TRUE(fails(world.create_cosmetic_body({.impact_threshold = 1}), InvalidArgument, "impact_threshold"));
+    EXPECT_TRUE(fails(world.create_cosmetic_body({.modify_contacts = true}), InvalidArgument, "modify_contacts"));
+}
+
+TEST(CosmeticBodies, CannotBeChangedFromTheSolversThreads) {
+    World world = make_world();
+    add_floor(world);
+    ok(world.create_body({.shape = Sphere{0.5F}, .position = {0, 0.5F, 0}, .modify_contacts = true}));
+    const CosmeticBodyId chip = add_chip(world, {5, 1, 0});
+    int asked = 0;
+    world.set_contact_callback([&](const Event& /*contact*/, ContactResponse& /*response*/) {
+        ++asked;
+        EXPECT_TRUE(fails(world.create_cosmetic_body({}), ErrorCode::InvalidState, "contact callback"));
+        EXPECT_TRUE(fails(world.destroy_cosmetic_body(chip), ErrorCode::InvalidState, "contact callback"));
+    });
+    ok(world.step());
+    EXPECT_GT(asked, 0);
+    EXPECT_EQ(world.cosmetic_bodies(), std::vector{chip});
+}
+
 TEST(CosmeticBodies, TakeNoneOfAFixedCapacity) {
     World world = make_world({.threads = 1, .capacity = {.bodies = 1, .contacts = 1, .fixed = true}});
     add_floor(world, clay);

@@ -152,5 +152,31 @@ TEST(CosmeticBodies, FeelNoGeneratorThatNamesBodiesOrCallsTheGame) {
     EXPECT_EQ(calls, 15);
 }
 
+TEST(CosmeticBodies, RideConveyorsAndPassUpThroughOneWayPlatforms) {
+    World world = make_world();
+    const BodyId belt = add_floor(world, clay);
+    ok(world.set_one_way(add_slab(world, {0, 2, 9}, MotionType::Static), {0, 1, 0}));
+    const CosmeticBodyId load = add_chip(world, {0, 0.1F, 0});
+    const CosmeticBodyId thrown = add_chip(world, {0, 1, 9}, {0, 6, 0});
+    run_for(world, 2);
+    EXPECT_NEAR(position(world, thrown).y, 2.1, 0.025);
+    ASSERT_TRUE(state_of(world, load).asleep);
+    ok(world.set_surface_velocity(belt, {1, 0, 0}));
+    run_for(world, 1);
+    EXPECT_TRUE(near(state_of(world, load).linear_velocity, {1, 0, 0}, 0.01F));
+}
+
+TEST(CosmeticBodies, FeelABlastWithAGameIdUnlessADistantWallShieldsThem) {
+    World world = make_world({.threads = 1, .physics = {.gravity = {0, 0, 0}}, .max_game_id = 4});
+    ok(world.create_level_body("wall", {.shape = Box{{0.2F, 4, 4}}, .motion = MotionType::Static, .position = {-2, 0, 0}, .game_id = 1}));
+    const CosmeticBodyId open = add_chip(world, {20, 0, 0});
+    const CosmeticBodyId sheltered = add_chip(world, {-20, 0, 0});
+    ok(world.create_force({.generator = Explosion{.radius = 40, .impulse_per_area = 100, .shielded_by = {Layer::Static}}, .game_id = 3}));
+    ok(world.step());
+    // Half of 100 N s, on 0.04 square metres and 1 kg.
+    EXPECT_TRUE(near(state_of(world, open).linear_velocity, {2, 0, 0}, 1e-3F));
+    EXPECT_EQ(state_of(world, sheltered).linear_velocity, glm::vec3(0));
+}
+
 } // namespace
 } // namespace sinew::test

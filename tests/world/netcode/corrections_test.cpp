@@ -127,6 +127,30 @@ TEST(Corrections, ACharacterTakesOverAJumpAndItsGround) {
     EXPECT_NEAR(reached.y, 5 * 0.5 - g * 0.25 / 2, 0.06);
 }
 
+TEST(Corrections, ACharacterTakesOverItsUpAndASkid) {
+    std::array worlds{make_peer(), make_peer()};
+    auto& [server, client] = worlds;
+    for (World& world : worlds) {
+        ok(world.set_physics_settings({.gravity = {-g, 0, 0}}));
+        ok(world.create_body({.shape = Plane{.normal = {1, 0, 0}}, .motion = MotionType::Static, .game_id = 2}));
+    }
+    const CharacterId real = ok(server.create_character({.position = {0, 5, 0}, .game_id = 1, .up = {1, 0, 0}}));
+    const CharacterId guess = ok(client.create_character({.position = {7, 3, 7}, .game_id = 1}));
+    ok(server.step());
+    ok(server.set_walk_velocity(real, {0, 1, 0}));
+    ok(server.add_character_impulse(real, {0, 0, 420}));
+    CharacterMotionState state = motion_of(server, real);
+    ok(client.set_character_motion_states({&guess, 1}, {&state, 1}));
+    EXPECT_EQ(ok(client.character_state(guess)).ground_body, client.find_body(2));
+    run_for(client, 2);
+    EXPECT_TRUE(near(ok(client.character_state(guess)).position, {0, 7, 36 / (2 * Material().dynamic_friction * g)}, 0.01F));
+
+    state.up = {0, 0, 1};
+    EXPECT_TRUE(fails(client.set_character_motion_states({&guess, 1}, {&state, 1}), ErrorCode::InvalidArgument, "upright"));
+    state.up = {0, 0, 0};
+    EXPECT_TRUE(fails(client.set_character_motion_states({&guess, 1}, {&state, 1}), ErrorCode::InvalidArgument, "up"));
+}
+
 TEST(Smoothing, TheDrawnErrorFadesAndNothingElseChanges) {
     std::array worlds{make_weightless_world(), make_weightless_world()};
     std::array<BodyId, 2> balls{};

@@ -55,5 +55,32 @@ TEST(FirstDifference, LeavesOutWhatTheHashLeavesOut) {
     EXPECT_TRUE(fails(first_difference({}, {}), ErrorCode::InvalidArgument, "empty"));
 }
 
+TEST(FirstDifference, TakesHistoriesByBodyAndByAge) {
+    std::array worlds{make_peer(), make_peer()};
+    auto& [ours, theirs] = worlds;
+    for (World& world : worlds) {
+        for (const std::uint32_t id : {1U, 2U})
+            ok(world.create_body({.shape = Box{}, .motion = MotionType::Static, .game_id = id}));
+    }
+    // In another order, and with a ring that starts elsewhere.
+    for (const std::uint32_t id : {1U, 2U}) ok(ours.set_history_ticks(ours.find_body(id), 4));
+    for (const std::uint32_t id : {2U, 1U}) ok(theirs.set_history_ticks(theirs.find_body(id), 20));
+    for (World& world : worlds) run_for(world, 0.2);
+    EXPECT_EQ(difference(ours, theirs), "body with game id 1: history_ticks is 4 in the first, and 20 in the second");
+    for (const std::uint32_t id : {1U, 2U}) ok(theirs.set_history_ticks(theirs.find_body(id), 4));
+    EXPECT_EQ(ours.hash(), theirs.hash());
+    EXPECT_EQ(difference(ours, theirs), "");
+
+    ok(theirs.set_pose(theirs.find_body(2), {{3, 0, 0}}));
+    for (World& world : worlds) {
+        ok(world.step());
+        ok(world.set_pose(world.find_body(2), {}));
+        ok(world.step());
+    }
+    EXPECT_NE(ours.hash(), theirs.hash());
+    EXPECT_EQ(difference(ours, theirs),
+              "body with game id 2: history[1].from.position.x is 0 in the first, and 3 in the second");
+}
+
 } // namespace
 } // namespace sinew::test

@@ -110,5 +110,34 @@ TEST(Blast, RefusesWhatIsNoNumberOrNoLayer) {
         fails(world.create_force({Explosion{.shielded_by = {Layer{40}}}}), ErrorCode::InvalidArgument, "shielded_by"));
 }
 
+TEST(Blast, PassesHitBoxesAndDisabledBodiesButNotAWallBehindThem) {
+    World world = make_weightless_world();
+    const BodyId open = add_target(world, Box{}, {5, 0, 0});
+    const BodyId sheltered = add_target(world, Box{}, {-5, 0, 0});
+    const BodyId pooled = ok(world.create_body({.shape = Box{}, .position = {0, 5, 0}, .enabled = false}));
+    const Shape screen = Box{{0.2F, 4, 4}};
+    for (const float x : {-3.5F, -1.0F, 1.0F})
+        ok(world.create_body({.shape = screen, .motion = MotionType::Static, .position = {x, 0, 0}, .query_only = true}));
+    ok(world.create_body({.shape = screen, .motion = MotionType::Static, .position = {2, 0, 0}, .enabled = false}));
+    add_wall(world, screen, {-2, 0, 0});
+    set_off(world, {.radius = 10, .impulse_per_area = 100, .shielded_by = walls});
+    EXPECT_TRUE(near(velocity(world, open), {5, 0, 0}, 1e-3F));
+    EXPECT_EQ(velocity(world, sheltered), glm::vec3(0));
+    EXPECT_EQ(velocity(world, pooled), glm::vec3(0));
+}
+
+TEST(Blast, ThrowsACharacterByItsShadowUnlessItIsSheltered) {
+    World world = make_weightless_world();
+    const CharacterId open = ok(world.create_character({.position = {5, -0.9F, 0}, .feels_forces = true}));
+    const CharacterId sheltered = ok(world.create_character({.position = {-5, -0.9F, 0}, .feels_forces = true}));
+    add_wall(world, Box{{0.2F, 4, 4}}, {-2, 0, 0});
+    set_off(world, {.radius = 10, .impulse_per_area = 700, .shielded_by = walls});
+    ok(world.step());
+    // Its body is a capsule of radius 0.275 m, with 1.2 m between the caps.
+    const float shadow = 2 * 0.275F * 1.2F + pi * 0.275F * 0.275F;
+    EXPECT_TRUE(near(ok(world.character_state(open)).velocity, {350 * shadow / 70, 0, 0}, 0.02F));
+    EXPECT_EQ(ok(world.character_state(sheltered)).velocity, glm::vec3(0));
+}
+
 } // namespace
 } // namespace sinew::test

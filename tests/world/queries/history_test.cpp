@@ -133,6 +133,35 @@ TEST_F(Runner, KeepsWhatFitsWhenItsLengthChanges) {
     EXPECT_NEAR(found_at(9).value(), 19, 1e-3F);
 }
 
+TEST_F(Runner, TakesItsPastAlongInAShiftOfTheOrigin) {
+    run_ticks(20);
+    const Snapshot before = ok(world.snapshot());
+    ok(world.shift_origin({50, 0, 0}));
+    run_ticks(2);
+    for (const float ago : {1.0F, 2.5F, 8.0F}) EXPECT_NEAR(found_at(ago).value(), 22 - ago - 50, 1e-3F);
+    ok(world.restore(before));
+    EXPECT_NEAR(found_at(5).value(), 15, 1e-3F);
+}
+
+TEST_F(Runner, IsFoundJustWhileItWasEnabled) {
+    run_ticks(5);
+    ok(world.set_enabled(runner, false));
+    run_ticks(3);
+    EXPECT_FALSE(found_at(1));
+    EXPECT_NEAR(found_at(4).value(), 4, 1e-3F);
+    ok(world.set_enabled(runner, true));
+    ok(world.set_query_only(runner, true));
+    run_ticks(2);
+    EXPECT_NEAR(found_at(1).value(), 6, 1e-3F);
+    EXPECT_FALSE(found_at(3));
+}
+
+TEST(History, IsRefusedToALevelBody) {
+    World world = make_world({.threads = 1, .max_game_id = 1});
+    const BodyId wall = ok(world.create_level_body("wall", {.shape = Box{}, .motion = MotionType::Static, .game_id = 1}));
+    EXPECT_TRUE(fails(world.set_history_ticks(wall, 4), ErrorCode::InvalidState, "level body \"wall\""));
+}
+
 TEST_F(Runner, RefusesWhatItCannotKnow) {
     run_ticks(20);
     const auto ask = [&](float ago) { return world.cast_ray({}, {.ticks_ago = ago}); };

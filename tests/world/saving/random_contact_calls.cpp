@@ -32,12 +32,14 @@ void change_contacts(World& world, Dice& dice) {
 }
 
 void add_belts_and_balls(World& world, Dice& dice) {
+    const glm::vec3 belt = dice.place();
     ok(world.create_body({.shape = Box{{2, 0.1F, 2}},
                           .motion = MotionType::Static,
-                          .position = dice.place(),
+                          .position = belt,
                           .impact_threshold = 0.5F,
                           .surface_velocity = {1, 0, 0},
                           .one_way = {0, 1, 0}}));
+    ok(world.create_character({.position = belt + glm::vec3(0, 0.1F, 0)}));
     for (int ball = 0; ball < 4; ++ball) {
         ok(world.create_body({.shape = Sphere{0.3F},
                               .position = dice.place(),

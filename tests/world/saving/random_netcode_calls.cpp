@@ -30,6 +30,7 @@ void correct(World& world, Dice& dice) {
         if (!world.character_motion_states({&who, 1}, {&state, 1})) return;
         state.pose.position += dice.vector(0.2F);
         state.crouching = dice.coin();
+        state.coasting = dice.coin();
         return (void)world.set_character_motion_states({&who, 1}, {&state, 1}, smoothing);
     }
     const std::array bodies{dice.body(world), dice.body(world)};

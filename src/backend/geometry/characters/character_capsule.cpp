@@ -1,6 +1,7 @@
 #include "character_capsule.hpp"
 
 #include "characters/character_model.hpp"
+#include "collision/contact_rules.hpp"
 
 #include <algorithm>
 
@@ -78,8 +79,11 @@ void CharacterCapsule::sense(JPH::Vec3Arg walk) {
     std::ranges::sort(sensed_.contacts, {}, [](const CharacterContact& contact) {
         return std::pair(contact.body.GetIndexAndSequenceNumber(), contact.part.GetValue());
     });
-    sensed_.lasts = std::ranges::all_of(
-        sensed_.bodies, [&](const SeenBody& seen) { return world_.colliders[seen.index].body->IsStatic(); });
+    // What it meets of a one-way body depends on how it moves.
+    sensed_.lasts = std::ranges::all_of(sensed_.bodies, [&](const SeenBody& seen) {
+        const Collider& collider = world_.colliders[seen.index];
+        return collider.body->IsStatic() && !is_one_way(collider);
+    });
 }
 
 bool CharacterCapsule::has_open_way(JPH::Vec3Arg velocity) {

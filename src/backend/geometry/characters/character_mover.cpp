@@ -24,6 +24,11 @@ constexpr float least_stride = 0.002F;
 /// The solver cannot hold up a body under a weight that is more times its own.
 constexpr float max_mass_ratio = 10;
 
+/// Only this part of a running surface's velocity has an effect.
+Vec3 along_surface(JPH::Vec3Arg velocity, JPH::Vec3Arg normal) {
+    return velocity - normal * velocity.Dot(normal);
+}
+
 /// One character's tick. On the ground it walks as if that stood still, and is then carried along with it.
 class Move {
 public:
@@ -80,12 +85,30 @@ private:
         // A pebble that rolls under its feet does not take it along.
         if (ground.IsDynamic() && mass_ratio(ground) > max_mass_ratio)
             return up_.with_height(to_jolt(motion_.ground_velocity), up_.height(ground.GetLinearVelocity()));
-        const Vec3 lever(capsule_.feet() - ground.GetCenterOfMassPosition());
-        const glm::quat turn = from_rotation_vector(to_glm(ground.GetAngularVelocity() * dt_));
+        const Vec3 velocity =
+            ground.GetLinearVelocity() + swing(ground.GetAngularVelocity(), ground.GetCenterOfMassPosition());
+        const Collider& collider = world_.colliders.of(ground);
+        if (!collider.has_traits) return velocity;
+        const Vec3 running = collider.surface_velocity_at(ground.GetPosition()) +
+                             swing(collider.surface_angular_velocity(), ground.GetPosition());
+        return velocity + along_surface(running, footing_.normal);
+    }
+
+    /// The mean velocity of the feet over a tick of turning about that pivot.
+    [[nodiscard]] Vec3 swing(JPH::Vec3Arg angular_velocity, JPH::RVec3Arg pivot) const {
+        const Vec3 lever(capsule_.feet() - pivot);
+        const glm::quat turn = from_rotation_vector(to_glm(angular_velocity * dt_));
         // The turned lever less the lever, worked out without subtracting the two.
         const Vec3 axis(turn.x, turn.y, turn.z);
-        const Vec3 swing = 2 * (turn.w * axis.Cross(lever) + axis.Cross(axis.Cross(lever)));
-        return ground.GetLinearVelocity() + swing / dt_;
+        return 2 * (turn.w * axis.Cross(lever) + axis.Cross(axis.Cross(lever))) / dt_;
+    }
+
+    /// rad/s about its up.
+    [[nodiscard]] float ground_turn_rate() const {
+        const Collider& ground = world_.colliders.of(*footing_.body);
+        const float rate = up_.height(ground.body->GetAngularVelocity());
+        if (!ground.has_traits) return rate;
+        return rate + ground.surface_angular_velocity().Dot(footing_.normal) * up_.height(footing_.normal);
     }
 
     /// A character that has just been placed has no velocity, and stands on its ground however that moves.
@@ -124,7 +147,7 @@ private:
                               ground_velocity().Length() < world_.config.physics.sleep_speed / 10;
         if (!trembles) {
             carry_ = ground_velocity();
-            motion_.facing = wrapped_facing(motion_.facing + up_.height(from.body->GetAngularVelocity()) * dt_);
+            motion_.facing = wrapped_facing(motion_.facing + ground_turn_rate() * dt_);
         }
         around_.ride(*from.body, carry_);
         skid();
@@ -250,15 +273,17 @@ private:
     void report_contacts(std::vector<backend::FoundContact>& contacts) const {
         const float margin = std::max(world_.config.physics.contact_margin, pressing_gap);
         capsule_.for_each_contact(margin, [&](const CharacterContact& contact, const JPH::Body& body) {
-            const Vec3 relative = impacts_.closing_velocity(body, contact.point, intent_);
+            const Collider& other = world_.colliders.of(body);
+            Vec3 relative = impacts_.closing_velocity(body, contact.point, intent_);
+            if (other.has_traits) relative += along_surface(other.surface_velocity_at(contact.point), contact.normal);
             const float approach = std::max(0.0F, relative.Dot(contact.normal));
             const float inverse_mass = 1 / character_.mass + inverse_mass_at(body, contact.point, contact.normal);
-            const std::uint32_t surface = world_.colliders.of(body).surface(contact.part);
+            const std::uint32_t surface = other.surface(contact.part);
             const bool comes_first = character_.body < index_of(body);
             const float sign = comes_first ? 1 : -1;
             contacts.push_back({make_pair(character_.body, index_of(body)), backend::ContactKind::Lasting,
                                 comes_first ? 0 : surface, comes_first ? surface : 0,
-                                with_pieces({}, world_.colliders.of(body).piece(contact.part), comes_first,
+                                with_pieces({}, other.piece(contact.part), comes_first,
                                             {.point = to_glm(contact.point),
                                              .normal = to_glm(contact.normal * -sign),
                                              .depth = -contact.distance,

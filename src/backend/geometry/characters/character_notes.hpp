@@ -52,7 +52,7 @@ struct SensedPlace {
     glm::vec3 up{0};
     float radius = 0;
     float height = 0;
-    bool lasts = false; ///< All of `bodies` are static, and none has been changed since.
+    bool lasts = false; ///< All of `bodies` are static and solid all round, and none has been changed since.
     std::vector<SeenBody> bodies;
     std::vector<CharacterContact> contacts;
 };

@@ -1,5 +1,6 @@
 #include "character_surroundings.hpp"
 
+#include "character_one_way.hpp"
 #include "characters/character_model.hpp"
 #include "maths.hpp"
 #include "queries/shape_probes.hpp"
@@ -44,7 +45,11 @@ bool cast_without_leaks(const JPH::TransformedShape& shape, const JPH::RRayCast&
 Surroundings::Surroundings(const CollisionWorld& world, const backend::Character& character, const Roster& roster,
                            float dt, CharacterNotes& notes)
     : world_(world), character_(character), roster_(roster), notes_(notes), up_(character.up),
-      own_body_(*world.colliders[character.body].body), dt_(dt) {}
+      own_body_(*world.colliders[character.body].body), dt_(dt) {
+    if (character.motion.ground != GroundState::Airborne) return;
+    flight_ = character.walk_velocity + character.motion.free_velocity +
+              (character.gravity + character.acceleration) * (dt / 2);
+}
 
 void Surroundings::ride(const JPH::Body& ground, JPH::Vec3Arg velocity) {
     ground_ = &ground;
@@ -173,6 +178,14 @@ void Surroundings::collide(const JPH::Shape& shape, JPH::RMat44Arg at, float tra
         if (collector.ShouldEarlyOut()) return;
         settings.mMaxSeparationDistance = reach + lead;
         const JPH::TransformedShape solid = placed(other);
+        if (const Collider& collider = world_.colliders.of(other); is_one_way(collider)) [[unlikely]] {
+            // After the inner edges have gone, which would catch a capsule that is passing through a mesh.
+            const OneWayGate gate(collider, character_, up_, flight_, Vec3(at.GetTranslation() - base), dt_);
+            SolidHits held(gate, collector);
+            JPH::InternalEdgeRemovingCollector gated(held);
+            solid.CollideShape(&shape, Vec3::sOne(), at, settings, base, gated);
+            return gated.Flush();
+        }
         solid.CollideShape(&shape, Vec3::sOne(), at, settings, base, smoothed);
         smoothed.Flush();
     });
@@ -185,7 +198,13 @@ void Surroundings::cast(const JPH::RShapeCast& path, const JPH::ShapeCastSetting
     way.Encapsulate(path.mShapeWorldBounds);
     for_each_body(expanded(way, character_skin), 0, [&](const JPH::Body& other, float /*lead*/) {
         if (std::ranges::find(clear, other.GetID()) != clear.end()) return;
-        if (moment != Moment::Moving || !is_predicted(other)) placed(other).CastShape(path, settings, base, collector);
+        if (moment == Moment::Moving && is_predicted(other)) return;
+        const Collider& collider = world_.colliders.of(other);
+        if (!is_one_way(collider)) return placed(other).CastShape(path, settings, base, collector);
+        const Vec3 center(path.mCenterOfMassStart.GetTranslation() - base);
+        const OneWayGate gate(collider, character_, up_, flight_, center, dt_);
+        SolidHits held(gate, collector);
+        placed(other).CastShape(path, settings, base, held);
     });
 }
 
@@ -196,7 +215,10 @@ std::optional<Surroundings::Floor> Surroundings::floor_below(JPH::RVec3Arg from,
     const JPH::AABox way = JPH::AABox::sFromTwoPoints(Vec3(from + ray.mDirection), Vec3(from));
     for_each_body(expanded(way, character_skin), 0, [&](const JPH::Body& other, float /*lead*/) {
         JPH::RayCastResult hit = nearest;
-        if (cast_without_leaks(placed(other), ray, hit) && meets(hit.mBodyID, hit.mSubShapeID2)) nearest = hit;
+        if (!cast_without_leaks(placed(other), ray, hit) || !meets(hit.mBodyID, hit.mSubShapeID2)) return;
+        const Collider& collider = world_.colliders.of(other);
+        if (!is_one_way(collider) || (hit.mFraction > 0 && up_.height(collider.one_way()) >= one_way_cosine))
+            nearest = hit;
     });
     if (nearest.mBodyID.IsInvalid() || nearest.mFraction <= 0) return {};
     const JPH::RVec3 point = ray.GetPointOnRay(nearest.mFraction);

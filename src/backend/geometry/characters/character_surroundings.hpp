@@ -95,6 +95,7 @@ private:
     Upright up_;
     const JPH::Body& own_body_;
     float dt_;
+    std::optional<glm::vec3> flight_; ///< For a OneWayGate, from before the move changed the motion.
     const JPH::Body* ground_ = nullptr;
     JPH::Vec3 ground_velocity_ = JPH::Vec3::sZero();
 

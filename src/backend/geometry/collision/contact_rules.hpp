@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bodies/one_way.hpp"
 #include "collider.hpp"
 
 #include <sinew/backend.hpp>
@@ -13,6 +14,9 @@
 // What a body's ContactTraits mean for one contact, whatever solves it.
 
 namespace sinew::geometry {
+
+/// m/s. What leaves a one-way surface faster is on its way through, and should begin no contact.
+inline constexpr float passing_speed = 0.1F;
 
 inline bool is_one_way(const Collider& collider) {
     return collider.has_traits && collider.traits().is_one_way();
@@ -33,8 +37,6 @@ inline float impact_threshold(const Collider& a, const Collider& b) {
 /// `held_depth` is that of the pair's deepest solid contact in the last step, if it had one.
 inline bool one_way_holds(const Collider& a, const Collider& b, JPH::RVec3Arg base, const JPH::CollideShapeResult& hit,
                           std::optional<float> held_depth, const PhysicsSettings& physics, float dt) {
-    // m/s. What leaves the surface faster is on its way through, and should begin no contact.
-    constexpr float passing_speed = 0.1F;
     const JPH::Vec3 normal = hit.mPenetrationAxis.NormalizedOr(JPH::Vec3::sZero());
     if (is_one_way(a) && a.one_way().Dot(normal) < one_way_cosine) return false;
     if (is_one_way(b) && -b.one_way().Dot(normal) < one_way_cosine) return false;

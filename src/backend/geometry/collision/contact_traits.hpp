@@ -41,7 +41,4 @@ inline std::optional<ContactTraits> contact_traits_of(const BodyDesc& desc) {
     return traits;
 }
 
-/// The cosine of the widest angle, 60 degrees, between a one-way body's direction and a face of it that is solid.
-inline constexpr float one_way_cosine = 0.5F;
-
 } // namespace sinew::geometry

@@ -1,6 +1,7 @@
 #include "cooking.hpp"
 
 #include "failure.hpp"
+#include "mesh_tree.hpp"
 #include "shape_builder.hpp"
 #include "start_library.hpp"
 #include "tree_checks.hpp"
@@ -13,21 +14,10 @@
 
 namespace sinew::geometry {
 
-const JPH::ByteBuffer& tree_bytes(const JPH::MeshShape& mesh);
-JPH::ByteBuffer& tree_bytes(JPH::MeshShape& mesh);
-
-/// The tree is private, and an explicit instantiation may name what is private.
-template <auto Tree>
-struct TreeBytesAccess {
-    friend const JPH::ByteBuffer& tree_bytes(const JPH::MeshShape& mesh) { return mesh.*Tree; }
-    friend JPH::ByteBuffer& tree_bytes(JPH::MeshShape& mesh) { return mesh.*Tree; }
-};
-template struct TreeBytesAccess<&JPH::MeshShape::mTree>;
-
 namespace {
 
 /// Raise this with any change to the trees that build_mesh makes.
-constexpr int tree_layout = 1;
+constexpr int tree_layout = 2;
 
 bool may_have_tree(const ShapeData& leaf) {
     return std::holds_alternative<TriangleMesh>(leaf.geometry) || std::holds_alternative<HeightField>(leaf.geometry);

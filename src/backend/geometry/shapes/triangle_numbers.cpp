@@ -1,5 +1,7 @@
 #include "triangle_numbers.hpp"
 
+#include "mesh_tree.hpp"
+
 #include <Jolt/AABBTree/NodeCodec/NodeCodecQuadTreeHalfFloat.h>
 #include <Jolt/AABBTree/TriangleCodec/TriangleCodecIndexed8BitPackSOA4Flags.h>
 #include <Jolt/Core/HashCombine.h>
@@ -16,15 +18,6 @@
 //     the numbers, in order of place | for each 32 places: their bits, and how many are set before | both counts
 
 namespace sinew::geometry {
-
-const JPH::ByteBuffer& bytes_of(const JPH::MeshShape& mesh);
-
-/// The tree is private, and an explicit instantiation may name what is private.
-template <auto Tree>
-struct TreeBytes {
-    friend const JPH::ByteBuffer& bytes_of(const JPH::MeshShape& mesh) { return mesh.*Tree; }
-};
-template struct TreeBytes<&JPH::MeshShape::mTree>;
 
 namespace {
 
@@ -130,7 +123,7 @@ struct LeafLister {
 
 void number_triangles(const JPH::MeshShape& mesh, const JPH::MeshShapeSettings& settings,
                       const JPH::IndexedTriangleList& given, std::span<const std::uint32_t> numbers) {
-    auto& tree = const_cast<JPH::ByteBuffer&>(bytes_of(mesh));
+    auto& tree = const_cast<JPH::ByteBuffer&>(tree_bytes(mesh));
     // With a unit scale, the decoder gives the corners as they are stored.
     const Leaves::TriangleHeader grid{{0, 0, 0}, {1, 1, 1}};
     const Leaves::DecodingContext decoder(&grid);
@@ -167,7 +160,7 @@ void number_triangles(const JPH::MeshShape& mesh, const JPH::MeshShapeSettings& 
 }
 
 std::optional<std::uint32_t> triangle_number(const JPH::MeshShape& mesh, const JPH::SubShapeID& id) {
-    const JPH::ByteBuffer& tree = bytes_of(mesh);
+    const JPH::ByteBuffer& tree = tree_bytes(mesh);
     const auto word_before_end = [&](std::size_t words) {
         std::uint32_t word = 0;
         std::memcpy(&word, tree.data() + tree.size() - words * sizeof word, sizeof word);

@@ -8,12 +8,12 @@
 namespace arena {
 
 /// Rollback netcode. It runs ahead on a guess of the other player's input, and goes back when a guess was wrong.
-class Session {
+class Rollback {
 public:
     /// Ticks that it may run ahead of what it has heard.
     static constexpr std::uint32_t most_guesses = 8;
 
-    Session(Game& game, Link& link, std::size_t me) : game_(game), link_(link), me_(me), other_(1 - me) {}
+    Rollback(Game& game, Link& link, std::size_t me) : game_(game), link_(link), me_(me), other_(1 - me) {}
 
     /// Sends and receives, and rolls back if need be. Call it on every frame.
     void exchange();
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] std::uint32_t now() const { return static_cast<std::uint32_t>(inputs_[me_].size()); }
     /// The ticks before this rest on no guess.
     [[nodiscard]] std::uint32_t confirmed() const { return static_cast<std::uint32_t>(inputs_[other_].size()); }
-    [[nodiscard]] int rollbacks() const { return rollbacks_; }
+    [[nodiscard]] int count() const { return rollbacks_; }
 
 private:
     void send();

@@ -1,4 +1,4 @@
-#include "session.hpp"
+#include "rollback.hpp"
 
 #include <algorithm>
 
@@ -10,12 +10,12 @@ struct Packet {
     std::uint32_t acknowledged = 0;
     std::uint32_t first_tick = 0;
     std::uint32_t count = 0;
-    std::array<Input, std::size_t{2} * Session::most_guesses> inputs{};
+    std::array<Input, std::size_t{2} * Rollback::most_guesses> inputs{};
 };
 
 } // namespace
 
-void Session::exchange() {
+void Rollback::exchange() {
     if (const std::uint32_t wrong = receive(); wrong < now()) {
         ring_.restore(game_.world(), wrong).value();
         catch_up();
@@ -24,12 +24,12 @@ void Session::exchange() {
     send();
 }
 
-void Session::advance(Input mine) {
+void Rollback::advance(Input mine) {
     inputs_[me_].push_back(mine);
     catch_up();
 }
 
-void Session::catch_up() {
+void Rollback::catch_up() {
     for (std::uint64_t tick = game_.world().tick_count(); tick < now(); ++tick) {
         ring_.save(game_.world()).value();
         game_.tick({input_of(0, tick), input_of(1, tick)});
@@ -37,13 +37,13 @@ void Session::catch_up() {
 }
 
 /// What has not arrived is guessed to be the same as the last that has.
-Input Session::input_of(std::size_t player, std::uint64_t tick) const {
+Input Rollback::input_of(std::size_t player, std::uint64_t tick) const {
     const std::vector<Input>& known = inputs_[player];
     if (known.empty()) return {};
     return tick < known.size() ? known[tick] : known.back();
 }
 
-void Session::send() {
+void Rollback::send() {
     Packet packet{.acknowledged = confirmed(), .first_tick = acknowledged_};
     for (; packet.count < packet.inputs.size() && packet.first_tick + packet.count < now(); ++packet.count) {
         packet.inputs[packet.count] = inputs_[me_][packet.first_tick + packet.count];
@@ -51,7 +51,7 @@ void Session::send() {
     link_.send(std::as_bytes(std::span(&packet, 1)));
 }
 
-std::uint32_t Session::receive() {
+std::uint32_t Rollback::receive() {
     std::uint32_t first_wrong = now();
     for (Packet packet; link_.receive(std::as_writable_bytes(std::span(&packet, 1)));) {
         acknowledged_ = std::max(acknowledged_, packet.acknowledged);
