@@ -105,7 +105,8 @@ TEST(Cooking, ASavedShapeKeepsTheNumbersOfItsChildrenAndTriangles) {
     ok(world.create_body({.shape = ok(Shape::from_bytes(ok(level.to_bytes()))), .motion = fixed}));
     for (std::size_t triangle = 0; triangle < mesh.indices.size() / 3; ++triangle) {
         glm::vec3 middle(0);
-        for (std::size_t corner = 0; corner < 3; ++corner) middle += mesh.vertices[mesh.indices[3 * triangle + corner]] / 3.0F;
+        for (std::size_t corner = 0; corner < 3; ++corner)
+            middle += mesh.vertices[mesh.indices[3 * triangle + corner]] / 3.0F;
         const Hit hit = ok(world.cast_ray({middle + glm::vec3(0, 5, 0)})).value();
         ASSERT_EQ(hit.child, 1U);
         ASSERT_EQ(hit.triangle, triangle);

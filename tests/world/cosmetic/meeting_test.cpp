@@ -168,10 +168,12 @@ TEST(CosmeticBodies, RideConveyorsAndPassUpThroughOneWayPlatforms) {
 
 TEST(CosmeticBodies, FeelABlastWithAGameIdUnlessADistantWallShieldsThem) {
     World world = make_world({.threads = 1, .physics = {.gravity = {0, 0, 0}}, .max_game_id = 4});
-    ok(world.create_level_body("wall", {.shape = Box{{0.2F, 4, 4}}, .motion = MotionType::Static, .position = {-2, 0, 0}, .game_id = 1}));
+    ok(world.create_level_body(
+        "wall", {.shape = Box{{0.2F, 4, 4}}, .motion = MotionType::Static, .position = {-2, 0, 0}, .game_id = 1}));
     const CosmeticBodyId open = add_chip(world, {20, 0, 0});
     const CosmeticBodyId sheltered = add_chip(world, {-20, 0, 0});
-    ok(world.create_force({.generator = Explosion{.radius = 40, .impulse_per_area = 100, .shielded_by = {Layer::Static}}, .game_id = 3}));
+    ok(world.create_force(
+        {.generator = Explosion{.radius = 40, .impulse_per_area = 100, .shielded_by = {Layer::Static}}, .game_id = 3}));
     ok(world.step());
     // Half of 100 N s, on 0.04 square metres and 1 kg.
     EXPECT_TRUE(near(state_of(world, open).linear_velocity, {2, 0, 0}, 1e-3F));

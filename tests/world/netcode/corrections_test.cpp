@@ -143,10 +143,12 @@ TEST(Corrections, ACharacterTakesOverItsUpAndASkid) {
     ok(client.set_character_motion_states({&guess, 1}, {&state, 1}));
     EXPECT_EQ(ok(client.character_state(guess)).ground_body, client.find_body(2));
     run_for(client, 2);
-    EXPECT_TRUE(near(ok(client.character_state(guess)).position, {0, 7, 36 / (2 * Material().dynamic_friction * g)}, 0.01F));
+    EXPECT_TRUE(
+        near(ok(client.character_state(guess)).position, {0, 7, 36 / (2 * Material().dynamic_friction * g)}, 0.01F));
 
     state.up = {0, 0, 1};
-    EXPECT_TRUE(fails(client.set_character_motion_states({&guess, 1}, {&state, 1}), ErrorCode::InvalidArgument, "upright"));
+    EXPECT_TRUE(
+        fails(client.set_character_motion_states({&guess, 1}, {&state, 1}), ErrorCode::InvalidArgument, "upright"));
     state.up = {0, 0, 0};
     EXPECT_TRUE(fails(client.set_character_motion_states({&guess, 1}, {&state, 1}), ErrorCode::InvalidArgument, "up"));
 }

@@ -117,7 +117,8 @@ TEST(Blast, PassesHitBoxesAndDisabledBodiesButNotAWallBehindThem) {
     const BodyId pooled = ok(world.create_body({.shape = Box{}, .position = {0, 5, 0}, .enabled = false}));
     const Shape screen = Box{{0.2F, 4, 4}};
     for (const float x : {-3.5F, -1.0F, 1.0F})
-        ok(world.create_body({.shape = screen, .motion = MotionType::Static, .position = {x, 0, 0}, .query_only = true}));
+        ok(world.create_body(
+            {.shape = screen, .motion = MotionType::Static, .position = {x, 0, 0}, .query_only = true}));
     ok(world.create_body({.shape = screen, .motion = MotionType::Static, .position = {2, 0, 0}, .enabled = false}));
     add_wall(world, screen, {-2, 0, 0});
     set_off(world, {.radius = 10, .impulse_per_area = 100, .shielded_by = walls});

@@ -158,7 +158,8 @@ TEST_F(Runner, IsFoundJustWhileItWasEnabled) {
 
 TEST(History, IsRefusedToALevelBody) {
     World world = make_world({.threads = 1, .max_game_id = 1});
-    const BodyId wall = ok(world.create_level_body("wall", {.shape = Box{}, .motion = MotionType::Static, .game_id = 1}));
+    const BodyId wall =
+        ok(world.create_level_body("wall", {.shape = Box{}, .motion = MotionType::Static, .game_id = 1}));
     EXPECT_TRUE(fails(world.set_history_ticks(wall, 4), ErrorCode::InvalidState, "level body \"wall\""));
 }
 
