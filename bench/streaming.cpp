@@ -33,7 +33,7 @@ std::vector<Measurement> prepared_chunk(bool quick) {
         const PreparedAsset chunk =
             must(prepare_asset({.nodes = {{.name = "chunk"}},
                                 .bodies = {{.node = 0, .body = {.shape = shape, .motion = MotionType::Static}}}}));
-        Scene scene = must(Scene::create({}, {.require_backend = true, .threads = 1}));
+        sinew::Scene scene = must(sinew::Scene::create({}, {.require_backend = true, .threads = 1}));
         must(scene.world().create_body({.shape = Sphere{}, .position = {9, 3, 9}}));
         must(scene.step());
         adding.push_back(milliseconds([&] {

@@ -58,6 +58,8 @@ def test_a_server_corrects_a_client():
     assert crates[0].interpolated_pose.position.y == pytest.approx(1.1)
     client.smooth_from(crates, (0, 7, 0, 0, 0, 0, 1), 0.1)
     assert crates[1].interpolated_pose.position.y == pytest.approx(7)
+    client.smooth_from(crates, [sinew.Pose((0, 8, 0)) for _ in crates], 0.1)
+    assert crates[1].interpolated_pose.position.y == pytest.approx(8)
 
     motions = server.character_motion_states([real])
     assert motions.dtype == sinew.CHARACTER_MOTION_STATE_DTYPE

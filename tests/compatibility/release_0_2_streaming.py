@@ -61,7 +61,7 @@ def test_what_goes_wrong_in_a_reader_comes_out():
 def test_a_level_body_outlasts_a_restore_and_a_pickle():
     world = sinew.World(max_game_id=4)
     before = world.snapshot()
-    hill = world.create_level_body("hill", sinew.BodyDesc(sinew.Box(), motion="static", game_id=1))
+    hill = world.create_level_body("hill", sinew.Box(), game_id=1)
     assert world.restore(before).exact
     assert world.find_level_body("hill") == hill
     assert world.find_level_body("dale") is None

@@ -1,6 +1,7 @@
 """Static geometry that streams in and out, outside rollback."""
 
 import dataclasses
+from typing import Any
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from . import _core
 from ._binding import WorldPart
 from ._bodies import Body
 from ._records import BodyDesc
+from ._shapes import Shape
 
 
 class Levels(WorldPart):
@@ -15,12 +17,13 @@ class Levels(WorldPart):
 
     __slots__ = ()
 
-    def create_level_body(self, key: str, desc: BodyDesc) -> Body:
+    def create_level_body(self, key: str, shape: Shape, **fields: Any) -> Body:
         """A static, solid body with a game id, which cannot change until it is destroyed.
 
-        No restore adds or removes it, the hash leaves it out, and a file has its key in place of its shape.
+        It takes the fields of `BodyDesc`, as `create_body` does. No restore adds or removes it, the hash leaves it out,
+        and a file has its key in place of its shape.
         """
-        return _core.create_level_body(self, key, desc)
+        return _core.create_level_body(self, key, BodyDesc(shape, **({"motion": "static"} | fields)))
 
     def find_level_body(self, key: str) -> Body | None:
         """None if none has that key."""

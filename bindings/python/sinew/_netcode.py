@@ -1,6 +1,6 @@
 """Game ids, and a server's corrections as structured arrays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
@@ -15,6 +15,7 @@ from ._characters import Character
 from ._errors import InvalidHandleError
 from ._forces import Force
 from ._joints import Joint
+from ._spatial import Pose
 
 if TYPE_CHECKING:
     from ._world import World
@@ -44,6 +45,12 @@ CHARACTER_MOTION_STATE_DTYPE = np.dtype(
     ]
 )
 """A row of `World.character_motion_states`. `ground` is 0 for airborne, 1 for grounded and 2 for sliding."""
+
+
+def _as_numbers(poses: Any) -> Any:
+    if not isinstance(poses, Sequence):
+        return poses
+    return [(*pose.position, *pose.rotation) if isinstance(pose, Pose) else pose for pose in poses]
 
 
 def _columns(dtype: np.dtype[np.void]) -> dict[str, slice]:
@@ -122,7 +129,7 @@ class Netcode(WorldPart):
         floats = _flat(states, CHARACTER_MOTION_STATE_DTYPE, "CHARACTER_MOTION_STATE_DTYPE")
         _core.set_character_motion_states(self, characters, floats, smoothing)
 
-    def smooth_from(self, bodies: Iterable[Body], poses: ArrayLike, seconds: float) -> None:
-        """Draws the bodies at those (n, 7) poses now, and eases them to where they are over that many seconds."""
+    def smooth_from(self, bodies: Iterable[Body], poses: ArrayLike | Sequence[Pose], seconds: float) -> None:
+        """Draws the bodies at those poses, or (n, 7) rows, now, and eases them to where they are over `seconds`."""
         ids = self._ids_of(bodies)
-        _core.smooth_from(self, ids, rows(poses, len(ids), 7, "poses"), seconds)
+        _core.smooth_from(self, ids, rows(_as_numbers(poses), len(ids), 7, "poses"), seconds)

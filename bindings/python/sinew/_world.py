@@ -103,7 +103,7 @@ class World(WorldParts):
         for name, function in state["force_functions"].items():
             self.define_force(name, function)
         for key, desc in state.get("level", {}).items():
-            self.create_level_body(key, desc)
+            _core.create_level_body(self, key, desc)
         self.restore(state["snapshot"])
         self.run_state = state["run_state"]
         self.force_inspection = state["force_inspection"]
