@@ -1,6 +1,7 @@
 """A program written against release 0.2: characters with momentum and any up."""
 
 import pytest
+
 import sinew
 
 

@@ -58,6 +58,7 @@ def test_what_goes_wrong_in_a_reader_comes_out():
         sinew.Shape.from_bytes(FILE)
 
 
+@pytest.mark.filterwarnings("error")
 def test_a_level_body_outlasts_a_restore_and_a_pickle():
     world = sinew.World(max_game_id=4)
     before = world.snapshot()

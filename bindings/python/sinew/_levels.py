@@ -23,7 +23,8 @@ class Levels(WorldPart):
         It takes the fields of `BodyDesc`, as `create_body` does. No restore adds or removes it, the hash leaves it out,
         and a file has its key in place of its shape.
         """
-        return _core.create_level_body(self, key, BodyDesc(shape, **({"motion": "static"} | fields)))
+        fields.setdefault("motion", "static")
+        return _core.create_level_body(self, key, BodyDesc(shape, **fields))
 
     def find_level_body(self, key: str) -> Body | None:
         """None if none has that key."""

@@ -24,6 +24,8 @@ Result<> check_level_body(std::string_view key, MotionType motion, bool trigger)
 std::uint64_t content_of_level_body(const BodyDesc& desc) {
     BodyConfig config = config_of(desc);
     config.user_data = 0;
+    // No material and the default one act alike, and the bindings give the latter for the former.
+    if (config.material.empty()) config.material = Material(*config.material);
     ContentHasher hasher;
     hasher(config);
     return hasher.digest();

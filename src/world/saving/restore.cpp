@@ -3,6 +3,8 @@
 #include "bodies/body_checks.hpp"
 #include "bodies/mass.hpp"
 #include "bodies/switching.hpp"
+#include "characters/character_model.hpp"
+#include "characters/characters.hpp"
 #include "contacts/collision_rules.hpp"
 #include "contacts/contact_callback.hpp"
 #include "contacts/contacts.hpp"
@@ -167,14 +169,17 @@ Result<> check_custom_forces(const WorldCore& core, const SnapshotData& data) {
     return {};
 }
 
-Result<> check_query_only_bodies(const WorldCore& core, const SnapshotData& data) {
-    if (data.world == core.serial) return {};
+/// That the backend has the extensions which the objects of another world's snapshot need.
+Result<> check_backend_suits(const WorldCore& core, const SnapshotData& data) {
     for (std::uint32_t body = 0; body < data.bodies().slots.size(); ++body)
         SINEW_TRY(check_query_only(core, data.bodies().slots[body].value.config.query_only));
-    return {};
-}
-
-Result<> check_backend_suits(const WorldCore& core, const SnapshotData& data) {
+    const auto& characters = data.copy_of(&WorldState::characters).slots;
+    for (std::uint32_t index = 0; index < characters.size(); ++index) {
+        const CharacterRecord& character = characters[index].value;
+        if (characters[index].alive &&
+            (character.up != default_up || character.feels_forces || character.motion.coasting))
+            SINEW_TRY(check_character_dynamics(core));
+    }
     if (backend::find_extension<backend::ContactFeatures>(*core.backend) != nullptr) return {};
     for (std::uint32_t body = 0; body < data.bodies().slots.size(); ++body) {
         SINEW_TRY(check_contact_features(core, desc_of(data.bodies().slots[body].value.config, {})));
@@ -210,7 +215,6 @@ Result<Restored> restore(WorldCore& core, const Snapshot& snapshot) {
     if (data == nullptr) return bad_argument("the snapshot is empty");
     if (core.updating) return fail(ErrorCode::InvalidState, "a tick is under way; restore between ticks");
     SINEW_TRY(check_custom_forces(core, *data));
-    SINEW_TRY(check_query_only_bodies(core, *data));
     if (data->world != core.serial) SINEW_TRY(check_backend_suits(core, *data));
     if (core.capacity.fixed && data->bodies().count > core.capacity.bodies) {
         return fail(ErrorCode::LimitReached, "the snapshot has {} bodies, over the fixed capacity.bodies of {}",

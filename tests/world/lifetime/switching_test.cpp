@@ -230,6 +230,9 @@ TEST(Abilities, ABackendWithoutThemSaysSo) {
     World other = make_world();
     ok(other.create_body({.query_only = true}));
     EXPECT_TRUE(fails(world.restore(ok(other.snapshot())), ErrorCode::InvalidState, "query-only"));
+    World tilted = make_world();
+    ok(tilted.create_character({.up = {1, 0, 0}}));
+    EXPECT_TRUE(fails(world.restore(ok(tilted.snapshot())), ErrorCode::InvalidState, "character"));
     EXPECT_TRUE(world.contains(body));
 }
 
