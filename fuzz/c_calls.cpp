@@ -129,7 +129,9 @@ private:
             // Only these are ever passed several at a time.
             constexpr bool listed = std::is_same_v<Pointee, sinew_vec3> || std::is_same_v<Pointee, sinew_ray> ||
                                     std::is_same_v<Pointee, sinew_transform> ||
-                                    std::is_same_v<Pointee, sinew_compound_child>;
+                                    std::is_same_v<Pointee, sinew_compound_child> ||
+                                    std::is_same_v<Pointee, sinew_pose> || std::is_same_v<Pointee, sinew_body_state> ||
+                                    std::is_same_v<Pointee, sinew_character_motion_state>;
             if constexpr (std::is_const_v<std::remove_pointer_t<T>>)
                 return filled<Pointee>(listed ? most : 1);
             else
@@ -190,6 +192,7 @@ private:
     void fill(sinew_world_desc& d) {
         sinew_world_desc_init(&d, sizeof d);
         d.threads = 1;
+        d.max_game_id = byte() % 2 * 16U;
     }
     void fill(sinew_body_desc& d) {
         sinew_body_desc_init(&d, sizeof d);
@@ -197,6 +200,17 @@ private:
         fill(d.position);
         vary(d.motion, d.material, d.rotation, d.linear_velocity, d.angular_velocity, d.mass, d.has_mass, d.inertia,
              d.has_inertia, d.center_of_mass, d.has_center_of_mass, d.locks, d.continuous, d.trigger, d.asleep);
+        vary(d.enabled, d.query_only, d.game_id, d.impact_threshold, d.has_impact_threshold, d.surface_velocity,
+             d.surface_angular_velocity, d.one_way, d.modify_contacts);
+    }
+    void fill(sinew_body_state& s) {
+        s.pose.rotation.w = 1;
+        vary(s.pose, s.linear_velocity, s.angular_velocity, s.force, s.torque, s.asleep);
+    }
+    void fill(sinew_character_motion_state& s) {
+        s.pose.rotation.w = s.up.y = s.ground_normal.y = 1;
+        vary(s.pose.position, s.velocity, s.angular_velocity, s.free_velocity, s.walk_velocity.x, s.facing, s.crouching,
+             s.ground, s.ground_normal, s.ground_velocity, s.up, s.coasting);
     }
     void fill(sinew_compound_child& c) {
         sinew_compound_child_init(&c, sizeof c);
@@ -235,13 +249,14 @@ private:
     }
     void fill(sinew_character_desc& d) {
         sinew_character_desc_init(&d, sizeof d);
-        vary(d.position, d.facing, d.radius, d.height, d.max_slope, d.step_height, d.mass, d.strength,
-             d.gravity_factor);
+        vary(d.position, d.facing, d.radius, d.height, d.max_slope, d.step_height, d.mass, d.strength, d.gravity_factor,
+             d.enabled, d.game_id, d.up, d.feels_forces);
     }
     void fill(sinew_query_filter& f) {
         sinew_query_filter_init(&f, sizeof f);
-        vary(f.layers, f.triggers);
+        vary(f.layers, f.triggers, f.ticks_ago);
     }
+    void fill(sinew_load_options& o) { sinew_load_options_init(&o, sizeof o); }
     void fill(sinew_play_desc& d) { sinew_play_desc_init(&d, sizeof d); }
     void fill(sinew_ragdoll_control& c) { sinew_ragdoll_control_init(&c, sizeof c); }
     void fill(sinew_fit_options& o) { sinew_fit_options_init(&o, sizeof o); }

@@ -39,8 +39,8 @@ Game::Game(std::size_t me, std::function<void(World&, glm::vec3)> on_hit)
         .create_body({.shape = Box{{60, 0.6F, 1.5F}},
                       .motion = MotionType::Static,
                       .position = {28, 0.3F, 0},
-                      .surface_velocity = {2, 0, 0},
-                      .game_id = conveyor_id})
+                      .game_id = conveyor_id,
+                      .surface_velocity = {2, 0, 0}})
         .value();
     for (std::uint32_t crate = 1; crate <= 4; ++crate) {
         const glm::vec3 place(2.5F * static_cast<float>(crate), 1, 0);

@@ -4,12 +4,12 @@
 #include "level.hpp"
 #include "rollback.hpp"
 
+#include <fmt/format.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <cinttypes>
 #include <cstdio>
 #include <stdexcept>
 #include <thread>
@@ -56,10 +56,10 @@ bool play(std::size_t me, int socket, int referee) {
         if (heard == 0 || (heard < 0 && errno != EAGAIN)) throw std::runtime_error("the other peer has gone");
         if (finished && std::cmp_equal(heard, sizeof their_hash)) break;
     }
-    std::printf("Peer %zu lost %d packets, rolled back %d times, added %d chunks and dropped %d, threw %d chips, and "
-                "ends at %d:%d with hash %016" PRIx64 ".\n",
-                me, link.lost(), rollback.count(), level.added(), level.dropped(), debris.thrown(), game.hits_on(1),
-                game.hits_on(0), our_hash);
+    fmt::print("Peer {} lost {} packets, rolled back {} times, added {} chunks and dropped {}, threw {} chips, and "
+               "ends at {}:{} with hash {:016x}.\n",
+               me, link.lost(), rollback.count(), level.added(), level.dropped(), debris.thrown(), game.hits_on(1),
+               game.hits_on(0), our_hash);
     return our_hash == their_hash;
 }
 

@@ -16,7 +16,7 @@ int main(void) {
     int failed = sinew_character_set_up(world, hero, (sinew_vec3){0, 0, 2});
     failed |= sinew_character_set_velocity(world, hero, (sinew_vec3){1, 0, 0});
     failed |= sinew_character_add_impulse(world, hero, (sinew_vec3){100, 0, 0});
-    failed |= sinew_world_update(world, 0.02) < 0;
+    failed |= sinew_update(world, 0.02) < 0;
     sinew_character_state state;
     failed |= sinew_character_get_state(world, hero, &state, sizeof state);
     sinew_world_destroy(world);
