@@ -1,5 +1,7 @@
 #include "game.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace arena {
@@ -33,6 +35,7 @@ Game::Game(std::size_t me, std::function<void(World&, glm::vec3)> on_hit)
     : world_(World::create({.require_backend = true, .threads = 1 + static_cast<int>(me), .max_game_id = max_game_id})
                  .value()),
       on_hit_(std::move(on_hit)) {
+    world_.set_error_sink([](const Error& error) { fmt::print(stderr, "{}: {}\n", error.operation, error.message); });
     add_player(me);
     add_player(1 - me);
     world_

@@ -24,7 +24,7 @@ struct JoltHooks {
     std::function<bool(const JoltAssert& failed)> assert_failed{};
 };
 
-/// Sets `JPH::Trace` and `JPH::AssertFailed` for the whole process, which Sinew otherwise never does. For an empty
+/// Sets Jolt's `Trace` and `AssertFailed` for the whole process, which Sinew otherwise never does. For an empty
 /// member, Jolt has the hook that it would have without this function. Call it while no other thread uses Sinew or
 /// Jolt.
 void set_jolt_hooks(JoltHooks hooks);

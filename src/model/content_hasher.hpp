@@ -80,7 +80,7 @@ private:
         if (value) write(*value);
     }
     template <class T>
-    void write(const Boxed<T>& value) {
+    void write(const Compact<T>& value) {
         write(value.get());
     }
     template <class... Kinds>

@@ -46,9 +46,10 @@ BodyState WorldCore::body_state(std::uint32_t index) const {
     BodyState body = backend->read_body(index);
     // The backend may store the centre of mass, and then cannot give back exactly the pose that was set.
     body.pose = state.poses[index];
-    if (const std::optional<BodyVelocity> kept = state.bodies[index].kept_velocity) {
-        body.linear_velocity = kept->linear;
-        body.angular_velocity = kept->angular;
+    if (state.kept_velocities.empty()) return body;
+    if (const auto kept = state.kept_velocities.find(index); kept != state.kept_velocities.end()) {
+        body.linear_velocity = kept->second.linear;
+        body.angular_velocity = kept->second.angular;
     }
     return body;
 }
@@ -67,7 +68,7 @@ void WorldCore::command(std::uint32_t index, const backend::BodyCommand& what) {
     if (state.bodies[index].config.enabled || std::holds_alternative<backend::Teleport>(what)) [[likely]] {
         backend->command(index, what);
     } else if (const auto* set = std::get_if<backend::SetVelocity>(&what)) {
-        state.bodies.edit(index).keep_velocity({set->linear, set->angular});
+        state.keep_velocity(index, {set->linear, set->angular});
     }
 }
 

@@ -19,6 +19,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
 // All that a World knows and that shapes its future, as plain data. The rest is with the backend.
 
@@ -33,18 +34,12 @@ struct BodyVelocity {
 
 struct BodyRecord {
     BodyConfig config{};
-    /// Of a disabled body, unless it is 0. The backend has that of any other.
-    Boxed<BodyVelocity> kept_velocity{};
     std::uint32_t target = no_index;    ///< Into WorldState::targets.
     std::uint32_t character = no_index; ///< Into WorldState::characters.
     bool reported_asleep = false;
 
     /// As the solver has it.
     [[nodiscard]] MotionType acting_motion() const { return config.enabled ? config.motion : MotionType::Static; }
-    void keep_velocity(BodyVelocity velocity) {
-        const bool moves = config.motion != MotionType::Static && velocity != BodyVelocity();
-        kept_velocity = moves ? std::optional(velocity) : std::nullopt;
-    }
 
     friend bool operator==(const BodyRecord&, const BodyRecord&) = default;
 };
@@ -216,6 +211,17 @@ struct WorldState : WorldGlobals {
     // These live in the backend, and must be touched whenever it may have changed one.
     History<BodyMotion> motions;
     History<JointMotion> joint_motions;
+    /// By body: those of the disabled ones, unless 0, as the backend holds none. They are saved in `motions`.
+    std::unordered_map<std::uint32_t, BodyVelocity> kept_velocities;
+
+    /// For a body that is disabled, or with no velocity for one that no longer is.
+    void keep_velocity(std::uint32_t body, BodyVelocity velocity) {
+        if (velocity != BodyVelocity() && bodies[body].config.motion != MotionType::Static) {
+            kept_velocities[body] = velocity;
+        } else if (!kept_velocities.empty()) {
+            kept_velocities.erase(body);
+        }
+    }
 
     /// For an end of a joint or spring, which may be no_index.
     [[nodiscard]] Pose pose_of(std::uint32_t end) const { return end == no_index ? Pose() : poses[end]; }

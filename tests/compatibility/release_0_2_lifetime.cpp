@@ -29,7 +29,7 @@ TEST(Release02Lifetime, ThingsAreSwitchedOffAndMoved) {
 
 TEST(Release02Lifetime, ABackendOffersTheAbilities) {
     using namespace sinew::backend;
-    const auto backend = start("null", {}).value();
+    const auto backend = start("null", {.pool = sinew::make_worker_pool(1).value()}).value();
     EXPECT_NE(find_extension<QueryOnlyBodies>(*backend), nullptr);
     ASSERT_TRUE(backend->add_body(0, 1, {}, {}));
     find_extension<OriginShift>(*backend)->shift_origin(std::array{sinew::Pose{{1, 0, 0}}});

@@ -81,11 +81,19 @@ def test_the_c_abi_is_the_listed_one(tmp_path):
     assert [line for line in listed if line not in present] == []
 
 
+def only_in_unions(struct):
+    elsewhere = re.sub(r"typedef union \w+ \{.*?\}", "", C_HEADER, flags=re.DOTALL)
+    return not re.search(rf"\b{struct}\*? \w", elsewhere)
+
+
 def test_the_c_abi_has_only_been_added_to():
     unions = re.findall(r"typedef union (\w+)", C_HEADER)
     # A struct may grow if the caller gives its size, or if only the library makes it.
     growing = re.findall(r"(sinew_\w+)\* \w+,\s+(?:size_t capacity,\s+)?size_t size\b", C_HEADER)
     growing += ["sinew_error", "sinew_force_input", "sinew_debug_lists"]
+    # So may a member of a union, which is cleared and must itself keep its size.
+    members = re.findall(r"typedef union \w+ \{(.*?)\}", C_HEADER, re.DOTALL)
+    growing += [kind for kind in re.findall(r"(sinew_\w+) \w+;", "".join(members)) if only_in_unions(kind)]
     sizes, seen = {}, set()
     for line in lines_of("c_abi.txt"):
         name, kind, *_ = line.split()

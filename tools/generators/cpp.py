@@ -14,8 +14,14 @@ from .output import NOTICE, Output, comment
 
 INCLUDE = Path(__file__).resolve().parents[2] / "include/sinew"
 # Few bodies are given these, so BodyConfig keeps them behind a pointer.
-BOXED = {"optional[vec3]": "Boxed<glm::vec3>", "optional[Inertia]": "Boxed<Inertia>"}
-BOXED |= {"optional[RareBodyConfig]": "Boxed<RareBodyConfig>"}
+# What stands for an optional in BodyConfig, and its alignment.
+COMPACT = {
+    "optional[vec3]": ("Compact<glm::vec3>", 8),
+    "optional[Inertia]": ("Compact<Inertia>", 8),
+    "optional[RareBodyConfig]": ("Compact<RareBodyConfig>", 8),
+    "optional[f32]": ("Compact<float>", 4),
+    "optional[Layer]": ("Compact<Layer>", 2),
+}
 # BodyConfig puts larger fields first, to leave no padding. What is not listed takes 4 bytes or more.
 ALIGNMENTS = {"bool": 1, "AxisLocks": 1, "MotionType": 1, "Shape": 8, "MaterialRef": 8, "u64": 8}
 
@@ -60,7 +66,7 @@ def records_header(schema: Catalogue, purpose: str, headers: set[str], includes:
 
 def body_config(schema: Catalogue) -> str:
     def alignment(field: Field) -> int:
-        return 8 if field.type_name in BOXED else ALIGNMENTS.get(field.type_name, 4)
+        return COMPACT[field.type_name][1] if field.type_name in COMPACT else ALIGNMENTS.get(field.type_name, 4)
 
     desc = schema.records["BodyDesc"]
     fields = [Field(f.number, f.name, f.type_name, f.default) for f in schema.settable if not f.rare]
@@ -73,10 +79,11 @@ def body_config(schema: Catalogue) -> str:
     config = Record("BodyConfig", fields, doc=doc, always_hashed=hashed, equality=True)
     struct = struct_declaration(schema, config)
     for field in fields:
-        if field.type_name in BOXED:
-            struct = struct.replace(f"{result_type(field.type_name, fails=False)} ", f"{BOXED[field.type_name]} ")
+        if field.type_name in COMPACT:
+            compact, _ = COMPACT[field.type_name]
+            struct = struct.replace(f"{result_type(field.type_name, fails=False)} ", f"{compact} ")
     state = {"position": "pose.position", "rotation": "pose.rotation"}
-    rare_from_desc = "boxed_unless_default({" + "".join(f".{f.name} = desc.{f.name},\n" for f in rare_fields) + "})"
+    rare_from_desc = "empty_if_default({" + "".join(f".{f.name} = desc.{f.name},\n" for f in rare_fields) + "})"
     from_desc = "".join(f".{f.name} = {rare_from_desc if f.name == 'rare' else f'desc.{f.name}'},\n" for f in fields)
     to_desc = "".join(
         f".{f.name} = {'rare' if f.rare else 'config' if f.setter else 'state'}.{state.get(f.name, f.name)},\n"
@@ -87,7 +94,7 @@ def body_config(schema: Catalogue) -> str:
 {reflection(rare)}
 {struct}
 {reflection(config)}
-inline Boxed<RareBodyConfig> boxed_unless_default(const RareBodyConfig& rare) {{
+inline Compact<RareBodyConfig> empty_if_default(const RareBodyConfig& rare) {{
     return rare == RareBodyConfig() ? std::nullopt : std::optional(rare);
 }}
 
@@ -100,7 +107,7 @@ inline BodyDesc desc_of(const BodyConfig& config, const BodyState& state) {{
     return {{\n{to_desc}}};
 }}
 """
-    includes = ['"memory/boxed.hpp"', '"records.hpp"']
+    includes = ['"memory/compact.hpp"', '"records.hpp"']
     return source("What the world keeps of a body's description. The backend has its motion.", includes, body)
 
 

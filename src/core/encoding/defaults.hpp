@@ -1,6 +1,6 @@
 #pragma once
 
-#include "memory/boxed.hpp"
+#include "memory/compact.hpp"
 #include "record.hpp"
 
 #include <sinew/pose.hpp>
@@ -63,7 +63,7 @@ struct Identical {
         return a && b ? (*this)(*a, *b) : a.has_value() == b.has_value();
     }
     template <class T>
-    bool operator()(const Boxed<T>& a, const Boxed<T>& b) const {
+    bool operator()(const Compact<T>& a, const Compact<T>& b) const {
         return (*this)(a.get(), b.get());
     }
     template <class... Kinds>

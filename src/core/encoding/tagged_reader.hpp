@@ -82,7 +82,7 @@ public:
         if (next<bool>()) value = next<T>();
     }
     template <class T>
-    void read(Boxed<T>& value) {
+    void read(Compact<T>& value) {
         value = next<std::optional<T>>();
     }
     template <class... Kinds>

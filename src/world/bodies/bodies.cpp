@@ -71,8 +71,7 @@ Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
     SINEW_TRY(core.backend->add_body(index, generation, desc, resolve_mass(desc)));
 
     state.bodies.add_at(index, {.config = config_of(call.desc), .reported_asleep = desc.asleep});
-    if (!call.desc.enabled)
-        state.bodies.edit(index).keep_velocity({call.desc.linear_velocity, call.desc.angular_velocity});
+    if (!call.desc.enabled) state.keep_velocity(index, {call.desc.linear_velocity, call.desc.angular_velocity});
     state.motions.touch(index);
     state.poses.resize(state.bodies.slot_count());
     state.previous_poses.resize(state.bodies.slot_count());
@@ -91,6 +90,7 @@ Result<> apply(WorldCore& core, const call::DestroyBody& call) {
     remove_exceptions(core, index);
     forget_history(core.state, index);
     cancel_target(core, index);
+    core.state.keep_velocity(index, {});
     core.backend->remove_body(index);
     core.state.bodies.remove(index);
     forget_level_body(core, index);

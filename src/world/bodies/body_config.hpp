@@ -1,7 +1,7 @@
 // Generated from schema/ by ./dev generate. Do not edit.
 #pragma once
 
-#include "memory/boxed.hpp"
+#include "memory/compact.hpp"
 #include "records.hpp"
 
 // What the world keeps of a body's description. The backend has its motion.
@@ -37,14 +37,14 @@ struct BodyConfig {
     Shape shape{};
     MaterialRef material{};
     std::uint64_t user_data = 0;
-    Boxed<glm::vec3> center_of_mass{};
-    Boxed<Inertia> inertia{};
-    Boxed<RareBodyConfig> rare{};
-    std::optional<float> mass{};
-    std::optional<Layer> layer{};
+    Compact<glm::vec3> center_of_mass{};
+    Compact<Inertia> inertia{};
+    Compact<RareBodyConfig> rare{};
+    Compact<float> mass{};
     float linear_damping = 0;
     float angular_damping = 0;
     float gravity_factor = 1;
+    Compact<Layer> layer{};
     AxisLocks locks{};
     MotionType motion = MotionType::Dynamic;
     bool continuous = false;
@@ -86,7 +86,7 @@ struct Record<BodyConfig> {
     }
 };
 
-inline Boxed<RareBodyConfig> boxed_unless_default(const RareBodyConfig& rare) {
+inline Compact<RareBodyConfig> empty_if_default(const RareBodyConfig& rare) {
     return rare == RareBodyConfig() ? std::nullopt : std::optional(rare);
 }
 
@@ -101,7 +101,7 @@ inline BodyConfig config_of(const BodyDesc& desc) {
         .user_data = desc.user_data,
         .center_of_mass = desc.center_of_mass,
         .inertia = desc.inertia,
-        .rare = boxed_unless_default({
+        .rare = empty_if_default({
             .impact_threshold = desc.impact_threshold,
             .surface_velocity = desc.surface_velocity,
             .surface_angular_velocity = desc.surface_angular_velocity,
@@ -109,10 +109,10 @@ inline BodyConfig config_of(const BodyDesc& desc) {
             .modify_contacts = desc.modify_contacts,
         }),
         .mass = desc.mass,
-        .layer = desc.layer,
         .linear_damping = desc.linear_damping,
         .angular_damping = desc.angular_damping,
         .gravity_factor = desc.gravity_factor,
+        .layer = desc.layer,
         .locks = desc.locks,
         .motion = desc.motion,
         .continuous = desc.continuous,

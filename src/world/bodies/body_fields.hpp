@@ -21,7 +21,7 @@ Result<> set_body_field(WorldCore& core, std::string_view operation, BodyId body
     SINEW_LET(index, core.report(operation, core.find(body)));
     RareBodyConfig rare = rare_fields(core.state.bodies[index].config);
     rare.*field = value;
-    return set_body_field(core, operation, body, &BodyConfig::rare, boxed_unless_default(rare));
+    return set_body_field(core, operation, body, &BodyConfig::rare, empty_if_default(rare));
 }
 
 } // namespace sinew

@@ -26,8 +26,9 @@ BodyVelocity velocity_to_keep(const WorldCore& core, std::uint32_t body) {
 }
 
 void finish_switch(WorldCore& core, std::uint32_t body, bool was_enabled, BodyVelocity velocity) {
-    BodyRecord& record = core.state.bodies.edit(body);
-    record.keep_velocity({});
+    const BodyRecord& record = core.state.bodies[body];
+    core.state.keep_velocity(body, {});
+    core.state.motions.touch(body);
     if (record.config.motion != MotionType::Static)
         core.command(body, backend::SetVelocity{velocity.linear, velocity.angular});
     if (record.config.enabled == was_enabled) return;

@@ -24,10 +24,10 @@ auto tuning(auto& c) {
 
 /// Copies the members of a CharacterDesc that its body owns.
 BodyConfig with_desc(BodyConfig config, const CharacterDesc& desc) {
-    config.mass = desc.mass;
+    config.mass = std::optional(desc.mass);
     config.gravity_factor = desc.gravity_factor;
     config.material = desc.material;
-    config.layer = desc.layer;
+    config.layer = std::optional(desc.layer);
     config.user_data = desc.user_data;
     config.enabled = desc.enabled;
     return config;
@@ -213,7 +213,8 @@ Result<> check_character_survives(const WorldState& state, std::uint32_t body, c
         return std::tie(c.motion, c.trigger, c.query_only, c.center_of_mass);
     };
     const BodyConfig& old = state.bodies[body].config;
-    if (same_shape(changed.shape, old.shape) && fixed(changed) == fixed(old) && changed.mass && changed.layer)
+    if (same_shape(changed.shape, old.shape) && fixed(changed) == fixed(old) && changed.mass.has_value() &&
+        changed.layer.has_value())
         return check_character_mass(*changed.mass);
     return check_no_character(state, body,
                               "set_character, as it must stay a solid kinematic capsule with a mass and a layer");

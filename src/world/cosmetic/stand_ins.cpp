@@ -20,12 +20,12 @@ BodyConfig stand_in_config(const WorldCore& real, std::uint32_t index) {
     BodyConfig config;
     config.shape = original.shape;
     config.material = original.material;
-    config.layer = real.layer_of(index);
+    config.layer = std::optional(real.layer_of(index));
     config.motion = original.motion == MotionType::Static ? MotionType::Static : MotionType::Kinematic;
     const RareBodyConfig rare = rare_fields(original);
-    config.rare = boxed_unless_default({.surface_velocity = rare.surface_velocity,
-                                        .surface_angular_velocity = rare.surface_angular_velocity,
-                                        .one_way = rare.one_way});
+    config.rare = empty_if_default({.surface_velocity = rare.surface_velocity,
+                                    .surface_angular_velocity = rare.surface_angular_velocity,
+                                    .one_way = rare.one_way});
     return config;
 }
 

@@ -76,7 +76,7 @@ private:
         if (both_set(a.has_value(), b.has_value())) compare(*a, *b);
     }
     template <class T>
-    void compare(const Boxed<T>& a, const Boxed<T>& b) {
+    void compare(const Compact<T>& a, const Compact<T>& b) {
         compare(a.get(), b.get());
     }
     template <class T>

@@ -123,12 +123,14 @@ private:
         state_.poses.resize(state_.bodies.slot_count());
         state_.previous_poses.resize(state_.bodies.slot_count());
         for (const std::uint32_t body : state_.motions.written()) {
+            state_.keep_velocity(body, {});
             if (body >= state_.bodies.slot_count()) continue;
             const BodyMotion& motion = target_.motions[body];
             state_.poses[body] = motion.state.pose;
             state_.previous_poses[body] = motion.previous_pose;
             if (!state_.bodies.alive(body)) continue;
             const bool enabled = state_.bodies[body].config.enabled;
+            if (!enabled) state_.keep_velocity(body, {motion.state.linear_velocity, motion.state.angular_velocity});
             backend_.restore_body(body, enabled ? motion.state : BodyState{.pose = motion.state.pose},
                                   exact_ ? &motion.bytes : nullptr);
             // A backend that starts cold will not report the loss of contacts that it never had.

@@ -68,8 +68,6 @@ Result<> check_saved_body(LoadedWorld& world, std::uint32_t index) {
          {motion.state.linear_velocity, motion.state.angular_velocity, motion.state.force, motion.state.torque}) {
         SINEW_TRY(check_vector("a velocity or force", vector, 1e30F));
     }
-    if (!world.state.bodies[index].config.enabled)
-        world.state.bodies.edit(index).keep_velocity({motion.state.linear_velocity, motion.state.angular_velocity});
     return {};
 }
 
@@ -115,8 +113,8 @@ Result<> check_saved_character(LoadedWorld& world, std::uint32_t index) {
     const CharacterRecord& record = state.characters[index];
     if (!state.bodies.alive(record.body)) return bad_argument("its body is not there");
     BodyRecord& body = state.bodies.edit(record.body);
-    if (body.character != no_index || body.config.motion != MotionType::Kinematic || !body.config.mass ||
-        !body.config.layer || body.config.shape.empty()) {
+    if (body.character != no_index || body.config.motion != MotionType::Kinematic || !body.config.mass.has_value() ||
+        !body.config.layer.has_value() || body.config.shape.empty()) {
         return bad_argument("its body is not one that a character can have");
     }
     body.character = index;

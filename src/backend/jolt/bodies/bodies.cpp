@@ -211,7 +211,9 @@ backend::PairStatus pair_status(Solver& solver, backend::BodyPair pair) {
     using enum backend::PairStatus;
     const BodyRecord& a = solver.bodies.records[pair.a];
     const BodyRecord& b = solver.bodies.records[pair.b];
-    if (!solver.may_collide(*a.body, *b.body) || solver.contacts.was_refused(pair)) return Filtered;
+    if (!solver.rules_allow(*a.body, *b.body) || solver.contacts.was_refused(pair)) return Filtered;
+    if (a.shape == nullptr || b.shape == nullptr) return Separated;
+    if (!is_tangible(*a.body) || !is_tangible(*b.body)) return Filtered;
     if (solver.was_simulated(pair.a) || solver.was_simulated(pair.b)) {
         return solver.system().WereBodiesInContact(a.body->GetID(), b.body->GetID()) ? Touching : Separated;
     }

@@ -309,8 +309,12 @@ void Solver::forget_changes() {
 }
 
 bool Solver::may_collide(const JPH::Body& a, const JPH::Body& b) const {
+    return is_tangible(a) && is_tangible(b) && rules_allow(a, b);
+}
+
+bool Solver::rules_allow(const JPH::Body& a, const JPH::Body& b) const {
     const bool someone_acts = a.IsDynamic() || b.IsDynamic() || a.IsSensor() || b.IsSensor();
-    return someone_acts && !(a.IsStatic() && b.IsStatic()) && is_tangible(a) && is_tangible(b) &&
+    return someone_acts && !(a.IsStatic() && b.IsStatic()) &&
            layer_rules_.ShouldCollide(a.GetObjectLayer(), b.GetObjectLayer()) &&
            a.GetCollisionGroup().CanCollide(b.GetCollisionGroup());
 }

@@ -107,6 +107,8 @@ public:
     StepScratch& scratch() { return *scratch_; }
     /// By motion type, layer and ignored pairs. Collision filters belong to parts, and are asked later.
     [[nodiscard]] bool may_collide(const JPH::Body& a, const JPH::Body& b) const;
+    /// The same, but for whether each has a shape and is not query-only.
+    [[nodiscard]] bool rules_allow(const JPH::Body& a, const JPH::Body& b) const;
 
     BodyTable bodies;
     backend::Config config{};

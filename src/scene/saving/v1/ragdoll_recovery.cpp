@@ -50,7 +50,7 @@ void gather_parts(std::vector<SavedPart>& parts, const RagdollRecord& record, co
 }
 
 bool has_same_body(const SavedPart& saved, const BodyDesc& body) {
-    return saved.body == nullptr || (same_shape(saved.body->shape, body.shape) && saved.body->mass == body.mass);
+    return saved.body == nullptr || (same_shape(saved.body->shape, body.shape) && saved.body->mass.get() == body.mass);
 }
 
 /// Whether both joints have controls on the same axes, and is_same(saved, described) holds for each.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "byte_reader.hpp"
-#include "memory/boxed.hpp"
+#include "memory/compact.hpp"
 #include "shapes/shape_data.hpp"
 
 #include <sinew/body.hpp>
@@ -38,8 +38,8 @@ public:
         read(handle.value);
     }
     template <class T>
-    void read(Boxed<T>& boxed) {
-        boxed = next<std::optional<T>>();
+    void read(Compact<T>& compact) {
+        compact = next<std::optional<T>>();
     }
     void read(Shape& shape);
     void read(MaterialRef& material);
