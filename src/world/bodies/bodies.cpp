@@ -65,8 +65,8 @@ Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
     SINEW_TRY(check_contact_features(core, call.desc));
     const BodyDesc desc = for_backend(call.desc);
     SINEW_TRY(check_query_only(core, call.desc.query_only));
-    SINEW_LET(index, slot_for(state, "body", state.bodies, desc.game_id));
-    const std::uint32_t generation = desc.game_id != 0 ? 0 : state.bodies.generation(index) + 1;
+    SINEW_LET(index, slot_for(state, "body", state.bodies, call.desc.game_id));
+    const std::uint32_t generation = call.desc.game_id != 0 ? 0 : state.bodies.generation(index) + 1;
     // The backend can refuse, so it goes first, with the index and generation that the store is about to give.
     SINEW_TRY(core.backend->add_body(index, generation, desc, resolve_mass(desc)));
 

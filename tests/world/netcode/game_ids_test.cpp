@@ -155,6 +155,15 @@ TEST(GameIds, AnIdOutlastsItsGenerations) {
     EXPECT_EQ(world.find_body(1), last);
 }
 
+TEST(GameIds, AreKeptByWhatStartsDisabled) {
+    World world = make_peer();
+    const BodyId shot = ok(world.create_body({.shape = Sphere{}, .enabled = false, .game_id = 7}));
+    const CharacterId extra = ok(world.create_character({.enabled = false, .game_id = 8}));
+    EXPECT_EQ(world.find_body(7), shot);
+    EXPECT_EQ(world.find_body(8), ok(world.character_body(extra)));
+    EXPECT_TRUE(fails(world.create_body({.enabled = false, .game_id = 7}), ErrorCode::InvalidState, "already"));
+}
+
 TEST(GameIds, BadOnesAreRefusedAndChangeNothing) {
     using enum ErrorCode;
     EXPECT_TRUE(fails(World::create({.max_game_id = (1U << 20) + 1}), InvalidArgument, "max_game_id"));

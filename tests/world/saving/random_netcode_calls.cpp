@@ -17,7 +17,8 @@ void create_with_game_id(World& world, Dice& dice) {
         if (const Result<BodyDesc> old = world.body_desc(world.find_body(id))) {
             if (world.destroy_body(world.find_body(id))) (void)world.create_body(*old);
         } else {
-            (void)world.create_body({.shape = dice.shape(), .position = dice.place(), .game_id = id});
+            (void)world.create_body(
+                {.shape = dice.shape(), .position = dice.place(), .enabled = dice.below(4) != 0, .game_id = id});
         }
     }
 }
