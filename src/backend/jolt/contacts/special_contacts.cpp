@@ -1,9 +1,9 @@
 #include "contact_listener.hpp"
 
 #include "collision/collision_rules.hpp"
+#include "collision/contact_responses.hpp"
 #include "collision/contact_rules.hpp"
 #include "internals/step_contacts.hpp"
-#include "materials/material_combining.hpp"
 #include "sort_unique.hpp"
 
 #include <algorithm>
@@ -12,15 +12,6 @@
 
 namespace sinew::jolt {
 namespace {
-
-/// The same response with a and b exchanged.
-ContactResponse mirrored(ContactResponse response) {
-    // Subtracting keeps zeros positive.
-    response.surface_velocity = glm::vec3(0) - response.surface_velocity;
-    response.surface_angular_velocity = glm::vec3(0) - response.surface_angular_velocity;
-    std::swap(response.inverse_mass_scale_a, response.inverse_mass_scale_b);
-    return response;
-}
 
 /// All but the friction. `lever` is from the first body's centre of mass, about which Jolt turns the surfaces, to the
 /// contact's point.
@@ -44,26 +35,13 @@ bool ContactListener::one_way_allows(const BodyRecord& a, const BodyRecord& b, J
 bool ContactListener::respond_with_traits(const BodyRecord& a, const BodyRecord& b,
                                           const JPH::ContactManifold& manifold, JPH::RVec3Arg middle,
                                           JPH::ContactSettings& settings) {
-    const Material& on_a = a.material_of(a.surface(manifold.mSubShapeID1));
-    const Material& on_b = b.material_of(b.surface(manifold.mSubShapeID2));
-    const auto friction = [&](float Material::* kind) {
-        return combine(on_a.*kind, on_a.friction_combine, on_b.*kind, on_b.friction_combine);
-    };
-    ContactResponse response{.static_friction = friction(&Material::static_friction),
-                             .dynamic_friction = friction(&Material::dynamic_friction),
-                             .restitution = settings.mCombinedRestitution,
-                             .surface_velocity = to_glm(b.surface_velocity_at(middle) - a.surface_velocity_at(middle)),
-                             .surface_angular_velocity =
-                                 to_glm(b.surface_angular_velocity() - a.surface_angular_velocity())};
+    ContactResponse response = usual_response(a, manifold.mSubShapeID1, b, manifold.mSubShapeID2, middle);
     const JPH::Vec3 lever(middle - a.body->GetCenterOfMassPosition());
     take_on(settings, response, lever);
 
     if (modifier != nullptr && (modifies_contacts(a) || modifies_contacts(b))) {
         const backend::FoundContact contact = describe(a, b, manifold, settings, middle);
-        const bool in_order = contact.pair.a == index_of(*a.body);
-        if (!in_order) response = mirrored(response);
-        (*modifier)(contact, response);
-        if (!in_order) response = mirrored(response);
+        ask_modifier(*modifier, contact, a, response);
         if (!response.enabled) {
             settings.mIsSensor = true;
             dropped.add(contact.pair);
