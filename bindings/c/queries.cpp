@@ -29,17 +29,17 @@ public:
     Room& operator=(const Room&) = delete;
     ~Room() {
         constexpr std::size_t most_kept = 1 << 16;
-        items_.clear();
-        if (items_.capacity() > most_kept) items_.shrink_to_fit();
+        items.clear();
+        if (items.capacity() > most_kept) items.shrink_to_fit();
     }
 
     std::span<T> take(std::size_t count) {
-        items_.resize(count);
-        return items_;
+        items.resize(count);
+        return items;
     }
 
 private:
-    static inline thread_local std::vector<T> items_;
+    static inline thread_local std::vector<T> items;
 };
 
 /// Lists what search(span) finds. The caller's capacity may be far more than is needed, so room follows the results.

@@ -7,6 +7,7 @@ namespace {
 
 Shape mesh_cube() {
     std::vector<glm::vec3> corners;
+    corners.reserve(8);
     for (int i = 0; i < 8; ++i) corners.push_back(glm::vec3(i >> 2, i >> 1 & 1, i & 1) - 0.5F);
     return TriangleMesh{corners, {0, 1, 3, 0, 3, 2, 4, 6, 7, 4, 7, 5, 0, 4, 5, 0, 5, 1,
                                   2, 3, 7, 2, 7, 6, 0, 2, 6, 0, 6, 4, 1, 5, 7, 1, 7, 3}};

@@ -64,14 +64,14 @@ std::vector<BodyId> as_bodies(const std::vector<std::uint64_t>& ids) {
 } // namespace
 
 void define_netcode(nb::module_& module) {
-    using Ids = std::vector<std::uint64_t>;
+    using Handles = std::vector<std::uint64_t>;
     using Rows = std::vector<float>;
-    define(module, "body_states", [](const World& world, const Ids& ids) {
+    define(module, "body_states", [](const World& world, const Handles& ids) {
         std::vector<BodyState> states(ids.size());
         take(world.body_states(as_bodies(ids), states));
         return to_rows(std::move(states));
     });
-    define(module, "set_body_states", [](World& world, const Ids& ids, const Rows& rows, float smoothing) {
+    define(module, "set_body_states", [](World& world, const Handles& ids, const Rows& rows, float smoothing) {
         return world.set_body_states(as_bodies(ids), from_rows<BodyState>(rows), smoothing);
     });
     define(module, "character_motion_states", [](const World& world, const std::vector<CharacterId>& characters) {
@@ -83,7 +83,7 @@ void define_netcode(nb::module_& module) {
            [](World& world, const std::vector<CharacterId>& characters, const Rows& rows, float smoothing) {
                return world.set_character_motion_states(characters, from_rows<CharacterMotionState>(rows), smoothing);
            });
-    define(module, "smooth_from", [](World& world, const Ids& ids, const std::vector<Pose>& poses, float seconds) {
+    define(module, "smooth_from", [](World& world, const Handles& ids, const std::vector<Pose>& poses, float seconds) {
         return world.smooth_from(as_bodies(ids), poses, seconds);
     });
     define<Lock::Released>(module, "first_difference", first_scene_difference);

@@ -25,7 +25,8 @@ void build_level(World& world, std::mt19937& random, bool with_ids = true) {
         desc.game_id = id(i);
         if (i > 24) desc.motion = MotionType::Kinematic;
         first.emplace_back([&, i, desc] { body[i] = ok(world.create_body(desc)); });
-        if (i > 24) second.emplace_back([&, i] { ok(world.move_kinematic(body[i], {{1, 3.2F, i - 26.0F}})); });
+        if (i > 24)
+            second.emplace_back([&, i] { ok(world.move_kinematic(body[i], {{1, 3.2F, static_cast<float>(i) - 26}})); });
     }
     for (std::uint32_t i = 1; i <= 4; ++i) {
         const auto size = static_cast<float>(i);

@@ -212,6 +212,7 @@ TEST(History, FindsNothingOnTheNullBackend) {
 TEST(Buffers, GetTheFirstResultsAndTheWholeCount) {
     World world = make_weightless_world();
     std::vector<BodyId> row;
+    row.reserve(5);
     for (int i = 0; i < 5; ++i) row.push_back(ok(world.create_body({.shape = Box{}, .position = {-2 * i, 0, 0}})));
     std::array<Hit, 2> hits;
     EXPECT_EQ(ok(world.cast_ray_all_into({{-20, 0, 0}, {1, 0, 0}}, hits)), 5U);

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "collider.hpp"
+#include "contact_rules.hpp"
 #include "materials/material_combining.hpp"
 
 #include <sinew/backend_contacts.hpp>
-
-#include <utility>
 
 // The ContactResponse of a contact, before and after the user's callback, whatever solves it.
 
@@ -25,15 +23,6 @@ inline ContactResponse usual_response(const Collider& a, const JPH::SubShapeID& 
                 combine(on_a.restitution, on_a.restitution_combine, on_b.restitution, on_b.restitution_combine),
             .surface_velocity = to_glm(b.surface_velocity_at(point) - a.surface_velocity_at(point)),
             .surface_angular_velocity = to_glm(b.surface_angular_velocity() - a.surface_angular_velocity())};
-}
-
-/// The same response with a and b exchanged.
-inline ContactResponse mirrored(ContactResponse response) {
-    // Subtracting keeps zeros positive.
-    response.surface_velocity = glm::vec3(0) - response.surface_velocity;
-    response.surface_angular_velocity = glm::vec3(0) - response.surface_angular_velocity;
-    std::swap(response.inverse_mass_scale_a, response.inverse_mass_scale_b);
-    return response;
 }
 
 /// The response has `first` as its a, which may be either body of the pair.

@@ -48,6 +48,15 @@ inline bool one_way_holds(const Collider& a, const Collider& b, JPH::RVec3Arg ba
     return hit.mPenetrationDepth <= resting_depth + std::max(approach, 0.0F) * dt;
 }
 
+/// The same response with a and b exchanged.
+inline ContactResponse mirrored(ContactResponse response) {
+    // Subtracting keeps zeros positive.
+    response.surface_velocity = glm::vec3(0) - response.surface_velocity;
+    response.surface_angular_velocity = glm::vec3(0) - response.surface_angular_velocity;
+    std::swap(response.inverse_mass_scale_a, response.inverse_mass_scale_b);
+    return response;
+}
+
 /// The middle of the points that approach faster than the threshold, if one of them closes its gap in this step. Each
 /// point counts by itself, as the middle of a box that tips over may hardly move. `approach_at` gives m/s at a point.
 template <class Approach>
