@@ -6,6 +6,7 @@
 #include "failure.hpp"
 #include "large_hull.hpp"
 #include "maths.hpp"
+#include "memory/allocator.hpp"
 #include "shapes/geometry_checks.hpp"
 #include "triangle_numbers.hpp"
 
@@ -34,6 +35,17 @@ namespace {
 constexpr float half_space_reach = 1e6F;
 /// Jolt's own height field is square and stores 8 bits a height, so it is used only where its economy counts.
 constexpr std::size_t most_exact_samples = std::size_t{129} * 129;
+
+// A little over the most that Jolt 5.5 holds at once while it builds a shape.
+constexpr std::size_t building_bytes_per_triangle = 352;
+constexpr std::size_t building_bytes_per_sample = 11;
+constexpr std::size_t building_bytes_per_field = std::size_t{1} << 19;
+
+/// Throws std::bad_alloc if there is not that much. Jolt frees nothing as an exception passes through it, so a large
+/// shape had better fail before it begins.
+void probe_memory(std::size_t bytes) {
+    if (bytes != 0) process_allocator().free(allocate_or_throw(bytes, alignof(std::max_align_t)));
+}
 
 /// A part as Jolt wants it: stretched along its own axes, then placed. `stretch` is upper triangular, and diagonal
 /// unless the part is sheared. A mirror shows as a negative x.
@@ -154,6 +166,7 @@ Result<ShapeRef> build_mesh(const Triangles& triangles, const glm::dmat3& linear
     for (const glm::vec3 v : vertices)
         settings.mTriangleVertices.emplace_back(v.x * factor, v.y * factor, v.z * factor);
     const JPH::IndexedTriangleList given = settings.mIndexedTriangles;
+    probe_memory(building_bytes_per_triangle * given.size());
     settings.Sanitize();
     SINEW_LET(shape, create(settings));
     number_triangles(static_cast<const JPH::MeshShape&>(*shape), settings, given, given_numbers(triangles));
@@ -201,6 +214,7 @@ Result<ShapeRef> build_height_field(const HeightField& field) {
     }
     settings.mBlockSize = field_block_size;
     settings.mUserData = std::bit_cast<std::uint32_t>(most_rounding(settings));
+    probe_memory(building_bytes_per_field + building_bytes_per_sample * side * side);
     return create(settings);
 }
 
