@@ -8,11 +8,15 @@
 #include <Jolt/Physics/Character/CharacterVirtual.h>
 #include <Jolt/Physics/Collision/BroadPhase/BroadPhaseLayerInterfaceTable.h>
 #include <Jolt/Physics/Collision/CastResult.h>
+#include <Jolt/Physics/Collision/GroupFilterTable.h>
 #include <Jolt/Physics/Collision/RayCast.h>
 #include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/ConvexHullShape.h>
+#include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Constraints/PointConstraint.h>
+#include <Jolt/Physics/Constraints/SwingTwistConstraint.h>
 #include <Jolt/Physics/PhysicsSystem.h>
 #include <Jolt/Physics/StateRecorderImpl.h>
 
@@ -33,16 +37,23 @@ JPH::RefConst<JPH::Shape> make_shape(const Geometry& geometry) {
         return new JPH::CapsuleShape(capsule->height / 2, capsule->radius);
     }
     if (const auto* box = std::get_if<Box>(&geometry)) return new JPH::BoxShape(to_jolt(box->size) / 2);
+    if (const auto* mesh = std::get_if<TriangleMesh>(&geometry)) {
+        JPH::TriangleList triangles;
+        const auto corner = [&](std::size_t i) { return to_jolt(mesh->vertices[mesh->indices[i]]); };
+        for (std::size_t i = 0; i < mesh->indices.size(); i += 3)
+            triangles.emplace_back(corner(i), corner(i + 1), corner(i + 2));
+        return JPH::MeshShapeSettings(triangles).Create().Get().GetPtr();
+    }
     JPH::Array<JPH::Vec3> points;
     for (const glm::vec3 point : std::get<ConvexHull>(geometry).points) points.push_back(to_jolt(point));
     return JPH::ConvexHullShapeSettings(points).Create().Get().GetPtr();
 }
 
-JPH::BodyCreationSettings body_settings(const JPH::Shape* shape, glm::vec3 position, bool dynamic) {
+JPH::BodyCreationSettings body_settings(const JPH::Shape* shape, glm::vec3 position, bool dynamic,
+                                        const Material& material) {
     JPH::BodyCreationSettings body(shape, JPH::RVec3(to_jolt(position)), JPH::Quat::sIdentity(),
                                    dynamic ? JPH::EMotionType::Dynamic : JPH::EMotionType::Static,
                                    dynamic ? moving : still);
-    const Material material;
     body.mFriction = (material.static_friction + material.dynamic_friction) / 2;
     body.mRestitution = material.restitution;
     body.mLinearDamping = body.mAngularDamping = 0;
@@ -51,6 +62,22 @@ JPH::BodyCreationSettings body_settings(const JPH::Shape* shape, glm::vec3 posit
     body.mApplyGyroscopicForce =
         shape->GetSubType() != JPH::EShapeSubType::Box && shape->GetSubType() != JPH::EShapeSubType::Sphere;
     return body;
+}
+
+JPH::Constraint* make_joint(const Scene::Joint& joint, JPH::Body& a, JPH::Body& b) {
+    if (joint.swing == 0) {
+        JPH::PointConstraintSettings point;
+        point.mPoint1 = point.mPoint2 = JPH::RVec3(to_jolt(joint.point));
+        return point.Create(a, b);
+    }
+    JPH::SwingTwistConstraintSettings cone;
+    cone.mPosition1 = cone.mPosition2 = JPH::RVec3(to_jolt(joint.point));
+    cone.mTwistAxis1 = cone.mTwistAxis2 = JPH::Vec3::sAxisY();
+    cone.mPlaneAxis1 = cone.mPlaneAxis2 = JPH::Vec3::sAxisX();
+    cone.mNormalHalfConeAngle = cone.mPlaneHalfConeAngle = joint.swing;
+    cone.mTwistMinAngle = -joint.twist;
+    cone.mTwistMaxAngle = joint.twist;
+    return cone.Create(a, b);
 }
 
 } // namespace
@@ -87,14 +114,29 @@ BareJolt::BareJolt(std::size_t bodies, int threads) : system_(std::make_unique<S
 void BareJolt::add(const Scene& scene) {
     JPH::PhysicsSystem& physics = system_->physics;
     JPH::BodyInterface& bodies = physics.GetBodyInterfaceNoLock();
-    bodies.CreateAndAddBody(body_settings(make_shape(Box{scene.floor_size}), {0, -scene.floor_size.y / 2, 0}, false),
-                            JPH::EActivation::DontActivate);
+    bodies.CreateAndAddBody(
+        body_settings(make_shape(Box{scene.floor_size}), {0, -scene.floor_size.y / 2, 0}, false, *scene.material),
+        JPH::EActivation::DontActivate);
     JPH::Array<JPH::RefConst<JPH::Shape>> shapes;
     for (const Shape& shape : scene.shapes) shapes.push_back(make_shape(*shape.geometry()));
+    // Links of a chain meet end to end, and as in Sinew they do not collide with their neighbours.
+    const bool has_chains = !scene.joints.empty() && scene.joints.front().swing > 0;
+    const JPH::Ref joined = new JPH::GroupFilterTable(has_chains ? static_cast<JPH::uint>(scene.bodies.size()) : 1);
+    std::vector<JPH::Body*> added;
+    added.reserve(scene.joints.empty() ? 0 : scene.bodies.size());
     for (const Scene::Body& body : scene.bodies) {
-        JPH::BodyCreationSettings created = body_settings(shapes[body.shape], body.position, true);
+        JPH::BodyCreationSettings created =
+            body_settings(shapes[body.shape], body.position, !body.is_static, *scene.material);
         created.mAllowSleeping = body.asleep;
-        bodies.CreateAndAddBody(created, body.asleep ? JPH::EActivation::DontActivate : JPH::EActivation::Activate);
+        created.mAngularVelocity = to_jolt(body.spin);
+        if (has_chains) created.mCollisionGroup = {joined, 0, static_cast<JPH::uint>(added.size())};
+        JPH::Body* made = bodies.CreateBody(created);
+        bodies.AddBody(made->GetID(), body.asleep ? JPH::EActivation::DontActivate : JPH::EActivation::Activate);
+        if (!scene.joints.empty()) added.push_back(made);
+    }
+    for (const Scene::Joint& joint : scene.joints) {
+        if (has_chains) joined->DisableCollision(static_cast<JPH::uint>(joint.a), static_cast<JPH::uint>(joint.b));
+        physics.AddConstraint(make_joint(joint, *added[joint.a], *added[joint.b]));
     }
     physics.OptimizeBroadPhase();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,6 +15,7 @@ struct Measurement {
     double upper_quartile = 0;
     double sinew_ms = 0; ///< Medians.
     double baseline_ms = 0;
+    std::optional<double> joint_gap_mm{}; ///< The widest in Sinew, for a scene with joints.
 };
 
 struct Benchmark {

@@ -7,7 +7,8 @@ namespace {
 /// A world with a ring, used as netcode does: each round saves, runs a tick, goes back, and runs that tick again.
 class RollingBack {
 public:
-    explicit RollingBack(const Scene& scene) : world_(build_world(scene, 1)) {
+    explicit RollingBack(const Scene& scene, const std::string& backend = "jolt")
+        : world_(build_world_on(backend, scene, 1)) {
         for (int tick = 0; tick < scene.settling_ticks; ++tick) step();
         for (std::size_t tick = 0; tick < 2 * ring_size; ++tick) round();
     }
@@ -35,8 +36,8 @@ private:
     SnapshotRing ring_{ring_size};
 };
 
-std::vector<Measurement> beside_a_step(bool quick) {
-    RollingBack world(pile(1000));
+std::vector<Measurement> beside_a_step(const std::string& backend, bool quick) {
+    RollingBack world(pile(1000), backend);
     std::vector<double> ours;
     std::vector<double> steps;
     for (int round = quick ? 60 : 300; round > 0; --round) {
@@ -67,6 +68,8 @@ std::vector<Measurement> beside_jolt(bool quick) {
 } // namespace
 
 const bool rollback_rows =
-    add_benchmarks({{"rollback_vs_step", 0.35, beside_a_step}, {"sparse_rollback_vs_jolt", 0.10, beside_jolt}});
+    add_benchmarks({{"rollback_vs_step", 0.35, [](bool quick) { return beside_a_step("jolt", quick); }},
+                    {"substep_rollback", 0.2, [](bool quick) { return beside_a_step("substep", quick); }},
+                    {"sparse_rollback_vs_jolt", 0.10, beside_jolt}});
 
 } // namespace sinew::bench

@@ -24,6 +24,8 @@ function(sinew_fuzz_target name)
             set(fuzz_RUNS 500)
         endif()
         add_test(NAME fuzz_${name} COMMAND fuzz_${name} -runs=${fuzz_RUNS} ${fuzz_SEEDS} ${findings})
+        add_test(NAME fuzz_${name}_on_substep COMMAND fuzz_${name} -runs=${fuzz_RUNS} ${fuzz_SEEDS} ${findings})
+        set_tests_properties(fuzz_${name}_on_substep PROPERTIES ENVIRONMENT SINEW_TEST_BACKEND=substep)
     endif()
 endfunction()
 

@@ -191,6 +191,7 @@ private:
     }
     void fill(sinew_world_desc& d) {
         sinew_world_desc_init(&d, sizeof d);
+        d.backend = sinew::fuzz::fuzzed_backend();
         d.threads = 1;
         d.max_game_id = byte() % 2 * 16U;
     }

@@ -23,6 +23,9 @@ namespace sinew::fuzz {
 /// A target may define this, to make its first inputs in code.
 std::vector<std::string> seeds();
 
+/// What SINEW_TEST_BACKEND names, or else "jolt".
+const char* fuzzed_backend();
+
 /// Ends the program as a crash does, so that the input is kept.
 [[noreturn]] void report(std::string_view fault);
 

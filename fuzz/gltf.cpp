@@ -61,7 +61,7 @@ void mutate(std::span<const Place> places, std::minstd_rand& random) {
 }
 
 void exercise(const SceneDesc& desc) {
-    Result<Scene> scene = Scene::create(desc, {.require_backend = true, .threads = 1});
+    Result<Scene> scene = Scene::create(desc, {.backend = fuzzed_backend(), .require_backend = true, .threads = 1});
     if (!scene) return;
     if (!desc.clips.empty()) scene->play({});
     for (int tick = 0; tick < 3; ++tick) scene->step();

@@ -42,7 +42,8 @@ const std::vector<std::byte>& sample_file() {
 
 void try_recording(std::span<const std::byte> file) {
     const Result<Recording> recording = Recording::from_bytes(file);
-    if (recording) std::ignore = replay(*recording, {.require_backend = true, .threads = 1});
+    if (recording)
+        std::ignore = replay(*recording, {.backend = fuzzed_backend(), .require_backend = true, .threads = 1});
 }
 
 } // namespace

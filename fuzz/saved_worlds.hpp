@@ -45,7 +45,7 @@ inline std::string of_another_backend(std::string input) {
 }
 
 inline World new_world() {
-    World world = World::create({.require_backend = true, .threads = 1}).value();
+    World world = World::create({.backend = fuzzed_backend(), .require_backend = true, .threads = 1}).value();
     world.define_force("lift", [](const ForceInput& input) { return Wrench{{0, input.mass, 0}}; }).value();
     return world;
 }

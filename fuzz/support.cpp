@@ -34,6 +34,11 @@ private:
     return {};
 }
 
+const char* fuzzed_backend() {
+    const char* name = std::getenv("SINEW_TEST_BACKEND"); // NOLINT(concurrency-mt-unsafe)
+    return name != nullptr ? name : "jolt";
+}
+
 void report(std::string_view fault) {
     fmt::print(stderr, "fault: {}\n", fault);
     std::abort();

@@ -213,6 +213,15 @@ EVENTS = Section(
             const=True,
             c=CFunction("sinew_body_get_contact_points", "Lists where two touching bodies meet now."),
         ),
+        Method(
+            "contact_impulse",
+            [Parameter("body", "BodyId"), Parameter("other", "BodyId")],
+            "vec3",
+            doc="The N s that `other` gave the body by touch in the last tick, friction included, or zero if they do "
+            "not touch. Sleepers keep that of the tick in which they fell asleep.",
+            const=True,
+            c=CFunction("sinew_body_get_contact_impulse"),
+        ),
     ],
     header="event.hpp",
     title="Events",

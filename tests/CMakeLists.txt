@@ -15,10 +15,10 @@ add_custom_command(OUTPUT "${figures}/stamp"
     DEPENDS ${figure_scripts})
 add_custom_target(test_figures ALL DEPENDS "${figures}/stamp")
 
-# sinew_test(NAME [FIGURES] [SOURCES ...] LIBRARIES ...): one program, by default of the sources in this folder.
-# FIGURES gives it the rigged characters, through support/figures.hpp.
+# sinew_test(NAME [FIGURES] [EACH_BACKEND] [SOURCES ...] LIBRARIES ...): one program, by default of the sources in this folder.
+# FIGURES gives it the rigged characters, through support/figures.hpp. EACH_BACKEND runs it again on substep.
 function(sinew_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 test "FIGURES" "" "SOURCES;LIBRARIES")
+    cmake_parse_arguments(PARSE_ARGV 1 test "FIGURES;EACH_BACKEND" "" "SOURCES;LIBRARIES")
     if(NOT test_SOURCES)
         file(GLOB test_SOURCES CONFIGURE_DEPENDS *.cpp)
     endif()
@@ -33,6 +33,10 @@ function(sinew_test name)
         target_compile_definitions(${name}_tests PRIVATE SINEW_FIGURES="${figures}")
     endif()
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+    if(test_EACH_BACKEND)
+        add_test(NAME ${name}_on_substep COMMAND ${name}_tests --gtest_brief=1)
+        set_tests_properties(${name}_on_substep PROPERTIES ENVIRONMENT SINEW_TEST_BACKEND=substep)
+    endif()
 endfunction()
 
 add_subdirectory(backend)

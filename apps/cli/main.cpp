@@ -33,9 +33,9 @@ void add_solver_flags(CLI::App& command, int& threads, std::string& backend) {
     command.add_option("--threads", threads, "Threads to use, which changes no result (default: all cores)")
         ->type_name("N")
         ->check(number_from(0, 256, true));
-    command.add_option("--backend", backend, "With null, nothing moves (default jolt)")
-        ->option_text("jolt|null")
-        ->check(CLI::IsMember({"jolt", "null"}));
+    command.add_option("--backend", backend, "The solver; with null, nothing moves (default jolt)")
+        ->option_text("jolt|substep|null")
+        ->check(CLI::IsMember({"jolt", "substep", "null"}));
 }
 
 void add_run_flags(CLI::App& command, RunOptions& options) {

@@ -474,6 +474,10 @@ int sinew_body_get_contact_points(const sinew_world* world, sinew_body a, sinew_
     return list(__func__, world, out, capacity, &World::contact_points, a, b);
 }
 
+int sinew_body_get_contact_impulse(const sinew_world* world, sinew_body body, sinew_body other, sinew_vec3* out) {
+    return get(__func__, world, out, &World::contact_impulse, body, other);
+}
+
 int sinew_body_set_history_ticks(sinew_world* world, sinew_body body, uint32_t ticks) {
     return call(__func__, world, &World::set_history_ticks, body, ticks);
 }

@@ -340,7 +340,7 @@ struct Setup {
 /// Returns an error if the backend cannot start.
 using Factory = std::function<Result<std::unique_ptr<Backend>>(const Setup&)>;
 
-// The registry is for the whole process, and safe on any thread. It starts with "jolt" and "null".
+// The registry is for the whole process, and safe on any thread. It starts with "jolt", "substep" and "null".
 
 /// Fails if the name is taken.
 Result<> add(std::string name, Factory factory);

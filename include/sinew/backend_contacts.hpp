@@ -5,7 +5,7 @@
 #include <functional>
 #include <string_view>
 
-// The extension of a backend for what docs/contacts.md describes.
+// The extensions of a backend for what docs/contacts.md describes.
 
 namespace sinew::backend {
 
@@ -25,6 +25,18 @@ public:
 
 protected:
     ~ContactFeatures() = default;
+};
+
+class ContactImpulses : public Extension {
+public:
+    static constexpr std::string_view ability = "reading contact impulses";
+
+    /// The N s that the last step's solver gave the pair's b by touch. Empty if that step had no contact of the two.
+    /// `dt` is that step's. Safe on many threads at once.
+    [[nodiscard]] virtual std::optional<glm::vec3> contact_impulse(BodyPair pair, double dt) const = 0;
+
+protected:
+    ~ContactImpulses() = default;
 };
 
 } // namespace sinew::backend

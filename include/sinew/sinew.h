@@ -676,6 +676,10 @@ SINEW_API int sinew_body_get_touching(const sinew_world* world, sinew_body body,
 /// Lists where two touching bodies meet now.
 SINEW_API int sinew_body_get_contact_points(const sinew_world* world, sinew_body a, sinew_body b,
                                             sinew_contact_point* out, size_t capacity);
+/// The N s that `other` gave the body by touch in the last tick, friction included, or zero if they do not touch.
+/// Sleepers keep that of the tick in which they fell asleep.
+SINEW_API int sinew_body_get_contact_impulse(const sinew_world* world, sinew_body body, sinew_body other,
+                                             sinew_vec3* out);
 // END generated
 
 // ---- Queries. A filter may be NULL, for all layers and no triggers.

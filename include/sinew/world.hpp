@@ -321,6 +321,9 @@ public:
     /// Where two touching bodies meet, asleep or awake, worked out on the spot: up to four points for each pair of
     /// convex parts or triangles. None for a trigger.
     [[nodiscard]] Result<std::vector<ContactPoint>> contact_points(BodyId a, BodyId b) const;
+    /// The N s that `other` gave the body by touch in the last tick, friction included, or zero if they do not touch.
+    /// Sleepers keep that of the tick in which they fell asleep.
+    [[nodiscard]] Result<glm::vec3> contact_impulse(BodyId body, BodyId other) const;
 
     // ---- Queries. Of hits at equal distance, the body with the lower index comes first.
 

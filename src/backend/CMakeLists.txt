@@ -1,4 +1,5 @@
 add_subdirectory(geometry)
 add_subdirectory(jolt)
 add_subdirectory(null)
-sinew_module(backend USES core jolt null SOURCES registry.cpp)
+add_subdirectory(substep)
+sinew_module(backend USES core jolt null substep SOURCES registry.cpp)

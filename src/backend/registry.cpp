@@ -2,6 +2,7 @@
 #include "memory/reserve.hpp"
 #include "null_backend.hpp"
 #include "start_jolt.hpp"
+#include "start_substep.hpp"
 
 #include <sinew/backend.hpp>
 
@@ -13,7 +14,8 @@ namespace {
 
 struct Registry {
     std::mutex mutex;
-    std::map<std::string, Factory, std::less<>> factories{{"jolt", jolt::start}, {"null", start_null}};
+    std::map<std::string, Factory, std::less<>> factories{
+        {"jolt", jolt::start}, {"null", start_null}, {"substep", substep::start}};
 };
 
 Registry& registry() {

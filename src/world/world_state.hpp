@@ -81,16 +81,19 @@ struct Touch {
     bool is_trigger = false;
     MaterialRef material_a{};
     MaterialRef material_b{};
+    glm::vec3 resting_impulse{0}; ///< N s on the body of higher index, in the last tick in which either fell asleep.
 };
 
 template <>
 struct Record<Touch> {
     static constexpr std::string_view name = "Touch";
     static constexpr std::uint32_t always_hashed = 0;
+    static constexpr std::array ignorable{4U};
     static void fields(auto&& visit) {
         visit(1, "is_trigger", &Touch::is_trigger);
         visit(2, "material_a", &Touch::material_a);
         visit(3, "material_b", &Touch::material_b);
+        visit(4, "resting_impulse", &Touch::resting_impulse);
     }
 };
 

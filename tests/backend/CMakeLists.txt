@@ -1,4 +1,4 @@
-sinew_test(backend LIBRARIES sinew::world)
+sinew_test(backend EACH_BACKEND LIBRARIES sinew::world)
 sinew_use_modules(backend_tests core backend)
 
 add_test(NAME jolt_version
@@ -6,3 +6,4 @@ add_test(NAME jolt_version
 set_tests_properties(jolt_version PROPERTIES ENVIRONMENT "CMAKE=${CMAKE_COMMAND};CXX=${CMAKE_CXX_COMPILER}")
 
 add_subdirectory(host)
+add_subdirectory(substep)

@@ -114,6 +114,7 @@ void add_bystanders(World& world) {
 }
 
 TEST(Growth, ATickThatOutgrowsItsRoomGoesAsIfItHadNot) {
+    if (!on_jolt()) GTEST_SKIP() << "only jolt sizes its room before a step";
     const auto story = [](void (*add_crowd)(World&), int collision_steps, int delay, Capacity capacity) {
         World world = make_world({.threads = capacity.fixed ? 1 : 2, .capacity = capacity});
         add_bystanders(world);

@@ -30,8 +30,8 @@ public:
 World start_world(const std::string& kind, int threads = 1) {
     static const Result<> registered = backend::add("counting", Counting::start);
     ok(registered);
-    if (kind == "fallback") return make_world({.threads = threads, .capacity = {.contacts = too_many_contacts}});
-    return make_world({.backend = kind, .threads = threads});
+    if (kind == "fallback") return ok(World::create({.threads = threads, .capacity = {.contacts = too_many_contacts}}));
+    return ok(World::create({.backend = kind, .threads = threads}));
 }
 
 class Contract : public testing::TestWithParam<std::string> {
@@ -40,7 +40,7 @@ protected:
     bool frozen = GetParam() == "null" || GetParam() == "fallback";
 };
 
-INSTANTIATE_TEST_SUITE_P(, Contract, testing::Values("jolt", "null", "fallback", "counting"),
+INSTANTIATE_TEST_SUITE_P(, Contract, testing::Values("jolt", "substep", "null", "fallback", "counting"),
                          [](const auto& test) { return test.param; });
 
 TEST_P(Contract, SaysWhatRuns) {
@@ -56,7 +56,10 @@ TEST_P(Contract, KeepsBodiesWhereTheyWerePutUnlessItSimulates) {
     ok(world.set_pose(ball, start));
     EXPECT_EQ(ok(world.update(0.05)), 3);
     EXPECT_TRUE(ok(world.pose(wall)) == start);
-    EXPECT_TRUE(near(position(world, ball), {1, frozen ? 2 : 2 - 6 * g * tick * tick, 3}, 1e-5F));
+    // From rest, n equal steps fall g t^2 (n + 1) / 2n.
+    const float steps = GetParam() == "substep" ? 12 : 3;
+    const float fall = frozen ? 0 : g * 0.05F * 0.05F * (steps + 1) / (2 * steps);
+    EXPECT_TRUE(near(position(world, ball), {1, 2 - fall, 3}, 1e-5F));
     EXPECT_TRUE(near(rotation(world, ball) * glm::vec3(1, 0, 0), start.rotation * glm::vec3(1, 0, 0), 1e-6F));
     EXPECT_EQ(ok(world.interpolated_pose(ball)) == start, frozen);
     EXPECT_EQ(ok(world.cast_ray_any({.origin = {1, 9, 3}})), !frozen);
@@ -157,6 +160,7 @@ TEST(Handles, NeverComeBack) {
 }
 
 TEST(Fallback, SaysWhyAndCanBeRefused) {
+    if (!on_jolt()) GTEST_SKIP() << "only jolt has a limit that keeps it from starting";
     std::vector<Error> heard;
     const World world =
         make_world({.threads = 1, .capacity = {.contacts = too_many_contacts}, .error_sink = [&](const Error& error) {

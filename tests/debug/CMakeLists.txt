@@ -1,1 +1,1 @@
-sinew_test(debug LIBRARIES sinew::debug)
+sinew_test(debug EACH_BACKEND LIBRARIES sinew::debug)

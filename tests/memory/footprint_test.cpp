@@ -16,6 +16,7 @@ TEST(Footprint, OfAnEmptyWorldIsUnderFiveMegabytes) {
 }
 
 TEST(Footprint, OfABodyIsAtMost256BytesOverJolts) {
+    if (!on_jolt()) GTEST_SKIP() << "it would count what substep has in place of Jolt's own trees and arrays";
     // Arrays double as they grow. At a power of two, none has a part that is never touched.
     constexpr int count = 1 << 14;
     for (const bool asleep : {false, true}) {
@@ -59,7 +60,8 @@ void add_machinery(World& world) {
 
 TEST(SteadyTick, AllocatesNothing) {
     for (const auto& [threads, collision_steps] : {std::pair(1, 1), {3, 2}}) {
-        Scene scene = ok(Scene::create(puppet(), {.threads = threads, .clock = {.collision_steps = collision_steps}}));
+        Scene scene = ok(Scene::create(
+            puppet(), on_tested_backend({.threads = threads, .clock = {.collision_steps = collision_steps}})));
         World& world = scene.world();
         add_machinery(world);
         ok(scene.play({.loop = true}));

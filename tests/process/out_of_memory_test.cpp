@@ -131,6 +131,7 @@ TEST(OutOfMemory, TheReserveAloneIsEnoughForATickThatHasBegun) {
 }
 
 TEST(OutOfMemory, ForContactsFoundInMidTickIsReportedAndThenRefusesTicks) {
+    if (!on_jolt()) GTEST_SKIP() << "substep counts the pairs of new bodies before the tick";
     World world = make_world({.threads = 2});
     ok(world.step());
     add_heap(world, 100, 0.05F);

@@ -1,4 +1,4 @@
-sinew_test(scene LIBRARIES sinew::scene)
+sinew_test(scene EACH_BACKEND LIBRARIES sinew::scene)
 
 if(SINEW_BUILD_GLTF)
     add_subdirectory(fitting)

@@ -261,7 +261,8 @@ TEST(SceneSnapshots, ContinueRandomCallsWithTheSameBits) {
         Scene other = make_scene(desc);
         ok(other.world().restore(ok(Snapshot::from_bytes(ok(snapshot.to_bytes())))));
         ASSERT_EQ(play_on(other, seed + 1000), straight) << seed;
-        ASSERT_FALSE(ok(replay(ok(scene.world().stop_recording()), {.threads = 1})).divergence) << seed;
+        ASSERT_FALSE(ok(replay(ok(scene.world().stop_recording()), on_tested_backend({.threads = 1}))).divergence)
+            << seed;
     }
 }
 

@@ -11,7 +11,9 @@ namespace {
 const glm::quat quarter_turn_y = glm::quat::wxyz(std::sqrt(0.5F), 0, std::sqrt(0.5F), 0);
 
 Scene weightless(const SceneDesc& desc) {
-    return Scene::create(desc, {.require_backend = true, .threads = 1, .physics = {.gravity = {0, 0, 0}}}).value();
+    return Scene::create(desc, test::on_tested_backend(
+                                   {.require_backend = true, .threads = 1, .physics = {.gravity = {0, 0, 0}}}))
+        .value();
 }
 
 void run(Scene& scene, int steps) {

@@ -1,2 +1,2 @@
-sinew_test(streaming FIGURES LIBRARIES sinew::gltf)
+sinew_test(streaming EACH_BACKEND FIGURES LIBRARIES sinew::gltf)
 sinew_use_modules(streaming_tests core model)

@@ -18,7 +18,7 @@ SceneDesc chunk(float height, const Shape& floor = grid_mesh(4, 10)) {
 }
 
 Scene empty_scene() {
-    return ok(Scene::create({}, {.threads = 1}));
+    return ok(Scene::create({}, on_tested_backend({.threads = 1})));
 }
 
 /// Expires with the last copy of the shape.

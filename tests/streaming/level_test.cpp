@@ -147,7 +147,7 @@ TEST(LevelBodies, PeersThatStreamAtDifferentTicksAgree) {
 
         const Recording recording = ok(world.stop_recording());
         for (const Recording& each : {recording, ok(Recording::from_bytes(ok(recording.to_bytes())))}) {
-            const ReplayReport report = ok(replay(each, {.threads = 1}));
+            const ReplayReport report = ok(replay(each, on_tested_backend({.threads = 1})));
             ASSERT_FALSE(report.divergence) << report.divergence->detail;
             EXPECT_EQ(report.hash, hashes.back());
         }

@@ -12,7 +12,8 @@ inline constexpr float dt = 1.0F / 60;
 inline constexpr glm::vec3 up{0, 1, 0};
 
 inline Scene make_scene(const SceneDesc& desc, glm::vec3 gravity = {0, -g, 0}) {
-    return ok(Scene::create(desc, {.require_backend = true, .threads = 1, .physics = {.gravity = gravity}}));
+    return ok(Scene::create(
+        desc, on_tested_backend({.require_backend = true, .threads = 1, .physics = {.gravity = gravity}})));
 }
 
 inline void run_ticks(Scene& scene, int ticks) {

@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <numbers>
 #include <stdexcept>
 #include <string_view>
@@ -42,8 +43,33 @@ inline glm::quat turn(float angle, glm::vec3 axis) {
     return {std::cos(angle / 2), glm::normalize(axis) * std::sin(angle / 2)};
 }
 
+/// The backend that stands in for the default one. The tests run again with SINEW_TEST_BACKEND naming each other.
+inline std::string tested_backend() {
+    const char* name = std::getenv("SINEW_TEST_BACKEND"); // NOLINT(concurrency-mt-unsafe)
+    return name != nullptr ? name : WorldDesc().backend;
+}
+
+inline bool on_jolt() {
+    return tested_backend() == "jolt";
+}
+
+/// How often it integrates a free body in a collision step, at 60 Hz or more.
+inline int substeps() {
+    return on_jolt() ? 1 : 4;
+}
+
+/// In 1/60 s ticks. Stepping the velocity first adds half a substep to the time.
+inline float fall_from_rest(float seconds) {
+    return g * seconds * (seconds + 1 / (60.0F * static_cast<float>(substeps()))) / 2;
+}
+
+inline WorldDesc on_tested_backend(WorldDesc desc) {
+    if (desc.backend == WorldDesc().backend) desc.backend = tested_backend();
+    return desc;
+}
+
 inline World make_world(WorldDesc desc = {.threads = 1}) {
-    return ok(World::create(std::move(desc)));
+    return ok(World::create(on_tested_backend(std::move(desc))));
 }
 
 inline World make_weightless_world() {

@@ -1,4 +1,4 @@
-sinew_test(world LIBRARIES sinew::world)
+sinew_test(world EACH_BACKEND LIBRARIES sinew::world)
 
 add_subdirectory(characters)
 add_subdirectory(contacts)

@@ -50,7 +50,7 @@ TEST_P(BodyField, Motion) {
                 add({.shape = Box{}, .motion = from, .position = {x, 0, 0}}, &BodyDesc::motion, &World::set_motion, to);
             const BodyId rider = add_ball({x, 1, 0});
             run_for(world, 1);
-            const float fall = to == MotionType::Dynamic ? g * (1 + tick) / 2 : 0;
+            const float fall = to == MotionType::Dynamic ? fall_from_rest(1) : 0;
             EXPECT_NEAR(position(world, body).y, -fall, 1e-3);
             EXPECT_NEAR(position(world, rider).y, 1 - fall, 0.01);
             EXPECT_EQ(world.set_linear_velocity(body, {0, -1, 0}).has_value(), to != fixed);

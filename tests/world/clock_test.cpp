@@ -71,6 +71,7 @@ TEST(Clock, ANewTickLengthKeepsTheWaitingSeconds) {
 }
 
 TEST(Clock, CollisionStepsDivideTheTick) {
+    if (!on_jolt()) GTEST_SKIP() << "it counts the steps by how they are integrated";
     // From rest, n equal steps fall g t^2 (n + 1) / 2n.
     const auto expect_steps = [](int steps, const ClockSettings& clock, const std::function<Result<>(World&)>& run) {
         World world = make_world({.threads = 1, .clock = clock});

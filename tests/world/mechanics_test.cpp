@@ -15,8 +15,7 @@ TEST(Mechanics, FreeFallDoesNotDependOnMass) {
         const BodyId body = ok(world.create_body({.shape = Sphere{}, .mass = mass}));
         run_for(world, 2);
         EXPECT_NEAR(velocity(world, body).y, -2 * g, 1e-3);
-        // Stepping the velocity first adds half a tick to the fall.
-        EXPECT_NEAR(position(world, body).y, -g * 2 * (2 + tick) / 2, 1e-3);
+        EXPECT_NEAR(position(world, body).y, -fall_from_rest(2), 1e-3);
     }
 }
 

@@ -129,6 +129,7 @@ void define_objects(nb::module_& module) {
     define(module, "is_touching", &World::is_touching);
     define(module, "touching", &World::touching);
     define(module, "contact_points", &World::contact_points);
+    define(module, "contact_impulse", &World::contact_impulse);
     define(module, "cast_ray", &World::cast_ray);
     define(module, "cast_ray_any", &World::cast_ray_any);
     define(module, "cast_ray_all", &World::cast_ray_all);

@@ -141,5 +141,9 @@ class Body(BodyProperties):
         """Where the two meet now, asleep or awake."""
         return _core.contact_points(self.world, self, other)
 
+    def contact_impulse(self, other: "Body") -> Vec3:
+        """The N s that `other` gave it by touch in the last tick, or in the one in which it fell asleep."""
+        return _core.contact_impulse(self.world, self, other)
+
     def _summary(self) -> str:
         return f"{self.motion} at {self.position!r}{', asleep' if self.asleep else ''}"

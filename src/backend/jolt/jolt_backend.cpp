@@ -23,6 +23,7 @@ namespace {
 class JoltBackend final : public backend::Backend,
                           public backend::StepMemory,
                           public backend::ContactFeatures,
+                          public backend::ContactImpulses,
                           public backend::ExtendedQueries,
                           public backend::CharacterDynamics,
                           public backend::QueryOnlyBodies,
@@ -34,6 +35,7 @@ public:
     [[nodiscard]] backend::Extension* extension(std::string_view name) override {
         if (name == StepMemory::ability) return static_cast<StepMemory*>(this);
         if (name == ContactFeatures::ability) return static_cast<ContactFeatures*>(this);
+        if (name == ContactImpulses::ability) return static_cast<ContactImpulses*>(this);
         if (name == ExtendedQueries::ability) return static_cast<ExtendedQueries*>(this);
         if (name == CharacterDynamics::ability) return static_cast<CharacterDynamics*>(this);
         if (name == QueryOnlyBodies::ability) return static_cast<QueryOnlyBodies*>(this);
@@ -42,6 +44,12 @@ public:
     }
     void set_contact_modifier(const backend::ContactModifier* modifier) override {
         solver_.contacts.modifier = modifier;
+    }
+    [[nodiscard]] std::optional<glm::vec3> contact_impulse(backend::BodyPair pair, double dt) const override {
+        const std::optional force = last_contact_force(solver_.system(), *solver_.bodies.records[pair.a].body,
+                                                       *solver_.bodies.records[pair.b].body);
+        // Jolt keeps only those of the last collision step.
+        return force.transform([&](JPH::Vec3Arg on_b) { return to_glm(on_b * static_cast<float>(dt)); });
     }
     void shift_origin(std::span<const Pose> poses) override {
         shift_bodies(solver_, poses);
@@ -92,12 +100,7 @@ public:
     }
 
     [[nodiscard]] backend::MassState read_mass(std::uint32_t index) const override {
-        const JPH::Body& body = *solver_.bodies.records[index].body;
-        if (!body.IsDynamic()) return {.center = to_glm(body.GetCenterOfMassPosition())};
-        const JPH::Mat44 inverse = body.GetInverseInertia();
-        return {to_glm(body.GetCenterOfMassPosition()),
-                body.GetMotionProperties()->GetInverseMass(),
-                {to_glm(inverse.GetAxisX()), to_glm(inverse.GetAxisY()), to_glm(inverse.GetAxisZ())}};
+        return mass_of(*solver_.bodies.records[index].body);
     }
 
     void set_joint(std::uint32_t index, const backend::Joint& joint) override { joints_.set(solver_, index, joint); }

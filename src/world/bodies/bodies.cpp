@@ -7,6 +7,7 @@
 #include "contacts/collision_rules.hpp"
 #include "contacts/contact_callback.hpp"
 #include "contacts/contacts.hpp"
+#include "contacts/impulses.hpp"
 #include "forces/forces.hpp"
 #include "joints/joints.hpp"
 #include "kinematic_targets.hpp"
@@ -193,6 +194,7 @@ Result<> apply(WorldCore& core, const call::SetAwake& call) {
 }
 
 void put_to_sleep(WorldCore& core, std::uint32_t index) {
+    keep_resting_impulses(core, {&index, 1});
     core.command(index, backend::SetAwake{false});
     recheck_contacts_of(core, index);
     cancel_target(core, index);

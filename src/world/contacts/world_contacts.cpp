@@ -1,5 +1,6 @@
 #include "bodies/body_checks.hpp"
 #include "characters/character_model.hpp"
+#include "impulses.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -71,6 +72,14 @@ Result<std::vector<BodyId>> World::touching(BodyId body) const {
 
 Result<std::vector<ContactPoint>> World::contact_points(BodyId a, BodyId b) const {
     return core_->report(__func__, find_contact_points(*core_, a, b));
+}
+
+Result<glm::vec3> World::contact_impulse(BodyId body, BodyId other) const {
+    return core_->report(__func__, [&]() -> Result<glm::vec3> {
+        SINEW_LET(index, core_->find(body));
+        SINEW_LET(other_index, core_->find(other));
+        return sinew::contact_impulse(*core_, index, other_index);
+    }());
 }
 
 } // namespace sinew

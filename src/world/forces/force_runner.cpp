@@ -7,6 +7,7 @@
 #include "force_targets.hpp"
 #include "maths.hpp"
 #include "recording/recorder.hpp"
+#include "substeps.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -42,11 +43,18 @@ private:
     WorldCore& core_;
 };
 
+/// Substep i of n starts at i dt / n, so the mean start is dt (n - 1) / 2n from now.
+float mean_substep_start(const WorldCore& core, double dt, int collision_steps) {
+    const auto* substeps = backend::find_extension<backend::Substeps>(*core.backend);
+    const int count = collision_steps * (substeps != nullptr ? substeps->substeps_in(dt / collision_steps) : 1);
+    return static_cast<float>(dt * (count - 1) / (2 * count));
+}
+
 /// Runs the generators of one tick, with an overload of `run` for each that is no plain field.
 class ForceRunner {
 public:
     ForceRunner(WorldCore& core, double dt, int collision_steps)
-        : core_(core), dt_(dt), lookahead_(static_cast<float>(dt * (collision_steps - 1) / (2 * collision_steps))) {}
+        : core_(core), dt_(dt), lookahead_(mean_substep_start(core, dt, collision_steps)) {}
 
     void run(std::uint32_t force) {
         const ForceRecord& record = core_.state.forces[force].value;
@@ -72,14 +80,20 @@ private:
             sample_character(core_, body, result);
             return result;
         }
-        // Sub-step i of n starts at i dt / n, so the mean start is dt (n - 1) / 2n from now.
         if (lookahead_ == 0) return result;
         Pose& pose = result.state.pose;
         const glm::quat turn = from_rotation_vector(result.state.angular_velocity * lookahead_);
         const glm::vec3 from_center = turn * (pose.position - result.mass.center);
-        result.mass.center += result.state.linear_velocity * lookahead_;
+        result.mass.center = look_ahead(result.mass.center, result.state.linear_velocity);
         pose = {result.mass.center + from_center, turn * pose.rotation};
         return result;
+    }
+
+    [[nodiscard]] glm::vec3 look_ahead(glm::vec3 center, glm::vec3 velocity) const {
+        const glm::vec3 ahead = center + velocity * lookahead_;
+        if (!has_substeps_) return ahead;
+        // Where rounding swallows that, the force would lag and keep a float bobbing by micrometres for ever.
+        return glm::mix(ahead, center + velocity * static_cast<float>(dt_), glm::equal(ahead, center));
     }
 
     /// `at_rest` gives the RestingLoad's wrench, and is called only if the body's sleep depends on it.
@@ -228,6 +242,7 @@ private:
     WorldCore& core_;
     double dt_;
     float lookahead_;
+    bool has_substeps_ = backend::find_extension<backend::Substeps>(*core_.backend) != nullptr;
     std::uint32_t force_ = 0;
     ForceContext context_;
 };

@@ -6,6 +6,7 @@
 #include "checks.hpp"
 #include "contacts/contact_callback.hpp"
 #include "contacts/contacts.hpp"
+#include "contacts/impulses.hpp"
 #include "cosmetic/cosmetic_world.hpp"
 #include "forces/force_runner.hpp"
 #include "joints/joints.hpp"
@@ -124,6 +125,7 @@ void find_events(WorldCore& core, const backend::StepReport& report) {
     for (const std::uint32_t index : core.scratch.woke) recheck_contacts_of(core, index);
     update_contacts(core, report);
     for (const std::uint32_t index : core.scratch.woke) recheck_contacts_of(core, index);
+    keep_resting_impulses(core, core.scratch.slept);
     report_sleep(core, core.scratch.slept, true);
     break_joints(core, report.overloaded_joints);
 }

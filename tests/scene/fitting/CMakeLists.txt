@@ -1,1 +1,1 @@
-sinew_test(fitting FIGURES LIBRARIES sinew::gltf)
+sinew_test(fitting EACH_BACKEND FIGURES LIBRARIES sinew::gltf)

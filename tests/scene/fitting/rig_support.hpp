@@ -45,7 +45,7 @@ inline glm::vec3 joint_axis(const SceneDesc& scene, const RagdollPart& part) {
 }
 
 inline Scene start(const SceneDesc& desc) {
-    return ok(Scene::create(desc, {.require_backend = true, .threads = 1}));
+    return ok(Scene::create(desc, on_tested_backend({.require_backend = true, .threads = 1})));
 }
 
 /// The node of the part at a point of the world.

@@ -1,1 +1,1 @@
-sinew_test(scene_lifetime FIGURES LIBRARIES sinew::gltf sinew::debug)
+sinew_test(scene_lifetime EACH_BACKEND FIGURES LIBRARIES sinew::gltf sinew::debug)

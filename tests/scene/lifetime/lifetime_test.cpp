@@ -132,7 +132,8 @@ TEST(SceneOrigin, LeavesALyingRagdollAsleepAndAWalkingOneInStep) {
 
 TEST(SceneTargets, AreTimedToo) {
     for (const int fps : {24, 59, 61, 144}) {
-        Scene scene = ok(Scene::create(make_machine(), {.threads = 1, .clock = {.timed_targets = true}}));
+        Scene scene =
+            ok(Scene::create(make_machine(), on_tested_backend({.threads = 1, .clock = {.timed_targets = true}})));
         for (int frame = 1; frame <= fps + 5; ++frame) {
             ok(scene.move_node(0, {.translation = {0, static_cast<float>(frame) / static_cast<float>(fps), 0}}));
             if (ok(scene.update(1.0 / fps)) == 0) continue;

@@ -166,7 +166,7 @@ TEST(RagdollSnapshots, ARunResumedInMidFallHasTheSameHash) {
         ASSERT_EQ(resumed.scene.hash(), straight.scene.hash()) << tick;
     }
     const Recording recording = ok(Recording::from_bytes(ok(ok(straight.world().stop_recording()).to_bytes())));
-    const ReplayReport report = ok(replay(recording, {.threads = 2}));
+    const ReplayReport report = ok(replay(recording, on_tested_backend({.threads = 2})));
     EXPECT_FALSE(report.divergence);
     EXPECT_EQ(report.hash, straight.world().hash());
 }

@@ -1,1 +1,1 @@
-sinew_test(characters LIBRARIES sinew::world)
+sinew_test(characters EACH_BACKEND LIBRARIES sinew::world)

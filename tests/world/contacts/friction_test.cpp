@@ -128,7 +128,9 @@ TEST_P(FrictionAtRate, APlatformCarriesBoxesUpToTheStaticLimit) {
         const float slip = rig.slip_over(1);
         for (const BodyId box : rig.boxes) EXPECT_TRUE(near(velocity(rig.world, box), {5.5F, 0, 0}, 0.02F)) << boxes;
         // At 30 Hz the platform gains a tick's speed at once, and a box takes both collision steps to match it.
-        const float lag = GetParam() == 30 ? (5.5F / 30 - 0.6F * g / 60) / 2 : 0;
+        const float jolt_lag = GetParam() == 30 ? (5.5F / 30 - 0.6F * g / 60) / 2 : 0;
+        // With substeps it takes most of each tick, and falls behind by up to half of that gain for that time.
+        const float lag = on_jolt() ? jolt_lag : 5.5F / static_cast<float>(GetParam()) / 2;
         EXPECT_LT(slip, lag + 0.005F) << boxes;
     }
 }

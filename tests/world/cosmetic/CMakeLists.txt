@@ -1,1 +1,1 @@
-sinew_test(cosmetic LIBRARIES sinew::world)
+sinew_test(cosmetic EACH_BACKEND LIBRARIES sinew::world)

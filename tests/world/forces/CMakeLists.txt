@@ -1,1 +1,1 @@
-sinew_test(forces LIBRARIES sinew::world)
+sinew_test(forces EACH_BACKEND LIBRARIES sinew::world)

@@ -1,1 +1,1 @@
-sinew_test(joints LIBRARIES sinew::world)
+sinew_test(joints EACH_BACKEND LIBRARIES sinew::world)

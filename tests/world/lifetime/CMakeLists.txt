@@ -1,1 +1,1 @@
-sinew_test(lifetime LIBRARIES sinew::world)
+sinew_test(lifetime EACH_BACKEND LIBRARIES sinew::world)

@@ -22,7 +22,7 @@ TEST_P(TimedTargets, GiveAnEvenSpeedAndReplay) {
         ASSERT_LT(position(world, cargo).y - position(world, lift).y, 1.005) << frame;
     }
     const Recording recording = ok(Recording::from_bytes(ok(ok(world.stop_recording()).to_bytes())));
-    EXPECT_FALSE(ok(replay(recording, {.threads = 1})).divergence);
+    EXPECT_FALSE(ok(replay(recording, on_tested_backend({.threads = 1}))).divergence);
 }
 
 TEST(TimedTarget, IsReachedAndThenHeldAcrossASave) {

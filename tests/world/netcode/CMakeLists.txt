@@ -1,1 +1,1 @@
-sinew_test(netcode LIBRARIES sinew::scene)
+sinew_test(netcode EACH_BACKEND LIBRARIES sinew::scene)

@@ -33,7 +33,7 @@ TEST(Corrections, ABodyGoesOnFromTheStateThatItIsGiven) {
     ok(world.step());
     // v = 6 + 120 / 2 / 60, and the force that was pending is gone.
     EXPECT_TRUE(near(velocity(world, ball), {7, 0, 0}, 1e-5F));
-    EXPECT_TRUE(near(position(world, ball), {1 + 7.0F / 60, 2, 3}, 1e-5F));
+    EXPECT_TRUE(near(position(world, ball), {1 + (6.5 + 0.5 / substeps()) / 60, 2, 3}, 1e-5F));
     EXPECT_TRUE(near(ok(world.body_state(ball)).angular_velocity, {0, 0, 1}, 1e-5F));
 }
 

@@ -18,7 +18,7 @@ SceneDesc contraption() {
 }
 
 Scene make_scene_peer() {
-    Scene scene = ok(Scene::create({}, {.threads = 1, .max_game_id = 50}));
+    Scene scene = ok(Scene::create({}, on_tested_backend({.threads = 1, .max_game_id = 50})));
     add_floor(scene.world());
     ok(scene.add_asset(contraption()));
     return scene;

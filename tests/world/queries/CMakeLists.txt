@@ -1,1 +1,1 @@
-sinew_test(queries LIBRARIES sinew::world)
+sinew_test(queries EACH_BACKEND LIBRARIES sinew::world)

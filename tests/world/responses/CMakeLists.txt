@@ -1,2 +1,2 @@
-sinew_test(responses LIBRARIES sinew::debug)
+sinew_test(responses EACH_BACKEND LIBRARIES sinew::debug)
 target_include_directories(responses_tests PRIVATE ../contacts)

@@ -121,7 +121,7 @@ TEST(ContactCallback, ARecordingReplaysWithoutItOnOtherThreads) {
     run_for(world, 0.5);
     EXPECT_GT(dropped, 0);
     const Recording recording = ok(Recording::from_bytes(ok(ok(world.stop_recording()).to_bytes())));
-    const ReplayReport report = ok(replay(recording, {.threads = 1}));
+    const ReplayReport report = ok(replay(recording, on_tested_backend({.threads = 1})));
     EXPECT_FALSE(report.divergence);
     EXPECT_EQ(report.hash, world.hash());
 }

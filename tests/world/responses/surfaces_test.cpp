@@ -107,10 +107,11 @@ TEST(OneWay, ABodyThatGetsOnlyPartOfTheWayFallsBackFreely) {
     for (const float short_by : {0.05F, 0.2F, 0.5F, 0.9F}) {
         World world = make_world();
         add_platform(world, 2);
-        const float speed = std::sqrt(2 * g * (2 - short_by)) + g / 120;
+        const float lost = g / 120 / static_cast<float>(substeps());
+        const float speed = std::sqrt(2 * g * (2 - short_by)) + lost;
         const BodyId box = ok(world.create_body(parcel({0, 0.5F, 0}, {0, speed, 0}, {1, 1, 1})));
         EXPECT_TRUE(events_over(world, 1.5).empty()) << short_by;
-        EXPECT_NEAR(position(world, box).y, 0.5F + (speed - g / 120) * 1.5F - g * 1.5F * 1.5F / 2, 0.01F) << short_by;
+        EXPECT_NEAR(position(world, box).y, 0.5F + (speed - lost) * 1.5F - g * 1.5F * 1.5F / 2, 0.01F) << short_by;
     }
 }
 

@@ -38,7 +38,7 @@ TEST_P(Exceptions, LeaveARecordingThatReplays) {
         }
     }
     EXPECT_GT(caught, 0);
-    const ReplayReport report = ok(replay(ok(world.stop_recording())));
+    const ReplayReport report = ok(replay(ok(world.stop_recording()), on_tested_backend({})));
     EXPECT_FALSE(report.divergence) << report.divergence->detail;
     EXPECT_EQ(report.hash, world.hash());
 }

@@ -122,7 +122,7 @@ void expect_fixtures(const std::string& version) {
     // Whatever the solver has become, the bodies must get to where they were. Only the same solver gives the same bits.
     const Recording recording = ok(Recording::load(fixtures / (version + ".recording")));
     std::vector<glm::vec3> replayed;
-    const ReplayReport report = ok(play_through(recording, {.threads = 1}, [&](const World& played) {
+    const ReplayReport report = ok(play_through(recording, on_tested_backend({.threads = 1}), [&](const World& played) {
         replayed.clear();
         for (const BodyId body : played.bodies()) replayed.push_back(ok(played.pose(body)).position);
     }));

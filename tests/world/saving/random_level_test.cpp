@@ -45,7 +45,7 @@ TEST(RandomLevelBodies, OutlastEveryRollbackAndReplay) {
             for (const BodyId body : level) ASSERT_TRUE(world.contains(body));
         }
         const Recording recording = ok(Recording::from_bytes(ok(ok(world.stop_recording()).to_bytes())));
-        const ReplayReport report = ok(replay(recording, {.threads = 2}));
+        const ReplayReport report = ok(replay(recording, on_tested_backend({.threads = 2})));
         ASSERT_FALSE(report.divergence) << seed << ", " << report.divergence->tick << ": " << report.divergence->detail;
         EXPECT_EQ(report.hash, world.hash());
     }

@@ -81,7 +81,7 @@ TEST_P(RandomRollback, EveryWayBackOrForthHasTheSameFuture) {
     }
 
     const Recording recording = ok(Recording::from_bytes(ok(ok(world.stop_recording()).to_bytes())));
-    const ReplayReport report = ok(replay(recording, {.threads = 1}));
+    const ReplayReport report = ok(replay(recording, on_tested_backend({.threads = 1})));
     ASSERT_FALSE(report.divergence) << report.divergence->tick << ": " << report.divergence->detail;
     EXPECT_EQ(report.hash, world.hash());
 }

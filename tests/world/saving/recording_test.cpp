@@ -21,7 +21,7 @@ TEST(Recordings, ReplayFramesCallbacksAndListenersWithoutTheirCode) {
     EXPECT_EQ(recording.tick_count(), 36);
 
     int seen = 0;
-    const ReplayReport report = ok(replay(recording, {.threads = 3}, [&](const World&) { ++seen; }));
+    const ReplayReport report = ok(replay(recording, on_tested_backend({.threads = 3}), [&](const World&) { ++seen; }));
     EXPECT_FALSE(report.divergence);
     EXPECT_EQ(seen, 36);
     EXPECT_EQ(report.hash, world.hash());
@@ -78,7 +78,7 @@ TEST(Recordings, PlayThroughToTheEndAndStillNameTheFirstDifference) {
     EXPECT_EQ(report.divergence->tick, 5);
     EXPECT_TRUE(report.divergence->detail.contains("unlucky"));
 
-    const ReplayReport same = ok(play_through(recording, {.threads = 1}));
+    const ReplayReport same = ok(play_through(recording, on_tested_backend({.threads = 1})));
     EXPECT_FALSE(same.divergence);
     EXPECT_EQ(same.hash, world.hash());
 }

@@ -5,11 +5,6 @@
 #include "collision/swept_shape.hpp"
 #include "failure.hpp"
 #include "internals/internal_calls.hpp"
-#include "maths.hpp"
-#include "memory/reserve.hpp"
-#include "shapes/shape_builder.hpp"
-
-#include <Jolt/Physics/Body/BodyCreationSettings.h>
 
 namespace sinew::jolt {
 namespace {
@@ -18,24 +13,9 @@ JPH::EMotionQuality motion_quality(const BodyDesc& desc) {
     return desc.continuous && !desc.shape.empty() ? JPH::EMotionQuality::LinearCast : JPH::EMotionQuality::Discrete;
 }
 
-Velocity velocity_of(const JPH::Body& body) {
-    return {to_glm(body.GetLinearVelocity()), to_glm(body.GetAngularVelocity())};
-}
-
-/// Building a shape for the first time may use up the reserve that the rest of the call counts on.
-Result<> build_ahead(const ShapeData& shape) {
-    if (const std::scoped_lock lock(shape.native_mutex); shape.native != nullptr) return {};
-    SINEW_TRY(native_shape(&shape));
-    return refill_reserve();
-}
-
-/// A static body's centre of mass has no effect, and a shared shape is cheaper than a shifted one.
 Result<ShapeRef> shape_for(const BodyDesc& desc, const MassProperties& mass) {
-    const ShapeData* shape = ShapeData::of(desc.shape);
-    if (shape != nullptr) SINEW_TRY(build_ahead(*shape));
-    if (desc.motion == MotionType::Static) return native_shape(shape);
-    SINEW_LET(shifted, native_shape(shape, mass.center_of_mass));
-    return desc.continuous && shape != nullptr ? swept_shape(*shifted) : shifted;
+    SINEW_LET(shape, body_shape(desc, mass));
+    return desc.continuous && desc.motion != MotionType::Static && !desc.shape.empty() ? swept_shape(*shape) : shape;
 }
 
 void place(Solver& solver, const BodyRecord& record, const Pose& pose) {
@@ -57,58 +37,14 @@ void steer(Solver& solver, std::uint32_t index, Velocity velocity) {
     set_velocity(record, velocity);
 }
 
-/// Jolt's own MoveKinematic takes an arc cosine, which loses turns under a milliradian.
-Velocity velocity_towards(const JPH::Body& body, const backend::MoveTowards& move) {
-    const glm::vec3 center = to_world(move.target, to_glm(body.GetShape()->GetCenterOfMass()));
-    const glm::quat rotation = to_glm(body.GetRotation());
-    const glm::vec3 turn = rotation == move.target.rotation
-                               ? glm::vec3(0)
-                               : rotation_vector(move.target.rotation * glm::conjugate(rotation));
-    const auto seconds = static_cast<float>(move.seconds);
-    return {(center - to_glm(body.GetCenterOfMassPosition())) / seconds, turn / seconds};
-}
-
-/// Shortens a push that is far past every speed limit, since Jolt squares a velocity before it clamps it.
-JPH::Vec3 bounded(JPH::Vec3Arg push, double inverse_resistance) {
-    // m/s or rad/s. Its square is still well within a float.
-    constexpr double largest_change = 1e12;
-    const double change = push.Abs().ReduceMax() * inverse_resistance;
-    return change <= largest_change ? push : to_jolt(glm::vec3(glm::dvec3(to_glm(push)) * (largest_change / change)));
-}
-
-void push(JPH::Body& body, const backend::Push& push) {
-    // A push at a point is the same push at the centre of mass, and the moment r x F.
-    if (!body.IsDynamic()) return;
-    JPH::Vec3 linear = to_jolt(push.linear);
-    JPH::Vec3 angular = to_jolt(push.angular);
-    if (push.point) angular += JPH::Vec3(to_position(*push.point) - body.GetCenterOfMassPosition()).Cross(linear);
-    const JPH::MotionProperties& motion = *body.GetMotionProperties();
-    linear = bounded(linear, motion.GetInverseMass());
-    angular = bounded(angular, motion.GetInverseInertiaDiagonal().ReduceMax());
-    if (push.is_impulse) {
-        body.AddImpulse(linear);
-        body.AddAngularImpulse(angular);
-    } else {
-        body.AddForce(linear);
-        body.AddTorque(angular);
-    }
-}
-
 } // namespace
 
 Result<> add_body(Solver& solver, std::uint32_t index, std::uint32_t generation, const BodyDesc& desc,
                   const MassProperties& mass) {
     SINEW_LET(shape, shape_for(desc, mass));
     const JPH::EMotionType motion = native_motion(desc, mass);
-    JPH::BodyCreationSettings settings(shape, to_position(desc.position), to_jolt(desc.rotation), motion,
-                                       object_layer(desc));
-    settings.mAllowDynamicOrKinematic = true;
-    settings.mMotionQuality = motion_quality(desc);
-    settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
-    settings.mMassPropertiesOverride = {1, JPH::Mat44::sIdentity()};
-
     BodyRecord record;
-    record.body = solver.interface().CreateBodyWithoutID(settings);
+    record.body = create_body(solver.interface(), *shape, desc, mass, motion_quality(desc));
     record.sequence = static_cast<std::uint8_t>(generation);
     record.reuses_id = generation == 0;
     record.starts_awake = !desc.asleep;
@@ -146,9 +82,7 @@ Result<> change_body(Solver& solver, std::uint32_t index, const BodyDesc& desc, 
     }
     Velocity velocity = velocity_of(body);
     if (shape != body.GetShape()) {
-        // The body keeps its motion, so its new centre takes the velocity that that point had.
-        const JPH::Vec3 shift = body.GetRotation() * (shape->GetCenterOfMass() - body.GetShape()->GetCenterOfMass());
-        velocity.linear += glm::cross(velocity.angular, to_glm(shift));
+        velocity = velocity_with_shape(body, *shape);
         replace_shape(body, *shape);
         place(solver, record, {desc.position, desc.rotation});
     }
@@ -180,7 +114,7 @@ void command_body(Solver& solver, std::uint32_t index, const backend::BodyComman
             },
             [&](const backend::SetVelocity& set) { steer(solver, index, {set.linear, set.angular}); },
             [&](const backend::MoveTowards& move) { steer(solver, index, velocity_towards(*record.body, move)); },
-            [&](const backend::Push& added) { push(*record.body, added); },
+            [&](const backend::Push& added) { push_body(*record.body, added); },
             [](const backend::SetAwake&) {},
         },
         command);
@@ -189,15 +123,7 @@ void command_body(Solver& solver, std::uint32_t index, const backend::BodyComman
 }
 
 BodyState read_body(const Solver& solver, std::uint32_t index) {
-    const JPH::Body& body = *solver.bodies.records[index].body;
-    if (body.IsStatic()) return {.pose = pose_of(body)};
-    const JPH::MotionProperties& motion = *body.GetMotionProperties();
-    return {.pose = pose_of(body),
-            .linear_velocity = to_glm(motion.GetLinearVelocity()),
-            .angular_velocity = to_glm(motion.GetAngularVelocity()),
-            .force = to_glm(motion.GetAccumulatedForce()),
-            .torque = to_glm(motion.GetAccumulatedTorque()),
-            .asleep = !solver.is_awake(index)};
+    return state_of(*solver.bodies.records[index].body, solver.is_awake(index));
 }
 
 void set_pair_ignored(Solver& solver, backend::BodyPair pair, bool ignored) {

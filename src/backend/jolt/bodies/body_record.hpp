@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/collider.hpp"
+#include "bodies/native_body.hpp"
 #include "memory/large_vector.hpp"
 #include "uses_geometry.hpp"
 
@@ -42,12 +42,6 @@ struct BodyRecord : Collider {
         if (body == nullptr) return;
         body->GetMotionPropertiesUnchecked()->SetNumVelocityStepsOverride(static_cast<JPH::uint>(count));
     }
-};
-
-/// Of the centre of mass, in world space.
-struct Velocity {
-    glm::vec3 linear{0};
-    glm::vec3 angular{0};
 };
 
 /// Read from many threads during a step, and but for `touches_dynamic` and `has_contact` written only between steps.

@@ -8,13 +8,10 @@
 
 namespace sinew::jolt {
 
-JPH::EMotionType native_motion(const BodyDesc& desc, const MassProperties& mass);
-
 /// The one path by which a description reaches a Jolt body, whether new or changed. It leaves out the shape, layer,
 /// motion type and motion quality, which the system must hear of.
 void set_up_body(BodyRecord& record, const BodyDesc& desc, const MassProperties& mass, const PhysicsSettings& physics);
 
-void set_speed_limits(JPH::Body& body, const PhysicsSettings& physics);
 void set_velocity(const BodyRecord& record, Velocity velocity);
 
 } // namespace sinew::jolt

@@ -35,9 +35,11 @@
 // - The order and size of the fields that SaveBodyState writes (saved_bytes.hpp).
 // - The points, spheres and timer of the sleep test (sleep_spheres.hpp).
 // - Three functions whose names end in Internal (internal_calls.hpp).
-// - The private list of free ids is read only to choose an id, or to take a given one out of it (body_ids.hpp).
-// The Init functions of PhysicsSystem, BodyManager, BroadPhaseQuadTree, IslandBuilder and ContactConstraintManager
-// - All that they size by the capacities, and that nothing else depends on those (growth.hpp).
+// - The private list of free ids is read only to choose an id, or to take a given one out of it
+// (geometry/internals/body_ids.hpp). The Init functions of PhysicsSystem, BodyManager, BroadPhaseQuadTree,
+// IslandBuilder and ContactConstraintManager
+// - All that they size by the capacities, and that nothing else depends on those (growth.hpp, and body_room.hpp in
+// geometry).
 //
 // The module geometry cannot include this folder, and relies on these of its own:
 // PhysicsSystem.h and PhysicsSystem.cpp (collision/exact_broad_phase.cpp)
@@ -45,6 +47,8 @@
 // - Only JobFindCCDContacts calls CastAABoxNoLock, once velocities are final and before any bounds have changed. Its
 //   collector tests each body again, moving it from its bounds by its velocity if it is dynamic and LinearCast.
 // - The inner radius sets when a body is swept, and how far it may sink in (collision/swept_shape.cpp).
+// Body/Body.h (internals/placement.cpp)
+// - The private position is that of the centre of mass, and only the bounds follow from it.
 // ../RegisterTypes.cpp
 // - It writes the mesh's mConstruct whenever it writes the tables of collision routines (start_library.cpp).
 // Character/CharacterVirtual.cpp

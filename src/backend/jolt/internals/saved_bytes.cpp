@@ -1,13 +1,9 @@
 #include "saved_bytes.hpp"
 
 #include "saving/byte_stream.hpp"
-
-#include <Jolt/Physics/Collision/CollideShape.h>
-#include <Jolt/Physics/Collision/CollisionDispatch.h>
-#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include "shapes/part_ids.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace sinew::jolt {
 namespace {
@@ -22,45 +18,12 @@ bool next_are_within(ByteStream& stream, int count, float limit) {
     return within;
 }
 
-/// The ids of every triangle and convex part of each shape asked about.
-class PartIds {
-public:
-    bool has(const JPH::Shape& shape, JPH::SubShapeID id) {
-        const auto [place, is_new] = known_.try_emplace(&shape);
-        if (is_new) place->second = list(shape);
-        return std::ranges::binary_search(place->second, id.GetValue());
-    }
-
-private:
-    /// Jolt has no such list, but a sphere around the shape touches all of it.
-    static std::vector<JPH::uint32> list(const JPH::Shape& shape) {
-        struct Collector final : JPH::CollideShapeCollector {
-            void AddHit(const JPH::CollideShapeResult& hit) override { ids.push_back(hit.mSubShapeID2.GetValue()); }
-            std::vector<JPH::uint32> ids;
-        } collector;
-        const JPH::AABox bounds = shape.GetLocalBounds();
-        JPH::SphereShape sphere(2 * bounds.GetExtent().Length() + 1);
-        sphere.SetEmbedded();
-        JPH::CollideShapeSettings settings;
-        settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
-        settings.mActiveEdgeMode = JPH::EActiveEdgeMode::CollideWithAll;
-        JPH::CollisionDispatch::sCollideShapeVsShape(&sphere, &shape, JPH::Vec3::sOne(), JPH::Vec3::sOne(),
-                                                     JPH::Mat44::sTranslation(bounds.GetCenter()),
-                                                     JPH::Mat44::sIdentity(), {}, {}, settings, collector);
-        std::ranges::sort(collector.ids);
-        return std::move(collector.ids);
-    }
-
-    std::map<const JPH::Shape*, std::vector<JPH::uint32>> known_;
-};
-
 /// A cached contact on a part that is not there would be looked up out of bounds, so the cache is dropped for that
 /// body.
 void check_part(Solver& solver, PartIds& parts, JPH::BodyID id, JPH::SubShapeID part) {
     if (!solver.holds(id)) return;
     const BodyRecord& record = solver.bodies.records[id.GetIndex()];
-    if (record.has_surface_data && !record.changed && !parts.has(*record.body->GetShape(), part))
-        solver.mark_changed(id.GetIndex());
+    if (!record.changed && !parts.has(record, part)) solver.mark_changed(id.GetIndex());
 }
 
 /// Its key, its count of points and its normal, and for each point two positions and three impulses.

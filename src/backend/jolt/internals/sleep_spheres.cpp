@@ -1,11 +1,16 @@
 #include "sleep_spheres.hpp"
 
-#include "private_members.hpp"
+#include "internals/private_members.hpp"
+
+namespace sinew::geometry {
+SINEW_PRIVATE_MEMBER(stored_timer, JPH::MotionProperties, mSleepTestTimer)
+SINEW_PRIVATE_MEMBER(stored_spheres, JPH::MotionProperties, mSleepTestSpheres)
+} // namespace sinew::geometry
 
 namespace sinew::jolt {
 
-SINEW_PRIVATE_MEMBER(stored_timer, JPH::MotionProperties, mSleepTestTimer)
-SINEW_PRIVATE_MEMBER(stored_spheres, JPH::MotionProperties, mSleepTestSpheres)
+using geometry::stored_spheres;
+using geometry::stored_timer;
 
 float& sleep_timer(JPH::Body& body) {
     return stored_timer(*body.GetMotionProperties());

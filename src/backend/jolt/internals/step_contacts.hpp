@@ -17,6 +17,9 @@ namespace sinew::jolt {
 /// threads while an update looks for contacts.
 std::optional<float> last_contact_depth(JPH::PhysicsSystem& system, const JPH::Body& a, const JPH::Body& b);
 
+/// The N with which the last update pushed b, if it had contacts of the two. Safe on many threads between updates.
+std::optional<JPH::Vec3> last_contact_force(JPH::PhysicsSystem& system, const JPH::Body& a, const JPH::Body& b);
+
 /// A contact as the solver has it. Valid until its update ends.
 struct SolverContact {
     std::array<JPH::Body*, 2> bodies{};

@@ -5,6 +5,7 @@
 #include "collision/mesh_collision.hpp"
 #include "failure.hpp"
 #include "internals/body_ids.hpp"
+#include "internals/body_room.hpp"
 #include "internals/growth.hpp"
 #include "internals/internal_calls.hpp"
 #include "memory/reserve.hpp"

@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-namespace sinew::jolt {
+namespace sinew::geometry {
 namespace {
 
 /// A smaller batch is built as one tree, on the calling thread.
@@ -60,4 +60,4 @@ void insert_batch(JPH::PhysicsSystem& system, std::span<JPH::BodyID> ids, Worker
     for (std::size_t region = 0; region < regions.size(); ++region) finish(regions[region], prepared[region]);
 }
 
-} // namespace sinew::jolt
+} // namespace sinew::geometry

@@ -2,7 +2,7 @@
 
 #include "private_members.hpp"
 
-namespace sinew::jolt {
+namespace sinew::geometry {
 
 // With asserts on, Jolt may count the list at every removal, so there it stays whole.
 #ifndef JPH_ENABLE_ASSERTS
@@ -18,4 +18,4 @@ void assign_body_id(JPH::PhysicsSystem& system, JPH::Body& body, JPH::BodyID id)
     system.GetBodyInterfaceNoLock().AssignBodyID(&body, id);
 }
 
-} // namespace sinew::jolt
+} // namespace sinew::geometry

@@ -7,9 +7,9 @@
 // Gives a body the id that we choose, in constant time. Jolt would search its list of free ids for it, which makes
 // bringing back many destroyed bodies quadratic.
 
-namespace sinew::jolt {
+namespace sinew::geometry {
 
 /// The id's index must be free. After this, Jolt can no longer choose an id by itself.
 void assign_body_id(JPH::PhysicsSystem& system, JPH::Body& body, JPH::BodyID id);
 
-} // namespace sinew::jolt
+} // namespace sinew::geometry

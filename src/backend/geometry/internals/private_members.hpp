@@ -3,16 +3,16 @@
 // Names a private member of one of Jolt's classes, by the rule that an explicit instantiation is not checked for
 // access ([temp.spec.general]). A Jolt without that member does not compile.
 
-namespace sinew::jolt {
+namespace sinew::geometry {
 
 template <class Key, auto pointer>
 struct PrivateMember {
     friend auto& member_of(Key /*key*/, typename Key::Owner& owner) { return owner.*pointer; }
 };
 
-} // namespace sinew::jolt
+} // namespace sinew::geometry
 
-/// Defines the function `name`, which gives that member of an object. Use it once for a name, in sinew::jolt.
+/// Defines the function `name`, which gives that member of an object. Use it once for a name, in sinew::geometry.
 // NOLINTBEGIN(bugprone-macro-parentheses): types and declared names cannot stand in brackets.
 #define SINEW_PRIVATE_MEMBER(name, Class, member)                                                                      \
     struct name##_key {                                                                                                \

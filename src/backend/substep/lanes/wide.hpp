@@ -1,0 +1,166 @@
+#pragma once
+
+#include "uses_geometry.hpp"
+
+#include <array>
+#include <cstring>
+
+// One float for each of several bodies or constraints. Every operation is one that IEEE 754 rounds exactly, and none
+// combines lanes, so a lane's result depends neither on its neighbours nor on how many there are.
+
+#ifndef SINEW_LANES
+#ifdef JPH_USE_AVX
+#define SINEW_LANES 8
+#else
+#define SINEW_LANES 4
+#endif
+#endif
+
+namespace sinew::substep {
+
+inline constexpr std::size_t lane_count = SINEW_LANES;
+
+using Wide = float __attribute__((vector_size(4 * SINEW_LANES)));
+using WideMask = std::int32_t __attribute__((vector_size(4 * SINEW_LANES)));
+template <class Item>
+using Lanes = std::array<Item, lane_count>;
+
+/// A vector and one more number: the unit in which lanes are filled from memory.
+struct alignas(16) Quad {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+    float w = 0;
+
+    Quad() = default;
+    JPH_INLINE Quad(Vec4 all) { all.StoreFloat4(reinterpret_cast<JPH::Float4*>(this)); }
+    JPH_INLINE Quad(Vec3Arg vector, float last = 0) : Quad(Vec4(vector, last)) {}
+    JPH_INLINE Quad(JPH::QuatArg rotation) : Quad(rotation.GetXYZW()) {}
+
+    [[nodiscard]] JPH_INLINE Vec4 all() const {
+        return Vec4::sLoadFloat4Aligned(reinterpret_cast<const JPH::Float4*>(this));
+    }
+    [[nodiscard]] JPH_INLINE Vec3 xyz() const { return Vec3(all()); }
+    [[nodiscard]] JPH_INLINE Quat rotation() const { return Quat(all()); }
+};
+
+JPH_INLINE Wide splat(float value) {
+    return value - Wide{};
+}
+JPH_INLINE Wide select(WideMask mask, Wide yes, Wide no) {
+    return mask ? yes : no;
+}
+JPH_INLINE Wide min(Wide a, Wide b) {
+    return a < b ? a : b;
+}
+JPH_INLINE Wide max(Wide a, Wide b) {
+    return a > b ? a : b;
+}
+JPH_INLINE Wide clamp(Wide value, Wide low, Wide high) {
+    return min(max(value, low), high);
+}
+JPH_INLINE Wide abs(Wide value) {
+    return (Wide)((WideMask)value & 0x7fffffff);
+}
+/// 1 / value, or 0 unless the value is above `floor`.
+JPH_INLINE Wide inverse_above(Wide value, Wide floor) {
+    return select(value > floor, 1.0F / value, Wide{});
+}
+/// To the nearest whole number, for values under 2^22.
+JPH_INLINE Wide round(Wide value) {
+    constexpr float no_fraction_left = 12582912;
+    return (value + no_fraction_left) - no_fraction_left;
+}
+
+using Four = float __attribute__((vector_size(16)));
+
+#if SINEW_LANES == 8
+JPH_INLINE Wide sqrt(Wide value) {
+    return _mm256_sqrt_ps(value);
+}
+/// A bit for each lane.
+JPH_INLINE unsigned bits(WideMask mask) {
+    return static_cast<unsigned>(_mm256_movemask_ps((Wide)mask));
+}
+#define SINEW_SHUFFLE(a, b, i, j, k, l) __builtin_shufflevector(a, b, i, j, k, l, (i) + 4, (j) + 4, (k) + 4, (l) + 4)
+#else
+JPH_INLINE Wide sqrt(Wide value) {
+    return std::bit_cast<Wide>(std::bit_cast<Vec4>(value).Sqrt());
+}
+JPH_INLINE unsigned bits(WideMask mask) {
+    return static_cast<unsigned>(std::bit_cast<JPH::UVec4>(mask).GetTrues());
+}
+#define SINEW_SHUFFLE(a, b, i, j, k, l) __builtin_shufflevector(a, b, i, j, k, l)
+#endif
+
+JPH_INLINE bool any(WideMask mask) {
+    return bits(mask) != 0;
+}
+
+struct Wide3 {
+    Wide x, y, z;
+};
+
+/// Also a rotation, with the vector part first.
+struct WideQuad {
+    Wide3 xyz;
+    Wide w;
+};
+
+/// Turns rows of four into columns, within each group of four lanes.
+JPH_INLINE WideQuad transpose(Wide a, Wide b, Wide c, Wide d) {
+    constexpr int n = SINEW_LANES;
+    const Wide low_ab = SINEW_SHUFFLE(a, b, 0, n, 1, n + 1);
+    const Wide low_cd = SINEW_SHUFFLE(c, d, 0, n, 1, n + 1);
+    const Wide high_ab = SINEW_SHUFFLE(a, b, 2, n + 2, 3, n + 3);
+    const Wide high_cd = SINEW_SHUFFLE(c, d, 2, n + 2, 3, n + 3);
+    return {{SINEW_SHUFFLE(low_ab, low_cd, 0, 1, n, n + 1), SINEW_SHUFFLE(low_ab, low_cd, 2, 3, n + 2, n + 3),
+             SINEW_SHUFFLE(high_ab, high_cd, 0, 1, n, n + 1)},
+            SINEW_SHUFFLE(high_ab, high_cd, 2, 3, n + 2, n + 3)};
+}
+#undef SINEW_SHUFFLE
+
+/// Reads the Quad that quad_of(lane) refers to into each lane.
+template <class QuadOf>
+JPH_INLINE WideQuad gather(const QuadOf& quad_of) {
+    const auto row = [&](std::size_t lane) __attribute__((always_inline)) {
+        const auto low = std::bit_cast<Four>(quad_of(lane));
+#if SINEW_LANES == 8
+        return Wide(_mm256_insertf128_ps(_mm256_castps128_ps256(low), std::bit_cast<Four>(quad_of(lane + 4)), 1));
+#else
+        return low;
+#endif
+    };
+    return transpose(row(0), row(1), row(2), row(3));
+}
+
+/// The reverse, for the first `count` lanes.
+template <class QuadOf>
+JPH_INLINE void scatter(const Wide3& xyz, Wide w, std::size_t count, const QuadOf& quad_of) {
+    const WideQuad rows = transpose(xyz.x, xyz.y, xyz.z, w);
+    const auto store = [&](std::size_t lane, Four four) __attribute__((always_inline)) {
+        if (lane < count) std::memcpy(static_cast<void*>(&quad_of(lane)), &four, sizeof four);
+    };
+    const auto store_row = [&](std::size_t lane, Wide row) __attribute__((always_inline)) {
+        store(lane, __builtin_shufflevector(row, row, 0, 1, 2, 3));
+#if SINEW_LANES == 8
+        store(lane + 4, __builtin_shufflevector(row, row, 4, 5, 6, 7));
+#endif
+    };
+    store_row(0, rows.xyz.x);
+    store_row(1, rows.xyz.y);
+    store_row(2, rows.xyz.z);
+    store_row(3, rows.w);
+}
+
+/// Fills each lane with value_of(lane).
+template <class ValueOf>
+JPH_INLINE Wide fill(const ValueOf& value_of) {
+#if SINEW_LANES == 8
+    return Wide{value_of(0), value_of(1), value_of(2), value_of(3), value_of(4), value_of(5), value_of(6), value_of(7)};
+#else
+    return Wide{value_of(0), value_of(1), value_of(2), value_of(3)};
+#endif
+}
+
+} // namespace sinew::substep

@@ -1,0 +1,190 @@
+#include "islands.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace sinew::substep {
+namespace {
+
+/// Small enough to stay in a core's own cache, and large enough to fill the lanes.
+constexpr std::uint32_t group_size = 640;
+
+} // namespace
+
+void Islands::find(Simulation& simulation, std::span<Pair* const> touching, float dt) {
+    const int substeps = usual_substeps(simulation.config.physics, dt);
+    link(simulation, touching);
+    const float h = dt / static_cast<float>(substeps);
+    survey(simulation.bodies, h);
+    if (!joints_.empty()) weigh_hanging_islands(simulation);
+    for (Island& island : islands_) island.demand.choose_level(island.bodies, island.constraints, substeps, h);
+    deal(simulation.bodies, substeps);
+}
+
+std::uint32_t Islands::root_of(std::uint32_t slot) {
+    while (parents_[slot] != slot) slot = parents_[slot] = parents_[parents_[slot]];
+    return slot;
+}
+
+/// The lowest slot is the root.
+void Islands::join(std::uint32_t a, std::uint32_t b) {
+    if (parents_[a] == parents_[b]) return;
+    a = root_of(a);
+    b = root_of(b);
+    parents_[std::max(a, b)] = std::min(a, b);
+}
+
+void Islands::link(Simulation& simulation, std::span<Pair* const> touching) {
+    BodyTable& bodies = simulation.bodies;
+    parents_.resize(bodies.awake.size());
+    std::iota(parents_.begin(), parents_.end(), 0U);
+    const auto slot_if_dynamic = [](const BodyRecord& body) { return body.is_dynamic ? body.slot : none; };
+
+    contacts_.clear();
+    for (const Pair* pair : touching) {
+        const std::uint32_t b = pair->other_than(pair->first->a);
+        const std::uint32_t slot_a = slot_if_dynamic(bodies[pair->first->a]);
+        const std::uint32_t slot_b = slot_if_dynamic(bodies[b]);
+        if (slot_a == none) continue;
+        for (const std::uint32_t slot : {slot_a, slot_b}) {
+            if (slot == none) continue;
+            bodies.awake[slot].is_held |= pair->is_loaded;
+            bodies.awake[slot].is_carried |= pair->carries;
+        }
+        for (Manifold& manifold : pair->manifolds()) {
+            if (!manifold.pushes()) continue;
+            contacts_.push_back({&manifold, slot_a, slot_b, b, manifold.count});
+            if (slot_b != none) join(slot_a, slot_b);
+        }
+    }
+    joints_.clear();
+    for (const std::uint32_t index : simulation.joints.awake_joints(bodies)) {
+        JointRecord& record = simulation.joints.records[index];
+        const JointLink& joint = joints_.emplace_back(&record, slot_if_dynamic(bodies.or_world(record.joint.a)),
+                                                      slot_if_dynamic(bodies.or_world(record.joint.b)));
+        if (joint.slot_a != none && joint.slot_b != none) join(joint.slot_a, joint.slot_b);
+    }
+}
+
+void Islands::survey(const BodyTable& bodies, float h) {
+    islands_.clear();
+    numbers_.resize(bodies.awake.size());
+    for (std::uint32_t slot = 0; slot < bodies.awake.size(); ++slot) {
+        const BodyRecord& body = bodies[bodies.awake[slot].index];
+        if (!body.is_dynamic) {
+            numbers_[slot] = none;
+            continue;
+        }
+        // A parent has a lower slot, and so has its number already.
+        numbers_[slot] =
+            parents_[slot] == slot ? static_cast<std::uint32_t>(islands_.size()) : numbers_[parents_[slot]];
+        Island& island = parents_[slot] == slot ? islands_.emplace_back() : islands_[numbers_[slot]];
+        island.demand.add_body(body, island.bodies++ == 0);
+    }
+    for (const ContactLink& contact : contacts_) {
+        Island& island = islands_[numbers_[contact.slot_a]];
+        const BodyRecord& b = bodies[contact.b];
+        island.is_held = true;
+        if (contact.slot_b == none) island.is_driven |= b.is_driven();
+        // A large island keeps the usual substeps whatever its strain.
+        if (++island.constraints > most_constraint_substeps / 2) continue;
+        island.demand.add_contact(*contact.manifold, bodies[contact.manifold->a], b, h);
+    }
+    for (const JointLink& joint : joints_) {
+        Island& island = islands_[numbers_[std::min(joint.slot_a, joint.slot_b)]];
+        ++island.constraints;
+        island.demand.add_joint(*joint.joint);
+        if (joint.slot_a != none && joint.slot_b != none) continue;
+        island.is_held = island.hangs = true;
+        island.is_driven |= bodies.or_world(joint.joint->end(joint.slot_a == none ? 0 : 1)).is_driven();
+    }
+}
+
+void Islands::weigh_hanging_islands(const Simulation& simulation) {
+    const BodyTable& bodies = simulation.bodies;
+    const auto hanging = [&](std::uint32_t slot) -> Island* {
+        Island* island = island_of(slot);
+        return island != nullptr && island->hangs && island->constraints <= most_constraint_substeps / 8 ? island
+                                                                                                         : nullptr;
+    };
+    // In order of the constraints, since a sum of floats depends on its order, and that of the slots on the past.
+    is_weighed_.assign(numbers_.size(), false);
+    const auto weigh = [&](Island& island, std::uint32_t slot_a, std::uint32_t slot_b) {
+        for (const std::uint32_t slot : {slot_a, slot_b}) {
+            if (slot == none || is_weighed_[slot]) continue;
+            is_weighed_[slot] = true;
+            island.demand.add_weight(bodies[bodies.awake[slot].index], simulation.config.physics);
+        }
+    };
+    bool any_hangs = false;
+    for (const JointLink& joint : joints_) {
+        Island* island = hanging(std::min(joint.slot_a, joint.slot_b));
+        if (island == nullptr) continue;
+        any_hangs = true;
+        weigh(*island, joint.slot_a, joint.slot_b);
+        island->demand.add_bearer(*joint.joint, bodies);
+    }
+    if (!any_hangs) return;
+    for (const ContactLink& contact : contacts_) {
+        if (Island* island = hanging(contact.slot_a)) weigh(*island, contact.slot_a, contact.slot_b);
+    }
+}
+
+void Islands::deal(BodyTable& bodies, int substeps) {
+    sizes_.clear();
+    // For each level, the group that is being filled and its size so far.
+    std::array<std::pair<std::uint32_t, std::uint32_t>, highest_substep_level + 1> open{};
+    open.fill({none, 0});
+    for (Island& island : islands_) {
+        const std::uint32_t size = island.bodies + island.constraints;
+        auto& [group, filled] = open[island.demand.level];
+        island.group = size >= shared_size || group == none ? static_cast<std::uint32_t>(sizes_.size()) : group;
+        if (island.group == sizes_.size()) sizes_.push_back({.level = island.demand.level});
+        if (size >= shared_size) continue;
+        filled += size;
+        group = island.group;
+        // Those with more substeps are smaller, so that the threads can share them out evenly.
+        if (filled >= group_size >> std::min<int>(island.demand.level, 1)) open[island.demand.level] = {none, 0};
+    }
+
+    const auto size_at = [&](std::uint32_t slot) -> GroupSize& { return sizes_[islands_[numbers_[slot]].group]; };
+    places_.resize(numbers_.size());
+    for (std::uint32_t slot = 0; slot < numbers_.size(); ++slot) {
+        if (numbers_[slot] == none) continue;
+        BodyRecord& body = bodies[bodies.awake[slot].index];
+        body.substep_level = islands_[numbers_[slot]].demand.level;
+        body.level_age = islands_[numbers_[slot]].demand.level_age;
+        places_[slot] = size_at(slot).bodies++;
+    }
+    dealt_slots_.resize(numbers_.size());
+    groups_.clear();
+    if (sizes_.size() == 1) {
+        for (std::uint32_t slot = 0; slot < numbers_.size(); ++slot) {
+            if (numbers_[slot] != none) dealt_slots_[places_[slot]] = slot;
+        }
+        return groups_.push_back(
+            {std::span(dealt_slots_).first(sizes_[0].bodies), contacts_, joints_, substeps << sizes_[0].level});
+    }
+
+    // A counting sort by group, which keeps the order within each.
+    for (const ContactLink& contact : contacts_) ++size_at(contact.slot_a).contacts;
+    for (const JointLink& joint : joints_) ++size_at(std::min(joint.slot_a, joint.slot_b)).joints;
+    dealt_contacts_.resize(contacts_.size());
+    dealt_joints_.resize(joints_.size());
+    GroupSize next;
+    for (GroupSize& size : sizes_) {
+        groups_.push_back({std::span(dealt_slots_).subspan(next.bodies, size.bodies),
+                           std::span(dealt_contacts_).subspan(next.contacts, size.contacts),
+                           std::span(dealt_joints_).subspan(next.joints, size.joints), substeps << size.level});
+        size =
+            std::exchange(next, {next.bodies + size.bodies, next.contacts + size.contacts, next.joints + size.joints});
+    }
+    for (std::uint32_t slot = 0; slot < numbers_.size(); ++slot) {
+        if (numbers_[slot] != none) dealt_slots_[size_at(slot).bodies++] = slot;
+    }
+    for (const ContactLink& contact : contacts_) dealt_contacts_[size_at(contact.slot_a).contacts++] = contact;
+    for (const JointLink& joint : joints_)
+        dealt_joints_[size_at(std::min(joint.slot_a, joint.slot_b)).joints++] = joint;
+}
+
+} // namespace sinew::substep

@@ -1,0 +1,1 @@
+sinew_test(substep LIBRARIES sinew::world)
