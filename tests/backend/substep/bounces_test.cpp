@@ -86,7 +86,9 @@ TEST(Bounces, NeverAddEnergyToBodiesInABox) {
             ok(world.step());
             ASSERT_LT(total(), start * 1.002F) << friction << " at tick " << ticks;
         }
-        if (friction == 0) EXPECT_GT(total(), 0.8F * start);
+        if (friction == 0) {
+            EXPECT_GT(total(), 0.8F * start);
+        }
     }
 }
 

@@ -31,7 +31,9 @@ TEST(Extremes, ALoadPastWhatItCanHoldThrowsNothing) {
             ASSERT_GT(position(world, heavy).y, 0.3F) << mass;
             ASSERT_LT(glm::length(velocity(world, light)), 15) << mass;
         }
-        if (mass == 1e3F) EXPECT_NEAR(position(world, heavy).y, 1.5, 0.03);
+        if (mass == 1e3F) {
+            EXPECT_NEAR(position(world, heavy).y, 1.5, 0.03);
+        }
     }
 }
 
