@@ -92,5 +92,32 @@ TEST(Bounces, NeverAddEnergyToBodiesInABox) {
     }
 }
 
+TEST(Bounces, ComeOffALightPlateThatIsHeldAsOffAHeavyOne) {
+    for (const bool is_joined : {false, true}) {
+        for (const float mass : {0.1F, 5.0F}) {
+            World world = substep_world();
+            const MaterialRef rubber = springy(0.8F, 0.5F);
+            const BodyId plate = ok(world.create_body({.shape = Box{{1, 0.1F, 1}},
+                                                       .position = {0, 0.05F, 0},
+                                                       .material = rubber,
+                                                       .mass = 1,
+                                                       .can_sleep = false}));
+            const JointId joint =
+                is_joined ? ok(world.create_joint({.a = the_world, .b = plate, .placement = Anchor{{0.5F, 0, 0}}}))
+                          : JointId();
+            if (!is_joined) add_slab(world);
+            const BodyId ball = ok(
+                world.create_body({.shape = Sphere{0.1F}, .position = {0, 1.2F, 0}, .material = rubber, .mass = mass}));
+            while (velocity(world, ball).y <= 0) ok(world.step());
+            if (is_joined) {
+                const float blow = 1.8F * mass * std::sqrt(2 * g);
+                EXPECT_NEAR(ok(world.joint_load(joint)).force.y, g + blow / tick, 0.05 * blow / tick);
+            }
+            while (velocity(world, ball).y > 0) ok(world.step());
+            EXPECT_NEAR(position(world, ball).y - 0.2F, 0.64, 0.01) << is_joined << ' ' << mass;
+        }
+    }
+}
+
 } // namespace
 } // namespace sinew::test

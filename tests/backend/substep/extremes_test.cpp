@@ -106,5 +106,33 @@ TEST(Extremes, AnOverflowStaysWithItsOwnBody) {
     EXPECT_TRUE(near(position(world, bystander), {5, 0.5F, 0}, 1e-3F));
 }
 
+TEST(Extremes, ContinuousSticksThatAreThrownDownStayAboveAThinFloor) {
+    World world = substep_world();
+    ok(world.create_body({.shape = Box{{400, 0.02F, 400}}, .motion = fixed, .position = {0, -0.01F, 0}}));
+    std::vector<BodyId> sticks;
+    for (int i = 0; i < 60; ++i) {
+        const auto n = static_cast<float>(i);
+        sticks.push_back(ok(world.create_body({.shape = Box{{0.02F, 0.02F, 0.3F}},
+                                               .position = {4 * n - 120, 1, 0},
+                                               .rotation = turn(n, {1, std::sin(n), 0.3F}),
+                                               .linear_velocity = {0, -5 - n / 2, 0},
+                                               .continuous = true})));
+    }
+    run_for(world, 2);
+    for (const BodyId stick : sticks) EXPECT_GT(position(world, stick).y, 0);
+}
+
+TEST(Extremes, ContinuousCargoStaysOnAFastTruck) {
+    World world = substep_world();
+    const glm::vec3 speed(20, 0, 0);
+    const Shape bed =
+        Compound{{{.shape = Box{{2, 0.1F, 1}}}, {.shape = Box{{0.05F, 1, 1}}, .position = {-0.1F, 0.5F, 0}}}};
+    ok(world.create_body({.shape = bed, .motion = kinematic, .linear_velocity = speed}));
+    const BodyId cargo = ok(world.create_body(
+        {.shape = Box{{0.1F, 0.1F, 0.1F}}, .position = {0, 0.1F, 0}, .linear_velocity = speed, .continuous = true}));
+    run_for(world, 1);
+    EXPECT_TRUE(near(position(world, cargo), {20, 0.1F, 0}, 0.005F));
+}
+
 } // namespace
 } // namespace sinew::test

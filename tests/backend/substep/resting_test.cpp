@@ -82,5 +82,45 @@ TEST(Resting, NothingHopsAtTheSeamsOfALevelMesh) {
     }
 }
 
+TEST(Resting, ALipHooksOverAnEdge) {
+    World world = substep_world();
+    ok(world.create_body(
+        {.shape = Box{{4, 1, 4}}, .motion = fixed, .position = {2, -0.5F, 0}, .material = dull(0.1F)}));
+    const Shape hook = Compound{{{.shape = Box{{1, 0.1F, 0.5F}}, .position = {0.4F, 0.05F, 0}},
+                                 {.shape = Box{{0.1F, 0.05F, 0.5F}}, .position = {-0.05F, -0.025F, 0}}}};
+    const BodyId body = ok(world.create_body({.shape = hook, .material = dull(0.1F), .mass = 10}));
+    world.set_tick_callback([body](World& ticking, double) { ok(ticking.add_force(body, {30, 0, 0})); });
+    run_for(world, 1);
+    EXPECT_TRUE(near(position(world, body), {0, 0, 0}, 0.002F));
+}
+
+TEST(Resting, ACrateStandsOnFeetThatAreShorterThanTheMargin) {
+    World world = substep_world();
+    add_slab(world);
+    Compound crate{{{.shape = Box{}, .position = {0, 0.515F, 0}}}};
+    for (const glm::vec2 corner : {glm::vec2(1, 1), {1, -1}, {-1, 1}, {-1, -1}})
+        crate.children.push_back(
+            {.shape = Box{{0.1F, 0.03F, 0.1F}}, .position = {0.3F * corner.x, 0.015F, 0.3F * corner.y}});
+    const BodyId body = ok(world.create_body({.shape = crate}));
+    run_for(world, 1);
+    EXPECT_TRUE(asleep(world, body));
+    EXPECT_TRUE(near(position(world, body), {0, 0, 0}, 0.001F));
+}
+
+TEST(Resting, ABoxThatSpinsStopsSpinningAsItStopsSliding) {
+    World world = substep_world();
+    add_slab(world);
+    const BodyId box = ok(world.create_body({.shape = Box{{1, 0.2F, 1}},
+                                             .position = {0, 0.1F, 0},
+                                             .linear_velocity = {3, 0, 0},
+                                             .angular_velocity = {0, 20, 0},
+                                             .material = dull()}));
+    while (glm::length(spin(world, box)) > 1) ok(world.step());
+    EXPECT_GT(velocity(world, box).x, 0.05F);
+    run_for(world, 1);
+    // Without the spin it would go v^2 / 2 mu g.
+    EXPECT_GT(position(world, box).x, 1.5F * 9 / (2 * 0.6F * g));
+}
+
 } // namespace
 } // namespace sinew::test

@@ -88,7 +88,10 @@ void inherit_forces(std::span<Manifold> manifolds, std::span<const Manifold> old
         float best = least_alignment;
         for (Manifold& manifold : manifolds) {
             const bool same_parts = manifold.part_a == from.part_a && manifold.part_b == from.part_b;
-            const float likeness = manifold.normal.xyz().Dot(from.normal.xyz()) + (same_parts ? 0.02F : 0);
+            const float distance = (manifold.center.xyz() - from.center.xyz()).LengthSq();
+            const float nearness = 1 - distance / (distance + from.center.xyz().LengthSq() + 1e-12F);
+            const float likeness =
+                manifold.normal.xyz().Dot(from.normal.xyz()) + (same_parts ? 0.02F : 0) + 0.01F * nearness;
             if (likeness <= best || manifold.a != from.a) continue;
             best = likeness;
             heir = &manifold;

@@ -81,7 +81,7 @@ std::span<const Patch> PatchFinder::find(const BodyRecord& a, const BodyRecord& 
     } else {
         collide_leaves(placed_a, placed_b);
     }
-    if (a.is_sheet && b.shape->has_triangles) drop_far_sides();
+    if (b.shape->has_triangles && clusters_.size() > 1) drop_opposed_clusters();
     for (std::size_t i = 0; i < clusters_.size(); ++i) {
         const Cluster& cluster = clusters_[i];
         patches_[i] = cluster.patch;
@@ -95,15 +95,22 @@ std::span<const Patch> PatchFinder::find(const BodyRecord& a, const BodyRecord& 
     return std::span(patches_).first(clusters_.size());
 }
 
-/// Two sheets that are near each other also meet with their far sides, which would push them through each other.
-void PatchFinder::drop_far_sides() {
-    for (std::size_t i = clusters_.size(); i-- > 0;) {
-        const bool is_far = std::ranges::any_of(clusters_, [&](const Cluster& other) {
-            return other.patch.normal.Dot(clusters_[i].patch.normal) < -same_plane &&
-                   other.least_gap > clusters_[i].least_gap;
+/// Triangles have no thickness, so some meet a body from both sides at once. Of two sheets, the far sides would push
+/// them through each other. A solid body that lies across an edge may be pushed both ways along the ground.
+void PatchFinder::drop_opposed_clusters() {
+    const auto height_of_b = [](const Cluster& cluster, Vec3Arg up) {
+        return (cluster.points[0].xyz() + cluster.patch.normal * (cluster.points[0].w / 2)).Dot(up);
+    };
+    for (Cluster& cluster : clusters_) {
+        const Vec3 normal = cluster.patch.normal;
+        cluster.is_false = std::ranges::any_of(clusters_, [&](const Cluster& other) {
+            if (other.patch.normal.Dot(normal) > -same_plane) return false;
+            if (a_->is_sheet) return other.least_gap > cluster.least_gap;
+            return other.patch.part_a == cluster.patch.part_a && std::max(other.least_gap, cluster.least_gap) < 0 &&
+                   std::abs(height_of_b(other, normal) - height_of_b(cluster, normal)) < sheet_skin;
         });
-        if (is_far) clusters_.erase(clusters_.begin() + static_cast<std::ptrdiff_t>(i));
     }
+    std::erase_if(clusters_, [](const Cluster& cluster) { return cluster.is_false; });
 }
 
 JPH::CollideShapeSettings PatchFinder::settings() const {
@@ -177,7 +184,8 @@ void PatchFinder::add_hit(const JPH::CollideShapeResult& hit) {
     const float skin = a_->is_sheet && b_->shape->has_triangles ? sheet_skin : 0;
     JPH::StaticArray<Quad, JPH::ContactPoints::Capacity> points;
     for (JPH::uint i = 0; i < on_a.size(); ++i) {
-        const float gap = (on_b[i] - on_a[i]).Dot(normal);
+        // Clipping faces against a normal that is not theirs can make a point far deeper than the shapes are.
+        const float gap = std::max((on_b[i] - on_a[i]).Dot(normal), -hit.mPenetrationDepth - 0.001F);
         // A ball's contact is in line with its centre, whatever error the general routines leave.
         const Vec3 point = a_->kind == PrimitiveKind::Sphere ? normal * on_a[i].Length() : on_a[i];
         points.push_back(Quad(point + normal * (gap / 2), gap - skin));
@@ -188,8 +196,15 @@ void PatchFinder::add_hit(const JPH::CollideShapeResult& hit) {
 void PatchFinder::add(Vec3Arg normal, std::span<const Quad> points, JPH::SubShapeID part_a, JPH::SubShapeID part_b) {
     if (points.empty() || !filters_allow(*a_, part_a, *b_, part_b) || !is_solid(one_way_, normal, points)) return;
     const float gap = std::ranges::min(points, {}, &Quad::w).w;
+    // Four points are chosen for their spread, so a piece that stands clear must not crowd out one that bears weight.
+    const auto is_as_near = [&](const Cluster& other) {
+        if (other.patch.part_a == part_a && b_->shape->has_triangles) return true;
+        const float tolerance =
+            std::min(0.001F, 0.01F * a_->thickness) + std::max(std::min(gap, other.least_gap), 0.0F);
+        return a_->kind == PrimitiveKind::Sphere || std::abs(gap - other.least_gap) <= tolerance;
+    };
     auto cluster = std::ranges::find_if(clusters_, [&](const Cluster& other) {
-        return other.patch.normal.Dot(normal) > same_plane &&
+        return other.patch.normal.Dot(normal) > same_plane && is_as_near(other) &&
                (a_->shape->one_material || a_->surface(other.patch.part_a) == a_->surface(part_a)) &&
                (b_->shape->one_material || b_->surface(other.patch.part_b) == b_->surface(part_b));
     });

@@ -44,6 +44,7 @@ private:
         Vec3 deepest_normal;
         float least_gap;
         std::uint32_t count;
+        bool is_false;
         std::array<Quad, 32> points;
     };
 
@@ -52,7 +53,7 @@ private:
     static void collect_leaves(const BodyRecord& body, const Placed& placed, const JPH::AABox& region,
                                std::vector<Leaf>& leaves);
     void collide_leaves(const Placed& a, const Placed& b);
-    void drop_far_sides();
+    void drop_opposed_clusters();
     void add_hit(const JPH::CollideShapeResult& hit);
     void add(Vec3Arg normal, std::span<const Quad> points, JPH::SubShapeID part_a, JPH::SubShapeID part_b);
     [[nodiscard]] JPH::CollideShapeSettings settings() const;

@@ -15,10 +15,14 @@ struct Footing {
     Manifold* manifold;
     const BodyRecord* ground;
 
-    /// m along `up`, of the ground's surface at its first point.
-    [[nodiscard]] float height(Vec3Arg up) const {
-        const Quad& point = manifold->points[0];
-        return (point.xyz() + manifold->normal.xyz() * (point.w / 2)).Dot(up);
+    /// m along `up`, of the ground's surface at the lowest and the highest of its points.
+    [[nodiscard]] std::pair<float, float> heights(Vec3Arg up) const {
+        std::pair range(FLT_MAX, -FLT_MAX);
+        for (const Quad& point : manifold->used_points()) {
+            const float height = (point.xyz() + manifold->normal.xyz() * (point.w / 2)).Dot(up);
+            range = {std::min(range.first, height), std::max(range.second, height)};
+        }
+        return range;
     }
 
     /// The face of its piece of ground that is turned most that way. A round piece has none.
@@ -44,16 +48,20 @@ std::optional<float> level_of(const Footing& floor) {
 void judge(const BodyRecord& body, std::span<const Footing> footings) {
     // m by which two pieces may differ in height and still be level.
     const float tolerance = std::min(0.002F, 0.02F * body.thickness);
+    const float bevel = std::min(0.005F, 0.1F * body.thickness);
     for (const Footing& floor : footings) {
         if (!floor.manifold->pushes()) continue;
         const Vec3 up = -floor.manifold->normal.xyz();
         // A body that has just landed may be some way into the floor, and so into the side of the next piece.
         const float sunk = std::max(-floor.manifold->least_gap(), 0.0F);
+        const float floor_height = floor.heights(up).second;
         std::optional<float> level;
         for (const Footing& other : footings) {
             if (!other.manifold->pushes() || (other.manifold->normal.xyz() + up).LengthSq() < same_normal) continue;
-            const float above = other.height(up) - floor.height(up);
-            if (above > tolerance + sunk || above < -tolerance - 2 * sunk - 0.1F * body.thickness) continue;
+            // A lip that hangs over an edge meets the side well below the floor.
+            const auto [lowest, highest_point] = other.heights(up);
+            if (highest_point > floor_height + tolerance + sunk || lowest < floor_height - tolerance - 2 * sunk - bevel)
+                continue;
             if (!level) level = level_of(floor);
             if (!level) break;
             const JPH::Shape::SupportingFace top = other.face_towards(up);

@@ -6,6 +6,8 @@ namespace {
 /// m/s, beyond what its load accounts for, at which a contact pushes its bodies apart. A relaxing pass cannot take such
 /// a speed out of a long row of bodies again, so any more would throw them.
 constexpr float fastest_recovery = 0.05F;
+/// m. A contact that is narrower counts as a point.
+constexpr float least_face_radius = 1e-3F;
 /// The share of an overlap, and the most m of it, that one pass takes away.
 constexpr float parting_share = 0.2F;
 constexpr float deepest_parted = 0.2F;
@@ -325,34 +327,46 @@ void ContactBatch::measure_again(const SolverBodies& bodies) {
     return b_is_static ? update_gaps<false>(bodies) : update_gaps<true>(bodies);
 }
 
-/// Coulomb's law. The impulse that stops the slip is taken if it is within the cone. If not, a step with one mass for
-/// all directions is projected on the cone, and that settles exactly against the slip.
+/// Coulomb's law. The impulse that stops the slip is taken if it is within the limit. If not, a step with one mass for
+/// all directions is projected on that, which settles exactly against the slip. A face has one limit for sliding and
+/// twisting together, an ellipsoid (Howe and Cutkosky, 1996), so a box that spins slides further.
 template <bool b_moves>
 JPH_INLINE void ContactBatch::solve_friction(WideMotion& a, WideMotion& b, Wide load, Wide twist_load) {
     const Wide3 velocity = slip<b_moves>(a, b);
     const Wide one = dot(velocity, tangent_) + surface_speeds_[0];
     const Wide two = dot(velocity, bitangent_) + surface_speeds_[1];
+    const Wide spin = (b_moves ? dot(b.angular - a.angular, normal_) : -dot(a.angular, normal_)) + surface_speeds_[2];
     auto& [first, second, twist] = friction_impulses_;
+    const auto twist_to_stop = [&](Wide new_first, Wide new_second) __attribute__((always_inline)) {
+        return twist - twist_mass_ * (spin + twist_coupling_[0] * (new_first - first) +
+                                      twist_coupling_[1] * (new_second - second));
+    };
+    const WideMask is_face = (twist_load > least_face_radius * load) & (spinning_friction_ == 0) & (twist_mass_ > 0);
+    const Wide radius = select(is_face, twist_load / load, Wide{});
+    const Wide per_radius = select(is_face, load / twist_load, Wide{});
+
     const Wide limit = friction_ * load;
     const Wide stop_first = first - (slip_mass_[0] * one + slip_mass_[1] * two);
     const Wide stop_second = second - (slip_mass_[1] * one + slip_mass_[2] * two);
-    const WideMask sticks = stop_first * stop_first + stop_second * stop_second <= limit * limit;
-    const Wide slide_first = first - sliding_mass_ * one;
-    const Wide slide_second = second - sliding_mass_ * two;
-    const Wide share = share_within(slide_first * slide_first + slide_second * slide_second, limit);
+    const Wide stop_third = twist_to_stop(stop_first, stop_second) * per_radius;
+    const WideMask sticks =
+        stop_first * stop_first + stop_second * stop_second + stop_third * stop_third <= limit * limit;
+    const Wide mass = select(is_face, min(sliding_mass_, twist_mass_ * per_radius * per_radius), sliding_mass_);
+    const Wide slide_first = first - mass * one;
+    const Wide slide_second = second - mass * two;
+    const Wide slide_third = twist * per_radius - mass * spin * radius;
+    const Wide share =
+        share_within(slide_first * slide_first + slide_second * slide_second + slide_third * slide_third, limit);
     const Wide new_first = select(sticks, stop_first, slide_first * share);
     const Wide new_second = select(sticks, stop_second, slide_second * share);
-    const Wide change_first = new_first - first;
-    const Wide change_second = new_second - second;
+    const Wide twist_limit = friction_ * twist_load + spinning_friction_ * load;
+    const Wide new_twist = select(is_face & ~sticks, slide_third * share * radius,
+                                  clamp(twist_to_stop(new_first, new_second), -twist_limit, twist_limit));
+
+    const Wide3 impulse = tangent_ * (new_first - first) + bitangent_ * (new_second - second);
+    const Wide3 moment = cross(center_, impulse) + normal_ * (new_twist - twist);
     first = new_first;
     second = new_second;
-
-    const Wide spin = (b_moves ? dot(b.angular - a.angular, normal_) : -dot(a.angular, normal_)) + surface_speeds_[2] +
-                      twist_coupling_[0] * change_first + twist_coupling_[1] * change_second;
-    const Wide twist_limit = friction_ * twist_load + spinning_friction_ * load;
-    const Wide new_twist = clamp(twist - twist_mass_ * spin, -twist_limit, twist_limit);
-    const Wide3 impulse = tangent_ * change_first + bitangent_ * change_second;
-    const Wide3 moment = cross(center_, impulse) + normal_ * (new_twist - twist);
     twist = new_twist;
     a.linear -= mass_a_.inverse_mass * impulse;
     a.angular -= mass_a_.inverse_inertia * moment;
@@ -439,10 +453,10 @@ void ContactBatch::finish(float h) const {
           earlier.xyz + tangent_ * total_impulses_[0] + bitangent_ * total_impulses_[1] + normal_ * total_impulses_[2],
           earlier.w + total_impulses_[2]);
 
-    const Wide spare = 0.999F * friction_;
-    const unsigned holds =
-        bits(began_still_) | bits((first * first + second * second < spare * load * spare * load) &
-                                  ((abs(twist) < spare * twist_load) | (twist_load <= 1e-3F * load * length(center_))));
+    const Wide spare = 0.999F * friction_ * load;
+    const Wide third =
+        select((twist_load > least_face_radius * load) & (spinning_friction_ == 0), twist * load / twist_load, Wide{});
+    const unsigned holds = bits(began_still_ | (first * first + second * second + third * third < spare * spare));
     for (std::size_t lane = 0; lane < count; ++lane) {
         Manifold& manifold = *manifolds[lane];
         manifold.grip = (holds >> lane & 1) != 0 ? full_grip : std::max<std::uint8_t>(manifold.grip, 1) - 1;

@@ -98,8 +98,7 @@ void Stepper::collision_step(float dt, bool is_first) {
             bodies[awake.index].simulated_in = simulation_.step_number;
         }
         islands_.find(simulation_, narrow_phase_.touching(), dt);
-        bounces_.run(bodies, narrow_phase_.touching(), physics, dt,
-                     dt / static_cast<float>(usual_substeps(physics, dt)));
+        bounces_.run(simulation_, narrow_phase_.touching(), dt, dt / static_cast<float>(usual_substeps(physics, dt)));
         sweeps_.note_starts(bodies);
         solve(dt);
         reports_.after_solving(simulation_, found_);
@@ -141,7 +140,7 @@ void Stepper::limit_contacts() {
 void Stepper::strike_swept_pairs(float dt) {
     narrow_phase_.look_again(sweeps_.met(), lost_);
     reports_.before_solving(simulation_, narrow_phase_.touching(), dt, found_);
-    bounces_.strike(simulation_.bodies, narrow_phase_.touching(), simulation_.config.physics);
+    bounces_.strike(simulation_, narrow_phase_.touching(), dt);
     reports_.after_solving(simulation_, found_);
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "bounces/bounces.hpp"
 #include "collision/narrow_phase.hpp"
 #include "collision/seams.hpp"
 #include "contact_reports.hpp"
-#include "solver/bounces.hpp"
 #include "solver/group_solver.hpp"
 #include "sweeps.hpp"
 

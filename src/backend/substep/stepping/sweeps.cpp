@@ -110,7 +110,10 @@ void Sweeps::run(Simulation& simulation, float dt, std::vector<backend::FoundCon
         if (path.obstacle == none) continue;
         met_.push_back(make_pair(path.body, path.obstacle));
         JPH::Body& body = *bodies[path.body].body;
-        path.travel *= path.share;
+        path.travel = path.carried + (path.travel - path.carried) * path.share;
+        const Vec3 velocity = body.GetLinearVelocity();
+        const float sinking = (velocity - bodies[path.obstacle].body->GetLinearVelocity()).Dot(path.sinking);
+        if (sinking > 0) body.SetLinearVelocityClamped(velocity - path.sinking * sinking + Vec3::sZero());
         place_center(body, path.start + path.travel, body.GetRotation());
         simulation.pairs.refit(bodies, path.body, simulation.margin());
     }
@@ -125,7 +128,7 @@ void Sweeps::shorten(const Simulation& simulation, const BoxForest& forest, Path
     if (!body.is_dynamic || body.is_trigger) return;
     // A path that closes in by less is left alone, or a body that slides along a floor would be stopped by it.
     const float slack = std::min(safe_travel(body) / 3, simulation.config.physics.penetration_slop);
-    const auto try_body = [&](std::uint32_t index, JPH::RVec3Arg other_start, Vec3Arg other_travel) {
+    const auto try_body = [&](std::uint32_t index, JPH::RVec3Arg other_start, Vec3Arg other_travel, bool is_swept) {
         const BodyRecord& other = simulation.bodies[index];
         if (other.is_trigger || !simulation.rules.may_collide(body, other)) return;
         // The solver has had its say on a pair that touched, unless that is by another piece.
@@ -134,14 +137,20 @@ void Sweeps::shorten(const Simulation& simulation, const BoxForest& forest, Path
         if (touched && std::ranges::none_of(pair->manifolds(), &Manifold::pushes)) return;
         const Vec3 travel = path.travel - other_travel;
         cast_at(body, travel, other, Vec3(other_start - path.start), [&](const JPH::ShapeCastResult& hit) {
-            const float approach = travel.Dot(hit.mPenetrationAxis.NormalizedOr(Vec3::sZero()));
-            // What it began in may have moved into it, so only a move that could pass through it is stopped.
-            const float allowed = hit.mFraction > 0 ? slack : safe_travel(body);
+            const Vec3 normal = hit.mPenetrationAxis.NormalizedOr(Vec3::sZero());
+            const float approach = travel.Dot(normal);
+            // What it began in may have moved into it, so it may go on until it could pass through. A stick that spins
+            // fast would, as the solver sees only its tips.
+            const bool is_deep = hit.mFraction <= 0 && hit.mPenetrationDepth > safe_travel(body);
+            const float allowed = hit.mFraction > 0 || is_deep ? slack : safe_travel(body);
             if (approach <= allowed) return;
             if ((body.has_traits || other.has_traits) && !traits_allow(simulation, body, other, path.start, hit, dt))
                 return;
-            const float share = hit.mFraction > 0 ? hit.mFraction : allowed / approach;
+            const float share = hit.mFraction > 0 || is_deep ? hit.mFraction : allowed / approach;
+            const Vec3 sinking = is_deep && !other.is_dynamic ? normal : Vec3::sZero();
             if (std::pair(share, index) >= std::pair(path.share, path.obstacle)) return;
+            path.carried = is_swept ? Vec3::sZero() : other_travel;
+            path.sinking = sinking;
             path.share = share;
             path.obstacle = index;
         });
@@ -151,13 +160,14 @@ void Sweeps::shorten(const Simulation& simulation, const BoxForest& forest, Path
     forest.find(swept, [&](std::uint32_t index) {
         const JPH::Body& other = *simulation.bodies[index].body;
         const JPH::AABox& bounds = other.GetWorldSpaceBounds();
-        if (path_of(index) == nullptr && bounds.Overlaps(swept) && first_overlap(moving, {bounds, bounds})) {
-            try_body(index, other.GetCenterOfMassPosition(), Vec3::sZero());
-        }
+        if (path_of(index) != nullptr || !bounds.Overlaps(swept)) return;
+        const Vec3 travel = other.GetLinearVelocity() * dt;
+        if (first_overlap(moving, moving_box_of(simulation.bodies[index], travel)))
+            try_body(index, other.GetCenterOfMassPosition() - travel, travel, false);
     });
     fast_bodies_.find(moving, [&](JPH::BodyID id, float /*when*/) {
         const Path& other = *path_of(id.GetIndex());
-        if (other.body != path.body) try_body(other.body, other.start, other.travel);
+        if (other.body != path.body) try_body(other.body, other.start, other.travel, true);
     });
 }
 

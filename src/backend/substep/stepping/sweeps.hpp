@@ -24,6 +24,8 @@ private:
         std::uint32_t body;
         float share; ///< Of the travel, that is free.
         std::uint32_t obstacle = none;
+        Vec3 carried = Vec3::sZero(); ///< The obstacle's travel, unless that is taken back too.
+        Vec3 sinking = Vec3::sZero(); ///< The way into an obstacle that it is deep in, and that cannot move.
     };
 
     void shorten(const Simulation& simulation, const BoxForest& forest, Path& path, float dt) const;

@@ -11,27 +11,26 @@ namespace {
 /// A light body between two heavy ones would go to and fro for ever. What is left after this does not bounce.
 constexpr std::uint8_t most_bounces_of_a_pair = 4;
 constexpr int most_passes = 20;
+/// A heavy body takes many to feel the ground under a light one.
+constexpr int most_passes_with_supports = 100;
 
 } // namespace
 
-Bounces::Side::Side(const BodyRecord& record, float inverse_mass_scale)
-    : linear(Vec3::sZero()), angular(Vec3::sZero()) {
-    if (!record.is_dynamic) return;
-    const JPH::MotionProperties& motion = *record.body->GetMotionProperties();
-    linear = motion.GetLinearVelocity();
-    angular = motion.GetAngularVelocity();
-    inverse_mass = motion.LockTranslation(Vec3::sReplicate(motion.GetInverseMass() * inverse_mass_scale));
-    inverse_inertia = record.body->GetInverseInertia() * inverse_mass_scale;
+Vec3 Bounces::velocity_at(const Point& point, const StruckBody& a, const StruckBody& b) {
+    return b.velocity_at(point.lever_b) + point.ground_velocity - a.velocity_at(point.lever_a);
 }
 
-void Bounces::Side::push(Vec3Arg impulse, Vec3Arg lever) {
-    linear += inverse_mass * impulse;
-    angular += inverse_inertia.Multiply3x3(lever.Cross(impulse));
+/// 0 if neither can move that way.
+float Bounces::inverse_mass_along(const Point& point, Vec3Arg direction, const StruckBody& a, const StruckBody& b) {
+    const float sum = a.inverse_mass_along(Screw::along(direction, point.lever_a)) +
+                      b.inverse_mass_along(Screw::along(direction, point.lever_b));
+    return sum > 1e-6F * (a.inverse_mass() + b.inverse_mass()) + 1e-30F ? sum : 0;
 }
 
-Vec3 Bounces::velocity_at(const Point& point, const Side& a, const Side& b) {
-    return b.linear + b.angular.Cross(point.lever_b) + point.ground_velocity - a.linear -
-           a.angular.Cross(point.lever_a);
+/// The impulse is on b.
+void Bounces::push(const Point& point, Vec3Arg impulse, StruckBody& a, StruckBody& b) {
+    a.push(Screw::along(-impulse, point.lever_a));
+    b.push(Screw::along(impulse, point.lever_b));
 }
 
 Vec3 Bounces::gravity_on(const BodyRecord& body) const {
@@ -41,38 +40,52 @@ Vec3 Bounces::gravity_on(const BodyRecord& body) const {
     return motion.LockTranslation(to_jolt(physics_->gravity) * motion.GetGravityFactor());
 }
 
-void Bounces::run(BodyTable& bodies, std::span<Pair* const> touching, const PhysicsSettings& physics, float dt,
-                  float h) {
+void Bounces::run(Simulation& simulation, std::span<Pair* const> touching, float dt, float h) {
     queue_.clear();
     for (std::uint32_t number = 0; number < touching.size(); ++number) {
         if (touching[number]->may_bounce) queue_.push_back(number);
     }
-    dt_ = dt;
+    dt_ = motor_seconds_ = dt;
     h_ = h;
-    work_off_queue(bodies, touching, physics);
+    work_off_queue(simulation, touching);
 }
 
-void Bounces::strike(BodyTable& bodies, std::span<Pair* const> touching, const PhysicsSettings& physics) {
+void Bounces::strike(Simulation& simulation, std::span<Pair* const> touching, float dt) {
     queue_.resize(touching.size());
     std::iota(queue_.begin(), queue_.end(), 0U);
     for (Pair* pair : touching) pair->may_bounce = true;
     dt_ = h_ = 0;
-    work_off_queue(bodies, touching, physics);
+    motor_seconds_ = dt;
+    work_off_queue(simulation, touching);
 }
 
-void Bounces::work_off_queue(BodyTable& bodies, std::span<Pair* const> touching, const PhysicsSettings& physics) {
+void Bounces::work_off_queue(Simulation& simulation, std::span<Pair* const> touching) {
     if (queue_.empty()) return;
+    BodyTable& bodies = simulation.bodies;
     bodies_ = &bodies;
+    joints_ = &simulation.joints;
     touching_ = touching;
-    physics_ = &physics;
+    physics_ = &simulation.config.physics;
     graph_.build(bodies, touching,
                  [](const Pair& pair) { return std::ranges::any_of(pair.manifolds(), &Manifold::pushes); });
+    grounds_.build(bodies, touching,
+                   [&](const Pair& pair) { return !bodies[pair.other_than(pair.first->a)].is_dynamic; });
+    recoils_.clear();
     bounce_counts_.assign(touching.size(), 0);
     // The queue grows while it is read.
     for (std::size_t next = 0; next < queue_.size(); ++next) { // NOLINT(modernize-loop-convert)
         const std::uint32_t number = queue_[next];
         touching[number]->may_bounce = false;
         if (bounce(number)) ++bounce_counts_[number];
+    }
+    for (const auto& [body, recoil] : recoils_) {
+        JPH::MotionProperties& motion = *body->GetMotionProperties();
+        motion.AddLinearVelocityStep(recoil.linear);
+        motion.AddAngularVelocityStep(recoil.angular);
+        // Otherwise the solver is about to take it away.
+        if (dt_ > 0) continue;
+        motion.ClampLinearVelocity();
+        motion.ClampAngularVelocity();
     }
 }
 
@@ -112,9 +125,9 @@ bool Bounces::bounce(std::uint32_t number) {
     if (!time) return false;
     if (!second.is_dynamic) {
         // Ground that is made of several bodies is met all at once.
-        graph_.for_each_pair(first.slot, [&](std::uint32_t other) {
+        grounds_.for_each_pair(first.slot, [&](std::uint32_t other) {
             const BodyRecord& ground = (*bodies_)[touching_[other]->other_than(pair.first->a)];
-            if (other != number && !ground.is_dynamic) collect_points(*touching_[other], first, ground);
+            if (other != number) collect_points(*touching_[other], first, ground);
         });
     }
     // A bounce that an earlier one sets off happens at its time, or when the gap has closed.
@@ -123,73 +136,79 @@ bool Bounces::bounce(std::uint32_t number) {
         time = std::min(bodies_->awake[body->slot].head_start.w + std::max(*time, 0.0F), dt_);
     }
 
-    Side a(first, pair.first->inverse_mass_scale_a);
-    Side b(second, pair.first->rolling_torque.w);
+    StruckBody a(first, pair.first->inverse_mass_scale_a);
+    StruckBody b(second, pair.first->rolling_torque.w);
+    add_supports(a, first, second.is_dynamic);
+    if (second.is_dynamic) add_supports(b, second, true);
     // Velocities lag positions by half a substep. With those of the moment of the touch, a bounce keeps its energy.
     const Vec3 fall_a = gravity_on(first) * (*time + h_ / 2);
     const Vec3 fall_b = gravity_on(second) * (*time + h_ / 2);
-    a.linear += fall_a;
-    b.linear += fall_b;
+    a.velocity.linear += fall_a;
+    b.velocity.linear += fall_b;
     compress(a, b);
     expand(a, b);
     for (const Point& point : points_) {
         point.manifold->impulse = point.manifold->impulse.all() + Vec4(point.total, point.total.Dot(point.normal));
         point.manifold->let_slide();
     }
-    finish(first, a.linear - fall_a, a.angular, *time, number);
-    if (second.is_dynamic) finish(second, b.linear - fall_b, b.angular, *time, number);
+    a.velocity.linear -= fall_a;
+    b.velocity.linear -= fall_b;
+    finish(first, a, *time, number);
+    if (second.is_dynamic) finish(second, b, *time, number);
     return true;
 }
 
-void Bounces::rub(Point& point, Side& a, Side& b) const {
+void Bounces::add_supports(StruckBody& struck, const BodyRecord& body, bool with_ground) const {
+    struck.hold_by_joints(*bodies_, *joints_, motor_seconds_);
+    if (!with_ground) return;
+    grounds_.for_each_pair(body.slot, [&](std::uint32_t number) {
+        if (!touching_[number]->is_loaded) return;
+        for (Manifold& manifold : touching_[number]->manifolds()) {
+            if (manifold.pushes()) struck.rest_on(manifold);
+        }
+    });
+}
+
+void Bounces::rub(Point& point, StruckBody& a, StruckBody& b) const {
     if (point.manifold->dynamic_friction == 0) return;
     const Vec3 velocity = velocity_at(point, a, b);
     const Vec3 slip = velocity - point.normal * velocity.Dot(point.normal);
     const Vec3 direction = slip.NormalizedOr(Vec3::sZero());
-    const Vec3 axis_a = point.lever_a.Cross(direction);
-    const Vec3 axis_b = point.lever_b.Cross(direction);
-    const float inverse_mass = ((a.inverse_mass + b.inverse_mass) * direction).Dot(direction) +
-                               a.inverse_inertia.Multiply3x3(axis_a).Dot(axis_a) +
-                               b.inverse_inertia.Multiply3x3(axis_b).Dot(axis_b);
+    const float inverse_mass = inverse_mass_along(point, direction, a, b);
     Vec3 friction = inverse_mass > 0 ? point.friction - slip / inverse_mass : point.friction;
     const float limit = point.manifold->dynamic_friction * point.impulse;
     if (friction.LengthSq() > limit * limit) friction *= limit / friction.Length();
     const Vec3 change = friction - std::exchange(point.friction, friction);
-    a.push(-change, point.lever_a);
-    b.push(change, point.lever_b);
+    push(point, change, a, b);
 }
 
-void Bounces::compress(Side& a, Side& b) {
+void Bounces::compress(StruckBody& a, StruckBody& b) {
     for (Point& point : points_) {
-        const Vec3 axis_a = point.lever_a.Cross(point.normal);
-        const Vec3 axis_b = point.lever_b.Cross(point.normal);
-        const float inverse_mass = ((a.inverse_mass + b.inverse_mass) * point.normal).Dot(point.normal) +
-                                   a.inverse_inertia.Multiply3x3(axis_a).Dot(axis_a) +
-                                   b.inverse_inertia.Multiply3x3(axis_b).Dot(axis_b);
-        point.mass =
-            inverse_mass > 1e-9F * (a.inverse_mass + b.inverse_mass).ReduceMax() + 1e-30F ? 1 / inverse_mass : 0;
+        const float inverse_mass = inverse_mass_along(point, point.normal, a, b);
+        point.mass = inverse_mass > 0 ? 1 / inverse_mass : 0;
         point.first_velocity = velocity_at(point, a, b);
     }
-    for (int pass = 0; pass < most_passes; ++pass) {
+    const int passes = a.has_supports() || b.has_supports() ? most_passes_with_supports : most_passes;
+    for (int pass = 0; pass < passes; ++pass) {
         float largest = 0;
         float sum = 0;
         for (Point& point : points_) {
             const float impulse =
                 std::max(point.impulse - point.mass * velocity_at(point, a, b).Dot(point.normal), 0.0F);
             const float change = impulse - std::exchange(point.impulse, impulse);
-            a.push(point.normal * -change, point.lever_a);
-            b.push(point.normal * change, point.lever_b);
+            push(point, point.normal * change, a, b);
             largest = std::max(largest, std::abs(change));
             sum += impulse;
         }
+        largest = std::max({largest, a.settle_supports(), b.settle_supports()});
         if (pass > 0 && largest <= 1e-5F * sum) break;
         for (Point& point : points_) rub(point, a, b);
     }
 }
 
-void Bounces::expand(Side& a, Side& b) {
-    const Side compressed_a = a;
-    const Side compressed_b = b;
+void Bounces::expand(StruckBody& a, StruckBody& b) {
+    const StruckBody compressed_a = a;
+    const StruckBody compressed_b = b;
     // Impulses P change the kinetic energy by the sum of P . (velocity before + velocity after) / 2.
     const auto energy_gained = [&] {
         float sum = 0;
@@ -202,12 +221,18 @@ void Bounces::expand(Side& a, Side& b) {
         point.friction = Vec3::sZero();
     }
     const float lost = -energy_gained();
+    float sum = 0;
     for (const Point& point : points_) {
-        a.push(point.normal * -point.impulse, point.lever_a);
-        b.push(point.normal * point.impulse, point.lever_b);
+        push(point, point.normal * point.impulse, a, b);
+        sum += point.impulse;
+    }
+    for (int pass = 0; pass < most_passes; ++pass) {
+        if (std::max(a.settle_supports(), b.settle_supports()) <= 1e-5F * sum) break;
     }
     for (int pass = 0; pass < (points_.size() > 1 ? 4 : 1); ++pass) {
         for (Point& point : points_) rub(point, a, b);
+        a.settle_supports();
+        b.settle_supports();
     }
     for (Point& point : points_) point.total += point.normal * point.impulse + point.friction;
     const float gained = energy_gained();
@@ -215,13 +240,16 @@ void Bounces::expand(Side& a, Side& b) {
     // With friction, Poisson's law can give back more than was stored. Energy is convex in the share given back.
     const float share = std::max(lost, 0.0F) / (std::max(lost, 0.0F) + gained);
     for (Point& point : points_) point.total -= (point.normal * point.impulse + point.friction) * (1 - share);
-    for (const auto& [side, compressed] : {std::pair{&a, &compressed_a}, {&b, &compressed_b}}) {
-        side->linear = compressed->linear + (side->linear - compressed->linear) * share;
-        side->angular = compressed->angular + (side->angular - compressed->angular) * share;
-    }
+    a.keep_share(compressed_a, share);
+    b.keep_share(compressed_b, share);
 }
 
-void Bounces::finish(const BodyRecord& body, Vec3Arg linear, Vec3Arg angular, float time, std::uint32_t number) {
+void Bounces::finish(const BodyRecord& body, const StruckBody& struck, float time, std::uint32_t number) {
+    const auto& [linear, angular] = struck.velocity;
+    const Screw recoil = struck.finish();
+    if (recoil.dot(recoil) > 0) recoils_.emplace_back(body.body, recoil);
+    const float change = (linear - body.body->GetLinearVelocity()).Length() +
+                         (angular - body.body->GetAngularVelocity()).Length() * body.reach;
     AwakeBody& awake = bodies_->awake[body.slot];
     // It changes its velocity now, but should at that time. A joint would be pulled open by the difference.
     const Vec3 shift = body.first_joint == none ? (body.body->GetLinearVelocity() - linear) * time : Vec3::sZero();
@@ -229,6 +257,8 @@ void Bounces::finish(const BodyRecord& body, Vec3Arg linear, Vec3Arg angular, fl
     awake.has_bounced = true;
     body.body->SetLinearVelocityClamped(linear);
     body.body->SetAngularVelocityClamped(angular);
+    // Or each of a thousand balls would have a tray look at all the others.
+    if (change < 0.02F * physics_->min_bounce_speed) return;
     graph_.for_each_pair(body.slot, [&](std::uint32_t other) {
         Pair& pair = *touching_[other];
         for (Manifold& manifold : pair.manifolds()) manifold.let_slide();
