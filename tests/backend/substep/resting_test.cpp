@@ -1,5 +1,7 @@
 #include "substep_support.hpp"
 
+#include <cfenv>
+
 namespace sinew::test {
 namespace {
 
@@ -9,6 +11,26 @@ TEST(Resting, ABallStaysWhereItWasDroppedOnALargeBox) {
     const BodyId ball = ok(world.create_body({.shape = Sphere{0.25F}, .position = {37.3F, 1, -61.9F}}));
     run_for(world, 30);
     EXPECT_TRUE(near(position(world, ball), {37.3F, 0.25F, -61.9F}, 1e-3F));
+}
+
+TEST(Resting, WhatIsLeftOfAMotionEndsAtZeroAndNeverUnderflows) {
+    World world = substep_world({.allow_sleep = false});
+    add_slab(world);
+    ok(world.create_body({.shape = Box{}, .position = {4, 0.5F, 4}}));
+    const BodyId drifting = ok(world.create_body({.shape = Box{{1, 2, 3}},
+                                                  .position = {0, 9, 0},
+                                                  .linear_velocity = {1, 0, 0},
+                                                  .angular_velocity = {1, 2, 3},
+                                                  .linear_damping = 20,
+                                                  .angular_damping = 20,
+                                                  .gravity_factor = 0}));
+    // By then its speeds are e^-40 of what they were, and in 3 s more they would be subnormal.
+    run_for(world, 2);
+    std::feclearexcept(FE_UNDERFLOW);
+    run_for(world, 3);
+    EXPECT_EQ(std::fetestexcept(FE_UNDERFLOW), 0);
+    EXPECT_EQ(ok(world.body_state(drifting)).linear_velocity, glm::vec3(0));
+    EXPECT_EQ(ok(world.body_state(drifting)).angular_velocity, glm::vec3(0));
 }
 
 TEST(Resting, StaticFrictionDoesNotCreepAt30Hertz) {

@@ -36,7 +36,7 @@ void add_crowd(World& world) {
 
 // The sanitizers' build has vectors of half the width and another compiler, and must give this too. A change that is
 // meant to alter results pins it anew, and raises `layout` in src/backend/substep/saving/saved_state.cpp.
-constexpr std::uint64_t crowd_after_30_ticks = 0x7c773fd99780951a;
+constexpr std::uint64_t crowd_after_30_ticks = 0x6c7f0dd0326fb4da;
 
 TEST(SameBits, OnAnyThreadsAndWithAnyVectors) {
     for (const int threads : {1, 2, 3, 8}) {

@@ -5,8 +5,8 @@ namespace {
 
 // Every compiler and build type must give these. A change that is meant to alter results pins them anew, and raises
 // `layout` in the backend's saving/saved_state.cpp.
-const std::uint64_t after_one_tick = on_jolt() ? 0x8a304036d22e8275 : 0x043e75ac5a5a763e;
-const std::uint64_t after_120_ticks = on_jolt() ? 0x7c883789cb4b889a : 0xe2375664cd918f32;
+const std::uint64_t after_one_tick = on_jolt() ? 0x8a304036d22e8275 : 0x17d0d732a28003d1;
+const std::uint64_t after_120_ticks = on_jolt() ? 0x7c883789cb4b889a : 0x238ef87196cb573a;
 
 TEST(PinnedHashes, HoldOnOneToEightThreads) {
     for (int threads = 1; threads <= 8; ++threads) {

@@ -216,7 +216,7 @@ void JointBatch::finish(float h, float dt, float resting_drift) const {
     WideMask drives_on{};
     Wide drift{};
     const auto keep = [&](std::size_t row, Wide impulse) {
-        const Wide force = impulse * (1 / h);
+        const Wide force = without_dust(impulse * (1 / h));
         for (std::size_t lane = 0; lane < count; ++lane) joints[lane]->memory.forces[row] = force[lane];
     };
     for (std::size_t i = 0; i < layout.axis_count; ++i) {

@@ -72,6 +72,18 @@ JPH_INLINE Wide round(Wide value) {
     return (value + no_fraction_left) - no_fraction_left;
 }
 
+/// What comes to rest decays towards zero, and Intel processors are tens of times slower on subnormal numbers. So
+/// what a step keeps becomes +0 under this size. A processor's flag would do, but not all have one, so bits would
+/// differ.
+inline constexpr float dust = 1e-9F;
+
+JPH_INLINE Wide without_dust(Wide value) {
+    return select(abs(value) < dust, Wide{}, value);
+}
+JPH_INLINE Vec4 without_dust(JPH::Vec4Arg value) {
+    return Vec4::sSelect(value, Vec4::sZero(), Vec4::sLess(value.Abs(), Vec4::sReplicate(dust)));
+}
+
 using Four = float __attribute__((vector_size(16)));
 
 #if SINEW_LANES == 8
@@ -100,6 +112,10 @@ JPH_INLINE bool any(WideMask mask) {
 struct Wide3 {
     Wide x, y, z;
 };
+
+JPH_INLINE Wide3 without_dust(const Wide3& v) {
+    return {without_dust(v.x), without_dust(v.y), without_dust(v.z)};
+}
 
 /// Also a rotation, with the vector part first.
 struct WideQuad {

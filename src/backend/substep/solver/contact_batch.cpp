@@ -429,6 +429,8 @@ void ContactBatch::finish(float h) const {
     const auto store = [&](Quad Manifold::* member, const Wide3& xyz, Wide w) __attribute__((always_inline)) {
         scatter(xyz, w, count, [&](std::size_t lane) -> Quad& { return manifolds[lane]->*member; });
     };
+    const auto keep = [&](Quad Manifold::* member, const Wide3& xyz, Wide w)
+                          __attribute__((always_inline)) { store(member, without_dust(xyz), without_dust(w)); };
     const float per_second = 1 / h;
     std::array<Wide, most_points> forces{};
     Wide load{};
@@ -445,9 +447,9 @@ void ContactBatch::finish(float h) const {
         }
     }
     const auto& [first, second, twist] = friction_impulses_;
-    store(&Manifold::forces, {forces[0], forces[1], forces[2]}, forces[3]);
+    keep(&Manifold::forces, {forces[0], forces[1], forces[2]}, forces[3]);
     store(&Manifold::normal, normal_, load * per_second * inverse_above(mass, Wide{}));
-    store(&Manifold::friction_force, (tangent_ * first + bitangent_ * second) * per_second, twist * per_second);
+    keep(&Manifold::friction_force, (tangent_ * first + bitangent_ * second) * per_second, twist * per_second);
     const WideQuad earlier = gather([&](std::size_t lane) -> const Quad& { return manifolds[lane]->impulse; });
     store(&Manifold::impulse,
           earlier.xyz + tangent_ * total_impulses_[0] + bitangent_ * total_impulses_[1] + normal_ * total_impulses_[2],
@@ -462,7 +464,7 @@ void ContactBatch::finish(float h) const {
         manifold.grip = (holds >> lane & 1) != 0 ? full_grip : std::max<std::uint8_t>(manifold.grip, 1) - 1;
         if (!rolls_) continue;
         const Vec3 impulse(rolling_impulse_.x[lane], rolling_impulse_.y[lane], rolling_impulse_.z[lane]);
-        manifold.rolling_torque = Quad(impulse * per_second, manifold.rolling_torque.w);
+        manifold.rolling_torque = Quad(Vec3(without_dust(Vec4(impulse * per_second, 0))), manifold.rolling_torque.w);
     }
 }
 

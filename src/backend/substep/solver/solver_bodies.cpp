@@ -43,6 +43,7 @@ JPH_INLINE WideQuad turn_by(const Wide3& rotation_vector) {
 
 /// Turns (a, b) backwards by the angle, and returns tan(angle / 2).
 JPH_INLINE Wide turn_back(Wide& a, Wide& b, Wide angle) {
+    angle = without_dust(angle);
     const Wide tangent = angle * half_tangent_ratio(angle * angle);
     const Wide scale = 1.0F / (1.0F + tangent * tangent);
     const Wide cosine = (1.0F - tangent * tangent) * scale;
@@ -192,7 +193,7 @@ void SolverBodies::advance(std::size_t block, const PhysicsSettings& physics, fl
     WideMotion velocity = gather_motions(velocities.data(), slots);
     bool changed = limit_speed(velocity.linear, physics.max_linear_speed, bodies.is_free);
     changed |= limit_speed(velocity.angular, physics.max_angular_speed, bodies.is_free);
-    const Wide3 turn = velocity.angular * h;
+    const Wide3 turn = without_dust(velocity.angular * h);
     bodies.travel.linear += velocity.linear * h;
     bodies.travel.angular += turn;
     scatter_motions(bodies.travel, travels.data(), slots, lane_count);
@@ -202,13 +203,13 @@ void SolverBodies::advance(std::size_t block, const PhysicsSettings& physics, fl
     WideQuad rotation = normalize(turn_by(turn) * bodies.rotation);
     if (const WideMask precesses = bodies.precesses & turns; any(precesses)) {
         WideQuad free_rotation = bodies.rotation;
-        Wide3 spin = velocity.angular;
+        Wide3 spin = without_dust(velocity.angular);
         precess(free_rotation, spin, bodies.principal_axes, bodies.inverse_moments, h);
         rotation = select(precesses, free_rotation, rotation);
         velocity.angular = select(precesses, spin, velocity.angular);
         changed = true;
     }
-    bodies.rotation = select(turns, rotation, bodies.rotation);
+    bodies.rotation = select(turns, WideQuad{without_dust(rotation.xyz), rotation.w}, bodies.rotation);
     if (changed) scatter_motions(velocity, velocities.data(), slots, lane_count);
     if (update_postures) store_postures(block);
 }
