@@ -60,8 +60,8 @@ struct HitClassifier {
     const Triangle& triangle;
     Hit& hit;
     Vec3 normal = pair.mesh.transform.Multiply3x3(triangle.normal);
-    std::array<Vec3, 3> corners{pair.mesh.transform * triangle.corners[0], pair.mesh.transform * triangle.corners[1],
-                                pair.mesh.transform * triangle.corners[2]};
+    std::array<Vec3, 3> corners{pair.mesh.transform * triangle.corners[0], pair.mesh.transform* triangle.corners[1],
+                                pair.mesh.transform* triangle.corners[2]};
     Vec3 other_normal = hit.mShape2Face.size() < 3
                             ? Vec3::sZero()
                             : normal_of(hit.mShape2Face[0], hit.mShape2Face[1], hit.mShape2Face[2]);
