@@ -70,6 +70,7 @@ TEST(Bounces, NeverAddEnergyToBodiesInABox) {
         const std::array<Shape, 4> shapes{Sphere{0.3F}, Box{{0.3F, 0.5F, 0.7F}}, Capsule{0.2F, 0.4F},
                                           Cylinder{0.3F, 0.4F}};
         std::vector<BodyId> bodies;
+        bodies.reserve(27);
         for (std::size_t i = 0; i < 27; ++i) {
             bodies.push_back(ok(world.create_body({.shape = shapes[i % 4],
                                                    .position = (glm::vec3(i % 3, i / 3 % 3, i / 9) - 1.0F) * 1.2F,

@@ -8,6 +8,7 @@ TEST(Extremes, BodiesSpawnedInOnePlacePartGently) {
     add_slab(world);
     const std::array<Shape, 4> shapes{Sphere{}, Box{}, Capsule{0.3F, 0.5F}, Cylinder{0.4F, 0.8F}};
     std::vector<BodyId> bodies;
+    bodies.reserve(40);
     for (std::size_t i = 0; i < 40; ++i)
         bodies.push_back(ok(world.create_body({.shape = shapes[i % 4], .position = {0, 0.5F, 0}, .material = dull()})));
     while (world.time() < 3) {

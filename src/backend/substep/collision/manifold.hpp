@@ -9,7 +9,7 @@ namespace sinew::substep {
 /// Vectors are along the world's axes. They stay as they were found for as long as the bodies barely move, while the
 /// solver keeps the gaps up to date.
 struct Manifold {
-    enum Flag : std::uint16_t {
+    enum Flag : std::uint8_t {
         Ghost = 1,   ///< It is on a seam, and pushes nothing.
         Dropped = 2, ///< It is a trigger's, or is over the capacity.
         Fresh = 4,   ///< The last step had nothing like it.

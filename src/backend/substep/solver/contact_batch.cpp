@@ -20,7 +20,7 @@ constexpr std::size_t entry(std::size_t i, std::size_t j) {
 }
 
 JPH_INLINE Wide3 perpendicular(const Wide3& n) {
-    const Wide3 any = select(abs(n.x) > abs(n.y), {n.z, Wide{}, -n.x}, {Wide{}, n.z, -n.y});
+    const Wide3 any = select(abs(n.x) > abs(n.y), Wide3{n.z, Wide{}, -n.x}, Wide3{Wide{}, n.z, -n.y});
     return any * (1.0F / length(any));
 }
 
