@@ -52,6 +52,11 @@ struct Manifold {
     void set(Flag flag, bool on) { flags = static_cast<std::uint16_t>(on ? flags | flag : flags & ~flag); }
     /// For when its bodies have been given a speed, so that a slip is not the give of the solver.
     void let_slide() { grip = 0; }
+    void scale_forces(float share) {
+        forces = forces.all() * share;
+        friction_force = friction_force.all() * share;
+        rolling_torque = Quad(rolling_torque.xyz() * share, rolling_torque.w);
+    }
     /// Drops what warm starts it.
     void forget_forces() {
         forces = friction_force = {};

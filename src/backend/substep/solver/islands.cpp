@@ -18,6 +18,7 @@ void Islands::find(Simulation& simulation, std::span<Pair* const> touching, floa
     survey(simulation.bodies, h);
     if (!joints_.empty()) weigh_hanging_islands(simulation);
     for (Island& island : islands_) island.demand.choose_level(island.bodies, island.constraints, substeps, h);
+    limit_crushes(simulation, h);
     deal(simulation.bodies, substeps);
 }
 
@@ -84,8 +85,11 @@ void Islands::survey(const BodyTable& bodies, float h) {
     for (const ContactLink& contact : contacts_) {
         Island& island = islands_[numbers_[contact.slot_a]];
         const BodyRecord& b = bodies[contact.b];
-        island.is_held = true;
-        if (contact.slot_b == none) island.is_driven |= b.is_driven();
+        island.is_held = island.is_touching = true;
+        if (contact.slot_b == none && !b.is_static) {
+            island.is_driven |= b.is_driven();
+            island.crush_limit.add_kinematic(b);
+        }
         // A large island keeps the usual substeps whatever its strain.
         if (++island.constraints > most_constraint_substeps / 2) continue;
         island.demand.add_contact(*contact.manifold, bodies[contact.manifold->a], b, h);
@@ -94,39 +98,66 @@ void Islands::survey(const BodyTable& bodies, float h) {
         Island& island = islands_[numbers_[std::min(joint.slot_a, joint.slot_b)]];
         ++island.constraints;
         island.demand.add_joint(*joint.joint);
+        // Only a contact can be crushed.
+        if (island.is_touching) island.crush_limit.add_joint(*joint.joint, bodies);
         if (joint.slot_a != none && joint.slot_b != none) continue;
         island.is_held = island.hangs = true;
         island.is_driven |= bodies.or_world(joint.joint->end(joint.slot_a == none ? 0 : 1)).is_driven();
     }
 }
 
-void Islands::weigh_hanging_islands(const Simulation& simulation) {
-    const BodyTable& bodies = simulation.bodies;
-    const auto hanging = [&](std::uint32_t slot) -> Island* {
-        Island* island = island_of(slot);
-        return island != nullptr && island->hangs && island->constraints <= most_constraint_substeps / 8 ? island
-                                                                                                         : nullptr;
-    };
-    // In order of the constraints, since a sum of floats depends on its order, and that of the slots on the past.
+/// In order of the constraints, since a sum of floats depends on its order, and that of the slots on the past.
+template <class Wanted, class Weigh>
+void Islands::weigh_bodies(const BodyTable& bodies, const Wanted& wanted, const Weigh& weigh) {
     is_weighed_.assign(numbers_.size(), false);
-    const auto weigh = [&](Island& island, std::uint32_t slot_a, std::uint32_t slot_b) {
+    const auto weigh_ends = [&](std::uint32_t slot_a, std::uint32_t slot_b) {
+        Island& island = *island_of(std::min(slot_a, slot_b));
+        if (!wanted(island)) return;
         for (const std::uint32_t slot : {slot_a, slot_b}) {
             if (slot == none || is_weighed_[slot]) continue;
             is_weighed_[slot] = true;
-            island.demand.add_weight(bodies[bodies.awake[slot].index], simulation.config.physics);
+            weigh(island, bodies[bodies.awake[slot].index]);
         }
     };
-    bool any_hangs = false;
+    for (const JointLink& joint : joints_) weigh_ends(joint.slot_a, joint.slot_b);
+    for (const ContactLink& contact : contacts_) weigh_ends(contact.slot_a, contact.slot_b);
+}
+
+void Islands::weigh_hanging_islands(const Simulation& simulation) {
+    const auto hangs = [](const Island& island) {
+        return island.hangs && island.constraints <= most_constraint_substeps / 8;
+    };
+    if (std::ranges::none_of(islands_, hangs)) return;
+    weigh_bodies(simulation.bodies, hangs, [&](Island& island, const BodyRecord& body) {
+        island.demand.add_weight(body, simulation.config.physics);
+    });
     for (const JointLink& joint : joints_) {
-        Island* island = hanging(std::min(joint.slot_a, joint.slot_b));
-        if (island == nullptr) continue;
-        any_hangs = true;
-        weigh(*island, joint.slot_a, joint.slot_b);
-        island->demand.add_bearer(*joint.joint, bodies);
+        Island& island = *island_of(std::min(joint.slot_a, joint.slot_b));
+        if (hangs(island)) island.demand.add_bearer(*joint.joint, simulation.bodies);
     }
-    if (!any_hangs) return;
+}
+
+void Islands::limit_crushes(const Simulation& simulation, float h) {
+    const auto is_limited = [](const Island& island) { return island.crush_limit.applies(); };
+    if (std::ranges::none_of(islands_, is_limited)) return;
+    weigh_bodies(simulation.bodies, is_limited, [&](Island& island, const BodyRecord& body) {
+        island.crush_limit.add_body(body, simulation.config.physics);
+    });
     for (const ContactLink& contact : contacts_) {
-        if (Island* island = hanging(contact.slot_a)) weigh(*island, contact.slot_a, contact.slot_b);
+        if (Island& island = *island_of(contact.slot_a); is_limited(island))
+            island.crush_limit.add_contact(*contact.manifold);
+    }
+    const auto is_crushed = [&](const Island& island) { return island.crush_limit.share_kept(h) < 1; };
+    if (std::ranges::none_of(islands_, is_crushed)) return;
+
+    for (Island& island : islands_) {
+        if (is_crushed(island)) island.demand.level = island.demand.level_age = 0;
+    }
+    for (const ContactLink& contact : contacts_)
+        contact.manifold->scale_forces(island_of(contact.slot_a)->crush_limit.share_kept(h));
+    for (const JointLink& joint : joints_) {
+        const float share = island_of(std::min(joint.slot_a, joint.slot_b))->crush_limit.share_kept(h);
+        for (float& force : joint.joint->memory.forces) force *= share;
     }
 }
 

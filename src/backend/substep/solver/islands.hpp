@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crush_limit.hpp"
 #include "stepping/simulation.hpp"
 #include "substep_demand.hpp"
 
@@ -36,8 +37,10 @@ struct Island {
     std::uint32_t bodies = 0;
     std::uint32_t constraints = 0;
     SubstepDemand demand;
+    CrushLimit crush_limit;
     bool hangs = false;     ///< A joint ties it to something that is not dynamic.
     bool is_driven = false; ///< By a kinematic body, a surface or a motor.
+    bool is_touching = false;
     bool rests = true;
     bool is_held = false;
     std::uint32_t group = 0;
@@ -72,7 +75,11 @@ private:
     std::uint32_t root_of(std::uint32_t slot);
     void join(std::uint32_t a, std::uint32_t b);
     void survey(const BodyTable& bodies, float h);
+    /// Calls weigh(island, body) once for each body of the islands that `wanted` is true of.
+    template <class Wanted, class Weigh>
+    void weigh_bodies(const BodyTable& bodies, const Wanted& wanted, const Weigh& weigh);
     void weigh_hanging_islands(const Simulation& simulation);
+    void limit_crushes(const Simulation& simulation, float h);
     void deal(BodyTable& bodies, int substeps);
 
     std::vector<std::uint32_t> parents_;
