@@ -7,9 +7,8 @@ namespace {
 
 enum class Press : std::uint8_t { Kinematic, HeldByAKinematic, Motor };
 
-/// m/s that any of a stack of crates reaches as a ball comes down on it at 1 m/s.
-float fastest_crate(Press press, int count, glm::vec2 offset) {
-    World world = substep_world();
+/// A stack of 0.5 m crates, and a ball that comes down on it at 1 m/s.
+std::vector<BodyId> add_crush(World& world, Press press, int count, glm::vec2 offset) {
     add_slab(world);
     std::vector<BodyId> crates(static_cast<std::size_t>(count));
     float top = 0;
@@ -33,8 +32,15 @@ float fastest_crate(Press press, int count, glm::vec2 offset) {
         }
         ok(world.create_joint(joint));
     }
+    return crates;
+}
+
+/// m/s that any of the crates reaches.
+float fastest_crate(Press press, int count, glm::vec2 offset) {
+    World world = substep_world();
+    const std::vector<BodyId> crates = add_crush(world, press, count, offset);
     float fastest = 0;
-    while (world.time() < top) {
+    while (world.time() < 0.5 * count) {
         ok(world.step());
         for (const BodyId crate : crates) fastest = std::max(fastest, glm::length(velocity(world, crate)));
     }
@@ -50,6 +56,19 @@ TEST(Crushes, FireNothingOut) {
             // Friction locks a lone crate, and a stack that buckles is a toggle, which multiplies a speed.
             EXPECT_LT(fastest_crate(press, 1, offset), 3) << static_cast<int>(press) << " " << trial;
             EXPECT_LT(fastest_crate(press, 3, offset), 20) << static_cast<int>(press) << " " << trial;
+        }
+    }
+}
+
+TEST(Crushes, GoOnExactlyFromAFile) {
+    for (const Press press : {Press::Kinematic, Press::HeldByAKinematic, Press::Motor}) {
+        World world = substep_world();
+        add_crush(world, press, 3, {0.1F, -0.05F});
+        while (world.time() < 1) {
+            World other = substep_world();
+            ok(other.restore(ok(Snapshot::from_bytes(ok(ok(world.snapshot()).to_bytes())))));
+            for (World* each : {&world, &other}) run_for(*each, 0.05);
+            ASSERT_EQ(other.hash(), world.hash()) << static_cast<int>(press) << " " << world.time();
         }
     }
 }

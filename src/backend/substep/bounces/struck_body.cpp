@@ -41,11 +41,16 @@ StruckBody::StruckBody(const BodyRecord& record, float inverse_mass_scale) : rec
     held_ = free_;
 }
 
+/// What the locks have left along a row that they cover is rounding.
+bool StruckBody::is_locked(const Screw& row, float inverse_mass) const {
+    return !(inverse_mass > 1e-5F * row.dot(free_.respond(row)));
+}
+
 /// W - W j j^T W / (j^T W j), for the mobility W and the row j.
 void StruckBody::lock(const Screw& row) {
     const Screw response = held_.respond(row);
     const float inverse_mass = row.dot(response);
-    if (!(inverse_mass > 1e-5F * row.dot(free_.respond(row)))) return;
+    if (is_locked(row, inverse_mass)) return;
     const Screw scaled = response * (1 / inverse_mass);
     held_.linear = held_.linear - Mat44::sOuterProduct(response.linear, scaled.linear);
     held_.mixed = held_.mixed - Mat44::sOuterProduct(response.linear, scaled.angular);
@@ -127,7 +132,7 @@ float StruckBody::settle_supports() {
     float largest = 0;
     for (Support& support : supports_) {
         const float inverse_mass = inverse_mass_along(support.row);
-        if (!(inverse_mass > 1e-5F * support.row.dot(free_.respond(support.row)))) continue;
+        if (is_locked(support.row, inverse_mass)) continue;
         const float error = support.row.dot(velocity) - support.first_speed + support.softness * support.impulse;
         const float impulse =
             std::clamp(support.impulse - error / (inverse_mass + support.softness), support.least, support.most);

@@ -69,6 +69,7 @@ private:
         float impulse = 0;
     };
 
+    [[nodiscard]] bool is_locked(const Screw& row, float inverse_mass) const;
     void lock(const Screw& row);
     void add_support(Support support);
     void hold_axis(const Screw& row, const AxisControl& control, float limit_force, float dt);

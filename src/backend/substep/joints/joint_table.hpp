@@ -20,6 +20,10 @@ inline constexpr float least_joint_reach = 0.02F;
 inline constexpr float allowed_bend = 0.001F;
 inline constexpr float allowed_overturn = 0.05F;
 
+inline float joint_reach(const BodyRecord& body) {
+    return std::max(body.reach, least_joint_reach);
+}
+
 /// All that a joint carries from step to step. It goes into snapshots as it is.
 struct JointMemory {
     backend::JointState state{};

@@ -83,6 +83,9 @@ JPH_INLINE Wide without_dust(Wide value) {
 JPH_INLINE Vec4 without_dust(JPH::Vec4Arg value) {
     return Vec4::sSelect(value, Vec4::sZero(), Vec4::sLess(value.Abs(), Vec4::sReplicate(dust)));
 }
+JPH_INLINE Vec3 without_dust(Vec3Arg value) {
+    return Vec3(without_dust(Vec4(value, 0)));
+}
 
 using Four = float __attribute__((vector_size(16)));
 

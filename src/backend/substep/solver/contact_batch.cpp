@@ -464,7 +464,7 @@ void ContactBatch::finish(float h) const {
         manifold.grip = (holds >> lane & 1) != 0 ? full_grip : std::max<std::uint8_t>(manifold.grip, 1) - 1;
         if (!rolls_) continue;
         const Vec3 impulse(rolling_impulse_.x[lane], rolling_impulse_.y[lane], rolling_impulse_.z[lane]);
-        manifold.rolling_torque = Quad(Vec3(without_dust(Vec4(impulse * per_second, 0))), manifold.rolling_torque.w);
+        manifold.rolling_torque = Quad(without_dust(impulse * per_second), manifold.rolling_torque.w);
     }
 }
 

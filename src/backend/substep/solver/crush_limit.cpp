@@ -8,10 +8,6 @@ namespace {
 /// By how much a lever or a wedge may multiply a load.
 constexpr float most_leverage = 30;
 
-float reach_of(const BodyRecord& body) {
-    return std::max(body.reach, least_joint_reach);
-}
-
 float surface_speed(const BodyRecord& body) {
     return body.body->GetLinearVelocity().Length() + body.body->GetAngularVelocity().Length() * body.reach;
 }
@@ -27,7 +23,7 @@ void CrushLimit::add_joint(const JointRecord& joint, const BodyTable& bodies) {
     float reach = 0;
     for (std::uint32_t side = 0; side < 2; ++side) {
         const BodyRecord& body = bodies.or_world(joint.end(side));
-        if (body.is_dynamic) reach = std::max(reach, reach_of(body));
+        if (body.is_dynamic) reach = std::max(reach, joint_reach(body));
         if (!body.is_dynamic && !body.is_static) add_kinematic(body);
     }
     if (joint.joint.break_force < infinity) loads_ += joint.joint.break_force;
@@ -54,13 +50,13 @@ void CrushLimit::add_body(const BodyRecord& body, const PhysicsSettings& physics
     // With no way to move but to turn, it counts as the mass that has its inertia at its reach.
     const float inverse_mass = motion.GetInverseMass() > 0
                                    ? motion.GetInverseMass()
-                                   : motion.GetInverseInertiaDiagonal().ReduceMax() * JPH::Square(reach_of(body));
+                                   : motion.GetInverseInertiaDiagonal().ReduceMax() * JPH::Square(joint_reach(body));
     if (inverse_mass == 0) return;
     const float mass = 1 / inverse_mass;
     mass_ += mass;
     momentum_ += mass * surface_speed(body);
     loads_ += mass * to_jolt(physics.gravity).Length() * std::abs(motion.GetGravityFactor()) +
-              motion.GetAccumulatedForce().Length() + motion.GetAccumulatedTorque().Length() / reach_of(body);
+              motion.GetAccumulatedForce().Length() + motion.GetAccumulatedTorque().Length() / joint_reach(body);
 }
 
 void CrushLimit::add_contact(const Manifold& manifold) {

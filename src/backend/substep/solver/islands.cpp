@@ -95,7 +95,7 @@ void Islands::survey(const BodyTable& bodies, float h) {
         island.demand.add_contact(*contact.manifold, bodies[contact.manifold->a], b, h);
     }
     for (const JointLink& joint : joints_) {
-        Island& island = islands_[numbers_[std::min(joint.slot_a, joint.slot_b)]];
+        Island& island = islands_[numbers_[joint.slot()]];
         ++island.constraints;
         island.demand.add_joint(*joint.joint);
         // Only a contact can be crushed.
@@ -132,7 +132,7 @@ void Islands::weigh_hanging_islands(const Simulation& simulation) {
         island.demand.add_weight(body, simulation.config.physics);
     });
     for (const JointLink& joint : joints_) {
-        Island& island = *island_of(std::min(joint.slot_a, joint.slot_b));
+        Island& island = *island_of(joint.slot());
         if (hangs(island)) island.demand.add_bearer(*joint.joint, simulation.bodies);
     }
 }
@@ -156,7 +156,7 @@ void Islands::limit_crushes(const Simulation& simulation, float h) {
     for (const ContactLink& contact : contacts_)
         contact.manifold->scale_forces(island_of(contact.slot_a)->crush_limit.share_kept(h));
     for (const JointLink& joint : joints_) {
-        const float share = island_of(std::min(joint.slot_a, joint.slot_b))->crush_limit.share_kept(h);
+        const float share = island_of(joint.slot())->crush_limit.share_kept(h);
         for (float& force : joint.joint->memory.forces) force *= share;
     }
 }
@@ -199,7 +199,7 @@ void Islands::deal(BodyTable& bodies, int substeps) {
 
     // A counting sort by group, which keeps the order within each.
     for (const ContactLink& contact : contacts_) ++size_at(contact.slot_a).contacts;
-    for (const JointLink& joint : joints_) ++size_at(std::min(joint.slot_a, joint.slot_b)).joints;
+    for (const JointLink& joint : joints_) ++size_at(joint.slot()).joints;
     dealt_contacts_.resize(contacts_.size());
     dealt_joints_.resize(joints_.size());
     GroupSize next;
@@ -214,8 +214,7 @@ void Islands::deal(BodyTable& bodies, int substeps) {
         if (numbers_[slot] != none) dealt_slots_[size_at(slot).bodies++] = slot;
     }
     for (const ContactLink& contact : contacts_) dealt_contacts_[size_at(contact.slot_a).contacts++] = contact;
-    for (const JointLink& joint : joints_)
-        dealt_joints_[size_at(std::min(joint.slot_a, joint.slot_b)).joints++] = joint;
+    for (const JointLink& joint : joints_) dealt_joints_[size_at(joint.slot()).joints++] = joint;
 }
 
 } // namespace sinew::substep

@@ -21,6 +21,9 @@ struct JointLink {
     JointRecord* joint;
     std::uint32_t slot_a; ///< `none` unless it is dynamic.
     std::uint32_t slot_b;
+
+    /// Of a dynamic end, by which its island is found.
+    [[nodiscard]] std::uint32_t slot() const { return std::min(slot_a, slot_b); }
 };
 
 /// Islands that take the same number of substeps. Contacts are in order of their bodies, and joints of their index.

@@ -64,7 +64,7 @@ void SubstepDemand::add_bearer(const JointRecord& joint, const BodyTable& bodies
         const JPH::MotionProperties& motion = *body.body->GetMotionProperties();
         inverse_mass += motion.GetInverseMass();
         inverse_inertia += motion.GetInverseInertiaDiagonal().ReduceMin();
-        reach = std::min(reach, std::max(body.reach, least_joint_reach));
+        reach = std::min(reach, joint_reach(body));
     }
     stretch_per_newton_ =
         std::max(stretch_per_newton_, inverse_mass / std::min(allowed_stretch * reach, widest_allowed_gap));

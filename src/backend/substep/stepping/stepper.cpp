@@ -189,7 +189,7 @@ void Stepper::settle_bodies(float dt) {
 void Stepper::find_resting_islands() {
     BodyTable& bodies = simulation_.bodies;
     for (const JointLink& link : islands_.joints()) {
-        const std::uint32_t slot = std::min(link.slot_a, link.slot_b);
+        const std::uint32_t slot = link.slot();
         if (link.joint->stirs) bodies.wake(bodies.awake[slot].index);
         if (link.joint->drives_on || link.joint->stirs) islands_.island_of(slot)->is_driven = true;
     }

@@ -66,7 +66,7 @@ void watch_rest(const PhysicsSettings& physics, const BodyRecord& record, AwakeB
 bool place(Simulation& simulation, AwakeBody& awake, Vec3Arg travel, JPH::QuatArg rotation) {
     const BodyRecord& record = simulation.bodies[awake.index];
     // This also clears the sign of a zero, which may depend on what else was in its block.
-    const JPH::RVec3 center = record.body->GetCenterOfMassPosition() + Vec3(without_dust(Vec4(travel, 0)));
+    const JPH::RVec3 center = record.body->GetCenterOfMassPosition() + without_dust(travel);
     if (!(center.LengthSq() < JPH::Square(furthest_distance) && rotation.LengthSq() < 2)) return false;
     place_center(*record.body, center, Quat(without_dust(rotation.GetXYZW())));
     awake.left_its_box = !PairCache::fits(record, simulation.margin());
@@ -89,8 +89,8 @@ void write_back(Simulation& simulation, AwakeBody& awake, const Motion& velocity
     // The world judges the balance of a generator's forces.
     awake.is_held |= motion.GetAccumulatedForce() != Vec3::sZero() || motion.GetAccumulatedTorque() != Vec3::sZero();
     if (physics.allow_sleep && record.can_sleep) watch_rest(physics, record, awake, velocity, travel, dt);
-    motion.SetLinearVelocityClamped(Vec3(without_dust(velocity.linear.all())));
-    motion.SetAngularVelocityClamped(Vec3(without_dust(velocity.angular.all())));
+    motion.SetLinearVelocityClamped(without_dust(velocity.linear.xyz()));
+    motion.SetAngularVelocityClamped(without_dust(velocity.angular.xyz()));
 }
 
 void move_kinematic(Simulation& simulation, AwakeBody& awake, float dt) {
