@@ -21,6 +21,7 @@ ORDER = [
     "scenes",
     "animation",
     "ragdolls",
+    "rigs",
     "gltf",
     "drawing",
 ]

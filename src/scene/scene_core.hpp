@@ -61,30 +61,6 @@ struct Bond : Binding {
     [[nodiscard]] bool leads() const { return leader != Leader::Node; }
 };
 
-/// A part or a rider of a ragdoll, as the clips have it and as it is shown.
-struct BonePose {
-    Affine below_root{}; ///< As animated, below the ragdoll's root.
-    Affine animated_world{};
-    Transform animated{}; ///< animated_world, split.
-    Pose on_parent{};     ///< As animated, on its parent part or the ragdoll's root.
-    Transform shown{};
-    bool as_animated = true;
-    bool as_simulated = false;
-    bool simulated = false; ///< It is a dynamic part.
-    bool lost = false;      ///< It is a part whose body has been destroyed.
-};
-
-/// What follows from a RagdollRecord.
-struct RagdollPose {
-    std::uint32_t instance = 0;
-    std::vector<BonePose> bones{};
-    bool engaged = false; ///< Physics has a say in it. Otherwise its nodes are like any others, and `bones` is stale.
-    bool touched = false; ///< A part has moved, and the root has been marked dirty for it.
-    bool holds_locals = false;         ///< Some of the graph's local transforms are held ones.
-    std::optional<Affine> root_seen{}; ///< That BonePose::animated is for.
-    Pose root{};                       ///< root_seen, split.
-};
-
 /// How bodies catch up with nodes that have changed.
 enum class Steering : std::uint8_t {
     Target,   ///< Before the step.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blending/player.hpp"
+#include "ragdolls/ragdoll_state.hpp"
 
 #include <sinew/scene.hpp>
 
@@ -11,121 +12,6 @@
 // one, must also be translated in saving/stored_scene.cpp, since files name nodes.
 
 namespace sinew {
-
-/// A value from 0 to 1 that eases to its goal along the smoothstep curve, 3x^2 - 2x^3.
-struct Ramp {
-    float from = 0;
-    float to = 0;
-    float seconds = 0;
-    float left = 0;
-
-    [[nodiscard]] float value() const {
-        if (!(left > 0)) return to;
-        const float x = left / seconds;
-        return to + (from - to) * x * x * (3 - 2 * x);
-    }
-    static Ramp over(float seconds, float from, float to) { return {from, to, seconds, from == to ? 0 : seconds}; }
-    [[nodiscard]] bool rests_at(float goal) const { return to == goal && left == 0; }
-
-    /// Asking again for the same goal, as a game may on every frame, does not start the blend again.
-    void head_for(float goal, float blend) {
-        if (goal != to || blend == 0) *this = over(blend, value(), goal);
-    }
-    /// Returns whether it moved.
-    bool advance(double dt) {
-        if (!(left > 0)) return false;
-        // The margin ends a blend of whole ticks on its last tick, whatever the rounding.
-        left = left > dt * 1.001 ? static_cast<float>(left - dt) : 0;
-        return true;
-    }
-};
-
-template <>
-struct Record<Ramp> {
-    static constexpr std::string_view name = "Ramp";
-    static constexpr std::uint32_t always_hashed = 4;
-    static void fields(auto&& visit) {
-        visit(1, "from", &Ramp::from);
-        visit(2, "to", &Ramp::to);
-        visit(3, "seconds", &Ramp::seconds);
-        visit(4, "left", &Ramp::left);
-    }
-};
-
-struct PartState {
-    BodyId body{};
-    JointId joint{};
-    RagdollMode mode = RagdollMode::Animated;
-    float strength = 1;
-    Ramp weight{}; ///< Of the body's pose, or for a kinematic part of the held one, against the animation.
-    Ramp hold{};   ///< How far the nodes that move with it keep their held transforms, against the animation.
-
-    glm::quat slack = no_rotation;  ///< Turns its joint's limits so that they take in the pose.
-    std::optional<glm::vec3> aim{}; ///< The angles that its motors were last given.
-};
-
-template <>
-struct Record<PartState> {
-    static constexpr std::string_view name = "PartState";
-    static constexpr std::uint32_t always_hashed = 8;
-    static void fields(auto&& visit) {
-        visit(1, "body", &PartState::body);
-        visit(2, "joint", &PartState::joint);
-        visit(3, "mode", &PartState::mode);
-        visit(4, "strength", &PartState::strength);
-        visit(5, "weight", &PartState::weight);
-        visit(6, "hold", &PartState::hold);
-        visit(7, "slack", &PartState::slack);
-        visit(8, "aim", &PartState::aim);
-    }
-};
-
-/// Ties a ragdoll's root to a character controller.
-struct Pairing {
-    CharacterId character{};
-    BodyId body{};     ///< The character's.
-    Pose offset{};     ///< Of the ragdoll's root, on the character.
-    glm::vec3 seen{0}; ///< The character's position after the last tick.
-};
-
-template <>
-struct Record<Pairing> {
-    static constexpr std::string_view name = "Pairing";
-    static constexpr std::uint32_t always_hashed = 4;
-    static void fields(auto&& visit) {
-        visit(1, "character", &Pairing::character);
-        visit(2, "body", &Pairing::body);
-        visit(3, "offset", &Pairing::offset);
-        visit(4, "seen", &Pairing::seen);
-    }
-};
-
-struct RagdollRecord {
-    std::vector<PartState> parts{};
-    /// By bone: the pose on its parent part, or for the hips on the ragdoll's root, and the scale in the world.
-    std::vector<Transform> held_bones{};
-    std::vector<Transform> held_locals{}; ///< From the ragdoll's root on, or empty while nothing is held.
-    /// Pairs of parts that overlapped when physics took over, and that do not collide until they have parted.
-    std::vector<std::array<std::uint32_t, 2>> tangled{};
-    bool pin_hips = true;
-    bool jumped = true; ///< Its kinematic parts have been teleported since the last tick.
-    std::optional<Pairing> pairing{};
-};
-
-template <>
-struct Record<RagdollRecord> {
-    static constexpr std::string_view name = "RagdollRecord";
-    static constexpr std::uint32_t always_hashed = 7;
-    static void fields(auto&& visit) {
-        visit(1, "parts", &RagdollRecord::parts);
-        visit(2, "held_bones", &RagdollRecord::held_bones);
-        visit(3, "held_locals", &RagdollRecord::held_locals);
-        visit(4, "tangled", &RagdollRecord::tangled);
-        visit(5, "pin_hips", &RagdollRecord::pin_hips);
-        visit(6, "jumped", &RagdollRecord::jumped);
-        visit(7, "pairing", &RagdollRecord::pairing);
-    }
-};
 
 struct InstanceState {
     AssetIndex asset = 0;

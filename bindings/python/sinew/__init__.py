@@ -38,11 +38,13 @@ from ._errors import (
     SinewWarning,
 )
 from ._forces import Force
+from ._instances import Instance
 from ._joints import Joint
 from ._layers import Layer
 from ._materials import add_material, find_material, materials
 from ._netcode import BODY_STATE_DTYPE, CHARACTER_MOTION_STATE_DTYPE
-from ._nodes import Instance, Node, Ragdoll
+from ._nodes import Node
+from ._ragdolls import Ragdoll
 from ._records import (
     Anchor,
     AngularSpring,

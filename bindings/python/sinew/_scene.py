@@ -14,7 +14,9 @@ from ._assets import GltfSource
 from ._bodies import Body
 from ._enums import SelfCollision
 from ._errors import InvalidStateError, NotFoundError, SinewWarning
-from ._nodes import Instance, Node, Ragdoll, node_or_none
+from ._instances import Instance
+from ._nodes import Node, node_or_none
+from ._ragdolls import Ragdoll
 from ._records import SceneDesc, WorldDesc
 from ._snapshots import Path
 from ._spatial import ORIGIN, Pose

@@ -2,7 +2,6 @@
 
 #include "checks.hpp"
 #include "content_hasher.hpp"
-#include "encoding/defaults.hpp"
 #include "instances/asset_table.hpp"
 
 #include <algorithm>
@@ -69,20 +68,6 @@ StoredPlayback stored_playback(Playback playback, const Skeleton& skeleton) {
     return stored;
 }
 
-StoredRagdoll stored_ragdoll(RagdollRecord record, const RagdollModel& model, const Skeleton& skeleton) {
-    const std::vector<Transform> locals = std::exchange(record.held_locals, {});
-    StoredRagdoll stored{std::move(record)};
-    if (locals.empty()) return stored;
-    std::vector<HeldNode> held;
-    for (std::size_t i = 0; i < locals.size(); ++i) {
-        const NodeIndex node = skeleton.links[model.slots.first + i].node;
-        if (node != no_node && !identical(locals[i], Transform())) held.push_back({node, locals[i]});
-    }
-    std::ranges::sort(held, {}, &HeldNode::node);
-    stored.held = std::move(held);
-    return stored;
-}
-
 StoredInstance stored_instance(InstanceState state, const Asset& asset) {
     StoredInstance stored;
     for (RagdollRecord& record : std::exchange(state.ragdolls, {})) {
@@ -115,22 +100,6 @@ Result<Playback> restored_playback(StoredPlayback stored, const Asset& asset) {
         playback.mask[slot] = link.node == no_node ? playback.mask[link.parent] : stored.mask[link.node];
     }
     return std::move(playback);
-}
-
-Result<RagdollRecord> restored_ragdoll(StoredRagdoll stored, const RagdollModel& model, const Skeleton& skeleton) {
-    RagdollRecord& record = stored.record;
-    const auto is_pair = [&](auto pair) { return std::max(pair[0], pair[1]) < model.part_count(); };
-    if (record.parts.size() != model.part_count() || record.held_bones.size() != model.bones.size() ||
-        !std::ranges::all_of(record.tangled, is_pair)) {
-        return damaged_scene();
-    }
-    record.held_locals.assign(stored.held ? model.owners.size() : 0, {});
-    if (!stored.held) return std::move(record);
-    for (const auto& [node, local] : *stored.held) {
-        if (node >= skeleton.slots.size() || !model.slots.contains(skeleton.slots[node])) return damaged_scene();
-        record.held_locals[skeleton.slots[node] - model.slots.first] = local;
-    }
-    return std::move(record);
 }
 
 Result<InstanceState> restored_instance(StoredInstance stored, const Asset& asset) {

@@ -70,6 +70,10 @@ StoredScene by_node(const FlatScene& saved);
 /// Checks it, and lays it out for `assets`, which must be those that it was made with.
 Result<FlatScene> by_slot(StoredScene stored, Assets assets);
 
+StoredRagdoll stored_ragdoll(RagdollRecord record, const RagdollModel& model, const Skeleton& skeleton);
+/// Checks it, as what comes from a file may be anything.
+Result<RagdollRecord> restored_ragdoll(StoredRagdoll stored, const RagdollModel& model, const Skeleton& skeleton);
+
 /// The assets of a scene, with the ragdolls of the stored ones. Fails if they differ otherwise.
 Result<Assets> with_stored_ragdolls(Assets assets, const StoredScene& stored);
 
