@@ -20,6 +20,7 @@ ORDER = [
     "cosmetic",
     "scenes",
     "animation",
+    "posing",
     "ragdolls",
     "rigs",
     "gltf",

@@ -1,6 +1,8 @@
 """Nodes and clips."""
 
-from .model import Alias, CFunction, Enum, Field, Method, Note, Parameter, Record, Section
+from .model import GAP, Alias, CFunction, Enum, Field, Method, Note, Parameter, Record, Section
+
+INSTANCE = Parameter("instance", "InstanceId", "first_instance")
 
 CLIPS = Section(
     "clips",
@@ -54,16 +56,78 @@ CLIPS = Section(
                     doc="For each key x, y, z, and for a rotation w. A cubic spline has three of those for each key: "
                     "the tangent in, the value and the tangent out.",
                 ),
+                Field(
+                    6,
+                    "by_pointer",
+                    "bool",
+                    doc="It is from KHR_animation_pointer, which a state saved by Sinew 0.1 knows nothing of.",
+                ),
             ],
             doc="One property of one node over time. It holds its first and last values outside its keys.",
             stored=True,
             always_hashed=5,
+        ),
+        Enum(
+            "ValueProperty",
+            {
+                "MorphWeight": "",
+                "Kinematic": "From here on, of the node's solid body. It is kinematic from 0.5 up, and else dynamic.",
+                "Mass": "",
+                "CenterOfMass": "",
+                "InertiaMoments": "",
+                "InertiaOrientation": "",
+                "LinearVelocity": "In the body's own axes.",
+                "AngularVelocity": "",
+                "GravityFactor": "",
+                "StaticFriction": "",
+                "DynamicFriction": "",
+                "Restitution": "",
+                "JointCollide": "From here on, of the node's joint. Its bodies collide from 0.5 up.",
+                "LimitMin": "",
+                "LimitMax": "",
+                "LimitStiffness": "",
+                "LimitDamping": "",
+                "MotorPosition": "",
+                "MotorVelocity": "",
+                "MotorStiffness": "",
+                "MotorDamping": "",
+                "MotorMaxForce": "",
+            },
+            doc="A number that a clip can set, in the units of the description that has it.",
+        ),
+        Record(
+            "ValueTrackDesc",
+            [
+                Field(1, "node", "NodeIndex"),
+                Field(2, "property", "ValueProperty", "MorphWeight"),
+                Field(3, "times", "list[f32]", unit="s", doc="from 0, in order; at least one."),
+                Field(4, "values", "list[f32]", doc="One for each key, or for a cubic spline three."),
+                Field(5, "interpolation", "Interpolation", "Linear"),
+                Field(6, "index", "u32", doc="Which morph target, or which component of a vector or rotation."),
+                Field(7, "axis", "JointAxis", "Main", doc="Of a limit or motor."),
+            ],
+            doc="As a TrackDesc, for one number.",
+            stored=True,
+        ),
+        Record(
+            "ClipEventDesc",
+            [Field(1, "name", "text"), Field(2, "time", "f32", unit="s", doc="into the clip, up to its end.")],
+            doc="A moment of a clip, such as a footstep, that the scene reports as it passes.",
+            stored=True,
+        ),
+        Record(
+            "MorphDesc",
+            [Field(1, "node", "NodeIndex"), Field(2, "weights", "list[f32]", doc="At rest, one for each target.")],
+            doc="The morph targets of a node's mesh.",
+            stored=True,
         ),
         Record(
             "ClipDesc",
             [
                 Field(1, "name", "text"),
                 Field(2, "tracks", "list[TrackDesc]", doc="At most one for each property of a node."),
+                Field(3, "value_tracks", "list[ValueTrackDesc]", doc="At most one for each number."),
+                Field(4, "events", "list[ClipEventDesc]"),
             ],
             doc="It lasts from 0 to its latest key.",
             stored=True,
@@ -79,6 +143,18 @@ CLIPS = Section(
             doc="The weight of a node and of those below it, down to the next one that the mask names.",
             stored=True,
             always_hashed=2,
+        ),
+        Record(
+            "BlendPoint",
+            [
+                Field(1, "clip", "ClipIndex"),
+                Field(2, "x", "f32", doc="In units of your own, such as m/s."),
+                Field(3, "y", "f32"),
+                Field(4, "phase", "f32", doc="0 to 1: how far into a looping clip the common cycle starts."),
+            ],
+            doc="Where a blend space shows just that clip.",
+            stored=True,
+            c="never",
         ),
         Record(
             "PlayDesc",
@@ -103,6 +179,22 @@ CLIPS = Section(
                     "list[MaskEntry]",
                     doc="Unless it is empty, the nodes that it does not reach have weight 0.",
                 ),
+                Field(9, "inertialize", "bool", doc="The fade keeps the old pose's momentum, and samples one clip."),
+                Field(10, "additive", "bool", doc="It adds its difference from a reference to the lower layers."),
+                Field(
+                    11,
+                    "reference",
+                    "optional[ClipIndex]",
+                    doc="The clip whose first pose that is. By default the clip itself, or a blend space's first.",
+                ),
+                Field(
+                    12,
+                    "blend_space",
+                    "list[BlendPoint]",
+                    doc="Up to 64 clips that play in phase, in place of `clip`: along a line, or over a plane.",
+                ),
+                Field(13, "blend_x", "f32", doc="Where in that it starts."),
+                Field(14, "blend_y", "f32"),
             ],
             stored=True,
             always_hashed=8,
@@ -110,7 +202,7 @@ CLIPS = Section(
         Record(
             "ClipState",
             [
-                Field(1, "clip", "ClipIndex"),
+                Field(1, "clip", "ClipIndex", doc="For a blend space, the one with the most weight."),
                 Field(2, "time", "f64", unit="s", doc="from 0 to `duration`."),
                 Field(3, "duration", "f64", unit="s", doc="at speed 1."),
                 Field(4, "finished", "bool", doc="It does not loop, and has reached its end."),
@@ -118,14 +210,14 @@ CLIPS = Section(
         ),
         Method(
             "find_clip",
-            [Parameter("name", "text_view"), Parameter("instance", "InstanceId", "first_instance")],
+            [Parameter("name", "text_view"), INSTANCE],
             "ClipIndex",
             const=True,
             c=CFunction("sinew_instance_find_clip"),
         ),
         Method(
             "play",
-            [Parameter("desc", "PlayDesc", by_reference=True), Parameter("instance", "InstanceId", "first_instance")],
+            [Parameter("desc", "PlayDesc", by_reference=True), INSTANCE],
             doc="As in glTF, a dynamic body whose own node the clip moves is kinematic until the clip is "
             "stopped or replaced.",
             c=CFunction("sinew_instance_play"),
@@ -135,7 +227,7 @@ CLIPS = Section(
             [
                 Parameter("layer", "u32", "0"),
                 Parameter("fade", "f32", "0"),
-                Parameter("instance", "InstanceId", "first_instance"),
+                INSTANCE,
             ],
             doc="The layer's nodes go back to what is under it, over `fade` seconds.",
             c=CFunction("sinew_instance_stop_clip"),
@@ -146,7 +238,7 @@ CLIPS = Section(
             [
                 Parameter("speed", "f32"),
                 Parameter("layer", "u32", "0"),
-                Parameter("instance", "InstanceId", "first_instance"),
+                INSTANCE,
             ],
             c=CFunction("sinew_instance_set_clip_speed", order=["instance", "layer", "speed"]),
         ),
@@ -155,17 +247,77 @@ CLIPS = Section(
             [
                 Parameter("weight", "f32"),
                 Parameter("layer", "u32", "0"),
-                Parameter("instance", "InstanceId", "first_instance"),
+                INSTANCE,
             ],
             doc="It shows from the next tick.",
             c=CFunction("sinew_instance_set_clip_weight", order=["instance", "layer", "weight"]),
         ),
         Method(
+            "set_blend",
+            [
+                Parameter("x", "f32"),
+                Parameter("y", "f32", "0"),
+                Parameter("seconds", "f32", "0"),
+                Parameter("layer", "u32", "0"),
+                INSTANCE,
+            ],
+            doc="Goes to that place in its blend space over that many seconds, from the next tick.",
+            c=CFunction("sinew_instance_set_blend", order=["instance", "layer", "x", "y", "seconds"]),
+        ),
+        Method(
             "clip_state",
-            [Parameter("layer", "u32", "0"), Parameter("instance", "InstanceId", "first_instance")],
+            [Parameter("layer", "u32", "0"), INSTANCE],
             "optional[ClipState]",
             doc="Empty if the layer plays nothing.",
             const=True,
+        ),
+        GAP,
+        Method(
+            "clip_events",
+            [],
+            "span[ClipEvent]",
+            doc="Those of the last update or step, or so far of this one: by tick, instance and layer. Valid until the "
+            "next tick or restore.",
+            const=True,
+            fails=False,
+            c=CFunction("sinew_scene_get_clip_events", "Lists those of the last update or step."),
+        ),
+        Method(
+            "set_sampling_interval",
+            [Parameter("ticks", "u32"), INSTANCE],
+            doc="For a distant figure: samples its clips and solves its IK once in that many ticks, from 1 to 1,000. "
+            "Times, events and root motion still advance in each.",
+            c=CFunction("sinew_instance_set_sampling_interval"),
+        ),
+        Method(
+            "sampling_interval",
+            [INSTANCE],
+            "u32",
+            const=True,
+            c=CFunction("sinew_instance_get_sampling_interval"),
+        ),
+        GAP,
+        Method(
+            "morph_weights",
+            [Parameter("node", "NodeIndex")],
+            "span[f32]",
+            doc="As simulated; none if it has no morph targets. Valid until the next call that changes the scene.",
+            const=True,
+            c=CFunction("sinew_node_get_morph_weights", "Lists them, as simulated."),
+        ),
+        Method(
+            "interpolated_morph_weights",
+            [Parameter("node", "NodeIndex")],
+            "list[f32]",
+            doc="For drawing, between the last two ticks.",
+            const=True,
+            c=CFunction("sinew_node_get_interpolated_morph_weights"),
+        ),
+        Method(
+            "set_morph_weights",
+            [Parameter("node", "NodeIndex"), Parameter("weights", "span[f32]")],
+            doc="Sets all that the node has where no clip covers them.",
+            c=CFunction("sinew_node_set_morph_weights"),
         ),
     ],
     header="animation.hpp",

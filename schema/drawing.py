@@ -39,6 +39,8 @@ DRAWING = Section(
                     unit="m",
                     doc="of an unbounded plane that are drawn, around its origin.",
                 ),
+                GAP,
+                Field(12, "animation", "bool", doc="For a scene: bones, IK, planted feet and spring bones."),
             ],
         ),
     ],

@@ -29,6 +29,7 @@ LEADING = {
     "DebugOptions": "*",
     "ForceDesc": "generator *",
     "JointDesc": "type a b placement *",
+    "IkDesc": "node type *",
     "PlayDesc": "clip *",
     "RagdollControl": "mode *",
     "SceneBodyDesc": "body",
@@ -126,6 +127,7 @@ BODY_PROPERTIES_BY_HAND = {"center_of_mass", "inertia", "layer", "mass"}
 
 BOUND_BY_HAND = {
     "add_asset",
+    "clip_events",
     "dropped_event_count",
     "events",
     "hash",

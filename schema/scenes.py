@@ -59,6 +59,18 @@ INSTANCES = Section(
             always_hashed=2,
         ),
         Record(
+            "SceneColliderDesc",
+            [
+                Field(1, "node", "NodeIndex"),
+                Field(2, "collider", "CompoundChild", doc="In the node's space and units, so that its scale applies."),
+                Field(3, "body_node", "NodeIndex", doc="The node of its body: the same one, or one above it."),
+                Field(4, "trigger", "bool", doc="Whether that is the node's trigger."),
+            ],
+            doc="A piece of a body's shape that follows a node, in pose and in scale. Once one has moved on its body, "
+            "they together replace the described shape. With no described body, they get a static one.",
+            stored=True,
+        ),
+        Record(
             "SceneDesc",
             [
                 Field(1, "nodes", "list[NodeDesc]"),
@@ -75,6 +87,9 @@ INSTANCES = Section(
                 Field(7, "forces", "list[SceneForceDesc]"),
                 Field(8, "cues", "list[CueDesc]"),
                 Field(9, "scale", "f32", 1, doc="Metres per unit of the nodes: a uniform scale above the roots."),
+                Field(10, "spring_chains", "list[SpringChainDesc]"),
+                Field(11, "morphs", "list[MorphDesc]"),
+                Field(12, "colliders", "list[SceneColliderDesc]"),
             ],
         ),
         Alias(
@@ -83,6 +98,22 @@ INSTANCES = Section(
             doc="A description that a scene has checked and prepared. The one that the scene was created from is 0.",
         ),
         Handle("Instance", 4, doc="A copy of an asset in a scene, with nodes, bodies and clip times of its own."),
+        Record(
+            "ClipEvent",
+            [
+                Field(1, "name", "text"),
+                Field(2, "instance", "InstanceId"),
+                Field(3, "layer", "u32"),
+                Field(4, "clip", "ClipIndex"),
+                Field(5, "time", "f32", unit="s", doc="into the clip, as described."),
+                Field(6, "weight", "f32", doc="0 to 1: the playback's weight, less what fades take from it."),
+                Field(7, "tick", "u64", doc="The world's tick count once the tick has run."),
+                Field(8, "resimulated", "bool", doc="Its tick had run before, and a restore took the world back."),
+            ],
+            doc="A clip has passed one of its events.",
+            stored=True,
+            c="sized",
+        ),
         Method(
             "add_asset",
             [Parameter("desc", "SceneDesc", by_reference=True)],
@@ -221,6 +252,12 @@ NODES = Section(
             c=CFunction("sinew_node_set_local_transform"),
         ),
         Method(
+            "set_world_transform",
+            [Parameter("node", "NodeIndex"), Parameter("transform", "Transform", by_reference=True)],
+            doc="The same, for the local transform that puts it there.",
+            c=CFunction("sinew_node_set_world_transform"),
+        ),
+        Method(
             "move_node",
             [Parameter("node", "NodeIndex"), Parameter("target", "Transform", by_reference=True)],
             doc="Takes the node there over the next update's ticks, or in this tick when called from the tick"
@@ -232,6 +269,12 @@ NODES = Section(
             [Parameter("first", "NodeIndex"), Parameter("targets", "span[Transform]")],
             doc="The same for the nodes from `first` on: a pose of your own. Like a clip's, it plays where "
             "get_up put the figure.",
+        ),
+        Method(
+            "set_pose_hook",
+            [Parameter("hook", "PoseHook")],
+            doc="An empty one removes it.",
+            fails=False,
         ),
     ],
     title="Nodes",

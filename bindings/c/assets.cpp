@@ -109,6 +109,31 @@ int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc) {
     });
 }
 
+int sinew_asset_add_clip_event(sinew_asset* asset, uint32_t clip, const char* name, float time) {
+    return with(__func__, asset, [&](HostAsset& its) {
+        if (clip >= its.scene.clips.size()) fail(ErrorCode::InvalidArgument, "the asset has no clip " + std::to_string(clip));
+        its.prepared.reset();
+        its.scene.clips[clip].events.push_back({converted<std::string>(name), time});
+    });
+}
+
+int sinew_asset_add_spring_chain(sinew_asset* asset, const sinew_spring_chain_desc* desc) {
+    return with(__func__, asset, [&](HostAsset& its) {
+        its.prepared.reset();
+        its.scene.spring_chains.push_back(converted<SpringChainDesc>(desc));
+        return its.scene.spring_chains.size() - 1;
+    });
+}
+
+int sinew_asset_find_node(const sinew_asset* asset, const char* name) {
+    return with(__func__, asset, [&](const LoadedGltf& its) {
+        const auto wanted = converted<std::string>(name);
+        const auto found = std::ranges::find(its.scene.nodes, wanted, &NodeDesc::name);
+        if (found == its.scene.nodes.end()) fail(ErrorCode::NotFound, "no node is named \"" + wanted + '"');
+        return static_cast<int>(found - its.scene.nodes.begin());
+    });
+}
+
 int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_options* options) {
     return with(__func__, asset, [&](HostAsset& its) {
         its.prepared.reset();

@@ -60,6 +60,22 @@ int sinew_ragdoll_control_init(sinew_ragdoll_control* control, size_t size) {
     return initialise(__func__, control, size, RagdollControl{});
 }
 
+int sinew_root_motion_desc_init(sinew_root_motion_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, RootMotionDesc{});
+}
+
+int sinew_ik_desc_init(sinew_ik_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, IkDesc{});
+}
+
+int sinew_foot_planting_desc_init(sinew_foot_planting_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, FootPlantingDesc{});
+}
+
+int sinew_spring_chain_desc_init(sinew_spring_chain_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, SpringChainDesc{});
+}
+
 int sinew_world_get_run_state(const sinew_world* world) {
     return call(__func__, world, &World::run_state);
 }
@@ -551,7 +567,7 @@ int sinew_instance_despawn(sinew_world* scene, sinew_instance instance) {
 }
 
 int sinew_instance_exists(const sinew_world* scene, sinew_instance instance) {
-    return call(__func__, scene, &Scene::contains, instance);
+    return call(__func__, scene, static_cast<bool (Scene::*)(InstanceId) const>(&Scene::contains), instance);
 }
 
 int sinew_instance_get_placement(const sinew_world* scene, sinew_instance instance, sinew_pose* out) {
@@ -584,6 +600,10 @@ int sinew_node_get_world_transform(const sinew_world* scene, uint32_t node, sine
 
 int sinew_node_set_local_transform(sinew_world* scene, uint32_t node, sinew_transform transform) {
     return call(__func__, scene, &Scene::set_local_transform, node, transform);
+}
+
+int sinew_node_set_world_transform(sinew_world* scene, uint32_t node, sinew_transform transform) {
+    return call(__func__, scene, &Scene::set_world_transform, node, transform);
 }
 
 int sinew_node_get_interpolated_transform(const sinew_world* scene, uint32_t node, sinew_transform* out) {
@@ -624,6 +644,98 @@ int sinew_instance_set_clip_speed(sinew_world* scene, sinew_instance instance, u
 
 int sinew_instance_set_clip_weight(sinew_world* scene, sinew_instance instance, uint32_t layer, float weight) {
     return call(__func__, scene, &Scene::set_clip_weight, weight, layer, instance);
+}
+
+int sinew_instance_set_blend(sinew_world* scene, sinew_instance instance, uint32_t layer, float x, float y,
+                             float seconds) {
+    return call(__func__, scene, &Scene::set_blend, x, y, seconds, layer, instance);
+}
+
+int sinew_scene_get_clip_events(const sinew_world* scene, sinew_clip_event* out, size_t capacity, size_t size) {
+    return list_sized(__func__, scene, out, capacity, size, &Scene::clip_events);
+}
+
+int sinew_instance_set_sampling_interval(sinew_world* scene, sinew_instance instance, uint32_t ticks) {
+    return call(__func__, scene, &Scene::set_sampling_interval, ticks, instance);
+}
+
+int sinew_instance_get_sampling_interval(const sinew_world* scene, sinew_instance instance) {
+    return call(__func__, scene, &Scene::sampling_interval, instance);
+}
+
+int sinew_node_get_morph_weights(const sinew_world* scene, uint32_t node, float* out, size_t capacity) {
+    return list(__func__, scene, out, capacity, &Scene::morph_weights, node);
+}
+
+int sinew_node_get_interpolated_morph_weights(const sinew_world* scene, uint32_t node, float* out, size_t capacity) {
+    return list(__func__, scene, out, capacity, &Scene::interpolated_morph_weights, node);
+}
+
+int sinew_node_set_morph_weights(sinew_world* scene, uint32_t node, const float* weights, size_t count) {
+    return call(__func__, scene, &Scene::set_morph_weights, node, Items{weights, count, "`weights`"});
+}
+
+int sinew_instance_set_root_motion(sinew_world* scene, sinew_instance instance, const sinew_root_motion_desc* desc) {
+    return call(__func__, scene, &Scene::set_root_motion, desc, instance);
+}
+
+int sinew_instance_get_root_motion_desc(const sinew_world* scene, sinew_instance instance, sinew_root_motion_desc* out,
+                                        size_t size) {
+    return get_sized(__func__, scene, out, size, &Scene::root_motion_desc, instance);
+}
+
+int sinew_instance_take_root_motion(sinew_world* scene, sinew_instance instance, sinew_pose* out) {
+    return get(__func__, scene, out, &Scene::take_root_motion, instance);
+}
+
+sinew_ik sinew_ik_create(sinew_world* scene, const sinew_ik_desc* desc) {
+    return call(__func__, scene, &Scene::create_ik, desc);
+}
+
+int sinew_ik_destroy(sinew_world* scene, sinew_ik ik) {
+    return call(__func__, scene, &Scene::destroy_ik, ik);
+}
+
+int sinew_ik_exists(const sinew_world* scene, sinew_ik ik) {
+    return call(__func__, scene, static_cast<bool (Scene::*)(IkId) const>(&Scene::contains), ik);
+}
+
+int sinew_instance_get_iks(const sinew_world* scene, sinew_instance instance, sinew_ik* out, size_t capacity) {
+    return list(__func__, scene, out, capacity, &Scene::iks, instance);
+}
+
+int sinew_ik_get_desc(const sinew_world* scene, sinew_ik ik, sinew_ik_desc* out, size_t size) {
+    return get_sized(__func__, scene, out, size, &Scene::ik_desc, ik);
+}
+
+int sinew_ik_set(sinew_world* scene, sinew_ik ik, const sinew_ik_desc* desc) {
+    return call(__func__, scene, &Scene::set_ik, ik, desc);
+}
+
+int sinew_ik_set_target(sinew_world* scene, sinew_ik ik, sinew_vec3 target) {
+    return call(__func__, scene, &Scene::set_ik_target, ik, target);
+}
+
+int sinew_ik_set_weight(sinew_world* scene, sinew_ik ik, float weight) {
+    return call(__func__, scene, &Scene::set_ik_weight, ik, weight);
+}
+
+int sinew_instance_set_foot_planting(sinew_world* scene, sinew_instance instance,
+                                     const sinew_foot_planting_desc* desc) {
+    return call(__func__, scene, &Scene::set_foot_planting, desc, instance);
+}
+
+int sinew_instance_get_foot_planting(const sinew_world* scene, sinew_instance instance, sinew_foot_planting_desc* out,
+                                     size_t size) {
+    return get_sized(__func__, scene, out, size, &Scene::foot_planting, instance);
+}
+
+int sinew_instance_set_spring_weight(sinew_world* scene, sinew_instance instance, float weight) {
+    return call(__func__, scene, &Scene::set_spring_weight, weight, instance);
+}
+
+int sinew_instance_get_spring_weight(const sinew_world* scene, sinew_instance instance, float* out) {
+    return get(__func__, scene, out, &Scene::spring_weight, instance);
 }
 
 int sinew_instance_get_ragdolls(const sinew_world* scene, sinew_instance instance, sinew_ragdoll* out,

@@ -62,6 +62,13 @@ int sinew_instance_get_clip_state(const sinew_world* scene, sinew_instance insta
     });
 }
 
+int sinew_scene_set_pose_hook(sinew_world* scene, sinew_tick_callback hook, void* user) {
+    return with(__func__, scene, [&](HostWorld& host) {
+        const PoseHook forward = [=](double dt) { hook(scene, dt, user); };
+        host.scene().set_pose_hook(hook != nullptr ? forward : nullptr);
+    });
+}
+
 int sinew_scene_get_node_count(const sinew_world* scene) {
     return with(__func__, scene, [](HostWorld& host) { return host.scene().nodes().size(); });
 }

@@ -718,6 +718,12 @@ void assign(PlayDesc& to, const sinew_play_desc& from) {
     assign(to.weight, from.weight);
     to.mask = list_of<MaskEntry>(from.mask, from.mask_count, "`mask`");
     assign(to.loop, from.loop);
+    assign(to.inertialize, from.inertialize);
+    assign(to.additive, from.additive);
+    assign(to.reference, from.reference, from.has_reference);
+    to.blend_space = list_of<BlendPoint>(from.blend_space, from.blend_space_count, "`blend_space`");
+    assign(to.blend_x, from.blend_x);
+    assign(to.blend_y, from.blend_y);
 }
 
 void assign(sinew_play_desc& to, const PlayDesc& from) {
@@ -729,6 +735,12 @@ void assign(sinew_play_desc& to, const PlayDesc& from) {
     assign(to.weight, from.weight);
     lend_list<&sinew_play_desc::mask>(to.mask, to.mask_count, from.mask);
     assign(to.loop, from.loop);
+    assign(to.inertialize, from.inertialize);
+    assign(to.additive, from.additive);
+    assign(to.reference, to.has_reference, from.reference);
+    lend_list<&sinew_play_desc::blend_space>(to.blend_space, to.blend_space_count, from.blend_space);
+    assign(to.blend_x, from.blend_x);
+    assign(to.blend_y, from.blend_y);
 }
 
 void assign(sinew_clip_state& to, const ClipState& from) {
@@ -782,6 +794,166 @@ void assign(sinew_contact_response& to, const ContactResponse& from) {
     assign(to.surface_angular_velocity, from.surface_angular_velocity);
     assign(to.inverse_mass_scale_a, from.inverse_mass_scale_a);
     assign(to.inverse_mass_scale_b, from.inverse_mass_scale_b);
+}
+
+void assign(ClipEvent& to, const sinew_clip_event& from) {
+    assign(to.name, from.name);
+    assign(to.instance, from.instance);
+    assign(to.layer, from.layer);
+    assign(to.clip, from.clip);
+    assign(to.time, from.time);
+    assign(to.weight, from.weight);
+    assign(to.tick, from.tick);
+    assign(to.resimulated, from.resimulated);
+}
+
+void assign(sinew_clip_event& to, const ClipEvent& from) {
+    assign(to.name, from.name);
+    assign(to.instance, from.instance);
+    assign(to.layer, from.layer);
+    assign(to.clip, from.clip);
+    assign(to.time, from.time);
+    assign(to.weight, from.weight);
+    assign(to.tick, from.tick);
+    assign(to.resimulated, from.resimulated);
+}
+
+void assign(BlendPoint& to, const sinew_blend_point& from) {
+    assign(to.clip, from.clip);
+    assign(to.x, from.x);
+    assign(to.y, from.y);
+    assign(to.phase, from.phase);
+}
+
+void assign(sinew_blend_point& to, const BlendPoint& from) {
+    assign(to.clip, from.clip);
+    assign(to.x, from.x);
+    assign(to.y, from.y);
+    assign(to.phase, from.phase);
+}
+
+void assign(RootMotionDesc& to, const sinew_root_motion_desc& from) {
+    assign(to.mode, from.mode);
+    assign(to.node, from.node, from.has_node);
+    assign(to.turn, from.turn);
+    assign(to.vertical, from.vertical);
+    assign(to.character, from.character, from.has_character);
+    assign(to.carrier, from.carrier, from.has_carrier);
+}
+
+void assign(sinew_root_motion_desc& to, const RootMotionDesc& from) {
+    assign(to.mode, from.mode);
+    assign(to.node, to.has_node, from.node);
+    assign(to.turn, from.turn);
+    assign(to.vertical, from.vertical);
+    assign(to.character, to.has_character, from.character);
+    assign(to.carrier, to.has_carrier, from.carrier);
+}
+
+void assign(IkDesc& to, const sinew_ik_desc& from) {
+    assign(to.node, from.node);
+    assign(to.type, from.type);
+    assign(to.root, from.root, from.has_root);
+    assign(to.middle, from.middle, from.has_middle);
+    assign(to.target, from.target, from.has_target);
+    assign(to.target_node, from.target_node, from.has_target_node);
+    assign(to.weight, from.weight);
+    assign(to.pole, from.pole, from.has_pole);
+    assign(to.rotation, from.rotation, from.has_rotation);
+    assign(to.axis, from.axis, from.has_axis);
+    assign(to.max_angle, from.max_angle);
+}
+
+void assign(sinew_ik_desc& to, const IkDesc& from) {
+    assign(to.node, from.node);
+    assign(to.type, from.type);
+    assign(to.root, to.has_root, from.root);
+    assign(to.middle, to.has_middle, from.middle);
+    assign(to.target, to.has_target, from.target);
+    assign(to.target_node, to.has_target_node, from.target_node);
+    assign(to.weight, from.weight);
+    assign(to.pole, to.has_pole, from.pole);
+    assign(to.rotation, to.has_rotation, from.rotation);
+    assign(to.axis, to.has_axis, from.axis);
+    assign(to.max_angle, from.max_angle);
+}
+
+void assign(FootDesc& to, const sinew_foot_desc& from) {
+    assign(to.node, from.node);
+    assign(to.knee, from.knee, from.has_knee);
+    assign(to.hip, from.hip, from.has_hip);
+}
+
+void assign(sinew_foot_desc& to, const FootDesc& from) {
+    assign(to.node, from.node);
+    assign(to.knee, to.has_knee, from.knee);
+    assign(to.hip, to.has_hip, from.hip);
+}
+
+void assign(FootPlantingDesc& to, const sinew_foot_planting_desc& from) {
+    to.feet = list_of<FootDesc>(from.feet, from.foot_count, "`feet`");
+    assign(to.weight, from.weight);
+    assign(to.pelvis, from.pelvis, from.has_pelvis);
+    assign(to.reach, from.reach, from.has_reach);
+    assign(to.max_tilt, from.max_tilt);
+    assign(to.smoothing, from.smoothing);
+    assign(to.layers, from.layers);
+}
+
+void assign(sinew_foot_planting_desc& to, const FootPlantingDesc& from) {
+    lend_list<&sinew_foot_planting_desc::feet>(to.feet, to.foot_count, from.feet);
+    assign(to.weight, from.weight);
+    assign(to.pelvis, to.has_pelvis, from.pelvis);
+    assign(to.reach, to.has_reach, from.reach);
+    assign(to.max_tilt, from.max_tilt);
+    assign(to.smoothing, from.smoothing);
+    assign(to.layers, from.layers);
+}
+
+void assign(SpringBone& to, const sinew_spring_bone& from) {
+    assign(to.node, from.node);
+    assign(to.stiffness, from.stiffness);
+    assign(to.drag, from.drag);
+    assign(to.gravity, from.gravity);
+    assign(to.radius, from.radius);
+    assign(to.tip, from.tip, from.has_tip);
+}
+
+void assign(sinew_spring_bone& to, const SpringBone& from) {
+    assign(to.node, from.node);
+    assign(to.stiffness, from.stiffness);
+    assign(to.drag, from.drag);
+    assign(to.gravity, from.gravity);
+    assign(to.radius, from.radius);
+    assign(to.tip, to.has_tip, from.tip);
+}
+
+void assign(SpringCollider& to, const sinew_spring_collider& from) {
+    assign(to.node, from.node);
+    assign(to.radius, from.radius);
+    assign(to.center, from.center);
+    assign(to.end, from.end, from.has_end);
+}
+
+void assign(sinew_spring_collider& to, const SpringCollider& from) {
+    assign(to.node, from.node);
+    assign(to.radius, from.radius);
+    assign(to.center, from.center);
+    assign(to.end, to.has_end, from.end);
+}
+
+void assign(SpringChainDesc& to, const sinew_spring_chain_desc& from) {
+    to.bones = list_of<SpringBone>(from.bones, from.bone_count, "`bones`");
+    to.colliders = list_of<SpringCollider>(from.colliders, from.collider_count, "`colliders`");
+    assign(to.center, from.center, from.has_center);
+    assign(to.layers, from.layers);
+}
+
+void assign(sinew_spring_chain_desc& to, const SpringChainDesc& from) {
+    lend_list<&sinew_spring_chain_desc::bones>(to.bones, to.bone_count, from.bones);
+    lend_list<&sinew_spring_chain_desc::colliders>(to.colliders, to.collider_count, from.colliders);
+    assign(to.center, to.has_center, from.center);
+    assign(to.layers, from.layers);
 }
 
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from) {

@@ -20,6 +20,8 @@ inline constexpr std::uint64_t kind_number<CosmeticBodyId> = 6;
 template <>
 inline constexpr std::uint64_t kind_number<InstanceId> = 4;
 template <>
+inline constexpr std::uint64_t kind_number<IkId> = 7;
+template <>
 inline constexpr std::uint64_t kind_number<RagdollId> = 5;
 
 static_assert(static_cast<int>(RunState::Stopped) == SINEW_STOPPED);
@@ -62,6 +64,14 @@ static_assert(static_cast<int>(EndReason::Disabled) == SINEW_END_DISABLED);
 inline void assign(EndReason& to, std::int32_t from) {
     to = enumerator<EndReason>("end reason", from, SINEW_END_DISABLED);
 }
+static_assert(static_cast<int>(RootMotionMode::Drive) == SINEW_ROOT_MOTION_DRIVE);
+inline void assign(RootMotionMode& to, std::int32_t from) {
+    to = enumerator<RootMotionMode>("root motion mode", from, SINEW_ROOT_MOTION_DRIVE);
+}
+static_assert(static_cast<int>(IkType::LookAt) == SINEW_IK_LOOK_AT);
+inline void assign(IkType& to, std::int32_t from) {
+    to = enumerator<IkType>("ik type", from, SINEW_IK_LOOK_AT);
+}
 static_assert(static_cast<int>(RagdollMode::Limp) == SINEW_RAGDOLL_LIMP);
 inline void assign(RagdollMode& to, std::int32_t from) {
     to = enumerator<RagdollMode>("ragdoll mode", from, SINEW_RAGDOLL_LIMP);
@@ -91,6 +101,8 @@ template <>
 inline constexpr std::size_t released_size<sinew_character_desc> = 128;
 template <>
 inline constexpr std::size_t released_size<sinew_character_state> = 136;
+template <>
+inline constexpr std::size_t released_size<sinew_play_desc> = 48;
 
 void assign(WorldDesc& to, const sinew_settings& from);
 void assign(sinew_settings& to, const WorldDesc& from);
@@ -176,6 +188,24 @@ void assign(sinew_ragdoll_control& to, const RagdollControl& from);
 void assign(sinew_ragdoll_state& to, const RagdollState& from);
 void assign(ContactResponse& to, const sinew_contact_response& from);
 void assign(sinew_contact_response& to, const ContactResponse& from);
+void assign(ClipEvent& to, const sinew_clip_event& from);
+void assign(sinew_clip_event& to, const ClipEvent& from);
+void assign(BlendPoint& to, const sinew_blend_point& from);
+void assign(sinew_blend_point& to, const BlendPoint& from);
+void assign(RootMotionDesc& to, const sinew_root_motion_desc& from);
+void assign(sinew_root_motion_desc& to, const RootMotionDesc& from);
+void assign(IkDesc& to, const sinew_ik_desc& from);
+void assign(sinew_ik_desc& to, const IkDesc& from);
+void assign(FootDesc& to, const sinew_foot_desc& from);
+void assign(sinew_foot_desc& to, const FootDesc& from);
+void assign(FootPlantingDesc& to, const sinew_foot_planting_desc& from);
+void assign(sinew_foot_planting_desc& to, const FootPlantingDesc& from);
+void assign(SpringBone& to, const sinew_spring_bone& from);
+void assign(sinew_spring_bone& to, const SpringBone& from);
+void assign(SpringCollider& to, const sinew_spring_collider& from);
+void assign(sinew_spring_collider& to, const SpringCollider& from);
+void assign(SpringChainDesc& to, const sinew_spring_chain_desc& from);
+void assign(sinew_spring_chain_desc& to, const SpringChainDesc& from);
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from);
 void assign(sinew_character_motion_state& to, const CharacterMotionState& from);
 void assign(SnapshotDifference& to, const sinew_snapshot_difference& from);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sinew/joint.hpp>
 #include <sinew/pose.hpp>
 
 #include <cstdint>
@@ -45,12 +46,64 @@ struct TrackDesc {
     /// For each key x, y, z, and for a rotation w. A cubic spline has three of those for each key: the tangent in, the
     /// value and the tangent out.
     std::vector<float> values{};
+    bool by_pointer = false; ///< It is from KHR_animation_pointer, which a state saved by Sinew 0.1 knows nothing of.
+};
+
+/// A number that a clip can set, in the units of the description that has it.
+enum class ValueProperty : std::uint8_t {
+    MorphWeight,
+    Kinematic, ///< From here on, of the node's solid body. It is kinematic from 0.5 up, and else dynamic.
+    Mass,
+    CenterOfMass,
+    InertiaMoments,
+    InertiaOrientation,
+    LinearVelocity, ///< In the body's own axes.
+    AngularVelocity,
+    GravityFactor,
+    StaticFriction,
+    DynamicFriction,
+    Restitution,
+    JointCollide, ///< From here on, of the node's joint. Its bodies collide from 0.5 up.
+    LimitMin,
+    LimitMax,
+    LimitStiffness,
+    LimitDamping,
+    MotorPosition,
+    MotorVelocity,
+    MotorStiffness,
+    MotorDamping,
+    MotorMaxForce,
+};
+
+/// As a TrackDesc, for one number.
+struct ValueTrackDesc {
+    NodeIndex node = 0;
+    ValueProperty property = ValueProperty::MorphWeight;
+    std::vector<float> times{};  ///< Seconds from 0, in order; at least one.
+    std::vector<float> values{}; ///< One for each key, or for a cubic spline three.
+    Interpolation interpolation = Interpolation::Linear;
+    std::uint32_t index = 0;          ///< Which morph target, or which component of a vector or rotation.
+    JointAxis axis = JointAxis::Main; ///< Of a limit or motor.
+};
+
+/// A moment of a clip, such as a footstep, that the scene reports as it passes.
+struct ClipEventDesc {
+    std::string name{};
+    float time = 0; ///< Seconds into the clip, up to its end.
+};
+
+/// The morph targets of a node's mesh.
+struct MorphDesc {
+    NodeIndex node = 0;
+    std::vector<float> weights{}; ///< At rest, one for each target.
 };
 
 /// It lasts from 0 to its latest key.
 struct ClipDesc {
     std::string name{};
-    std::vector<TrackDesc> tracks{}; ///< At most one for each property of a node.
+    std::vector<TrackDesc> tracks{};            ///< At most one for each property of a node.
+    std::vector<ValueTrackDesc> value_tracks{}; ///< At most one for each number.
+    std::vector<ClipEventDesc> events{};
 };
 
 /// A place in SceneDesc::clips.
@@ -60,6 +113,14 @@ using ClipIndex = std::uint32_t;
 struct MaskEntry {
     NodeIndex node = 0;
     float weight = 1; ///< 0 to 1.
+};
+
+/// Where a blend space shows just that clip.
+struct BlendPoint {
+    ClipIndex clip = 0;
+    float x = 0; ///< In units of your own, such as m/s.
+    float y = 0;
+    float phase = 0; ///< 0 to 1: how far into a looping clip the common cycle starts.
 };
 
 struct PlayDesc {
@@ -72,10 +133,18 @@ struct PlayDesc {
     std::uint32_t layer = 0;       ///< Layers play at the same time, each over those with lower numbers.
     float weight = 1;              ///< 0 to 1: how far it covers the lower layers.
     std::vector<MaskEntry> mask{}; ///< Unless it is empty, the nodes that it does not reach have weight 0.
+    bool inertialize = false;      ///< The fade keeps the old pose's momentum, and samples one clip.
+    bool additive = false;         ///< It adds its difference from a reference to the lower layers.
+    /// The clip whose first pose that is. By default the clip itself, or a blend space's first.
+    std::optional<ClipIndex> reference{};
+    /// Up to 64 clips that play in phase, in place of `clip`: along a line, or over a plane.
+    std::vector<BlendPoint> blend_space{};
+    float blend_x = 0; ///< Where in that it starts.
+    float blend_y = 0;
 };
 
 struct ClipState {
-    ClipIndex clip = 0;
+    ClipIndex clip = 0;    ///< For a blend space, the one with the most weight.
     double time = 0;       ///< Seconds from 0 to `duration`.
     double duration = 0;   ///< Seconds at speed 1.
     bool finished = false; ///< It does not loop, and has reached its end.

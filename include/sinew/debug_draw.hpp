@@ -13,6 +13,7 @@
 
 namespace sinew {
 
+class Scene;
 class World;
 
 struct DebugVertex {
@@ -45,11 +46,15 @@ struct DebugOptions {
     float velocity_scale = 0.2F; ///< m of arrow for each m/s.
     float force_scale = 0.05F;   ///< m of arrow for each N/kg.
     float plane_size = 100;      ///< m of an unbounded plane that are drawn, around its origin.
+
+    bool animation = false; ///< For a scene: bones, IK, planted feet and spring bones.
 };
 // END generated
 
 /// In world space, at the interpolated poses.
 Result<> debug_draw(const World& world, const DebugOptions& options, DebugLists& lists);
+/// The same for a scene's world, and what only the scene knows.
+Result<> debug_draw_scene(const Scene& scene, const DebugOptions& options, DebugLists& lists);
 
 /// One shape in its own frame and in white, by `colliders` and `solid_colliders`: for a renderer to keep and instance.
 Result<> debug_draw_shape(const Shape& shape, const DebugOptions& options, DebugLists& lists);

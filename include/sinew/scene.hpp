@@ -2,11 +2,15 @@
 
 #include <sinew/animation.hpp>
 #include <sinew/cue.hpp>
+#include <sinew/ik.hpp>
 #include <sinew/ragdoll.hpp>
 #include <sinew/rig.hpp>
+#include <sinew/root_motion.hpp>
+#include <sinew/spring_bones.hpp>
 #include <sinew/world.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -46,6 +50,15 @@ struct SceneForceDesc {
     ForceDesc force{};
 };
 
+/// A piece of a body's shape that follows a node, in pose and in scale. Once one has moved on its body, they together
+/// replace the described shape. With no described body, they get a static one.
+struct SceneColliderDesc {
+    NodeIndex node = 0;
+    CompoundChild collider{}; ///< In the node's space and units, so that its scale applies.
+    NodeIndex body_node = 0;  ///< The node of its body: the same one, or one above it.
+    bool trigger = false;     ///< Whether that is the node's trigger.
+};
+
 struct SceneDesc {
     std::vector<NodeDesc> nodes{};
     std::vector<SceneBodyDesc> bodies{};
@@ -56,6 +69,9 @@ struct SceneDesc {
     std::vector<SceneForceDesc> forces{};
     std::vector<CueDesc> cues{};
     float scale = 1; ///< Metres per unit of the nodes: a uniform scale above the roots.
+    std::vector<SpringChainDesc> spring_chains{};
+    std::vector<MorphDesc> morphs{};
+    std::vector<SceneColliderDesc> colliders{};
 };
 
 /// A description that a scene has checked and prepared. The one that the scene was created from is 0.
@@ -63,6 +79,18 @@ using AssetIndex = std::uint32_t;
 
 /// A copy of an asset in a scene, with nodes, bodies and clip times of its own.
 using InstanceId = Handle<struct InstanceKind>;
+
+/// A clip has passed one of its events.
+struct ClipEvent {
+    std::string name{};
+    InstanceId instance{};
+    std::uint32_t layer = 0;
+    ClipIndex clip = 0;
+    float time = 0;           ///< Seconds into the clip, as described.
+    float weight = 0;         ///< 0 to 1: the playback's weight, less what fades take from it.
+    std::uint64_t tick = 0;   ///< The world's tick count once the tick has run.
+    bool resimulated = false; ///< Its tick had run before, and a restore took the world back.
+};
 // END generated
 
 /// The one that Scene::create makes.
@@ -70,6 +98,11 @@ inline constexpr InstanceId first_instance{std::uint64_t{1} << InstanceId::index
 
 struct Asset;
 struct SceneCore;
+
+/// Runs once in each tick, on the stepping thread: after the clips and IK, and before the tick callback and physics.
+/// Within it, nodes read as animated, and a node that is set or moved keeps that transform for this tick alone, over
+/// any clip. It may read and query the world, and changes nothing else.
+using PoseHook = std::function<void(double dt)>;
 
 /// A description that has been checked and laid out, with its shapes cooked. It is immutable, cheap to copy, and may be
 /// added to any number of scenes.
@@ -155,11 +188,15 @@ public:
     /// Sets the transform that the node has where no clip covers it. It is not interpolated, and teleports the node's
     /// own body and the bodies that follow nodes below it.
     Result<> set_local_transform(NodeIndex node, const Transform& transform);
+    /// The same, for the local transform that puts it there.
+    Result<> set_world_transform(NodeIndex node, const Transform& transform);
     /// Takes the node there over the next update's ticks, or in this tick when called from the tick callback, so that
     /// bodies follow with real velocities. A node that a dynamic body leads stays with that body.
     Result<> move_node(NodeIndex node, const Transform& target);
     /// The same for the nodes from `first` on: a pose of your own. Like a clip's, it plays where get_up put the figure.
     Result<> move_nodes(NodeIndex first, std::span<const Transform> targets);
+    /// An empty one removes it.
+    void set_pose_hook(PoseHook hook);
 
     // ---- Drawing. These stand between the last two ticks, by World::interpolation_fraction().
 
@@ -204,9 +241,60 @@ public:
     Result<> set_clip_speed(float speed, std::uint32_t layer = 0, InstanceId instance = first_instance);
     /// It shows from the next tick.
     Result<> set_clip_weight(float weight, std::uint32_t layer = 0, InstanceId instance = first_instance);
+    /// Goes to that place in its blend space over that many seconds, from the next tick.
+    Result<> set_blend(float x, float y = 0, float seconds = 0, std::uint32_t layer = 0,
+                       InstanceId instance = first_instance);
     /// Empty if the layer plays nothing.
     [[nodiscard]] Result<std::optional<ClipState>> clip_state(std::uint32_t layer = 0,
                                                               InstanceId instance = first_instance) const;
+
+    /// Those of the last update or step, or so far of this one: by tick, instance and layer. Valid until the next tick
+    /// or restore.
+    [[nodiscard]] std::span<const ClipEvent> clip_events() const;
+    /// For a distant figure: samples its clips and solves its IK once in that many ticks, from 1 to 1,000. Times,
+    /// events and root motion still advance in each.
+    Result<> set_sampling_interval(std::uint32_t ticks, InstanceId instance = first_instance);
+    [[nodiscard]] Result<std::uint32_t> sampling_interval(InstanceId instance = first_instance) const;
+
+    /// As simulated; none if it has no morph targets. Valid until the next call that changes the scene.
+    [[nodiscard]] Result<std::span<const float>> morph_weights(NodeIndex node) const;
+    /// For drawing, between the last two ticks.
+    [[nodiscard]] Result<std::vector<float>> interpolated_morph_weights(NodeIndex node) const;
+    /// Sets all that the node has where no clip covers them.
+    Result<> set_morph_weights(NodeIndex node, std::span<const float> weights);
+
+    // ---- Root motion
+
+    /// The bone goes back to where each clip starts it, so call this before the clips play.
+    Result<> set_root_motion(const RootMotionDesc& desc, InstanceId instance = first_instance);
+    /// With the bone that was chosen.
+    [[nodiscard]] Result<RootMotionDesc> root_motion_desc(InstanceId instance = first_instance) const;
+    /// All that the clips have travelled and turned since the last such call: where the placement would be now, as seen
+    /// from where it was then. In metres.
+    Result<Pose> take_root_motion(InstanceId instance = first_instance);
+
+    // ---- Inverse kinematics. A change shows once the next tick, or the one under way, has run
+
+    /// An instance has up to 256. They are solved after its feet, oldest first.
+    Result<IkId> create_ik(const IkDesc& desc);
+    Result<> destroy_ik(IkId ik);
+    [[nodiscard]] bool contains(IkId ik) const;
+    /// Oldest first.
+    [[nodiscard]] Result<std::vector<IkId>> iks(InstanceId instance = first_instance) const;
+    [[nodiscard]] Result<IkDesc> ik_desc(IkId ik) const;
+    /// Its bones stay within its instance.
+    Result<> set_ik(IkId ik, const IkDesc& desc);
+    Result<> set_ik_target(IkId ik, glm::vec3 target);
+    Result<> set_ik_weight(IkId ik, float weight);
+
+    Result<> set_foot_planting(const FootPlantingDesc& desc, InstanceId instance = first_instance);
+    [[nodiscard]] Result<FootPlantingDesc> foot_planting(InstanceId instance = first_instance) const;
+
+    // ---- Spring bones
+
+    /// 0 to 1: how far its spring bones show, from the next tick. At 0 they cost nothing, and start again from rest.
+    Result<> set_spring_weight(float weight, InstanceId instance = first_instance);
+    [[nodiscard]] Result<float> spring_weight(InstanceId instance = first_instance) const;
 
     // ---- Ragdolls. A limb is named by the bone of its first part, or by any node that moves with that part.
 
@@ -247,6 +335,7 @@ public:
     // END generated
 
 private:
+    friend SceneCore;
     explicit Scene(std::unique_ptr<SceneCore> core);
 
     std::unique_ptr<SceneCore> core_;

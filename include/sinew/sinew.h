@@ -58,6 +58,7 @@ typedef uint64_t sinew_force;
 typedef uint64_t sinew_character;
 typedef uint64_t sinew_cosmetic_body;
 typedef uint64_t sinew_instance;
+typedef uint64_t sinew_ik;
 typedef uint64_t sinew_ragdoll;
 // END generated
 
@@ -1380,11 +1381,31 @@ SINEW_API int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_optio
 #define SINEW_FIRST_INSTANCE UINT64_C(0x10000000400000)
 
 // BEGIN generated from schema/ by ./dev generate: c_types instances clips
+/// A clip has passed one of its events.
+typedef struct sinew_clip_event {
+    const char* name;
+    sinew_instance instance;
+    uint32_t layer;
+    uint32_t clip;
+    float time;       ///< Seconds into the clip, as described.
+    float weight;     ///< 0 to 1: the playback's weight, less what fades take from it.
+    uint64_t tick;    ///< The world's tick count once the tick has run.
+    bool resimulated; ///< Its tick had run before, and a restore took the world back.
+} sinew_clip_event;
+
 /// The weight of a node and of those below it, down to the next one that the mask names.
 typedef struct sinew_mask_entry {
     uint32_t node;
     float weight; ///< 0 to 1.
 } sinew_mask_entry;
+
+/// Where a blend space shows just that clip.
+typedef struct sinew_blend_point {
+    uint32_t clip;
+    float x; ///< In units of your own, such as m/s.
+    float y;
+    float phase; ///< 0 to 1: how far into a looping clip the common cycle starts.
+} sinew_blend_point;
 
 typedef struct sinew_play_desc {
     uint32_t struct_size;
@@ -1397,14 +1418,25 @@ typedef struct sinew_play_desc {
     float weight;                 ///< 0 to 1: how far it covers the lower layers.
     const sinew_mask_entry* mask; ///< Unless it is empty, the nodes that it does not reach have weight 0.
     uint32_t mask_count;
-    bool loop; ///< Otherwise it holds its last pose.
+    bool loop;                   ///< Otherwise it holds its last pose.
+    alignas(8) bool inertialize; ///< The fade keeps the old pose's momentum, and samples one clip.
+    bool additive;               ///< It adds its difference from a reference to the lower layers.
+    /// The clip whose first pose that is. By default the clip itself, or a blend space's first. It counts only with
+    /// has_reference.
+    uint32_t reference;
+    bool has_reference;
+    /// Up to 64 clips that play in phase, in place of `clip`: along a line, or over a plane.
+    const sinew_blend_point* blend_space;
+    uint32_t blend_space_count;
+    float blend_x; ///< Where in that it starts.
+    float blend_y;
 } sinew_play_desc;
 
 typedef struct sinew_clip_state {
     double time;     ///< Seconds from 0 to `duration`.
     double duration; ///< Seconds at speed 1.
-    uint32_t clip;
-    bool finished; ///< It does not loop, and has reached its end.
+    uint32_t clip;   ///< For a blend space, the one with the most weight.
+    bool finished;   ///< It does not loop, and has reached its end.
 } sinew_clip_state;
 
 SINEW_API int sinew_play_desc_init(sinew_play_desc* desc, size_t size);
@@ -1447,6 +1479,8 @@ SINEW_API int sinew_node_get_world_transform(const sinew_world* scene, uint32_t 
 /// Sets the transform that the node has where no clip covers it. It is not interpolated, and teleports the node's own
 /// body and the bodies that follow nodes below it.
 SINEW_API int sinew_node_set_local_transform(sinew_world* scene, uint32_t node, sinew_transform transform);
+/// The same, for the local transform that puts it there.
+SINEW_API int sinew_node_set_world_transform(sinew_world* scene, uint32_t node, sinew_transform transform);
 
 /// For drawing: in the world, between the last two steps.
 SINEW_API int sinew_node_get_interpolated_transform(const sinew_world* scene, uint32_t node, sinew_transform* out);
@@ -1464,6 +1498,25 @@ SINEW_API int sinew_instance_stop_clip(sinew_world* scene, sinew_instance instan
 SINEW_API int sinew_instance_set_clip_speed(sinew_world* scene, sinew_instance instance, uint32_t layer, float speed);
 /// It shows from the next tick.
 SINEW_API int sinew_instance_set_clip_weight(sinew_world* scene, sinew_instance instance, uint32_t layer, float weight);
+/// Goes to that place in its blend space over that many seconds, from the next tick.
+SINEW_API int sinew_instance_set_blend(sinew_world* scene, sinew_instance instance, uint32_t layer, float x, float y,
+                                       float seconds);
+
+/// Lists those of the last update or step.
+SINEW_API int sinew_scene_get_clip_events(const sinew_world* scene, sinew_clip_event* out, size_t capacity,
+                                          size_t size);
+/// For a distant figure: samples its clips and solves its IK once in that many ticks, from 1 to 1,000. Times, events
+/// and root motion still advance in each.
+SINEW_API int sinew_instance_set_sampling_interval(sinew_world* scene, sinew_instance instance, uint32_t ticks);
+SINEW_API int sinew_instance_get_sampling_interval(const sinew_world* scene, sinew_instance instance);
+
+/// Lists them, as simulated.
+SINEW_API int sinew_node_get_morph_weights(const sinew_world* scene, uint32_t node, float* out, size_t capacity);
+/// For drawing, between the last two ticks.
+SINEW_API int sinew_node_get_interpolated_morph_weights(const sinew_world* scene, uint32_t node, float* out,
+                                                        size_t capacity);
+/// Sets all that the node has where no clip covers them.
+SINEW_API int sinew_node_set_morph_weights(sinew_world* scene, uint32_t node, const float* weights, size_t count);
 
 /// Links the two as they stand. INVALID_STATE if the body has a node, or the node such a body.
 SINEW_API int sinew_node_bind_body(sinew_world* scene, uint32_t node, sinew_body body);
@@ -1559,6 +1612,7 @@ enum {
     SINEW_DRAW_JOINTS = 16,
     SINEW_DRAW_VELOCITIES = 32,
     SINEW_DRAW_FORCES = 64,
+    SINEW_DRAW_ANIMATION = 128,
 };
 
 typedef struct sinew_debug_vertex {
@@ -1657,6 +1711,172 @@ SINEW_API int sinew_cosmetic_body_add_impulse(sinew_world* world, sinew_cosmetic
 /// Whether the tick under way, or between ticks the last one, had already run before a restore took the world back.
 /// Cosmetic bodies sit such ticks out, and so should sounds and other effects. Returns 1 or 0.
 SINEW_API int sinew_world_is_resimulating(const sinew_world* world);
+
+// ---- Root motion
+
+enum {
+    SINEW_ROOT_MOTION_OFF,   ///< The bone travels as its clips say, and jumps back when they loop.
+    SINEW_ROOT_MOTION_READ,  ///< The figure plays on the spot, and the game moves it.
+    SINEW_ROOT_MOTION_MOVE,  ///< It moves the instance.
+    SINEW_ROOT_MOTION_DRIVE, ///< It walks and turns a character, which the figure follows.
+};
+
+typedef struct sinew_root_motion_desc {
+    uint32_t struct_size;
+    int32_t mode; ///< A SINEW_ROOT_MOTION_.
+    /// The bone whose travel is taken. By default the highest that ends any clip elsewhere than it starts it. It counts
+    /// only with has_node.
+    uint32_t node;
+    bool has_node;
+    bool turn;                 ///< Whether its turn about the asset's Y axis is taken too.
+    bool vertical;             ///< Whether its rise is, as on a ladder. Not for a character.
+    sinew_character character; ///< The one to drive. It counts only with has_character.
+    bool has_character;
+    /// A node above the bone to move in place of the instance, in an asset that holds more than the figure. It counts
+    /// only with has_carrier.
+    uint32_t carrier;
+    bool has_carrier;
+} sinew_root_motion_desc;
+
+SINEW_API int sinew_root_motion_desc_init(sinew_root_motion_desc* desc, size_t size);
+
+/// The bone goes back to where each clip starts it, so call this before the clips play.
+SINEW_API int sinew_instance_set_root_motion(sinew_world* scene, sinew_instance instance,
+                                             const sinew_root_motion_desc* desc);
+/// With the bone that was chosen.
+SINEW_API int sinew_instance_get_root_motion_desc(const sinew_world* scene, sinew_instance instance,
+                                                  sinew_root_motion_desc* out, size_t size);
+/// All that the clips have travelled and turned since the last such call: where the placement would be now, as seen
+/// from where it was then. In metres.
+SINEW_API int sinew_instance_take_root_motion(sinew_world* scene, sinew_instance instance, sinew_pose* out);
+
+// ---- Inverse kinematics. A change shows once the next tick, or the one under way, has run
+
+enum {
+    SINEW_IK_TWO_BONE, ///< An arm or leg, which puts its end on the target.
+    SINEW_IK_CHAIN,    ///< The same for any number of bones, such as a tail's.
+    SINEW_IK_AIM,      ///< Points an axis of its end at the target, by the shortest turn.
+    SINEW_IK_LOOK_AT,  ///< The same, by turning about the figure's up and then nodding, so that a head stays level.
+};
+
+typedef struct sinew_ik_desc {
+    uint32_t struct_size;
+    uint32_t node; ///< The end of the chain, such as a hand or a head.
+    int32_t type;  ///< A SINEW_IK_.
+    /// The highest bone that turns. By default the parent of `middle`, or to aim or look `node` itself. A Chain needs
+    /// one. It counts only with has_root.
+    uint32_t root;
+    bool has_root;
+    uint32_t middle; ///< The elbow or knee. By default the parent of `node`. It counts only with has_middle.
+    bool has_middle;
+    sinew_vec3 target; ///< m in the world. With none, it does nothing. It counts only with has_target.
+    bool has_target;
+    /// A node of any instance. The target, by default 0, and the rotation are then in its frame. It counts only with
+    /// has_target_node.
+    uint32_t target_node;
+    bool has_target_node;
+    float weight;    ///< 0 to 1: how far it goes from the clips' pose.
+    sinew_vec3 pole; ///< m in the world, to which the elbow or knee points. It counts only with has_pole.
+    bool has_pole;
+    sinew_quat rotation; ///< In the world, for the end of a TwoBone or Chain. It counts only with has_rotation.
+    bool has_rotation;
+    /// What aims or looks, in the node's space. By default what is the asset's +Z at rest. It counts only with
+    /// has_axis.
+    sinew_vec3 axis;
+    bool has_axis;
+    float max_angle; ///< Radians that an aim or a look may turn from the clips'.
+} sinew_ik_desc;
+
+typedef struct sinew_foot_desc {
+    uint32_t node; ///< The ankle.
+    uint32_t knee; ///< By default the ankle's parent. It counts only with has_knee.
+    bool has_knee;
+    uint32_t hip; ///< By default the knee's parent. It counts only with has_hip.
+    bool has_hip;
+} sinew_foot_desc;
+
+/// Moves the feet from the flat floor of the clips to the ground of the world.
+typedef struct sinew_foot_planting_desc {
+    uint32_t struct_size;
+    const sinew_foot_desc* feet; ///< Up to 64. With none, it is off.
+    uint32_t foot_count;
+    float weight; ///< 0 to 1.
+    /// What is lowered for the lowest foot. By default the nearest node above all the legs. It counts only with
+    /// has_pelvis.
+    uint32_t pelvis;
+    bool has_pelvis;
+    /// m above and below the figure's own floor in which ground is sought. By default half a leg. It counts only with
+    /// has_reach.
+    float reach;
+    bool has_reach;
+    float max_tilt;  ///< Radians by which a foot turns to lie on a slope.
+    float smoothing; ///< Seconds in which a foot makes up 63% of a step's height.
+    /// What counts as ground. Characters, ragdolls, debris and projectiles never do. A mask of layers.
+    uint32_t layers;
+} sinew_foot_planting_desc;
+
+SINEW_API int sinew_ik_desc_init(sinew_ik_desc* desc, size_t size);
+SINEW_API int sinew_foot_planting_desc_init(sinew_foot_planting_desc* desc, size_t size);
+
+/// An instance has up to 256. They are solved after its feet, oldest first.
+SINEW_API sinew_ik sinew_ik_create(sinew_world* scene, const sinew_ik_desc* desc);
+SINEW_API int sinew_ik_destroy(sinew_world* scene, sinew_ik ik);
+/// Returns 1 or 0.
+SINEW_API int sinew_ik_exists(const sinew_world* scene, sinew_ik ik);
+/// Oldest first.
+SINEW_API int sinew_instance_get_iks(const sinew_world* scene, sinew_instance instance, sinew_ik* out, size_t capacity);
+SINEW_API int sinew_ik_get_desc(const sinew_world* scene, sinew_ik ik, sinew_ik_desc* out, size_t size);
+/// Its bones stay within its instance.
+SINEW_API int sinew_ik_set(sinew_world* scene, sinew_ik ik, const sinew_ik_desc* desc);
+SINEW_API int sinew_ik_set_target(sinew_world* scene, sinew_ik ik, sinew_vec3 target);
+SINEW_API int sinew_ik_set_weight(sinew_world* scene, sinew_ik ik, float weight);
+
+SINEW_API int sinew_instance_set_foot_planting(sinew_world* scene, sinew_instance instance,
+                                               const sinew_foot_planting_desc* desc);
+SINEW_API int sinew_instance_get_foot_planting(const sinew_world* scene, sinew_instance instance,
+                                               sinew_foot_planting_desc* out, size_t size);
+
+// ---- Spring bones
+
+/// A bone that swings about its node.
+typedef struct sinew_spring_bone {
+    uint32_t node;
+    float stiffness;    ///< Its pull to the animated pose, in the units of VRM.
+    float drag;         ///< 0 to 1: the share of its speed that it loses in 1/60 s.
+    sinew_vec3 gravity; ///< A pull in the world's axes, in the same units as the stiffness.
+    float radius;       ///< m of the ball at its tip, which collides.
+    /// In the node's space. By default its first child, or with none 7 cm on from its parent. It counts only with
+    /// has_tip.
+    sinew_vec3 tip;
+    bool has_tip;
+} sinew_spring_bone;
+
+/// A sphere or capsule that keeps spring bones out, and is no body.
+typedef struct sinew_spring_collider {
+    uint32_t node;
+    float radius;      ///< m.
+    sinew_vec3 center; ///< In the node's space.
+    sinew_vec3 end;    ///< The centre of the other end, for a capsule. It counts only with has_end.
+    bool has_end;
+} sinew_spring_collider;
+
+/// Hair, a tail or clothing. It follows the pose, and pushes nothing.
+typedef struct sinew_spring_chain_desc {
+    uint32_t struct_size;
+    const sinew_spring_bone* bones; ///< In any order. A node is in one chain at most.
+    uint32_t bone_count;
+    const sinew_spring_collider* colliders;
+    uint32_t collider_count;
+    uint32_t center; ///< A node whose own motion does not swing the bones. It counts only with has_center.
+    bool has_center;
+    uint32_t layers; ///< The bodies of the world that keep them out too; by default none. A mask of layers.
+} sinew_spring_chain_desc;
+
+SINEW_API int sinew_spring_chain_desc_init(sinew_spring_chain_desc* desc, size_t size);
+
+/// 0 to 1: how far its spring bones show, from the next tick. At 0 they cost nothing, and start again from rest.
+SINEW_API int sinew_instance_set_spring_weight(sinew_world* scene, sinew_instance instance, float weight);
+SINEW_API int sinew_instance_get_spring_weight(const sinew_world* scene, sinew_instance instance, float* out);
 
 // ---- Level bodies: geometry that streams in and out, outside rollback
 

@@ -64,6 +64,15 @@ inline void normalize(Lanes* q) {
     for (int i = 0; i < 4; ++i) q[i] *= scale;
 }
 
+/// The products of four pairs of quaternions. With `sign` -1, the first of each is conjugated.
+inline std::array<Lanes, 4> multiplied(const Lanes* a, const Lanes* b, float sign) {
+    const Lanes x = a[0] * sign;
+    const Lanes y = a[1] * sign;
+    const Lanes z = a[2] * sign;
+    return {(a[3] * b[0] + x * b[3]) + (y * b[2] - z * b[1]), (a[3] * b[1] + y * b[3]) + (z * b[0] - x * b[2]),
+            (a[3] * b[2] + z * b[3]) + (x * b[1] - y * b[0]), (a[3] * b[3] - x * b[0]) - (y * b[1] + z * b[2])};
+}
+
 /// The local transforms of four neighbouring nodes, component by component.
 struct TransformBlock {
     static constexpr std::uint32_t translation = 0;
@@ -87,25 +96,61 @@ struct TransformBlock {
         for (int i = 0; i < 4; ++i) rows[rotation + i][lane] = value.rotation[i];
     }
 
+    [[nodiscard]] Lanes rotation_dot(const TransformBlock& other) const {
+        const Lanes* a = &rows[rotation];
+        const Lanes* b = &other.rows[rotation];
+        return (a[0] * b[0] + a[1] * b[1]) + (a[2] * b[2] + a[3] * b[3]);
+    }
+    [[nodiscard]] LaneMask has_rotation_of(const TransformBlock& other) const {
+        const Lanes* a = &rows[rotation];
+        const Lanes* b = &other.rows[rotation];
+        return (a[0] == b[0]) & (a[1] == b[1]) & (a[2] == b[2]) & (a[3] == b[3]);
+    }
+
     /// Weights of exactly 0 and 1 give exactly this and the other. What is equal in both keeps its bits, or a node that
     /// no clip moves would depend on the fades that went before, which a snapshot does not hold. Rotations blend by
     /// normalised lerp, the shorter way round.
-    void blend_towards(const TransformBlock& other, Lanes weights) {
-        const Lanes* ours = &rows[rotation];
-        const Lanes* theirs = &other.rows[rotation];
-        const Lanes dot = (ours[0] * theirs[0] + ours[1] * theirs[1]) + (ours[2] * theirs[2] + ours[3] * theirs[3]);
-        const Lanes side = select(dot < 0, -ones, ones);
-        std::array<Lanes, 10> mixed;
-        for (std::uint32_t i = 0; i < rows.size(); ++i) {
-            const Lanes target = i >= rotation && i < scale ? other.rows[i] * side : other.rows[i];
-            mixed[i] = rows[i] + (target - rows[i]) * weights;
+    [[gnu::always_inline]] void blend_towards(const TransformBlock& other, Lanes weights) {
+        const LaneMask none = weights == 0;
+        const LaneMask whole = weights == 1;
+        const Lanes side = select(rotation_dot(other) < 0, -ones, ones);
+        const LaneMask keeps_rotation = none | has_rotation_of(other);
+        std::array<Lanes, 4> turned;
+        for (std::uint32_t i = 0; i < 4; ++i)
+            turned[i] = rows[rotation + i] + (other.rows[rotation + i] * side - rows[rotation + i]) * weights;
+        normalize(turned.data());
+#pragma GCC unroll 10
+        for (std::uint32_t i = 0; i < 10; ++i) {
+            const bool turns = i >= rotation && i < scale;
+            const Lanes mixed = turns ? turned[i - rotation] : rows[i] + (other.rows[i] - rows[i]) * weights;
+            rows[i] = select(turns ? keeps_rotation : none | (rows[i] == other.rows[i]), rows[i],
+                             select(whole, other.rows[i], mixed));
         }
-        normalize(&mixed[rotation]);
-        const LaneMask same_rotation =
-            (ours[0] == theirs[0]) & (ours[1] == theirs[1]) & (ours[2] == theirs[2]) & (ours[3] == theirs[3]);
-        for (std::uint32_t i = 0; i < rows.size(); ++i) {
-            const LaneMask same = i >= rotation && i < scale ? same_rotation : rows[i] == other.rows[i];
-            rows[i] = select((weights == 0) | same, rows[i], select(weights == 1, other.rows[i], mixed[i]));
+    }
+
+    /// What `apply` needs to take this to the other. It is exactly the identity where they are equal.
+    [[nodiscard, gnu::always_inline]] TransformBlock change_to(const TransformBlock& other) const {
+        TransformBlock change;
+        const std::array<Lanes, 4> turn = multiplied(&rows[rotation], &other.rows[rotation], -1);
+        const LaneMask same = has_rotation_of(other);
+        for (std::uint32_t i = 0; i < 4; ++i) change.rows[rotation + i] = select(same, change.rows[rotation + i], turn[i]);
+        for (std::uint32_t i = 0; i < 3; ++i) {
+            change.rows[translation + i] = other.rows[translation + i] - rows[translation + i];
+            const LaneMask kept = (rows[scale + i] == 0) | (rows[scale + i] == other.rows[scale + i]);
+            if (any(~kept)) change.rows[scale + i] = select(kept, ones, other.rows[scale + i] / rows[scale + i]);
+        }
+        return change;
+    }
+
+    /// The identity changes no bit.
+    [[gnu::always_inline]] void apply(const TransformBlock& change) {
+        const std::array<Lanes, 4> turned = multiplied(&rows[rotation], &change.rows[rotation], 1);
+        const LaneMask still = change.has_rotation_of({});
+        for (std::uint32_t i = 0; i < 4; ++i) rows[rotation + i] = select(still, rows[rotation + i], turned[i]);
+        for (std::uint32_t i = 0; i < 3; ++i) {
+            const Lanes move = change.rows[translation + i];
+            rows[translation + i] = select(move == 0, rows[translation + i], rows[translation + i] + move);
+            rows[scale + i] *= change.rows[scale + i];
         }
     }
 };

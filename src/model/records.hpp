@@ -4,16 +4,12 @@
 #include "encoding/record.hpp"
 
 #include <array>
-#include <sinew/animation.hpp>
 #include <sinew/body.hpp>
 #include <sinew/character.hpp>
-#include <sinew/cue.hpp>
 #include <sinew/event.hpp>
 #include <sinew/force.hpp>
 #include <sinew/joint.hpp>
 #include <sinew/material.hpp>
-#include <sinew/ragdoll.hpp>
-#include <sinew/rig.hpp>
 #include <sinew/settings.hpp>
 #include <sinew/shape.hpp>
 
@@ -86,34 +82,6 @@ struct Enumeration<EndReason> {
     static constexpr std::string_view name = "EndReason";
     static constexpr EndReason last = EndReason::Disabled;
     static constexpr std::array names{"NotEnded", "Separated", "Destroyed", "Filtered", "Disabled"};
-};
-
-template <>
-struct Enumeration<TrackProperty> {
-    static constexpr std::string_view name = "TrackProperty";
-    static constexpr TrackProperty last = TrackProperty::Scale;
-    static constexpr std::array names{"Translation", "Rotation", "Scale"};
-};
-
-template <>
-struct Enumeration<Interpolation> {
-    static constexpr std::string_view name = "Interpolation";
-    static constexpr Interpolation last = Interpolation::CubicSpline;
-    static constexpr std::array names{"Step", "Linear", "CubicSpline"};
-};
-
-template <>
-struct Enumeration<RagdollMode> {
-    static constexpr std::string_view name = "RagdollMode";
-    static constexpr RagdollMode last = RagdollMode::Limp;
-    static constexpr std::array names{"Animated", "Powered", "Limp"};
-};
-
-template <>
-struct Enumeration<SelfCollision> {
-    static constexpr std::string_view name = "SelfCollision";
-    static constexpr SelfCollision last = SelfCollision::Distant;
-    static constexpr std::array names{"None", "Distant"};
 };
 
 template <>
@@ -717,188 +685,6 @@ struct Record<ContactResponse> {
         visit(6, "surface_angular_velocity", &ContactResponse::surface_angular_velocity);
         visit(7, "inverse_mass_scale_a", &ContactResponse::inverse_mass_scale_a);
         visit(8, "inverse_mass_scale_b", &ContactResponse::inverse_mass_scale_b);
-    }
-};
-
-template <>
-struct Record<RagdollCue> {
-    static constexpr std::string_view name = "RagdollCue";
-    static constexpr std::uint32_t always_hashed = 3;
-    static void fields(auto&& visit) {
-        visit(1, "ragdoll", &RagdollCue::ragdoll);
-        visit(2, "control", &RagdollCue::control);
-        visit(3, "limb", &RagdollCue::limb);
-    }
-};
-
-template <>
-struct Record<GetUpCue> {
-    static constexpr std::string_view name = "GetUpCue";
-    static constexpr std::uint32_t always_hashed = 2;
-    static void fields(auto&& visit) {
-        visit(1, "ragdoll", &GetUpCue::ragdoll);
-        visit(2, "seconds", &GetUpCue::seconds);
-    }
-};
-
-template <>
-struct Record<MotionCue> {
-    static constexpr std::string_view name = "MotionCue";
-    static constexpr std::uint32_t always_hashed = 2;
-    static void fields(auto&& visit) {
-        visit(1, "node", &MotionCue::node);
-        visit(2, "motion", &MotionCue::motion);
-    }
-};
-
-template <>
-struct Record<ImpulseCue> {
-    static constexpr std::string_view name = "ImpulseCue";
-    static constexpr std::uint32_t always_hashed = 2;
-    static void fields(auto&& visit) {
-        visit(1, "node", &ImpulseCue::node);
-        visit(2, "impulse", &ImpulseCue::impulse);
-    }
-};
-
-template <>
-struct Record<ForceCue> {
-    static constexpr std::string_view name = "ForceCue";
-    static constexpr std::uint32_t always_hashed = 2;
-    static void fields(auto&& visit) {
-        visit(1, "force", &ForceCue::force);
-        visit(2, "enabled", &ForceCue::enabled);
-    }
-};
-
-template <>
-struct Record<CueDesc> {
-    static constexpr std::string_view name = "CueDesc";
-    static constexpr std::uint32_t always_hashed = 2;
-    static void fields(auto&& visit) {
-        visit(1, "time", &CueDesc::time);
-        visit(2, "action", &CueDesc::action);
-    }
-};
-
-template <>
-struct Record<Transform> {
-    static constexpr std::string_view name = "Transform";
-    static constexpr std::uint32_t always_hashed = 3;
-    static void fields(auto&& visit) {
-        visit(1, "translation", &Transform::translation);
-        visit(2, "rotation", &Transform::rotation);
-        visit(3, "scale", &Transform::scale);
-    }
-};
-
-template <>
-struct Record<NodeDesc> {
-    static constexpr std::string_view name = "NodeDesc";
-    static constexpr std::uint32_t always_hashed = 3;
-    static void fields(auto&& visit) {
-        visit(1, "name", &NodeDesc::name);
-        visit(2, "parent", &NodeDesc::parent);
-        visit(3, "local", &NodeDesc::local);
-    }
-};
-
-template <>
-struct Record<TrackDesc> {
-    static constexpr std::string_view name = "TrackDesc";
-    static constexpr std::uint32_t always_hashed = 5;
-    static void fields(auto&& visit) {
-        visit(1, "node", &TrackDesc::node);
-        visit(2, "property", &TrackDesc::property);
-        visit(3, "interpolation", &TrackDesc::interpolation);
-        visit(4, "times", &TrackDesc::times);
-        visit(5, "values", &TrackDesc::values);
-    }
-};
-
-template <>
-struct Record<ClipDesc> {
-    static constexpr std::string_view name = "ClipDesc";
-    static constexpr std::uint32_t always_hashed = 2;
-    static void fields(auto&& visit) {
-        visit(1, "name", &ClipDesc::name);
-        visit(2, "tracks", &ClipDesc::tracks);
-    }
-};
-
-template <>
-struct Record<MaskEntry> {
-    static constexpr std::string_view name = "MaskEntry";
-    static constexpr std::uint32_t always_hashed = 2;
-    static void fields(auto&& visit) {
-        visit(1, "node", &MaskEntry::node);
-        visit(2, "weight", &MaskEntry::weight);
-    }
-};
-
-template <>
-struct Record<PlayDesc> {
-    static constexpr std::string_view name = "PlayDesc";
-    static constexpr std::uint32_t always_hashed = 8;
-    static void fields(auto&& visit) {
-        visit(1, "clip", &PlayDesc::clip);
-        visit(2, "loop", &PlayDesc::loop);
-        visit(3, "speed", &PlayDesc::speed);
-        visit(4, "time", &PlayDesc::time);
-        visit(5, "fade", &PlayDesc::fade);
-        visit(6, "layer", &PlayDesc::layer);
-        visit(7, "weight", &PlayDesc::weight);
-        visit(8, "mask", &PlayDesc::mask);
-    }
-};
-
-template <>
-struct Record<RagdollControl> {
-    static constexpr std::string_view name = "RagdollControl";
-    static constexpr std::uint32_t always_hashed = 5;
-    static void fields(auto&& visit) {
-        visit(1, "mode", &RagdollControl::mode);
-        visit(2, "weight", &RagdollControl::weight);
-        visit(3, "strength", &RagdollControl::strength);
-        visit(4, "blend", &RagdollControl::blend);
-        visit(5, "pin_hips", &RagdollControl::pin_hips);
-    }
-};
-
-template <>
-struct Record<RagdollJoint> {
-    static constexpr std::string_view name = "RagdollJoint";
-    static constexpr std::uint32_t always_hashed = 3;
-    static void fields(auto&& visit) {
-        visit(1, "type", &RagdollJoint::type);
-        visit(2, "frames", &RagdollJoint::frames);
-        visit(3, "controls", &RagdollJoint::controls);
-    }
-};
-
-template <>
-struct Record<RagdollPart> {
-    static constexpr std::string_view name = "RagdollPart";
-    static constexpr std::uint32_t always_hashed = 5;
-    static void fields(auto&& visit) {
-        visit(1, "node", &RagdollPart::node);
-        visit(2, "parent", &RagdollPart::parent);
-        visit(3, "body", &RagdollPart::body);
-        visit(4, "joint", &RagdollPart::joint);
-        visit(5, "riders", &RagdollPart::riders);
-    }
-};
-
-template <>
-struct Record<RagdollDesc> {
-    static constexpr std::string_view name = "RagdollDesc";
-    static constexpr std::uint32_t always_hashed = 5;
-    static void fields(auto&& visit) {
-        visit(1, "name", &RagdollDesc::name);
-        visit(2, "parts", &RagdollDesc::parts);
-        visit(3, "forward", &RagdollDesc::forward);
-        visit(4, "up", &RagdollDesc::up);
-        visit(5, "self_collision", &RagdollDesc::self_collision);
     }
 };
 

@@ -26,6 +26,8 @@ auto run_frame(SceneCore& core, std::string_view operation, Advance advance) {
     if (core.world_core.updating) return advance();
     core.graph.begin_frame(core.world.interpolation_fraction() < 1);
     list_smoothed_nodes(core);
+    // A tick that a restore has left half done has raised its own already.
+    if (!core.resumes_tick) core.clip_events.clear();
     auto result = advance();
     core.graph.end_frame();
     if (std::optional<Error> failure = std::exchange(core.failure, std::nullopt); failure && result) {

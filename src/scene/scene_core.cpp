@@ -33,6 +33,14 @@ void SceneCore::note_edit(Slot slot) {
 
 void SceneCore::mark_stale(std::uint32_t instance) {
     history.touch(instance);
+    instances[instance].resamples = true;
+    if (!std::exchange(instances[instance].stale, true)) stale.push_back(instance);
+}
+
+void SceneCore::mark_adjusted(std::uint32_t instance) {
+    history.touch(instance);
+    instances[instance].adjusted = true;
+    activate(instance);
     if (!std::exchange(instances[instance].stale, true)) stale.push_back(instance);
 }
 

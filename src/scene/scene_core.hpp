@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ik/bone_chain.hpp"
 #include "instances/asset.hpp"
 #include "memory/large_vector.hpp"
 #include "nodes/node_graph.hpp"
@@ -23,8 +24,27 @@ struct InstanceLayout {
     NodeIndex first_node = 0;
     std::uint32_t first_ragdoll = 0;
     bool stale = false;         ///< Its local transforms are to be worked out again.
+    bool resamples = false;     ///< So are its clips, and not only what is laid over them.
+    bool adjusted = false;      ///< Its Posing may have something to do.
     bool active = false;        ///< It is in SceneCore::active.
     std::vector<Slot> edited{}; ///< Those of its slots that are no longer as they were spawned.
+
+    /// The local transforms under those that have been laid over the clips, oldest first.
+    std::vector<std::pair<Slot, Transform>> covered{};
+    std::size_t springs_from = 0; ///< In `covered`.
+
+    std::vector<float> values{};          ///< By channel.
+    std::vector<float> previous_values{}; ///< Before the tick that ended with the count `values_tick`.
+    std::uint64_t values_tick = 0;
+};
+
+/// What one thread needs to pose instances.
+struct PoseScratch {
+    PlayerScratch player;
+    std::vector<SlotRange> ranges; ///< That are to be updated.
+    BoneChain chain;
+    std::vector<Slot> path;
+    NodeGraph::Changes changes;
 };
 
 /// All that a snapshot holds of one instance.
@@ -72,6 +92,8 @@ enum class Steering : std::uint8_t {
 struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     explicit SceneCore(World empty_world);
 
+    static const SceneCore& of(const Scene& scene) { return *scene.core_; }
+
     World world;
     WorldCore& world_core;
     SceneState state;
@@ -83,7 +105,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     std::vector<SlotRecord> slots;
     LargeVector<Bond> bonds; ///< By BodyId::index().
     std::vector<RagdollPose> ragdolls;
-    /// The instances with clips playing, ragdolls or cues to come. Others may linger in it until the next tick.
+    /// The instances that have work in a tick, such as clips, ragdolls or cues to come. Others may linger in it until the next tick.
     std::vector<std::uint32_t> active;
     std::size_t active_sorted = 0; ///< How many of the first of those are in order.
     std::vector<std::uint32_t> stale;
@@ -94,14 +116,21 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     /// with ragdolls always counts as changed.
     mutable History<SavedInstance> history;
 
+    std::shared_ptr<const PoseHook> pose_hook; ///< Shared, so that it can be replaced while it runs.
+    std::vector<ClipEvent> clip_events;
+    std::vector<std::array<std::uint32_t, 2>> stale_colliders; ///< By instance and group.
+
     bool busy = false;            ///< The scene is changing the world, and need not hear of that.
     bool resumes_tick = false;    ///< It was restored to a tick callback, so its share before that has been done.
     std::optional<Error> failure; ///< The first of a frame, such as of a node that has left the world.
 
     /// Kept between ticks only for their memory.
-    struct Scratch {
-        PlayerScratch player;
-        std::vector<SlotRange> ranges;
+    struct Scratch : PoseScratch {
+        std::vector<PoseScratch> workers;
+        Passage passage;
+        std::vector<std::uint32_t> in_turn;
+        std::vector<Affine> swung;
+        std::vector<std::array<glm::vec3, 2>> spring_colliders;
         std::vector<SlotRange> seams;
         std::vector<Slot> steered;
         std::vector<std::uint32_t> aimed;
@@ -112,7 +141,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
 
     void override_world(Slot slot, Affine& matrix) override;
     void before_tick(double dt, int ticks_left) override;
-    void after_step() override;
+    void after_step(double dt) override;
     void body_edited(BodyId body, bool teleported) override;
     void frame_ends_in(double seconds) override;
     void origin_shifted(glm::vec3 offset) override;
@@ -144,6 +173,8 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     /// The slot goes into snapshots from now on.
     void note_edit(Slot slot);
     void mark_stale(std::uint32_t instance);
+    /// As mark_stale, for a change of what is laid over its clips.
+    void mark_adjusted(std::uint32_t instance);
     void activate(std::uint32_t instance);
     /// `active`, in order.
     std::span<const std::uint32_t> sorted_active();
@@ -154,6 +185,12 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     template <class Work>
     auto read(std::string_view operation, Work work) const {
         return world_core.report(operation, work());
+    }
+
+    /// Runs a public call that changes no body, and so may come from the pose hook too.
+    template <class Work>
+    auto adjust(std::string_view operation, Work work) {
+        return world_core.in_pose_hook ? read(operation, work) : run(operation, work);
     }
 
     /// Runs a public call that changes the scene.

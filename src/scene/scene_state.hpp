@@ -1,6 +1,7 @@
 #pragma once
 
 #include "blending/player.hpp"
+#include "posing/posing_state.hpp"
 #include "ragdolls/ragdoll_state.hpp"
 
 #include <sinew/scene.hpp>
@@ -36,6 +37,15 @@ struct InstanceState {
     std::vector<ForceId> paused_forces{};
 
     std::uint32_t game_id = 0;
+
+    std::uint32_t sampling_interval = 1;
+    std::optional<RootMotion> root_motion{};
+    Posing posing{};
+    std::uint32_t iks_made = 0; ///< It outlives a despawn, so that no handle comes back.
+    // By channel, or empty while they are as described.
+    std::vector<float> base_values{};
+    std::vector<float> applied_values{};     ///< What bodies and joints were last given.
+    std::vector<MovedColliders> colliders{}; ///< In order of group.
 };
 
 template <>
@@ -59,6 +69,13 @@ struct Record<InstanceState> {
         visit(14, "paused_bodies", &InstanceState::paused_bodies);
         visit(15, "paused_forces", &InstanceState::paused_forces);
         visit(16, "game_id", &InstanceState::game_id);
+        visit(17, "sampling_interval", &InstanceState::sampling_interval);
+        visit(18, "root_motion", &InstanceState::root_motion);
+        visit(19, "posing", &InstanceState::posing);
+        visit(20, "iks_made", &InstanceState::iks_made);
+        visit(21, "base_values", &InstanceState::base_values);
+        visit(22, "applied_values", &InstanceState::applied_values);
+        visit(23, "colliders", &InstanceState::colliders);
     }
 };
 

@@ -66,6 +66,7 @@ struct WorldCore {
     RunState run_state = RunState::Running;
     bool updating = false;
     bool in_tick_callback = false;
+    bool in_pose_hook = false;
     bool in_force_function = false;
     bool in_contact_callback = false;  ///< For all of a step in which it may run.
     std::exception_ptr thrown_in_tick; ///< By either of those, to be thrown again once the tick is complete.
@@ -141,10 +142,10 @@ struct WorldCore {
     void announce(std::string_view operation, Error& error) const;
 
     /// Whether a function of the user's that may only read is running.
-    [[nodiscard]] bool refuses_changes() const { return in_force_function || in_contact_callback; }
+    [[nodiscard]] bool refuses_changes() const { return in_pose_hook || in_force_function || in_contact_callback; }
     [[nodiscard]] std::unexpected<Error> refusal(std::string_view changed) const {
         return fail(ErrorCode::InvalidState, "a {} cannot change the {}; do that in the tick callback",
-                    in_force_function ? "force function" : "contact callback", changed);
+                    in_pose_hook ? "pose hook" : in_force_function ? "force function" : "contact callback", changed);
     }
 
     template <class Call>

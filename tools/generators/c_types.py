@@ -33,7 +33,7 @@ def snake(name: str) -> str:
 
 
 def count_name(field: Field) -> str:
-    return f"{re.sub('ies$', 'y', field.name).removesuffix('s')}_count"
+    return f"{re.sub('ies$', 'y', field.name).replace('feet', 'foot').removesuffix('s')}_count"
 
 
 @dataclass(frozen=True)

@@ -190,7 +190,8 @@ def generate(schema: Catalogue) -> Output:
         return "\n".join(map(method_declarations, sections))
 
     known = "What hashing and files know of "
-    below_scenes = {section.header for section in schema.sections} - {"", "scene.hpp"}
+    of_scenes = {section.header for section in schema.sections if section.owner == "Scene"} | {"cue.hpp", "rig.hpp"}
+    below_scenes = {section.header for section in schema.sections} - {"", *of_scenes}
     of_calls = "\n".join(reflection(record, "call::") for record in call_records(schema))
     return Output(
         files={
@@ -199,7 +200,7 @@ def generate(schema: Catalogue) -> Output:
                 schema, f"{known}the public descriptions.", below_scenes, ['"encoding/record.hpp"', "<array>"]
             ),
             "src/scene/scene_records.hpp": records_header(
-                schema, f"{known}the parts of a SceneDesc.", {"scene.hpp"}, ['"records.hpp"']
+                schema, f"{known}the descriptions of scenes.", of_scenes - {"", "world.hpp"}, ['"records.hpp"']
             ),
             "src/world/bodies/body_config.hpp": body_config(schema),
             "src/world/joints/joint_config.hpp": joint_config(schema),

@@ -25,6 +25,7 @@ struct Native : bindings::Simulation {
     std::exception_ptr raised;    ///< By a callback, until that step ends.
     // Of the ticks before the last, when one call ran several.
     std::vector<Event> earlier_events;
+    std::vector<ClipEvent> earlier_clip_events;
     std::uint64_t earlier_dropped_events = 0;
 };
 

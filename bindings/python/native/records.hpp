@@ -13,6 +13,7 @@
 #include <sinew/force.hpp>
 #include <sinew/gltf.hpp>
 #include <sinew/handle.hpp>
+#include <sinew/ik.hpp>
 #include <sinew/joint.hpp>
 #include <sinew/material.hpp>
 #include <sinew/query.hpp>
@@ -20,10 +21,12 @@
 #include <sinew/recording.hpp>
 #include <sinew/replay_page.hpp>
 #include <sinew/rig.hpp>
+#include <sinew/root_motion.hpp>
 #include <sinew/scene.hpp>
 #include <sinew/settings.hpp>
 #include <sinew/shape.hpp>
 #include <sinew/snapshot.hpp>
+#include <sinew/spring_bones.hpp>
 #include <sinew/statistics.hpp>
 #include <sinew/terrain.hpp>
 #include <sinew/world.hpp>
@@ -38,6 +41,7 @@ SINEW_CLASS(ForceId, "Force")
 SINEW_CLASS(CharacterId, "Character")
 SINEW_CLASS(CosmeticBodyId, "CosmeticBody")
 SINEW_CLASS(InstanceId, "Instance")
+SINEW_CLASS(IkId, "Ik")
 SINEW_CLASS(RagdollId, "Ragdoll")
 SINEW_CLASS(RunState, "RunState")
 SINEW_CLASS(BodyDifference::Presence, "Presence")
@@ -52,6 +56,9 @@ SINEW_CLASS(EventType, "EventType")
 SINEW_CLASS(EndReason, "EndReason")
 SINEW_CLASS(TrackProperty, "TrackProperty")
 SINEW_CLASS(Interpolation, "Interpolation")
+SINEW_CLASS(ValueProperty, "ValueProperty")
+SINEW_CLASS(RootMotionMode, "RootMotionMode")
+SINEW_CLASS(IkType, "IkType")
 SINEW_CLASS(RagdollMode, "RagdollMode")
 SINEW_CLASS(SelfCollision, "SelfCollision")
 SINEW_CLASS(Capacity, "Capacity")
@@ -113,7 +120,9 @@ SINEW_CLASS(Hit, "Hit")
 SINEW_CLASS(SceneBodyDesc, "SceneBodyDesc")
 SINEW_CLASS(SceneJointDesc, "SceneJointDesc")
 SINEW_CLASS(SceneForceDesc, "SceneForceDesc")
+SINEW_CLASS(SceneColliderDesc, "SceneColliderDesc")
 SINEW_CLASS(SceneDesc, "SceneDesc")
+SINEW_CLASS(ClipEvent, "ClipEvent")
 SINEW_CLASS(RagdollCue, "RagdollCue")
 SINEW_CLASS(GetUpCue, "GetUpCue")
 SINEW_CLASS(MotionCue, "MotionCue")
@@ -123,10 +132,21 @@ SINEW_CLASS(CueDesc, "CueDesc")
 SINEW_CLASS(Transform, "Transform")
 SINEW_CLASS(NodeDesc, "NodeDesc")
 SINEW_CLASS(TrackDesc, "TrackDesc")
+SINEW_CLASS(ValueTrackDesc, "ValueTrackDesc")
+SINEW_CLASS(ClipEventDesc, "ClipEventDesc")
+SINEW_CLASS(MorphDesc, "MorphDesc")
 SINEW_CLASS(ClipDesc, "ClipDesc")
 SINEW_CLASS(MaskEntry, "MaskEntry")
+SINEW_CLASS(BlendPoint, "BlendPoint")
 SINEW_CLASS(PlayDesc, "PlayDesc")
 SINEW_CLASS(ClipState, "ClipState")
+SINEW_CLASS(RootMotionDesc, "RootMotionDesc")
+SINEW_CLASS(IkDesc, "IkDesc")
+SINEW_CLASS(FootDesc, "FootDesc")
+SINEW_CLASS(FootPlantingDesc, "FootPlantingDesc")
+SINEW_CLASS(SpringBone, "SpringBone")
+SINEW_CLASS(SpringCollider, "SpringCollider")
+SINEW_CLASS(SpringChainDesc, "SpringChainDesc")
 SINEW_CLASS(RagdollControl, "RagdollControl")
 SINEW_CLASS(RagdollState, "RagdollState")
 SINEW_CLASS(SkinMesh, "SkinMesh")
@@ -837,6 +857,16 @@ struct Fields<SceneForceDesc> {
 };
 
 template <>
+struct Fields<SceneColliderDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("collider", value.collider);
+        visitor("body_node", value.body_node);
+        visitor("trigger", value.trigger);
+    }
+};
+
+template <>
 struct Fields<SceneDesc> {
     static void visit(auto& value, const auto& visitor) {
         visitor("nodes", value.nodes);
@@ -848,6 +878,23 @@ struct Fields<SceneDesc> {
         visitor("forces", value.forces);
         visitor("cues", value.cues);
         visitor("scale", value.scale);
+        visitor("spring_chains", value.spring_chains);
+        visitor("morphs", value.morphs);
+        visitor("colliders", value.colliders);
+    }
+};
+
+template <>
+struct Fields<ClipEvent> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("name", value.name);
+        visitor("instance", value.instance);
+        visitor("layer", value.layer);
+        visitor("clip", value.clip);
+        visitor("time", value.time);
+        visitor("weight", value.weight);
+        visitor("tick", value.tick);
+        visitor("resimulated", value.resimulated);
     }
 };
 
@@ -926,6 +973,36 @@ struct Fields<TrackDesc> {
         visitor("interpolation", value.interpolation);
         visitor("times", value.times);
         visitor("values", value.values);
+        visitor("by_pointer", value.by_pointer);
+    }
+};
+
+template <>
+struct Fields<ValueTrackDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("property", value.property);
+        visitor("times", value.times);
+        visitor("values", value.values);
+        visitor("interpolation", value.interpolation);
+        visitor("index", value.index);
+        visitor("axis", value.axis);
+    }
+};
+
+template <>
+struct Fields<ClipEventDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("name", value.name);
+        visitor("time", value.time);
+    }
+};
+
+template <>
+struct Fields<MorphDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("weights", value.weights);
     }
 };
 
@@ -934,6 +1011,8 @@ struct Fields<ClipDesc> {
     static void visit(auto& value, const auto& visitor) {
         visitor("name", value.name);
         visitor("tracks", value.tracks);
+        visitor("value_tracks", value.value_tracks);
+        visitor("events", value.events);
     }
 };
 
@@ -942,6 +1021,16 @@ struct Fields<MaskEntry> {
     static void visit(auto& value, const auto& visitor) {
         visitor("node", value.node);
         visitor("weight", value.weight);
+    }
+};
+
+template <>
+struct Fields<BlendPoint> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("clip", value.clip);
+        visitor("x", value.x);
+        visitor("y", value.y);
+        visitor("phase", value.phase);
     }
 };
 
@@ -956,6 +1045,12 @@ struct Fields<PlayDesc> {
         visitor("layer", value.layer);
         visitor("weight", value.weight);
         visitor("mask", value.mask);
+        visitor("inertialize", value.inertialize);
+        visitor("additive", value.additive);
+        visitor("reference", value.reference);
+        visitor("blend_space", value.blend_space);
+        visitor("blend_x", value.blend_x);
+        visitor("blend_y", value.blend_y);
     }
 };
 
@@ -966,6 +1061,89 @@ struct Fields<ClipState> {
         visitor("time", value.time);
         visitor("duration", value.duration);
         visitor("finished", value.finished);
+    }
+};
+
+template <>
+struct Fields<RootMotionDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("mode", value.mode);
+        visitor("node", value.node);
+        visitor("turn", value.turn);
+        visitor("vertical", value.vertical);
+        visitor("character", value.character);
+        visitor("carrier", value.carrier);
+    }
+};
+
+template <>
+struct Fields<IkDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("type", value.type);
+        visitor("root", value.root);
+        visitor("middle", value.middle);
+        visitor("target", value.target);
+        visitor("target_node", value.target_node);
+        visitor("weight", value.weight);
+        visitor("pole", value.pole);
+        visitor("rotation", value.rotation);
+        visitor("axis", value.axis);
+        visitor("max_angle", value.max_angle);
+    }
+};
+
+template <>
+struct Fields<FootDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("knee", value.knee);
+        visitor("hip", value.hip);
+    }
+};
+
+template <>
+struct Fields<FootPlantingDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("feet", value.feet);
+        visitor("weight", value.weight);
+        visitor("pelvis", value.pelvis);
+        visitor("reach", value.reach);
+        visitor("max_tilt", value.max_tilt);
+        visitor("smoothing", value.smoothing);
+        visitor("layers", value.layers);
+    }
+};
+
+template <>
+struct Fields<SpringBone> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("stiffness", value.stiffness);
+        visitor("drag", value.drag);
+        visitor("gravity", value.gravity);
+        visitor("radius", value.radius);
+        visitor("tip", value.tip);
+    }
+};
+
+template <>
+struct Fields<SpringCollider> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("radius", value.radius);
+        visitor("center", value.center);
+        visitor("end", value.end);
+    }
+};
+
+template <>
+struct Fields<SpringChainDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("bones", value.bones);
+        visitor("colliders", value.colliders);
+        visitor("center", value.center);
+        visitor("layers", value.layers);
     }
 };
 
@@ -1046,6 +1224,7 @@ struct Fields<DebugOptions> {
         visitor("velocity_scale", value.velocity_scale);
         visitor("force_scale", value.force_scale);
         visitor("plane_size", value.plane_size);
+        visitor("animation", value.animation);
     }
 };
 

@@ -7,6 +7,7 @@ namespace {
 Result<Restored> restored(Native& native, Result<Restored> result) {
     if (result) {
         native.earlier_events.clear();
+        native.earlier_clip_events.clear();
         native.earlier_dropped_events = 0;
     }
     return result;

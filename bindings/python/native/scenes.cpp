@@ -116,6 +116,7 @@ void define_scenes(nb::module_& module) {
     define(module, "world_transform", &Scene::world_transform);
     define(module, "local_transform", &Scene::local_transform);
     define(module, "set_local_transform", &Scene::set_local_transform);
+    define(module, "set_world_transform", &Scene::set_world_transform);
     define(module, "move_node", &Scene::move_node);
     define(module, "move_nodes", &Scene::move_nodes);
     define(module, "interpolated_transform", &Scene::interpolated_transform);
@@ -133,7 +134,28 @@ void define_scenes(nb::module_& module) {
     define(module, "stop_clip", &Scene::stop_clip);
     define(module, "set_clip_speed", &Scene::set_clip_speed);
     define(module, "set_clip_weight", &Scene::set_clip_weight);
+    define(module, "set_blend", &Scene::set_blend);
     define(module, "clip_state", &Scene::clip_state);
+    define(module, "set_sampling_interval", &Scene::set_sampling_interval);
+    define(module, "sampling_interval", &Scene::sampling_interval);
+    define(module, "morph_weights", &Scene::morph_weights);
+    define(module, "interpolated_morph_weights", &Scene::interpolated_morph_weights);
+    define(module, "set_morph_weights", &Scene::set_morph_weights);
+    define(module, "set_root_motion", &Scene::set_root_motion);
+    define(module, "root_motion_desc", &Scene::root_motion_desc);
+    define(module, "take_root_motion", &Scene::take_root_motion);
+    define(module, "create_ik", &Scene::create_ik);
+    define(module, "destroy_ik", &Scene::destroy_ik);
+    define(module, "has_ik", static_cast<bool (Scene::*)(IkId) const>(&Scene::contains));
+    define(module, "iks", &Scene::iks);
+    define(module, "ik_desc", &Scene::ik_desc);
+    define(module, "set_ik", &Scene::set_ik);
+    define(module, "set_ik_target", &Scene::set_ik_target);
+    define(module, "set_ik_weight", &Scene::set_ik_weight);
+    define(module, "set_foot_planting", &Scene::set_foot_planting);
+    define(module, "foot_planting", &Scene::foot_planting);
+    define(module, "set_spring_weight", &Scene::set_spring_weight);
+    define(module, "spring_weight", &Scene::spring_weight);
     define(module, "ragdolls", &Scene::ragdolls);
     define(module, "ragdoll_of", &Scene::ragdoll_of);
     define(module, "ragdoll_state", &Scene::ragdoll_state);
@@ -146,7 +168,8 @@ void define_scenes(nb::module_& module) {
     define(module, "game_id_count", &Scene::game_id_count);
     define(module, "find_instance", &Scene::find_instance);
     define(module, "instance_game_id", &Scene::instance_game_id);
-    // Bound by hand, or not at all: add_asset, joint_matrices, joint_matrix_count, local_transforms, nodes.
+    // Bound by hand, or not at all: add_asset, clip_events, joint_matrices, joint_matrix_count, local_transforms,
+    // nodes, set_pose_hook.
     // END generated
 }
 

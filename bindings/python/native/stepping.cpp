@@ -23,6 +23,7 @@ auto advance(Context& context, Native& native, const Action& action) {
     if (native.stepping != nullptr) fail(ErrorCode::InvalidState, "a callback cannot step its own world");
     native.stepping = context.world.ptr();
     native.earlier_events.clear();
+    native.earlier_clip_events.clear();
     native.earlier_dropped_events = 0;
     decltype(action()) result;
     try {
@@ -43,6 +44,7 @@ void keep_events(Native& native) {
     native.earlier_events.insert(native.earlier_events.end(), world.events().begin(),
                                  world.events().begin() + static_cast<std::ptrdiff_t>(kept));
     native.earlier_dropped_events += world.dropped_event_count() + world.events().size() - kept;
+    if (native.is_scene()) std::ranges::copy(native.scene().clip_events(), std::back_inserter(native.earlier_clip_events));
 }
 
 Result<> step(Context& context, Native& native, std::uint64_t ticks, std::optional<double> dt,
@@ -94,6 +96,13 @@ void set_tick_callback(Native& native, bool on) {
     native.world().set_tick_callback(on ? forward : nullptr);
 }
 
+void set_pose_hook(Native& native, bool on) {
+    const PoseHook forward = [&native](double dt) {
+        call_back(native, [&](Context& context) { context.world.attr("on_pose")(context.world, dt); });
+    };
+    native.scene().set_pose_hook(on ? forward : nullptr);
+}
+
 void set_event_listener(Native& native, bool on) {
     const EventListener forward = [&native](World&, const Event& event) {
         call_back(native, [&](Context& context) {
@@ -140,7 +149,14 @@ void define_stepping(nb::module_& module) {
         Native& native = context.enter(world, false);
         return native.earlier_dropped_events + native.world().dropped_event_count();
     });
+    define(module, "clip_events", [](Context& context, const nb::object& world) {
+        Native& native = context.enter(world, false);
+        std::vector<ClipEvent> all = native.earlier_clip_events;
+        std::ranges::copy(native.scene().clip_events(), std::back_inserter(all));
+        return all;
+    });
     define(module, "set_tick_callback", set_tick_callback);
+    define(module, "set_pose_hook", set_pose_hook);
     define(module, "set_event_listener", set_event_listener);
     define(module, "set_contact_callback", set_contact_callback);
     define(module, "define_force", define_force);

@@ -39,9 +39,10 @@ nb::object pose_view(World& world) {
     return array_view(poses.data(), nb::dtype<float>(), poses.size(), columns_of<Pose>, std::move(pin), false);
 }
 
-nb::object draw(Context& context, const World& world, const DebugOptions& options) {
+nb::object draw(Context& context, const nb::object& world, const DebugOptions& options) {
+    Native& native = context.enter(world, false);
     DebugLists lists;
-    take(debug_draw(world, options, lists));
+    take(native.is_scene() ? debug_draw_scene(native.scene(), options, lists) : debug_draw(native.world(), options, lists));
     return nb::make_tuple(write(context, lists.lines), write(context, lists.triangles));
 }
 

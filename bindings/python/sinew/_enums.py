@@ -174,6 +174,58 @@ class Interpolation(Choice):
     CUBIC_SPLINE = auto()
 
 
+class ValueProperty(Choice):
+    """A number that a clip can set, in the units of the description that has it."""
+
+    MORPH_WEIGHT = auto()
+    KINEMATIC = auto()
+    """From here on, of the node's solid body. It is kinematic from 0.5 up, and else dynamic."""
+    MASS = auto()
+    CENTER_OF_MASS = auto()
+    INERTIA_MOMENTS = auto()
+    INERTIA_ORIENTATION = auto()
+    LINEAR_VELOCITY = auto()
+    """In the body's own axes."""
+    ANGULAR_VELOCITY = auto()
+    GRAVITY_FACTOR = auto()
+    STATIC_FRICTION = auto()
+    DYNAMIC_FRICTION = auto()
+    RESTITUTION = auto()
+    JOINT_COLLIDE = auto()
+    """From here on, of the node's joint. Its bodies collide from 0.5 up."""
+    LIMIT_MIN = auto()
+    LIMIT_MAX = auto()
+    LIMIT_STIFFNESS = auto()
+    LIMIT_DAMPING = auto()
+    MOTOR_POSITION = auto()
+    MOTOR_VELOCITY = auto()
+    MOTOR_STIFFNESS = auto()
+    MOTOR_DAMPING = auto()
+    MOTOR_MAX_FORCE = auto()
+
+
+class RootMotionMode(Choice):
+    OFF = auto()
+    """The bone travels as its clips say, and jumps back when they loop."""
+    READ = auto()
+    """The figure plays on the spot, and the game moves it."""
+    MOVE = auto()
+    """It moves the instance."""
+    DRIVE = auto()
+    """It walks and turns a character, which the figure follows."""
+
+
+class IkType(Choice):
+    TWO_BONE = auto()
+    """An arm or leg, which puts its end on the target."""
+    CHAIN = auto()
+    """The same for any number of bones, such as a tail's."""
+    AIM = auto()
+    """Points an axis of its end at the target, by the shortest turn."""
+    LOOK_AT = auto()
+    """The same, by turning about the figure's up and then nodding, so that a head stays level."""
+
+
 class RagdollMode(Choice):
     """Parts that follow the pose kinematically, that motors pull towards it, or that just fall."""
 

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from numpy.typing import ArrayLike
+
 from . import _core
 from ._arrays import Floats
 from ._binding import Handle, Reading, Setting
@@ -27,7 +29,12 @@ class Node(Handle):
         return self.id
 
     instance: "Reading[Instance]" = Reading("The one that it belongs to.", _core.instance_of)
-    world_transform = Reading[Transform]("As simulated, in metres and without shear.", _core.world_transform)
+    world_transform = Setting[Transform, Transform](
+        "As simulated, in metres and without shear. Setting it sets the local transform that puts it there.",
+        _core.world_transform,
+        None,
+        _core.set_world_transform,
+    )
     local_transform = Setting[Transform, Transform](
         "In the parent's space. Setting it teleports the bodies that follow it.",
         _core.local_transform,
@@ -36,6 +43,10 @@ class Node(Handle):
     )
     interpolated_transform = Reading[Transform]("For drawing, in the world.", _core.interpolated_transform)
     interpolated_matrix = Reading[Floats]("The same as a (4, 4) matrix, with any shear.", _core.interpolated_matrix)
+    morph_weights = Setting[Floats, ArrayLike](
+        "As simulated. What is set shows where no clip covers it.", _core.morph_weights, None, _core.set_morph_weights
+    )
+    interpolated_morph_weights = Reading[Floats]("For drawing.", _core.interpolated_morph_weights)
     body = Reading[Body | None]("Its own solid body or ragdoll part.", _core.body_of)
     trigger = Reading[Body | None]("Its own trigger.", _core.trigger_of)
     force = Reading[Force | None]("The first force that was described on it.", _core.force_of)

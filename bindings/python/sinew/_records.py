@@ -19,14 +19,17 @@ from ._enums import (
     EndReason,
     EventType,
     GroundState,
+    IkType,
     Interpolation,
     JointAxis,
     JointType,
     MotionType,
     Presence,
     RagdollMode,
+    RootMotionMode,
     SelfCollision,
     TrackProperty,
+    ValueProperty,
 )
 from ._layers import Layer
 from ._record_methods import EventMethods, MotorMethods
@@ -34,7 +37,9 @@ from ._spatial import NO_ROTATION, ONES, ORIGIN, UP, ZERO, Numbers, Pose, Transf
 
 if TYPE_CHECKING:
     from ._bodies import Body
+    from ._characters import Character
     from ._forces import Force
+    from ._instances import Instance
     from ._joints import Joint
     from ._shapes import Shape
     from ._world import World
@@ -930,6 +935,21 @@ class SceneForceDesc:
 
 
 @record
+class SceneColliderDesc:
+    """A piece of a body's shape that follows a node, in pose and in scale. Once one has moved on its body, they
+    together replace the described shape. With no described body, they get a static one.
+    """
+
+    node: int = 0
+    collider: CompoundChild | None = None
+    """In the node's space and units, so that its scale applies."""
+    body_node: int = 0
+    """The node of its body: the same one, or one above it."""
+    trigger: bool = False
+    """Whether that is the node's trigger."""
+
+
+@record
 class NodeDesc:
     """`local` is in the parent's space, at rest."""
 
@@ -953,6 +973,34 @@ class TrackDesc:
     value and the tangent out.
     """
     interpolation: Interpolation | str = Interpolation.LINEAR
+    by_pointer: bool = False
+    """It is from KHR_animation_pointer, which a state saved by Sinew 0.1 knows nothing of."""
+
+
+@record
+class ValueTrackDesc:
+    """As a TrackDesc, for one number."""
+
+    node: int = 0
+    property: ValueProperty | str = ValueProperty.MORPH_WEIGHT
+    times: ArrayLike = ()
+    """Seconds from 0, in order; at least one."""
+    values: ArrayLike = ()
+    """One for each key, or for a cubic spline three."""
+    interpolation: Interpolation | str = Interpolation.LINEAR
+    index: int = 0
+    """Which morph target, or which component of a vector or rotation."""
+    axis: JointAxis | str = JointAxis.MAIN
+    """Of a limit or motor."""
+
+
+@record
+class ClipEventDesc:
+    """A moment of a clip, such as a footstep, that the scene reports as it passes."""
+
+    name: str = ""
+    time: float = 0
+    """Seconds into the clip, up to its end."""
 
 
 @record
@@ -962,6 +1010,9 @@ class ClipDesc:
     name: str
     tracks: Sequence[TrackDesc] = ()
     """At most one for each property of a node."""
+    value_tracks: Sequence[ValueTrackDesc] = ()
+    """At most one for each number."""
+    events: Sequence[ClipEventDesc] = ()
 
 
 @record
@@ -1034,6 +1085,18 @@ class MaskEntry:
 
 
 @record
+class BlendPoint:
+    """Where a blend space shows just that clip."""
+
+    clip: int = 0
+    x: float = 0
+    """In units of your own, such as m/s."""
+    y: float = 0
+    phase: float = 0
+    """0 to 1: how far into a looping clip the common cycle starts."""
+
+
+@record
 class PlayDesc:
     """How a clip is played; see `Instance.play`."""
 
@@ -1053,6 +1116,17 @@ class PlayDesc:
     """0 to 1: how far it covers the lower layers."""
     mask: Sequence[MaskEntry] = ()
     """Unless it is empty, the nodes that it does not reach have weight 0."""
+    inertialize: bool = False
+    """The fade keeps the old pose's momentum, and samples one clip."""
+    additive: bool = False
+    """It adds its difference from a reference to the lower layers."""
+    reference: int | None = None
+    """The clip whose first pose that is. By default the clip itself, or a blend space's first."""
+    blend_space: Sequence[BlendPoint] = ()
+    """Up to 64 clips that play in phase, in place of `clip`: along a line, or over a plane."""
+    blend_x: float = 0
+    """Where in that it starts."""
+    blend_y: float = 0
 
 
 @record
@@ -1126,6 +1200,61 @@ class CueDesc:
 
 
 @record
+class SpringBone:
+    """A bone that swings about its node."""
+
+    node: int = 0
+    stiffness: float = 1
+    """Its pull to the animated pose, in the units of VRM."""
+    drag: float = 0.5
+    """0 to 1: the share of its speed that it loses in 1/60 s."""
+    gravity: Numbers = ZERO
+    """A pull in the world's axes, in the same units as the stiffness."""
+    radius: float = 0
+    """m of the ball at its tip, which collides."""
+    tip: Numbers | None = None
+    """In the node's space. By default its first child, or with none 7 cm on from its parent."""
+
+
+@record
+class SpringCollider:
+    """A sphere or capsule that keeps spring bones out, and is no body."""
+
+    node: int = 0
+    radius: float = 0
+    """m."""
+    center: Numbers = ZERO
+    """In the node's space."""
+    end: Numbers | None = None
+    """The centre of the other end, for a capsule."""
+
+
+@record
+class SpringChainDesc:
+    """Hair, a tail or clothing. It follows the pose, and pushes nothing."""
+
+    bones: Sequence[SpringBone] = ()
+    """In any order. A node is in one chain at most."""
+    colliders: Sequence[SpringCollider] = ()
+    center: int | None = None
+    """A node whose own motion does not swing the bones."""
+    layers: Iterable[int] | None = ()
+    """The bodies of the world that keep them out too; by default none."""
+
+    def __post_init__(self) -> None:
+        keep_iterated(self, "layers")
+
+
+@record
+class MorphDesc:
+    """The morph targets of a node's mesh."""
+
+    node: int = 0
+    weights: ArrayLike = ()
+    """At rest, one for each target."""
+
+
+@record
 class SceneDesc:
     """Nodes, and all that hangs on them. To change one, use `dataclasses.replace`."""
 
@@ -1141,8 +1270,29 @@ class SceneDesc:
     cues: Sequence[CueDesc] = ()
     scale: float = 1
     """Metres per unit of the nodes: a uniform scale above the roots."""
+    spring_chains: Sequence[SpringChainDesc] = ()
+    morphs: Sequence[MorphDesc] = ()
+    colliders: Sequence[SceneColliderDesc] = ()
     source: GltfSource | None = field(default=None, compare=False)
     """A replay page takes its meshes from there."""
+
+
+@record
+class ClipEvent:
+    """A clip has passed one of its events."""
+
+    name: str = ""
+    instance: "Instance | None" = None
+    layer: int = 0
+    clip: int = 0
+    time: float = 0
+    """Seconds into the clip, as described."""
+    weight: float = 0
+    """0 to 1: the playback's weight, less what fades take from it."""
+    tick: int = 0
+    """The world's tick count once the tick has run."""
+    resimulated: bool = False
+    """Its tick had run before, and a restore took the world back."""
 
 
 @record
@@ -1150,12 +1300,89 @@ class ClipState:
     """The clip that a layer plays, with times in seconds. It is finished at its end, unless it loops."""
 
     clip: int
+    """For a blend space, the one with the most weight."""
     time: float
     """Seconds from 0 to `duration`."""
     duration: float
     """Seconds at speed 1."""
     finished: bool
     """It does not loop, and has reached its end."""
+
+
+@record
+class RootMotionDesc:
+    mode: RootMotionMode | str = RootMotionMode.MOVE
+    node: int | None = None
+    """The bone whose travel is taken. By default the highest that ends any clip elsewhere than it starts it."""
+    turn: bool = True
+    """Whether its turn about the asset's Y axis is taken too."""
+    vertical: bool = False
+    """Whether its rise is, as on a ladder. Not for a character."""
+    character: "Character | None" = None
+    """The one to drive."""
+    carrier: int | None = None
+    """A node above the bone to move in place of the instance, in an asset that holds more than the figure."""
+
+
+@record
+class IkDesc:
+    node: int = 0
+    """The end of the chain, such as a hand or a head."""
+    type: IkType | str = IkType.TWO_BONE
+    _: KW_ONLY
+    root: int | None = None
+    """The highest bone that turns. By default the parent of `middle`, or to aim or look `node` itself. A Chain needs
+    one.
+    """
+    middle: int | None = None
+    """The elbow or knee. By default the parent of `node`."""
+    target: Numbers | None = None
+    """m in the world. With none, it does nothing."""
+    target_node: int | None = None
+    """A node of any instance. The target, by default 0, and the rotation are then in its frame."""
+    weight: float = 1
+    """0 to 1: how far it goes from the clips' pose."""
+    pole: Numbers | None = None
+    """m in the world, to which the elbow or knee points."""
+    rotation: Numbers | None = None
+    """In the world, for the end of a TWO_BONE or Chain."""
+    axis: Numbers | None = None
+    """What aims or looks, in the node's space. By default what is the asset's +Z at rest."""
+    max_angle: float = 3.141592653589793
+    """Radians that an aim or a look may turn from the clips'."""
+
+
+@record
+class FootDesc:
+    node: int = 0
+    """The ankle."""
+    knee: int | None = None
+    """By default the ankle's parent."""
+    hip: int | None = None
+    """By default the knee's parent."""
+
+
+@record
+class FootPlantingDesc:
+    """Moves the feet from the flat floor of the clips to the ground of the world."""
+
+    feet: Sequence[FootDesc] = ()
+    """Up to 64. With none, it is off."""
+    weight: float = 1
+    """0 to 1."""
+    pelvis: int | None = None
+    """What is lowered for the lowest foot. By default the nearest node above all the legs."""
+    reach: float | None = None
+    """m above and below the figure's own floor in which ground is sought. By default half a leg."""
+    max_tilt: float = 0.7
+    """Radians by which a foot turns to lie on a slope."""
+    smoothing: float = 0.06
+    """Seconds in which a foot makes up 63% of a step's height."""
+    layers: Iterable[int] | None = None
+    """What counts as ground. Characters, ragdolls, debris and projectiles never do."""
+
+    def __post_init__(self) -> None:
+        keep_iterated(self, "layers")
 
 
 @record
@@ -1197,6 +1424,8 @@ class DebugOptions:
     """m of arrow for each N/kg."""
     plane_size: float = 100
     """m of an unbounded plane that are drawn, around its origin."""
+    animation: bool = False
+    """For a scene: bones, IK, planted feet and spring bones."""
 
 
 @record

@@ -3,6 +3,7 @@
 import dataclasses
 import os
 import warnings
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -17,13 +18,15 @@ from ._errors import InvalidStateError, NotFoundError, SinewWarning
 from ._instances import Instance
 from ._nodes import Node, node_or_none
 from ._ragdolls import Ragdoll
-from ._records import SceneDesc, WorldDesc
+from ._records import ClipEvent, SceneDesc, WorldDesc
 from ._snapshots import Path
 from ._spatial import ORIGIN, Pose
 from ._streaming import PreparedAsset
-from ._world import World
+from ._world import World, callable_or_none
 
 __all__ = ["Scene", "fit_ragdolls", "load", "load_gltf"]
+
+type PoseHook = Callable[["Scene", float], object]
 
 
 class Scene(World):
@@ -32,7 +35,7 @@ class Scene(World):
     `options` are the fields of `WorldDesc`. No clip plays at first, and ragdolls are animated.
     """
 
-    __slots__ = ("_assets", "_removed")
+    __slots__ = ("_assets", "_on_pose", "_removed")
 
     def __init__(self, desc: SceneDesc, **options: Any) -> None:
         self._assets = [desc]
@@ -44,6 +47,7 @@ class Scene(World):
 
     def _start(self, desc: WorldDesc) -> None:
         super()._start(desc)
+        self._on_pose: PoseHook | None = None
         for asset in self._assets[1:]:
             _core.add_asset(self, asset)
         for index in self._removed:
@@ -52,17 +56,37 @@ class Scene(World):
     def __getstate__(self) -> dict[str, Any]:
         for index in filter(self.has_asset, self._removed):
             raise InvalidStateError(f"a restore brought asset {index} back without its description; remove it again")
-        return super().__getstate__() | {"assets": self._assets, "removed_assets": sorted(self._removed)}
+        own = {"assets": self._assets, "removed_assets": sorted(self._removed), "on_pose": self._on_pose}
+        return super().__getstate__() | own
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self._assets = list(state["assets"])
         self._removed = set(state.get("removed_assets", ()))
         super().__setstate__(state)
+        self.on_pose = state.get("on_pose")
 
     @property
     def assets(self) -> tuple[SceneDesc, ...]:
         """The description that it was made from, and then those that were added. A removed one is empty."""
         return tuple(self._assets)
+
+    @property
+    def on_pose(self) -> PoseHook | None:
+        """Called as on_pose(scene, dt) in each tick, after the clips and IK, and before `on_tick` and physics.
+
+        Within it, nodes read as animated, and one that is set keeps that transform for this tick, over any clip.
+        """
+        return self._on_pose
+
+    @on_pose.setter
+    def on_pose(self, hook: PoseHook | None) -> None:
+        _core.set_pose_hook(self, callable_or_none(hook) is not None)
+        self._on_pose = hook
+
+    @property
+    def clip_events(self) -> tuple[ClipEvent, ...]:
+        """Those that clips have passed in the last update or step."""
+        return _core.clip_events(self)
 
     @property
     def world_hash(self) -> int:

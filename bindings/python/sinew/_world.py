@@ -46,7 +46,7 @@ type EventListener = Callable[[World, Event], object]
 type ContactCallback = Callable[[Event, ContactResponse], ContactResponse | None]
 
 
-def _callable_or_none[F](function: F) -> F:
+def callable_or_none[F](function: F) -> F:
     if function is not None and not callable(function):
         raise TypeError(f"expected a function, got {function!r}")
     return function
@@ -180,7 +180,7 @@ class World(WorldParts):
 
     @on_tick.setter
     def on_tick(self, callback: TickCallback | None) -> None:
-        _core.set_tick_callback(self, _callable_or_none(callback) is not None)
+        _core.set_tick_callback(self, callable_or_none(callback) is not None)
         self._on_tick = callback
 
     @property
@@ -418,7 +418,7 @@ class World(WorldParts):
 
     @on_event.setter
     def on_event(self, listener: EventListener | None) -> None:
-        _core.set_event_listener(self, _callable_or_none(listener) is not None)
+        _core.set_event_listener(self, callable_or_none(listener) is not None)
         self._on_event = listener
 
     @property
@@ -433,7 +433,7 @@ class World(WorldParts):
 
     @on_contact.setter
     def on_contact(self, callback: ContactCallback | None) -> None:
-        _core.set_contact_callback(self, _callable_or_none(callback) is not None)
+        _core.set_contact_callback(self, callable_or_none(callback) is not None)
         self._on_contact = callback
 
     @takes_fields_of(DebugOptions)

@@ -12,6 +12,16 @@ std::array<float, 2> slerp_series(float t) {
     return {second, second * (7 - 3 * t * t) * (1.0F / 60)};
 }
 
+/// The cubic Hermite basis. A key is three values: in-tangent, value and out-tangent.
+struct Hermite {
+    Hermite(float t, float seconds)
+        : rise(t * t * (3 - 2 * t)), leaving(t * (1 - t) * (1 - t) * seconds), arriving(t * t * (t - 1) * seconds) {}
+
+    float rise;
+    float leaving;
+    float arriving;
+};
+
 /// Before the first key and after the last, that key holds.
 Clip::Cursor locate(std::span<const float> times, float time) {
     const auto last = static_cast<std::uint32_t>(times.size() - 1);
@@ -56,10 +66,7 @@ void sample_curve(const Clip::Curve& curve, const Lanes* keys, const Clip::Curso
     if (curve.interpolation == Interpolation::Step) {
         for (std::uint32_t i = 0; i < Width; ++i) value[i] = from[i];
     } else if (curve.interpolation == Interpolation::CubicSpline) {
-        // The cubic Hermite basis. A key is three values: in-tangent, value and out-tangent.
-        const float rise = t * t * (3 - 2 * t);
-        const float leaving = t * (1 - t) * (1 - t) * at.seconds;
-        const float arriving = t * t * (t - 1) * at.seconds;
+        const auto [rise, leaving, arriving] = Hermite(t, at.seconds);
         for (std::uint32_t i = 0; i < Width; ++i) {
             const Lanes start = from[Width + i];
             value[i] = start + (to[Width + i] - start) * rise + from[2 * Width + i] * leaving + to[i] * arriving;
@@ -120,6 +127,31 @@ void Clip::sample(float time, std::span<TransformBlock> pose, std::vector<Cursor
         for (const Curve& curve : curves)
             sample_into(pose[curve.block], curve, rows + curve.first, places[curve.timeline]);
     });
+}
+
+Transform Clip::sample_slot(float time, Slot slot, const Transform& transform) const {
+    TransformBlock block;
+    block.set(slot % lane_count, transform);
+    for (const Curve& curve : std::ranges::equal_range(curves, slot / lane_count, {}, &Curve::block)) {
+        if (curve.lanes[slot % lane_count] != 0)
+            sample_into(block, curve, &keys[curve.first], locate(timelines[curve.timeline], time));
+    }
+    return block.get(slot % lane_count);
+}
+
+void Clip::sample_values(float time, std::span<float> values) const {
+    for (const auto& [channel, track] : value_curves) {
+        const Cursor at = locate(track.times, time);
+        const float t = track.interpolation == Interpolation::Step ? 0 : at.fraction[0];
+        if (track.interpolation != Interpolation::CubicSpline) {
+            values[channel] = track.values[at.key] + (track.values[at.next] - track.values[at.key]) * t;
+            continue;
+        }
+        const float* from = &track.values[std::size_t{3} * at.key];
+        const float* to = &track.values[std::size_t{3} * at.next];
+        const Hermite basis(t, at.seconds);
+        values[channel] = from[1] + (to[1] - from[1]) * basis.rise + from[2] * basis.leaving + to[0] * basis.arriving;
+    }
 }
 
 } // namespace sinew

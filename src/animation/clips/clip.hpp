@@ -12,6 +12,17 @@
 
 namespace sinew {
 
+/// A number that clips can set. An asset lists its own in order.
+struct Channel {
+    NodeIndex node = 0;
+    ValueProperty property = ValueProperty::MorphWeight;
+    JointAxis axis = JointAxis::Main;
+    std::uint32_t index = 0;
+
+    static Channel of(const ValueTrackDesc& track) { return {track.node, track.property, track.axis, track.index}; }
+    friend auto operator<=>(const Channel&, const Channel&) = default;
+};
+
 /// An immutable clip for one skeleton. Tracks of one block that agree in property, interpolation and key times are
 /// sampled together, and each distinct list of times is searched once.
 struct Clip {
@@ -49,23 +60,37 @@ struct Clip {
         std::array<Lanes, 2> excess{};
     };
 
-    /// Fails for a track that is unusable.
-    static Result<Clip> create(const ClipDesc& desc, const Skeleton& skeleton);
+    struct ValueCurve {
+        std::uint32_t channel = 0;
+        ValueTrackDesc track{};
+    };
+
+    /// Fails for a track that is unusable. `channels` has those of all its value tracks.
+    static Result<Clip> create(const ClipDesc& desc, const Skeleton& skeleton, std::span<const Channel> channels = {});
 
     /// Overwrites what its tracks set in the skeleton's pose, and leaves the rest. `cursors` is scratch memory.
     void sample(float time, std::span<TransformBlock> pose, std::vector<Cursor>& cursors) const;
+    /// The same for one slot, which would otherwise have `transform`.
+    [[nodiscard]] Transform sample_slot(float time, Slot slot, const Transform& transform) const;
+    /// The same for the channels.
+    void sample_values(float time, std::span<float> values) const;
 
     std::string name;
     float duration = 0;
     std::vector<std::vector<float>> timelines;
     std::vector<Curve> curves;
     std::vector<Lanes> keys;
+    std::vector<ValueCurve> value_curves;
+    std::vector<ClipEventDesc> events;      ///< In order of time.
+    std::vector<TransformBlock> first_pose; ///< For each of `blocks`, with the rest pose under it.
 
     // Each is in order.
     std::vector<std::uint32_t> blocks; ///< That it writes to.
     std::vector<Slot> placed;          ///< Those with a track of translation or rotation.
+    std::vector<Slot> scaled;          ///< Those with one of scale.
+    std::vector<Slot> jumping;         ///< Those with a track that ends elsewhere than it starts.
     std::vector<SlotRange> subtrees;   ///< All that it moves.
-    std::vector<SlotRange> seams;      ///< All that jumps when it loops, since a track ends elsewhere than it starts.
+    std::vector<SlotRange> seams;      ///< All that jumps when it loops.
 };
 
 } // namespace sinew

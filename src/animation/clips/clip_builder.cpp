@@ -48,26 +48,68 @@ struct Keys {
     std::size_t stride;
 };
 
-Result<> check_track(const TrackDesc& track, std::size_t node_count) {
+/// For either kind of track, with `width` numbers to a value.
+Result<> check_keys(const auto& track, std::size_t width, std::size_t node_count) {
     if (track.node >= node_count) return bad_argument("its node is {}, but there are {} nodes", track.node, node_count);
-    SINEW_TRY(check_enum("property", track.property, TrackProperty::Scale));
     SINEW_TRY(check_enum("interpolation", track.interpolation, Interpolation::CubicSpline));
-    const Keys keys(track);
-    if (keys.count() == 0) return bad_argument("it has no keys");
-    if (track.values.size() != keys.count() * keys.stride) {
-        return bad_argument("it has {} numbers for {} keys, but needs {} for each", track.values.size(), keys.count(),
-                            keys.stride);
-    }
+    const std::size_t count = track.times.size();
+    const std::size_t stride = track.interpolation == Interpolation::CubicSpline ? 3 * width : width;
+    if (count == 0) return bad_argument("it has no keys");
+    if (track.values.size() != count * stride)
+        return bad_argument("it has {} numbers for {} keys, but needs {} for each", track.values.size(), count, stride);
     for (const float value : track.values) SINEW_TRY(check_finite("a value", value));
-    for (std::size_t key = 0; key < keys.count(); ++key) {
+    for (std::size_t key = 0; key < count; ++key) {
         SINEW_TRY(check_not_negative("a time", track.times[key]));
         if (key > 0 && track.times[key] < track.times[key - 1]) {
             return bad_argument("key {} is at {} s, before the one ahead of it at {} s", key, track.times[key],
                                 track.times[key - 1]);
         }
-        if (keys.width == 4) SINEW_TRY(check_rotation("a rotation", keys.rotation(key)));
     }
     return {};
+}
+
+Result<> check_track(const TrackDesc& track, std::size_t node_count) {
+    SINEW_TRY(check_enum("property", track.property, TrackProperty::Scale));
+    const Keys keys(track);
+    SINEW_TRY(check_keys(track, keys.width, node_count));
+    for (std::size_t key = 0; key < keys.count() && keys.width == 4; ++key)
+        SINEW_TRY(check_rotation("a rotation", keys.rotation(key)));
+    return {};
+}
+
+Result<> add_value_curves(Clip& clip, const ClipDesc& desc, std::size_t node_count, std::span<const Channel> channels) {
+    std::set<Channel> seen;
+    for (const ValueTrackDesc& track : desc.value_tracks) {
+        const std::size_t place = seen.size();
+        if (const Result<> checked = check_keys(track, 1, node_count); !checked)
+            return within(text("value_tracks[{}]", place), checked.error());
+        if (!seen.insert(Channel::of(track)).second)
+            return bad_argument("value_tracks[{}]: an earlier track has the same number of node {}", place, track.node);
+        const auto channel = std::ranges::lower_bound(channels, Channel::of(track)) - channels.begin();
+        clip.value_curves.push_back({static_cast<std::uint32_t>(channel), track});
+        clip.duration = std::max(clip.duration, track.times.back());
+    }
+    return {};
+}
+
+Result<> add_events(Clip& clip, const ClipDesc& desc) {
+    for (const auto& [name, time] : desc.events) {
+        if (clip.duration == 0) return bad_argument("it has the event {:?} but no length; give it a later key", name);
+        // An exporter may round the last key otherwise than the event.
+        if (!(time >= 0 && time <= clip.duration + 1e-3F))
+            return bad_argument("its event {:?} is at {} s, but it lasts from 0 to {} s", name, time, clip.duration);
+        clip.events.push_back({name, std::min(time, clip.duration)});
+    }
+    std::ranges::stable_sort(clip.events, {}, &ClipEventDesc::time);
+    return {};
+}
+
+void add_first_pose(Clip& clip, const Skeleton& skeleton) {
+    for (const std::uint32_t block : clip.blocks) {
+        TransformBlock& pose = clip.first_pose.emplace_back(skeleton.rest[block]);
+        for (std::uint32_t lane = 0; lane < lane_count; ++lane)
+            pose.set(lane, clip.sample_slot(0, block * lane_count + lane, pose.get(lane)));
+    }
 }
 
 /// Writes one track's keys into its lane of a curve.
@@ -150,7 +192,7 @@ void add_curves(Clip& clip, const ClipDesc& desc, const Skeleton& skeleton) {
 
 } // namespace
 
-Result<Clip> Clip::create(const ClipDesc& desc, const Skeleton& skeleton) {
+Result<Clip> Clip::create(const ClipDesc& desc, const Skeleton& skeleton, std::span<const Channel> channels) {
     SINEW_TRY(check_tracks(desc, skeleton.slots.size()));
     Clip clip;
     clip.name = desc.name;
@@ -158,17 +200,23 @@ Result<Clip> Clip::create(const ClipDesc& desc, const Skeleton& skeleton) {
 
     std::set<Slot> moved;
     std::set<Slot> placed;
+    std::set<Slot> scaled;
     std::set<Slot> jumping;
     for (const TrackDesc& track : desc.tracks) {
         const Slot slot = skeleton.slots[track.node];
         clip.duration = std::max(clip.duration, track.times.back());
         moved.insert(slot);
-        if (track.property != TrackProperty::Scale) placed.insert(slot);
+        (track.property == TrackProperty::Scale ? scaled : placed).insert(slot);
         if (!Keys(track).ends_where_it_starts()) jumping.insert(slot);
     }
     clip.placed.assign(placed.begin(), placed.end());
+    clip.scaled.assign(scaled.begin(), scaled.end());
+    clip.jumping.assign(jumping.begin(), jumping.end());
     clip.subtrees = outermost_subtrees(moved, skeleton);
     clip.seams = outermost_subtrees(jumping, skeleton);
+    add_first_pose(clip, skeleton);
+    SINEW_TRY(add_value_curves(clip, desc, skeleton.slots.size(), channels));
+    SINEW_TRY(add_events(clip, desc));
     return clip;
 }
 

@@ -35,6 +35,11 @@ struct alignas(64) Affine {
         return whole;
     }
 
+    [[nodiscard]] glm::vec3 point(glm::vec3 inside) const {
+        const Lanes outside = origin + turn(inside.x, inside.y, inside.z);
+        return {outside[0], outside[1], outside[2]};
+    }
+
     /// The linear part times a vector.
     [[nodiscard]] Lanes turn(float along_x, float along_y, float along_z) const {
         return x * along_x + y * along_y + z * along_z;

@@ -91,14 +91,14 @@ void NodeGraph::matrices_below(Slot top, std::vector<Affine>& matrices) const {
     }
 }
 
-void NodeGraph::list(Slot slot) {
+void NodeGraph::list(Slot slot, const Lists& lists) {
     Record& record = records_[slot];
     if (record.node == no_node) return;
-    if (std::exchange(record.listed_in, frame_) != frame_) changed_[changed_count_++] = record.node;
+    if (std::exchange(record.listed_in, frame_) != frame_) lists.nodes[lists.node_count++] = record.node;
     if (!in_frame_ && !std::exchange(record.early, true)) early_.push_back(slot);
 }
 
-void NodeGraph::store(Slot slot, const Affine& world, Change change) {
+void NodeGraph::store(Slot slot, const Affine& world, Change change, const Lists& lists) {
     Affine& stored = world_[slot];
     if (world == stored) return;
     Record& record = records_[slot];
@@ -108,12 +108,12 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change) {
         previous_[slot] = stored;
     }
     stored = world;
-    list(slot);
-    if (record.watched) watched_changes.push_back(slot);
+    list(slot, lists);
+    if (record.watched) lists.watched.push_back(slot);
 }
 
 [[gnu::noinline]] void NodeGraph::update_slot(Slot slot, const BlockMatrices& locals, Change change,
-                                              Overrider& overrider) {
+                                              Overrider& overrider, const Lists& lists) {
     const Record& record = records_[slot];
     Affine world =
         locals.below(world_[record.parent], slot % lane_count, remainders_[record.parent], remainders_[slot]);
@@ -121,12 +121,12 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change) {
         remainders_[slot] = Lanes{};
         overrider.override_world(slot, world);
     }
-    store(slot, world, change);
+    store(slot, world, change, lists);
 }
 
 /// As update_slot for a block's nodes, in a tick. It takes a short way for a plain node's first move in that tick.
 [[gnu::always_inline]] inline void NodeGraph::move_block(Slot first, Slot end, const BlockMatrices& locals,
-                                                         Overrider& overrider) {
+                                                         Overrider& overrider, const Lists& lists) {
     const Slot block = first - first % lane_count;
     // A bit for each lane from `first` up to `end`.
     const unsigned lanes = (1U << (end - block)) - (1U << (first - block));
@@ -148,7 +148,7 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change) {
         const std::size_t slot = block + lane;
         Record& record = records[lane];
         if (record.overridden || record.watched || record.moved_in == tick || record.node == no_node) [[unlikely]] {
-            update_slot(static_cast<Slot>(slot), locals, Change::Motion, overrider);
+            update_slot(static_cast<Slot>(slot), locals, Change::Motion, overrider, lists);
             continue;
         }
         const Affine world = locals.below(worlds[record.parent], lane, remainders[record.parent], remainders[slot]);
@@ -160,35 +160,58 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change) {
         worlds[slot].y = world.y;
         worlds[slot].z = world.z;
         worlds[slot].origin = world.origin;
-        if (std::exchange(record.listed_in, frame) != frame) changed_[changed_count_++] = record.node;
+        if (std::exchange(record.listed_in, frame) != frame) lists.nodes[lists.node_count++] = record.node;
     }
 }
 
-[[gnu::always_inline]] inline void NodeGraph::update_ranges(Change change, Overrider& overrider) {
+[[gnu::always_inline]] inline void NodeGraph::update_ranges(std::span<const SlotRange> ranges, Change change, Overrider& overrider, const Lists& lists) {
     const bool in_tick = change == Change::Motion && in_frame_;
     Slot slot = 0;
-    for (const SlotRange range : dirty_) {
+    for (const SlotRange range : ranges) {
         // Ranges are sorted, and may overlap. No slot is done twice.
         for (slot = std::max(slot, range.first); slot < range.end;) {
             const BlockMatrices locals(local_[slot / lane_count]);
             const Slot end = std::min(range.end, (slot / lane_count + 1) * lane_count);
             if (in_tick) {
-                move_block(std::exchange(slot, end), end, locals, overrider);
+                move_block(std::exchange(slot, end), end, locals, overrider, lists);
             } else {
-                for (; slot < end; ++slot) update_slot(slot, locals, change, overrider);
+                for (; slot < end; ++slot) update_slot(slot, locals, change, overrider, lists);
             }
         }
     }
 }
 
-void NodeGraph::update(Change change, Overrider& overrider) {
+std::vector<SlotRange>& NodeGraph::sorted_dirty() {
     if (!std::ranges::is_sorted(dirty_)) std::ranges::sort(dirty_);
-    with_best_instructions([&] __attribute__((always_inline)) { update_ranges(change, overrider); });
+    return dirty_;
+}
+
+void NodeGraph::update(Change change, Overrider& overrider) {
+    const std::span<const SlotRange> ranges = sorted_dirty();
+    with_best_instructions([&] __attribute__((always_inline)) { update_ranges(ranges, change, overrider, own_lists()); });
     dirty_.clear();
 }
 
+void NodeGraph::update_part(std::span<const SlotRange> ranges, Overrider& overrider, Changes& changes) {
+    std::size_t most = changes.node_count;
+    Slot end = 0;
+    for (const SlotRange range : ranges) {
+        if (range.end > end) most += range.end - std::max(std::exchange(end, range.end), range.first);
+    }
+    if (changes.nodes.size() < most) changes.nodes.resize(2 * most);
+    const Lists lists{changes.nodes.data(), changes.node_count, changes.watched};
+    with_best_instructions([&] __attribute__((always_inline)) { update_ranges(ranges, Change::Motion, overrider, lists); });
+}
+
+void NodeGraph::merge(Changes& changes) {
+    std::copy_n(changes.nodes.data(), changes.node_count, changed_.data() + changed_count_);
+    changed_count_ += std::exchange(changes.node_count, 0);
+    watched_changes.insert(watched_changes.end(), changes.watched.begin(), changes.watched.end());
+    changes.watched.clear();
+}
+
 void NodeGraph::place(Slot slot, const Affine& world) {
-    store(slot, world, Change::Motion);
+    store(slot, world, Change::Motion, own_lists());
     if (const Slot end = records_[slot].end; end > slot + 1) mark_dirty({slot + 1, end});
 }
 

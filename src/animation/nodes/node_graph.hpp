@@ -31,6 +31,13 @@ public:
         virtual void override_world(Slot slot, Affine& world) = 0;
     };
 
+    /// What one thread's share of an update has changed.
+    struct Changes {
+        std::vector<NodeIndex> nodes;
+        std::size_t node_count = 0; ///< `nodes` is only room beyond these.
+        std::vector<Slot> watched;
+    };
+
     NodeGraph();
 
     /// Adds an instance, whose nodes follow those that are there, and returns its root. Call reset on it next.
@@ -83,6 +90,13 @@ public:
     [[nodiscard]] bool is_dirty() const { return !dirty_.empty(); }
     /// Recomputes the world matrices of the dirty ranges.
     void update(Change change, Overrider& overrider);
+    /// The dirty ranges in order, for update_part to share out. The caller must clear them.
+    std::vector<SlotRange>& sorted_dirty();
+    /// As update, for some ranges in order, and in a tick. Threads may each do those of other instances at once.
+    void update_part(std::span<const SlotRange> ranges, Overrider& overrider, Changes& changes);
+    /// Takes over and empties what update_part has listed.
+    void merge(Changes& changes);
+    [[nodiscard]] bool in_frame() const { return in_frame_; }
     /// The short way for an overridden slot whose parent has not changed. It marks the children dirty.
     void place(Slot slot, const Affine& world);
     /// Fetches what place is about to touch.
@@ -107,7 +121,7 @@ public:
     /// Each once: the nodes that changed in the last frame, or between it and the one before, or since.
     [[nodiscard]] std::span<const NodeIndex> changed() const { return {changed_.data(), changed_count_}; }
     /// Lists a node although its matrix may be the same.
-    void list(Slot slot);
+    void list(Slot slot) { list(slot, own_lists()); }
 
     std::vector<Slot> watched_changes; ///< For the owner to empty.
 
@@ -123,10 +137,19 @@ private:
         bool early = false; ///< It is in early_.
     };
 
-    void update_ranges(Change change, Overrider& overrider);
-    void move_block(Slot first, Slot end, const BlockMatrices& locals, Overrider& overrider);
-    void update_slot(Slot slot, const BlockMatrices& locals, Change change, Overrider& overrider);
-    void store(Slot slot, const Affine& world, Change change);
+    /// Where changes are listed: the graph's own lists, or a thread's.
+    struct Lists {
+        NodeIndex* nodes;
+        std::size_t& node_count;
+        std::vector<Slot>& watched;
+    };
+
+    Lists own_lists() { return {changed_.data(), changed_count_, watched_changes}; }
+    void update_ranges(std::span<const SlotRange> ranges, Change change, Overrider& overrider, const Lists& lists);
+    void move_block(Slot first, Slot end, const BlockMatrices& locals, Overrider& overrider, const Lists& lists);
+    void update_slot(Slot slot, const BlockMatrices& locals, Change change, Overrider& overrider, const Lists& lists);
+    void store(Slot slot, const Affine& world, Change change, const Lists& lists);
+    void list(Slot slot, const Lists& lists);
 
     LargeVector<Record> records_;
     std::vector<Slot> slots_; ///< By node.

@@ -35,6 +35,7 @@ struct Skeleton {
     std::vector<Slot> slots; ///< By node.
 
     [[nodiscard]] Slot size() const { return static_cast<Slot>(links.size()); }
+    [[nodiscard]] Transform at_rest(Slot slot) const { return rest[slot / lane_count].get(slot % lane_count); }
     [[nodiscard]] SlotRange subtree(Slot slot) const { return {slot, links[slot].end}; }
 };
 

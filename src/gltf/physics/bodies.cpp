@@ -2,8 +2,8 @@
 
 #include "bodies/body_checks.hpp"
 #include "bodies/mass.hpp"
+#include "colliders/placed_shape.hpp"
 #include "maths.hpp"
-#include "placement.hpp"
 #include "shapes/shape_data.hpp"
 
 #include <glm/gtc/quaternion.hpp>

@@ -10,8 +10,14 @@
 
 namespace sinew {
 
-void start_playback(SceneCore& core, std::uint32_t instance, const Playback& playback) {
+void start_playback(SceneCore& core, std::uint32_t instance, const Playback& given) {
+    Playback playback = given;
+    if (playback.momentum) {
+        playback.momentum =
+            player_of(core, instance).momentum_for(given, core.world.clock_settings().fixed_dt, core.scratch.player);
+    }
     player_of(core, instance).start(playback);
+    note_moved(core, instance);
     core.activate(instance);
     share_bodies_with_clips(core, instance, playback);
     core.mark_stale(instance);
@@ -20,9 +26,11 @@ void start_playback(SceneCore& core, std::uint32_t instance, const Playback& pla
 }
 
 Result<Playback> playback_of(const PlayDesc& desc, const Asset& asset, NodeIndex first_node) {
-    if (desc.clip >= asset.clips.size()) {
+    if (desc.blend_space.empty() && desc.clip >= asset.clips.size())
         return bad_argument("clip is {}, but there are {} clips", desc.clip, asset.clips.size());
-    }
+    if (desc.reference && !desc.additive) return bad_argument("it has a reference, but is not additive");
+    if (desc.reference && *desc.reference >= asset.clips.size())
+        return bad_argument("reference is {}, but there are {} clips", *desc.reference, asset.clips.size());
     SINEW_TRY(check_finite("speed", desc.speed));
     SINEW_TRY(check_finite("time", desc.time));
     SINEW_TRY(check_not_negative("fade", desc.fade));
@@ -36,15 +44,29 @@ Result<Playback> playback_of(const PlayDesc& desc, const Asset& asset, NodeIndex
         SINEW_TRY(check_range("a weight of the mask", entry.weight, 0, 1));
         entry.node -= first_node;
     }
-    return Playback{.layer = desc.layer,
-                    .clip = desc.clip,
-                    .time = time_in(asset.clips[desc.clip], desc.time, desc.loop),
-                    .speed = desc.speed,
-                    .weight = desc.weight,
-                    .next_weight = desc.weight,
-                    .loop = desc.loop,
-                    .fade = desc.fade,
-                    .mask = expand_mask(mask, asset.skeleton)};
+    Playback playback{.layer = desc.layer,
+                      .clip = desc.clip,
+                      .speed = desc.speed,
+                      .weight = desc.weight,
+                      .next_weight = desc.weight,
+                      .loop = desc.loop,
+                      .fade = desc.fade,
+                      .mask = expand_mask(mask, asset.skeleton)};
+    if (desc.blend_space.empty()) {
+        playback.time = time_in(asset.clips[desc.clip].duration, desc.time, desc.loop);
+    } else {
+        SINEW_TRY(check_vector("the blend", {desc.blend_x, desc.blend_y, 0}));
+        SINEW_LET(space, BlendSpace::create(desc.blend_space, asset.clips, desc.loop));
+        space.at = space.goal = {desc.blend_x, desc.blend_y};
+        const double cycle = space.mix_at(space.at).duration(asset.clips);
+        playback.time = time_in(1, cycle > 0 ? desc.time / cycle : 0, desc.loop);
+        playback.clip = space.points[0].clip;
+        playback.space = std::move(space);
+    }
+    if (desc.additive) playback.reference = desc.reference.value_or(playback.clip);
+    // It is worked out as it starts.
+    if (desc.inertialize && desc.fade > 0) playback.momentum.emplace();
+    return playback;
 }
 
 namespace {
@@ -117,9 +139,48 @@ Result<std::optional<ClipState>> Scene::clip_state(std::uint32_t layer, Instance
         SINEW_LET(index, core_->find(instance));
         const Playback* playback = newest(*core_, index, layer);
         if (playback == nullptr) return std::nullopt;
-        const double duration = core_->instances[index].asset->clips[playback->clip].duration;
-        return ClipState{playback->clip, playback->time, duration,
-                         !playback->loop && playback->time == (playback->speed < 0 ? 0 : duration)};
+        const std::vector<Clip>& clips = core_->instances[index].asset->clips;
+        const Mix mix = playback->mix(playback->now());
+        const double duration = playback->space ? mix.duration(clips) : clips[playback->clip].duration;
+        const double time = playback->space ? playback->time * duration : playback->time;
+        return ClipState{mix.heaviest().clip, time, duration, !playback->loop && time == (playback->speed < 0 ? 0 : duration)};
+    });
+}
+
+Result<> Scene::set_blend(float x, float y, float seconds, std::uint32_t layer, InstanceId instance) {
+    return core_->run(__func__, [&]() -> Result<> {
+        SINEW_LET(index, core_->find(instance));
+        SINEW_TRY(check_finite("x", x));
+        SINEW_TRY(check_finite("y", y));
+        SINEW_TRY(check_not_negative("seconds", seconds));
+        Playback* playback = newest(*core_, index, layer);
+        if (playback == nullptr || !playback->space)
+            return fail(ErrorCode::InvalidState, "layer {} plays no blend space; start one with play", layer);
+        playback->space->goal = {x, y};
+        playback->space->seconds_left = seconds;
+        core_->history.touch(index);
+        return {};
+    });
+}
+
+std::span<const ClipEvent> Scene::clip_events() const {
+    return core_->clip_events;
+}
+
+Result<> Scene::set_sampling_interval(std::uint32_t ticks, InstanceId instance) {
+    return core_->run(__func__, [&]() -> Result<> {
+        SINEW_LET(index, core_->find(instance));
+        SINEW_TRY(check_range("ticks", ticks, 1, 1000));
+        core_->state.instances[index].sampling_interval = ticks;
+        core_->history.touch(index);
+        return {};
+    });
+}
+
+Result<std::uint32_t> Scene::sampling_interval(InstanceId instance) const {
+    return core_->read(__func__, [&] {
+        return core_->find(instance).transform(
+            [&](std::uint32_t index) { return core_->state.instances[index].sampling_interval; });
     });
 }
 

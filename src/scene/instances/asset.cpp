@@ -112,7 +112,7 @@ std::vector<bool> find_coasting(const SceneDesc& desc, const Skeleton& skeleton)
 
 Result<> add_clips(Asset& asset, const SceneDesc& desc) {
     for (std::size_t i = 0; i < desc.clips.size(); ++i) {
-        Result<Clip> clip = Clip::create(desc.clips[i], asset.skeleton);
+        Result<Clip> clip = Clip::create(desc.clips[i], asset.skeleton, asset.channels.list);
         if (!clip) return within(text("clips[{}] {:?}", i, desc.clips[i].name), clip.error());
         asset.clips.push_back(std::move(*clip));
     }
@@ -131,7 +131,17 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
                   .joints = desc.joints,
                   .ragdolls = desc.ragdolls,
                   .forces = desc.forces,
-                  .scale = desc.scale};
+                  .scale = desc.scale,
+                  .spring_chains = desc.spring_chains,
+                  .colliders = desc.colliders};
+    asset.animated.resize(asset.skeleton.size());
+    for (const Clip& clip : asset.clips) {
+        for (const Slot slot : clip.placed) asset.animated[slot] = true;
+    }
+    SINEW_LET(springs, SpringModel::create(desc, asset.skeleton, asset.at_rest));
+    asset.springs = std::move(springs);
+    SINEW_LET(colliders, ColliderModel::create(desc, asset.skeleton, asset.clips));
+    asset.colliders = std::move(colliders);
     const bool has_ragdoll_roots = asset.skeleton.size() > desc.nodes.size() + 1;
     if (has_ragdoll_roots) asset.desc.clips = desc.clips;
     SINEW_LET(cues, checked_cues(desc, asset));
@@ -155,9 +165,12 @@ Result<Asset> Asset::create(const SceneDesc& desc) {
     SINEW_TRY(check_references(desc));
     Asset asset;
     SINEW_TRY(lay_out(asset, desc));
+    SINEW_LET(channels, Channels::create(desc));
+    asset.channels = std::move(channels);
     SINEW_TRY(add_clips(asset, desc));
     SINEW_TRY(complete(asset, desc));
     asset.fingerprint = Fingerprint(desc);
+    asset.posing = posing_fingerprint(desc);
     asset.origin = next_stamp();
     return asset;
 }
@@ -168,6 +181,8 @@ Result<Asset> Asset::with_ragdolls(std::vector<RagdollDesc> others) const {
     SINEW_TRY(check_references(changed));
     Asset asset;
     SINEW_TRY(lay_out(asset, changed));
+    asset.channels = channels;
+    asset.posing = posing;
     if (have_same_slots(skeleton, asset.skeleton)) {
         asset.clips = clips;
     } else if (changed.clips.size() == clips.size()) {

@@ -2,8 +2,11 @@
 
 #include "behaviour.hpp"
 #include "clips/clip.hpp"
+#include "colliders/collider_model.hpp"
 #include "fingerprint.hpp"
 #include "ragdolls/ragdoll_model.hpp"
+#include "springs/spring_model.hpp"
+#include "values/channels.hpp"
 
 // A SceneDesc, checked and made ready to be spawned.
 
@@ -34,11 +37,16 @@ struct Asset {
     Skeleton skeleton;
     std::vector<Transform> at_rest; ///< By slot, relative to the placement's pose.
     std::vector<Clip> clips;
+    std::vector<bool> animated; ///< By slot: some clip moves or turns it.
+    Channels channels;
     std::vector<RagdollModel> ragdolls;
+    SpringModel springs;
+    ColliderModel colliders;
     std::vector<bool> coasts;               ///< By body: it is not dynamic, but leads its node all the same.
     std::vector<std::uint32_t> joint_order; ///< By their node `a`.
     Fingerprint fingerprint;
     Behaviour behaviour;
+    std::uint64_t posing = 0; ///< From posing_fingerprint.
     std::uint64_t origin = 0; ///< Unique in the process, but for what with_ragdolls makes of it.
     bool approximate = false; ///< Its ragdolls were worked out from a version 1 state, and so only to within rounding.
     bool removed = false;     ///< It only stands in for one, with as many blank nodes and ragdolls.

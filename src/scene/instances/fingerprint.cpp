@@ -1,6 +1,7 @@
 #include "fingerprint.hpp"
 
 #include "content_hasher.hpp"
+#include "scene_records.hpp"
 
 namespace sinew {
 
@@ -15,7 +16,7 @@ Fingerprint::Fingerprint(const SceneDesc& desc) {
     for (const SceneBodyDesc& body : desc.bodies) hasher(body.node, body.body.trigger);
     for (const ClipDesc& clip : desc.clips) {
         for (const TrackDesc& track : clip.tracks) {
-            hasher(track.node, track.property, track.interpolation, track.times, track.values);
+            if (!track.by_pointer) hasher(track.node, track.property, track.interpolation, track.times, track.values);
         }
         seed_ = hasher.digest();
     }
@@ -35,6 +36,19 @@ Fingerprint Fingerprint::with(std::span<const RagdollDesc> ragdolls) const {
     Fingerprint changed = *this;
     changed.whole_ = hash_bytes(hasher.pending(), seed_);
     return changed;
+}
+
+std::uint64_t posing_fingerprint(const SceneDesc& desc) {
+    ContentHasher hasher;
+    hasher(desc.spring_chains, desc.morphs, desc.colliders);
+    for (const ClipDesc& clip : desc.clips) {
+        for (const TrackDesc& track : clip.tracks) {
+            if (track.by_pointer) hasher(track);
+        }
+        hasher(clip.value_tracks, clip.events);
+        hasher.digest();
+    }
+    return hasher.digest();
 }
 
 } // namespace sinew

@@ -8,6 +8,7 @@
 #include "link/ticking.hpp"
 #include "maths.hpp"
 #include "pausing.hpp"
+#include "posing/root_motion.hpp"
 #include "ragdolls/ragdoll.hpp"
 
 #include <algorithm>
@@ -207,6 +208,10 @@ void reset_layout(SceneCore& core, std::uint32_t instance) {
     const Asset& asset = *layout.asset;
     core.history.touch(instance);
     layout.edited.clear();
+    layout.covered.clear();
+    layout.springs_from = layout.values_tick = 0;
+    layout.values = asset.channels.at_rest;
+    layout.adjusted = !asset.springs.bones.empty();
     core.graph.reset(layout.root, asset.skeleton);
     for (Slot slot = 0; slot < asset.skeleton.size(); ++slot) {
         core.slots[layout.root + slot] = {.usual_scale = asset.at_rest[slot].scale, .instance = instance};
@@ -283,7 +288,7 @@ Result<std::uint32_t> spawn_instance(SceneCore& core, AssetIndex asset, const Po
         despawn_instance(core, instance);
         return std::unexpected(built.error());
     }
-    if (!state.ragdolls.empty() || awaits_cues(core, instance)) core.activate(instance);
+    if (has_work(core, instance)) core.activate(instance);
     for_each_ragdoll(core, instance, [](Ragdoll ragdoll) { ragdoll.set_up_collision(); });
     const SlotRange slots = core.graph.subtree(root);
     core.graph.mark_dirty(slots);
@@ -311,6 +316,11 @@ void despawn_instance(SceneCore& core, std::uint32_t instance) {
         if (core.world.contains(force)) core.note(core.world.destroy_force(force));
     }
     std::ranges::for_each(state.bodies, destroy);
+    for (const MovedColliders& moved : state.colliders) {
+        std::ranges::for_each(moved.apart, destroy);
+        destroy(moved.made);
+    }
+    stop_driving(core, instance);
     for (const RagdollRecord& ragdoll : state.ragdolls) std::ranges::for_each(ragdoll.parts, destroy, &PartState::body);
 
     for (Slot slot = slots.first; slot < slots.end; ++slot) {
@@ -324,7 +334,7 @@ void despawn_instance(SceneCore& core, std::uint32_t instance) {
     }
     // What it switched off and does not own, such as a paired character, outlives it.
     resume_paused(core, state);
-    state = {.asset = state.asset, .fingerprint = state.fingerprint, .generation = state.generation};
+    state = {.asset = state.asset, .fingerprint = state.fingerprint, .generation = state.generation, .iks_made = state.iks_made};
     note_vacancy(core, instance);
     reset_layout(core, instance);
     update_nodes(core, Change::Jump);

@@ -1,5 +1,6 @@
 #include "pausing.hpp"
 
+#include "posing/root_motion.hpp"
 #include "ragdolls/ragdoll.hpp"
 
 namespace sinew {
@@ -21,6 +22,7 @@ void pause_objects(SceneCore& core, std::uint32_t instance) {
     for (const RagdollRecord& ragdoll : state.ragdolls) {
         if (ragdoll.pairing) pause(ragdoll.pairing->body);
     }
+    if (const CharacterId character = driven_character(core, instance)) pause(*core.world.character_body(character));
     for (const ForceId force : state.forces) {
         if (!core.world.contains(force) || !core.world_core.state.forces[force.index()].value.desc.enabled) continue;
         core.note(core.world.set_force_enabled(force, false));

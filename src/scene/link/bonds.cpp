@@ -1,6 +1,7 @@
 #include "bonds.hpp"
 
 #include "characters.hpp"
+#include "colliders/reshaping.hpp"
 #include "maths.hpp"
 #include "ragdolls/ragdoll.hpp"
 #include "ticking.hpp"
@@ -37,8 +38,9 @@ void react_to_motion(SceneCore& core, Bond& bond) {
 }
 
 bool places(const Asset& asset, const Playback& playback, Slot slot) {
-    return playback.clip != no_clip && (playback.mask.empty() || playback.mask[slot] > 0) &&
-           std::ranges::binary_search(asset.clips[playback.clip].placed, slot);
+    bool found = false;
+    playback.for_each_clip([&](ClipIndex clip) { found |= std::ranges::binary_search(asset.clips[clip].placed, slot); });
+    return found && (playback.mask.empty() || playback.mask[slot] > 0);
 }
 
 } // namespace
@@ -66,6 +68,7 @@ void break_bond(SceneCore& core, Bond& bond) {
     }
     (record.solid == bond.body ? record.solid : record.trigger) = {};
     bond.live = false;
+    note_body_for_colliders(core, bond.slot);
     core.note_edit(bond.slot);
     refresh_flags(core, bond.slot);
     core.graph.mark_dirty(core.graph.subtree(bond.slot));
@@ -74,6 +77,7 @@ void break_bond(SceneCore& core, Bond& bond) {
 void set_leader(SceneCore& core, Bond& bond, Leader leader) {
     if (bond.leader == leader || character_of(core, bond.body)) return;
     bond.leader = leader;
+    note_body_for_colliders(core, bond.slot);
     core.note_edit(bond.slot);
     refresh_flags(core, bond.slot);
     core.graph.mark_dirty(core.graph.subtree(bond.slot));
@@ -95,8 +99,10 @@ void refresh_flags(SceneCore& core, Slot slot) {
 }
 
 void set_base(SceneCore& core, Slot slot, const Transform& transform) {
+    note_for_colliders(core, slot, transform.scale != core.graph.base(slot).scale);
     core.graph.set_base(slot, transform);
     core.note_edit(slot);
+    note_moved(core, core.slots[slot].instance);
     // Nothing plays on the placement or is worked out from it.
     const InstanceLayout& instance = core.instances[core.slots[slot].instance];
     if (instance.active && slot != instance.root) core.mark_stale(core.slots[slot].instance);
@@ -143,16 +149,25 @@ void share_bodies_with_clips(SceneCore& core, std::uint32_t instance, const Play
         return true;
     });
 
-    if (started.clip == no_clip) return;
-    for (const Slot slot : layout.asset->clips[started.clip].placed) {
-        Bond* bond = bond_at(slot);
-        if (bond == nullptr || !bond->leads() || !places(*layout.asset, started, slot)) continue;
-        if (bond->leader == Leader::DynamicBody) {
-            core.note(core.world.set_motion(bond->body, MotionType::Kinematic));
-            state.taken.push_back(slot);
+    started.for_each_clip([&](ClipIndex clip) {
+        for (const Slot slot : layout.asset->clips[clip].placed) {
+            Bond* bond = bond_at(slot);
+            if (bond == nullptr || !bond->leads() || !places(*layout.asset, started, slot)) continue;
+            if (bond->leader == Leader::DynamicBody) {
+                core.note(core.world.set_motion(bond->body, MotionType::Kinematic));
+                state.taken.push_back(slot);
+            }
+            set_leader(core, *bond, Leader::Node);
         }
-        set_leader(core, *bond, Leader::Node);
-    }
+    });
+}
+
+Result<> set_motion_of_bound(SceneCore& core, BodyId body, MotionType motion) {
+    SINEW_TRY(core.world.set_motion(body, motion));
+    const bool was_busy = std::exchange(core.busy, false);
+    core.body_edited(body, false);
+    core.busy = was_busy;
+    return {};
 }
 
 void SceneCore::body_edited(BodyId body, bool teleported) {

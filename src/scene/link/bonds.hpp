@@ -27,4 +27,7 @@ Pose node_pose(const SceneCore& core, const Bond& bond);
 /// none.
 void share_bodies_with_clips(SceneCore& core, std::uint32_t instance, const Playback& started);
 
+/// World::set_motion, for the scene itself, which does not hear of its own calls. This one does settle.
+Result<> set_motion_of_bound(SceneCore& core, BodyId body, MotionType motion);
+
 } // namespace sinew

@@ -3,9 +3,14 @@
 #include "bodies/kinematic_targets.hpp"
 #include "bonds.hpp"
 #include "characters.hpp"
+#include "colliders/reshaping.hpp"
 #include "instances/cues.hpp"
 #include "maths.hpp"
+#include "posing/root_motion.hpp"
 #include "ragdolls/ragdoll.hpp"
+#include "sort_unique.hpp"
+#include "springs/swinging.hpp"
+#include "values/properties.hpp"
 
 #include <algorithm>
 
@@ -15,16 +20,6 @@ namespace {
 Affine led_world(const SceneCore& core, const Bond& bond) {
     const Pose pose = node_pose(core, bond);
     return Affine::of(glm::mat3_cast(pose.rotation) * bond.stretch, pose.position);
-}
-
-void evaluate(SceneCore& core, std::uint32_t instance) {
-    for_each_ragdoll(core, instance, [](Ragdoll ragdoll) { ragdoll.release_locals(); });
-    core.scratch.ranges.clear();
-    player_of(core, instance).evaluate(core.scratch.player, core.scratch.ranges);
-    for (const SlotRange range : core.scratch.ranges)
-        core.graph.mark_dirty(range.shifted(core.instances[instance].root));
-    for_each_ragdoll(core, instance, [](Ragdoll ragdoll) { ragdoll.read_animation(); });
-    for_each_ragdoll(core, instance, [](Ragdoll ragdoll) { ragdoll.hold_locals(); });
 }
 
 Result<> aim(SceneCore& core, Bond& bond, const Pose& target) {
@@ -87,26 +82,59 @@ void advance_moves(SceneCore& core, double dt, int ticks_left) {
     moves.resize(kept);
 }
 
-void advance_clips(SceneCore& core, double dt) {
+void report_clip_events(SceneCore& core, std::uint32_t instance) {
+    for (const auto& [layer, clip, desc, weight] : core.scratch.passage.events) {
+        core.clip_events.push_back({desc->name, core.handle<InstanceId>(instance, instance), layer, clip, desc->time, weight,
+                                    core.world.tick_count() + 1, core.world.is_resimulating()});
+    }
+    core.scratch.passage.events.clear();
+}
+
+void advance_instance(SceneCore& core, std::uint32_t instance, double dt) {
+    const InstanceState& state = core.state.instances[instance];
+    const InstanceLayout& layout = core.instances[instance];
     std::vector<SlotRange>& seams = core.scratch.seams;
+    const std::size_t known = seams.size();
+    const bool samples = is_sampled(core, instance, core.world.tick_count());
+    // These change from tick to tick without a change of the pose.
+    const auto keeps_time = [](const Playback& it) { return it.held || (it.space && it.space->seconds_left > 0); };
+    if (!samples || std::ranges::any_of(state.playbacks, keeps_time)) core.history.touch(instance);
+    if (player_of(core, instance).advance(dt, seams, &core.scratch.passage, !samples)) core.mark_stale(instance);
+    for (std::size_t i = known; i < seams.size(); ++i) seams[i] = seams[i].shifted(layout.root);
+    report_clip_events(core, instance);
+    if (state.root_motion) apply_root_motion(core, instance, core.scratch.passage.root, dt);
+    if (layout.adjusted) begin_posing(core, instance, dt, samples);
+}
+
+void advance_clips(SceneCore& core, double dt) {
     core.sorted_active();
     std::erase_if(core.active, [&](std::uint32_t instance) {
         const InstanceState& state = core.state.instances[instance];
         InstanceLayout& layout = core.instances[instance];
-        const std::size_t known = seams.size();
-        if (state.enabled && player_of(core, instance).advance(dt, seams)) core.mark_stale(instance);
-        for (std::size_t i = known; i < seams.size(); ++i) seams[i] = seams[i].shifted(layout.root);
-        layout.active = !state.playbacks.empty() || !state.ragdolls.empty() || awaits_cues(core, instance);
+        if (state.enabled) advance_instance(core, instance, dt);
+        layout.active = has_work(core, instance);
         return !layout.active;
     });
     core.active_sorted = core.active.size();
 }
 
+/// Calls visit(instance) for those that are enabled. It must not make any other active.
+void for_each_active(SceneCore& core, auto visit) {
+    for (const std::uint32_t instance : core.sorted_active()) {
+        if (core.state.instances[instance].enabled) visit(instance);
+    }
+}
+
+/// The same for those with IK or spring bones.
+void for_each_adjusted(SceneCore& core, auto visit) {
+    for (const std::uint32_t instance : core.sorted_active()) {
+        if (core.instances[instance].adjusted && core.state.instances[instance].enabled) visit(instance);
+    }
+}
+
 void for_each_active_ragdoll(SceneCore& core, auto visit) {
     if (core.ragdolls.empty()) return;
-    for (const std::uint32_t instance : core.sorted_active()) {
-        if (core.state.instances[instance].enabled) for_each_ragdoll(core, instance, visit);
-    }
+    for_each_active(core, [&](std::uint32_t instance) { for_each_ragdoll(core, instance, visit); });
 }
 
 bool moves_by_itself(const SceneCore& core, const Bond& bond) {
@@ -147,11 +175,13 @@ void follow_moved_bodies(SceneCore& core) {
 
 } // namespace
 
-Player player_of(SceneCore& core, std::uint32_t instance) {
-    const InstanceLayout& layout = core.instances[instance];
-    return {core.state.instances[instance].playbacks, layout.asset->clips,
-            core.graph.base_blocks(layout.root, layout.asset->skeleton),
-            core.graph.local_blocks(layout.root, layout.asset->skeleton)};
+bool has_work(const SceneCore& core, std::uint32_t instance) {
+    const InstanceState& state = core.state.instances[instance];
+    if (!state.playbacks.empty() || !state.ragdolls.empty() || awaits_cues(core, instance)) return true;
+    const Posing& posing = state.posing;
+    const bool swings = state.alive && !core.instances[instance].asset->springs.bones.empty() && posing.spring_weight > 0;
+    return swings || state.root_motion || !state.applied_values.empty() || posing.solves() || posing.unsolved ||
+           !posing.hooked.empty() || !posing.springs.empty();
 }
 
 Result<> teleport(SceneCore& core, const Bond& bond, const Pose& pose) {
@@ -176,19 +206,11 @@ void shift_body(SceneCore& core, BodyId body, const Pose& move) {
                                                             move.rotation * state.angular_velocity});
 }
 
-void update_nodes(SceneCore& core, Change change) {
-    for (const std::uint32_t instance : core.stale) {
-        core.instances[instance].stale = false;
-        evaluate(core, instance);
-    }
-    core.stale.clear();
-    core.graph.update(change, core);
-}
-
 void settle(SceneCore& core, Change change, Steering steering) {
     // A kinematic part that is teleported takes its dynamic limbs along, whose nodes need another round.
     do {
         update_nodes(core, change);
+        if (!core.stale_colliders.empty()) reshape_bodies(core);
         core.scratch.steered.swap(core.graph.watched_changes);
         for (const Slot slot : core.scratch.steered) {
             for (const BodyId body : {core.slots[slot].solid, core.slots[slot].trigger}) {
@@ -226,10 +248,17 @@ void SceneCore::frame_ends_in(double seconds) {
 }
 
 void SceneCore::before_tick(double dt, int ticks_left) {
-    if (std::exchange(resumes_tick, false)) return;
+    if (std::exchange(resumes_tick, false)) {
+        for (ClipEvent& event : clip_events) event.resimulated = world.is_resimulating();
+        return;
+    }
+    // Only a frame of the scene's own starts a new list.
+    if (!graph.in_frame()) clip_events.clear();
     quietly([&] {
         run_cues(*this, dt);
         for_each_active_ragdoll(*this, [](Ragdoll ragdoll) { ragdoll.catch_up_with_character(); });
+        if (world_core.state.characters.count() != 0)
+            for_each_active(*this, [&](std::uint32_t instance) { catch_up_with_driven(*this, instance); });
         graph.begin_tick();
         for (const BodyId body : state.guessed) {
             if (const Bond* bond = bond_of(body); bond == nullptr || !bond->live) continue;
@@ -239,29 +268,45 @@ void SceneCore::before_tick(double dt, int ticks_left) {
         advance_moves(*this, dt, ticks_left);
         advance_clips(*this, dt);
         for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.advance(dt); });
-        settle(*this, Change::Motion, Steering::Target);
+        update_nodes(*this, Change::Motion, Occasion::Tick);
+        // After a hook, bodies are steered once, to where it leaves their nodes.
+        if (!pose_hook) settle(*this, Change::Motion, Steering::Target);
+    });
+    if (pose_hook) run_pose_hook(*this, dt);
+    quietly([&] {
+        for (const std::uint32_t instance : sorted_active()) {
+            if (instances[instance].asset->channels.has_physics && state.instances[instance].enabled) apply_properties(*this, instance);
+        }
         for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.drive_joints(dt); });
     });
 }
 
-void SceneCore::after_step() {
+void SceneCore::after_step(double dt) {
     quietly([&] {
         follow_moved_bodies(*this);
         for (const std::uint32_t body : scratch.aimed) bonds[body].aimed = false;
         scratch.aimed.clear();
         for_each_active_ragdoll(*this, [](Ragdoll ragdoll) { ragdoll.after_step(); });
+        if (world_core.state.characters.count() != 0)
+            for_each_active(*this, [&](std::uint32_t instance) { follow_driven(*this, instance); });
 
+        for (const bool for_others : {false, true}) {
+            for_each_adjusted(*this, [&](std::uint32_t instance) { solve_after_step(*this, instance, for_others); });
+            update_nodes(*this, Change::Motion);
+        }
+        for (const SlotRange seam : scratch.seams) graph.skip_motion(seam);
+        scratch.seams.clear();
+        for_each_adjusted(*this, [&](std::uint32_t instance) {
+            if (!instances[instance].asset->springs.bones.empty()) swing_springs(*this, instance, static_cast<float>(dt));
+        });
         update_nodes(*this, Change::Motion);
+
         for (const BodyId body : state.guessed) {
             if (const Bond* bond = bond_of(body); bond != nullptr && bond->live)
                 graph.watched_changes.push_back(bond->slot);
         }
         state.guessed.clear();
-        std::vector<Slot>& changes = graph.watched_changes;
-        std::ranges::sort(changes);
-        changes.erase(std::ranges::unique(changes).begin(), changes.end());
-        for (const SlotRange seam : scratch.seams) graph.skip_motion(seam);
-        scratch.seams.clear();
+        sort_unique(graph.watched_changes);
         settle(*this, Change::Motion, Steering::Carry);
     });
 }

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "scene_core.hpp"
+#include "posing/posing.hpp"
 
 // The scene's share of a tick, which is also in SceneCore::before_tick and after_step.
 
 namespace sinew {
 
-Player player_of(SceneCore& core, std::uint32_t instance);
+/// Whether the instance belongs in SceneCore::active.
+bool has_work(const SceneCore& core, std::uint32_t instance);
 
-/// Works out the local transforms of stale instances, and the world matrices of dirty nodes.
-void update_nodes(SceneCore& core, Change change);
 /// update_nodes, after which bodies follow the nodes that lead them.
 void settle(SceneCore& core, Change change, Steering steering);
 /// For a public call, which may come between ticks or in the tick callback.

@@ -12,7 +12,7 @@ namespace {
 Result<std::uint32_t> count_game_ids(const SceneCore& core, AssetIndex asset) {
     SINEW_TRY(check_asset_index(core, asset));
     const SceneDesc& desc = core.assets[asset]->desc;
-    std::size_t bodies = desc.bodies.size();
+    std::size_t bodies = desc.bodies.size() + core.assets[asset]->colliders.game_ids;
     std::size_t joints = desc.joints.size();
     for (const RagdollDesc& ragdoll : desc.ragdolls) {
         bodies += ragdoll.parts.size();

@@ -12,7 +12,11 @@ std::vector<std::uint32_t> in_peer_order(std::span<const InstanceState> instance
 
 /// Takes out what tells of the instances that had its place before it.
 inline void forget_past(InstanceState& instance) {
-    instance.generation = 0;
+    instance.generation = instance.iks_made = 0;
+    for (IkRecord& ik : instance.posing.iks) {
+        ik.serial = 0;
+        ik.target_instance = {};
+    }
 }
 
 } // namespace sinew

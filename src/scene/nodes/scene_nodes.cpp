@@ -4,6 +4,8 @@
 #include "link/ticking.hpp"
 #include "maths.hpp"
 #include "netcode/smoothed_nodes.hpp"
+#include "posing/figure.hpp"
+#include "posing/root_motion.hpp"
 #include "ragdolls/ragdoll.hpp"
 
 #include <algorithm>
@@ -44,10 +46,15 @@ Transform with_pose(const Transform& transform, const Pose& pose) {
 Transform local_of(const SceneCore& core, Slot slot) {
     const Transform own = core.graph.local(slot);
     const Parent parent = parent_of(core, slot);
-    if (core.graph.is_overridden(slot)) {
+    if (core.graph.is_overridden(slot) && !(core.world_core.in_pose_hook && core.slots[slot].ragdoll != no_index)) {
         return local_under(core.graph.world(parent.slot), core.graph.world(slot), own.scale).value_or(own);
     }
     return parent.roots ? with_pose(own, to_world(*parent.roots, pose_of(own))) : own;
+}
+
+/// Within the pose hook, as animated.
+Affine world_of(const SceneCore& core, Slot slot) {
+    return core.world_core.in_pose_hook ? animated_world(core, slot) : core.graph.world(slot);
 }
 
 /// The inverse of local_of, so that a node that is given what it reads stays where it is.
@@ -105,6 +112,11 @@ Result<> move_all(SceneCore& core, NodeIndex first, std::span<const Transform> t
         const Result<> checked = check_transform(targets[i]);
         if (!checked) return within(node_label(core.nodes, first + i), checked.error());
     }
+    if (core.world_core.in_pose_hook) {
+        for (NodeIndex i = 0; i < targets.size(); ++i)
+            SINEW_TRY(pose_from_hook(core, core.graph.slot_of(first + i), tidied(targets[i])));
+        return {};
+    }
     for (NodeIndex i = 0; i < targets.size(); ++i) start_move(core, core.graph.slot_of(first + i), tidied(targets[i]));
     finish_moves(core);
     return {};
@@ -122,6 +134,7 @@ Result<Transform> base_for(const SceneCore& core, NodeIndex node, const Transfor
 Result<> set_local(SceneCore& core, NodeIndex node, const Transform& given) {
     SINEW_LET(transform, base_for(core, node, given));
     const Slot slot = core.graph.slot_of(node);
+    if (core.world_core.in_pose_hook) return pose_from_hook(core, slot, transform);
     if (const Bond* bond = core.bond_of(core.slots[slot].first_body()); bond != nullptr && bond->leads()) {
         const Affine world = core.graph.world(core.graph.parent(slot)) * Affine::of(transform);
         const Pose pose = to_world(pose_of(split(world, core.slots[slot].usual_scale)), bond->offset);
@@ -132,6 +145,24 @@ Result<> set_local(SceneCore& core, NodeIndex node, const Transform& given) {
     set_base(core, slot, transform);
     settle_after_call(core, Change::Jump);
     return {};
+}
+
+Result<> set_world(SceneCore& core, NodeIndex node, const Transform& given) {
+    SINEW_LET(slot, core.find(node));
+    if (const Result<> checked = check_transform(given); !checked) return within(node_label(core.nodes, node), checked.error());
+    const Affine parent = world_of(core, parent_of(core, slot).slot);
+    const Affine world = Affine::of(tidied(given));
+    // A scale that is given as it was read stays as it is, to the bit.
+    glm::vec3 scale = core.graph.local(slot).scale;
+    if (given.scale != split(world_of(core, slot), core.slots[slot].usual_scale).scale) {
+        const InverseOf inside(parent);
+        const glm::mat3 axes = world.linear();
+        const glm::vec3 signs = signs_of(given.scale) * signs_of(core.slots[slot].usual_scale) * signs_of(scale);
+        for (int axis = 0; axis < 3; ++axis) scale[axis] = glm::length(inside.vector(axes[axis])) * signs[axis];
+    }
+    const std::optional<Transform> local = local_under(parent, world, scale);
+    if (!local) return fail(ErrorCode::InvalidState, "a node above {} has a scale of 0", node_label(core.nodes, node));
+    return set_local(core, node, *local);
 }
 
 /// Takes along what does not follow the nodes: bodies that lead theirs, and the fixed ends of joints.
@@ -169,6 +200,7 @@ Result<> place(SceneCore& core, InstanceId instance, const Pose& placement, bool
         if (target != old) {
             update_nodes(core, Change::Jump);
             for_each_ragdoll(core, index, [](Ragdoll ragdoll) { ragdoll.bring_character(); });
+            bring_driven(core, index);
         }
         settle_after_call(core, Change::Jump);
     } else {
@@ -229,7 +261,7 @@ Result<InstanceId> Scene::instance_of(NodeIndex node) const {
 }
 
 Result<Transform> Scene::world_transform(NodeIndex node) const {
-    return read_node(*core_, __func__, node, [&](Slot slot) { return core_->world_transform(slot); });
+    return read_node(*core_, __func__, node, [&](Slot slot) { return split(world_of(*core_, slot), core_->slots[slot].usual_scale); });
 }
 
 Result<Transform> Scene::local_transform(NodeIndex node) const {
@@ -247,12 +279,17 @@ Result<> Scene::local_transforms(NodeIndex first, std::span<Transform> transform
 }
 
 Result<> Scene::set_local_transform(NodeIndex node, const Transform& transform) {
-    return core_->run(__func__, [&] { return set_local(*core_, node, transform); });
+    return core_->adjust(__func__, [&] { return set_local(*core_, node, transform); });
+}
+
+Result<> Scene::set_world_transform(NodeIndex node, const Transform& transform) {
+    return core_->adjust(__func__, [&] { return set_world(*core_, node, transform); });
 }
 
 Result<> Scene::move_node(NodeIndex node, const Transform& target) {
-    return core_->run(__func__, [&]() -> Result<> {
+    return core_->adjust(__func__, [&]() -> Result<> {
         SINEW_LET(base, base_for(*core_, node, target));
+        if (core_->world_core.in_pose_hook) return pose_from_hook(*core_, core_->graph.slot_of(node), base);
         start_move(*core_, core_->graph.slot_of(node), base);
         finish_moves(*core_);
         return {};
@@ -260,7 +297,7 @@ Result<> Scene::move_node(NodeIndex node, const Transform& target) {
 }
 
 Result<> Scene::move_nodes(NodeIndex first, std::span<const Transform> targets) {
-    return core_->run(__func__, [&] { return move_all(*core_, first, targets); });
+    return core_->adjust(__func__, [&] { return move_all(*core_, first, targets); });
 }
 
 Result<Transform> Scene::interpolated_transform(NodeIndex node) const {

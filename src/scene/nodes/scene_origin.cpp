@@ -4,6 +4,24 @@
 // The scene's share of a shift of the origin. All else in it is relative to a placement or to a body.
 
 namespace sinew {
+namespace {
+
+void shift_posing(InstanceState& state, glm::vec3 offset) {
+    if (state.root_motion && state.root_motion->desc.character) state.root_motion->seen -= offset;
+    for (IkRecord& ik : state.posing.iks) {
+        if (ik.desc.target && !ik.desc.target_node) *ik.desc.target -= offset;
+        if (ik.desc.pole) *ik.desc.pole -= offset;
+    }
+    if (!state.posing.planting) return;
+    for (Stance* stance : {&state.posing.planting->last, &state.posing.planting->now}) {
+        for (Footing& foot : stance->feet) {
+            foot.ankle -= offset;
+            foot.point -= offset;
+        }
+    }
+}
+
+} // namespace
 
 void SceneCore::origin_shifted(glm::vec3 offset) {
     for (std::uint32_t instance = 0; instance < instances.size(); ++instance) {
@@ -11,7 +29,10 @@ void SceneCore::origin_shifted(glm::vec3 offset) {
         const Slot root = instances[instance].root;
         Transform placement = graph.base(root);
         placement.translation -= offset;
+        const bool was_unsolved = state.instances[instance].posing.unsolved;
         set_base(*this, root, placement);
+        state.instances[instance].posing.unsolved = was_unsolved;
+        shift_posing(state.instances[instance], offset);
         if (slots[root].move != no_index) state.moves[slots[root].move].target.translation -= offset;
         for (RagdollRecord& ragdoll : state.instances[instance].ragdolls) {
             if (ragdoll.pairing) ragdoll.pairing->seen -= offset;

@@ -25,6 +25,9 @@ std::optional<BegunTick> save_begun_tick(const SceneCore& core) {
         const glm::mat3 linear = from.linear();
         tick.moved.push_back({node, {linear[0], linear[1], linear[2], from.position()}});
     }
+    for (const ClipEvent& event : core.clip_events) {
+        if (event.tick > core.world.tick_count()) tick.events.emplace_back(event).resimulated = false;
+    }
     std::ranges::sort(tick.moved, {}, &MovedNode::node);
     return tick;
 }
@@ -38,6 +41,7 @@ void forget_begun_tick(SceneCore& core) {
 
 void restore_begun_tick(SceneCore& core, const BegunTick& tick) {
     core.resumes_tick = true;
+    core.clip_events = tick.events;
     for (const BodyId body : tick.aimed) {
         if (core.bond_of(body) == nullptr) continue;
         core.bonds[body.index()].aimed = true;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "encoding/record.hpp"
+#include "scene_records.hpp"
 
 #include <sinew/scene.hpp>
 
@@ -36,6 +36,7 @@ struct BegunTick {
     std::vector<BodyId> aimed{};
     std::vector<NodeIndex> looped{}; ///< Their clip has jumped back to its start.
     std::vector<MovedNode> moved{};  ///< In order of node.
+    std::vector<ClipEvent> events{};
 };
 
 template <>
@@ -46,6 +47,7 @@ struct Record<BegunTick> {
         visit(1, "aimed", &BegunTick::aimed);
         visit(2, "looped", &BegunTick::looped);
         visit(3, "moved", &BegunTick::moved);
+        visit(4, "events", &BegunTick::events);
     }
 };
 

@@ -1,8 +1,8 @@
 #include "saved_scene.hpp"
 
 #include "checks.hpp"
+#include "encoding/defaults.hpp"
 #include "instances/asset_table.hpp"
-#include "instances/cues.hpp"
 #include "instances/instances.hpp"
 #include "link/bonds.hpp"
 #include "link/ticking.hpp"
@@ -119,7 +119,9 @@ public:
         core_.state.moves = target_.moves;
         core_.state.guessed = target_.guessed;
         for (std::uint32_t i = 0; i < target_.moves.size(); ++i) core_.slots[target_.moves[i].slot].move = i;
-        update_nodes(core_, Change::Jump);
+        update_nodes(core_, Change::Jump, Occasion::Restore);
+        core_.stale_colliders.clear();
+        core_.clip_events.clear();
         core_.graph.watched_changes.clear();
         if (target_.begun) restore_begun_tick(core_, *target_.begun);
         core_.history.arrive_at(target_.instances);
@@ -194,9 +196,9 @@ private:
         if (state.game_id != 0) core_.instance_hints[state.game_id] = instance;
         for (const SlotEdit& edit : edits) apply_edit(edit);
         bind_described(core_, instance);
-        if (awaits_cues(core_, instance)) core_.activate(instance);
-        if (state.playbacks.empty() && state.ragdolls.empty()) return;
-        core_.activate(instance);
+        core_.instances[instance].adjusted |= !identical(state.posing, defaults_of<Posing>());
+        if (has_work(core_, instance)) core_.activate(instance);
+        if (!has_work(core_, instance) && state.base_values.empty() && state.posing.solved.empty()) return;
         core_.mark_stale(instance);
         for_each_ragdoll(core_, instance, [](Ragdoll ragdoll) { ragdoll.refresh(); });
     }

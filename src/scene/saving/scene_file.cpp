@@ -103,6 +103,7 @@ struct Record<StoredAsset> {
         visit(2, "ragdolls", &StoredAsset::ragdolls);
         visit(3, "behaviour", &StoredAsset::behaviour);
         visit(4, "removed", &StoredAsset::removed);
+        visit(5, "posing", &StoredAsset::posing);
     }
 };
 

@@ -54,6 +54,7 @@ struct StoredAsset {
     std::vector<RagdollDesc> ragdolls{};
     std::optional<Behaviour> behaviour{}; ///< It is not checked in a file that lacks it.
     std::optional<AssetTrace> removed{};  ///< It then has no ragdolls here.
+    std::optional<std::uint64_t> posing{}; ///< From posing_fingerprint. It is not checked in a file that lacks it.
 };
 
 struct StoredScene {
@@ -69,6 +70,9 @@ StoredScene by_node(const FlatScene& saved);
 
 /// Checks it, and lays it out for `assets`, which must be those that it was made with.
 Result<FlatScene> by_slot(StoredScene stored, Assets assets);
+
+/// stored_posing.cpp: whether all that acts on the pose of an instance from a file suits its asset.
+bool has_usable_posing(const InstanceState& state, const Asset& asset);
 
 StoredRagdoll stored_ragdoll(RagdollRecord record, const RagdollModel& model, const Skeleton& skeleton);
 /// Checks it, as what comes from a file may be anything.

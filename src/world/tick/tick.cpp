@@ -202,7 +202,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     }
     if (core.partner != nullptr) {
         SINEW_PHASE(read_back);
-        core.partner->after_step();
+        core.partner->after_step(dt);
     }
     if (core.cosmetic) {
         SINEW_PHASE(solve);

@@ -16,7 +16,7 @@ public:
     /// Comes before the user's tick callback. `ticks_left` counts this tick and those after it in the update.
     virtual void before_tick(double dt, int ticks_left) = 0;
     /// Comes once the bodies have been read back, and before any listener hears of the tick.
-    virtual void after_step() = 0;
+    virtual void after_step(double dt) = 0;
     /// A call has changed, destroyed or teleported the body.
     virtual void body_edited(BodyId body, bool teleported) = 0;
     /// Under timed targets, before an update's ticks: its frame ends that many seconds after the last tick.

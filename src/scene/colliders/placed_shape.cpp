@@ -1,11 +1,11 @@
-#include "placement.hpp"
+#include "placed_shape.hpp"
 
 #include "maths.hpp"
 #include "nodes/node_frame.hpp"
 
 #include <glm/matrix.hpp>
 
-namespace sinew::gltf {
+namespace sinew {
 namespace {
 
 /// A rotation V for which the columns of matrix * V are at right angles, by one-sided Jacobi sweeps.
@@ -46,4 +46,4 @@ CompoundChild placed(const Shape& shape, const glm::dmat3& stretch, const Pose& 
     return {turned, pose.position, pose.rotation * glm::quat(outer.rotation), outer.scale()};
 }
 
-} // namespace sinew::gltf
+} // namespace sinew

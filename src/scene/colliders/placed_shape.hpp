@@ -6,9 +6,9 @@
 
 // Puts a shape under a node's matrix. A CompoundChild holds no shear, so shear takes a singular value decomposition.
 
-namespace sinew::gltf {
+namespace sinew {
 
 /// The shape under any invertible `stretch`, shear included, and then at `pose`.
 CompoundChild placed(const Shape& shape, const glm::dmat3& stretch, const Pose& pose);
 
-} // namespace sinew::gltf
+} // namespace sinew

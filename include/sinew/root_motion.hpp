@@ -1,0 +1,32 @@
+// Generated from schema/ by ./dev generate. Do not edit.
+#pragma once
+
+#include <array>
+#include <sinew/animation.hpp>
+#include <sinew/handle.hpp>
+#include <sinew/layer.hpp>
+#include <sinew/shape.hpp>
+
+// Root motion.
+
+namespace sinew {
+
+enum class RootMotionMode : std::uint8_t {
+    Off,   ///< The bone travels as its clips say, and jumps back when they loop.
+    Read,  ///< The figure plays on the spot, and the game moves it.
+    Move,  ///< It moves the instance.
+    Drive, ///< It walks and turns a character, which the figure follows.
+};
+
+struct RootMotionDesc {
+    RootMotionMode mode = RootMotionMode::Move;
+    /// The bone whose travel is taken. By default the highest that ends any clip elsewhere than it starts it.
+    std::optional<NodeIndex> node{};
+    bool turn = true;                       ///< Whether its turn about the asset's Y axis is taken too.
+    bool vertical = false;                  ///< Whether its rise is, as on a ladder. Not for a character.
+    std::optional<CharacterId> character{}; ///< The one to drive.
+    /// A node above the bone to move in place of the instance, in an asset that holds more than the figure.
+    std::optional<NodeIndex> carrier{};
+};
+
+} // namespace sinew
