@@ -5,6 +5,7 @@ a field or method with a type that Python cannot convert, such as a callback, is
 """
 
 LEFT_OUT = {
+    "BakedClip",
     "BoneWeights",
     "CharacterMotionState",
     "FitOptions",
@@ -14,6 +15,7 @@ LEFT_OUT = {
     "LoadedGltf",
     "PackedGlb",
     "ReplayPageDesc",
+    "RetargetOptions",
     "TerrainDesc",
 }
 """Records whose fields Python takes as keywords, or not at all."""

@@ -75,6 +75,7 @@ INSTANCES = Section(
                 Field(7, "forces", "list[SceneForceDesc]"),
                 Field(8, "cues", "list[CueDesc]"),
                 Field(9, "scale", "f32", 1, doc="Metres per unit of the nodes: a uniform scale above the roots."),
+                Field(13, "humanoid", "list[HumanoidBone]", doc="A VRM's table of bones. Only retargeting reads it."),
             ],
         ),
         Alias(

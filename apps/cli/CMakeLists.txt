@@ -11,7 +11,7 @@ endif()
 add_executable(sinew_cli
     baked_file.cpp
     body_rows.cpp
-    clip_baker.cpp
+    clips_from.cpp
     cues.cpp
     diff_command.cpp
     inspect/contents.cpp

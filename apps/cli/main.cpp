@@ -73,6 +73,18 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
     command.option_defaults()->group("Animation");
     command.add_option("--clip", options.cues.clip, "The clip to loop (default: the first)")
         ->option_text("NAME|INDEX|none");
+    CLI::Option* clips_from = command.add_option("--clips-from", options.clips_from.files,
+                                                 "Add that file's clips, retargeted to the figure; may be repeated");
+    clips_from->option_text("F")->allow_extra_args(false);
+    command.add_option("--clips-prefix", options.clips_from.prefixes, "Put P before their names; one for each file")
+        ->option_text("P")
+        ->allow_extra_args(false);
+    command.add_option("--map-bone", options.clips_from.bones, "Overrule the map of bones; may be repeated")
+        ->option_text("SOURCE=TARGET")
+        ->allow_extra_args(false)
+        ->needs(clips_from);
+    command.add_flag("--print-bone-map", options.clips_from.print_map, "Print that map, instead of running")
+        ->needs(clips_from);
     command.add_flag("--ragdoll", options.cues.ragdoll, "Fit a ragdoll to each character that has none");
     command.add_option("--limp-at", options.cues.limp_at, "The time at which the ragdolls go limp")
         ->option_text("T")

@@ -125,13 +125,18 @@ void run(const RunOptions& options) {
         throw Failure{ExitStatus::BadInput, "--trace-nodes needs --json or --trace"};
     }
     LoadedGltf loaded = load(options);
+    Outputs outputs;
+    AddedClips added = add_clips_from(loaded, options.clips_from, gltf_options(options), outputs);
+    if (options.clips_from.print_map) {
+        print_warnings(options.file, loaded.warnings);
+        return print_result(added.map);
+    }
     const Startup startup = prepare(loaded, options.cues, options.floor);
     print_warnings(options.file, loaded.warnings);
     Scene scene = create_scene(loaded.scene, options);
     if (options.load_state) load_state(scene.world(), options, loaded.warnings);
     start(scene, startup, options.cues, options.load_state.has_value());
 
-    Outputs outputs;
     outputs.protect("the scene itself", options.file);
     outputs.protect_files_of(loaded);
     OutputFile* state = options.save_state ? &outputs.open("--save-state", *options.save_state) : nullptr;
@@ -149,7 +154,8 @@ void run(const RunOptions& options) {
     }
 
     std::optional<BakedFile> baked;
-    if (options.bake) baked.emplace(outputs, *options.bake, options.file, gltf_options(options), loaded.scene);
+    if (options.bake)
+        baked.emplace(outputs, *options.bake, options.file, gltf_options(options), scene, std::move(added.clips));
 
     const double seconds = options.seconds.value_or(loaded.seconds.value_or(default_seconds));
     std::set<BodyId> runaways;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clips_from.hpp"
 #include "cues.hpp"
 
 #include <array>
@@ -22,6 +23,7 @@ struct RunOptions {
     float scale = 1;
     bool floor = false;
     bool allow_outside_files = false;
+    ClipsFromOptions clips_from;
     CueOptions cues;
     bool json = false;
     std::optional<std::string> trace;

@@ -32,7 +32,8 @@ int sinew_skin_desc_init(sinew_skin_desc* desc, size_t size) {
 sinew_asset* sinew_asset_load(const char* path, const sinew_load_options* options) {
     return guard(__func__, [&] {
         const auto to = options != nullptr ? converted<GltfOptions>(options) : GltfOptions{};
-        return make_object<sinew_asset>({take(load_gltf(converted<std::filesystem::path>(path), to))});
+        const auto file = converted<std::filesystem::path>(path);
+        return make_object<sinew_asset>({take(load_gltf(file, to)), {}, std::filesystem::absolute(file), to});
     });
 }
 

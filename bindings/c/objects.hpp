@@ -39,6 +39,9 @@ struct HostWorld : bindings::Simulation {
 
 struct HostAsset : LoadedGltf {
     std::optional<PreparedAsset> prepared{}; ///< Until the description changes.
+    std::filesystem::path path{};            ///< Absolute, if it came from a file.
+    GltfOptions options{};
+    SceneDesc additions{}; ///< Only its clips: those that the file lacks.
 };
 
 template <class Token>

@@ -14,6 +14,7 @@ nanobind_add_module(sinew_python NB_STATIC NB_SUPPRESS_WARNINGS
     native/module.cpp
     native/netcode.cpp
     native/objects.cpp
+    native/retargeting.cpp
     native/saving.cpp
     native/scenes.cpp
     native/stepping.cpp

@@ -2,6 +2,7 @@
 
 #include <sinew/animation.hpp>
 #include <sinew/cue.hpp>
+#include <sinew/humanoid.hpp>
 #include <sinew/ragdoll.hpp>
 #include <sinew/rig.hpp>
 #include <sinew/world.hpp>
@@ -55,7 +56,8 @@ struct SceneDesc {
     std::vector<RagdollDesc> ragdolls{}; ///< As authored, or from fit_ragdolls. Their parts are not among `bodies`.
     std::vector<SceneForceDesc> forces{};
     std::vector<CueDesc> cues{};
-    float scale = 1; ///< Metres per unit of the nodes: a uniform scale above the roots.
+    float scale = 1;                      ///< Metres per unit of the nodes: a uniform scale above the roots.
+    std::vector<HumanoidBone> humanoid{}; ///< A VRM's table of bones. Only retargeting reads it.
 };
 
 /// A description that a scene has checked and prepared. The one that the scene was created from is 0.
@@ -247,6 +249,7 @@ public:
     // END generated
 
 private:
+    friend class ClipBaker;
     explicit Scene(std::unique_ptr<SceneCore> core);
 
     std::unique_ptr<SceneCore> core_;

@@ -49,6 +49,7 @@ typedef struct sinew_snapshot sinew_snapshot;
 typedef struct sinew_ring sinew_ring;
 typedef struct sinew_profiles sinew_profiles;
 typedef struct sinew_asset sinew_asset;
+typedef struct sinew_baker sinew_baker;
 
 // Handles name the objects of one world. A double holds one exactly, and no later object takes a destroyed one's over.
 // BEGIN generated from schema/ by ./dev generate: c_handles
@@ -1372,6 +1373,43 @@ SINEW_API int sinew_asset_add_node(sinew_asset* asset, const char* name, uint32_
 SINEW_API int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc);
 /// Gives a ragdoll to each figure among its skins that has none. `options` may be NULL. Returns how many it made.
 SINEW_API int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_options* options);
+
+// ---- Retargeting and baking; see docs/retargeting.md and docs/baking.md.
+
+/// A bone of the target, and the one that it follows. Each is a name, or "#" and the index of a node.
+typedef struct sinew_bone_pair {
+    const char* source; ///< Empty if the target's bone is to follow none.
+    const char* target;
+} sinew_bone_pair;
+
+typedef struct sinew_retarget_options {
+    uint32_t struct_size;
+    uint32_t bone_count;
+    const sinew_bone_pair* bones; ///< They overrule the map that is found, which fills in the rest.
+    const char* clip;             ///< The name of the one that is wanted, or NULL for all.
+    const char* prefix;           ///< Goes before the name of each clip.
+} sinew_retarget_options;
+
+SINEW_API int sinew_retarget_options_init(sinew_retarget_options* options, size_t size);
+/// Adds the source's clips, retargeted, each in place of any with its name, and returns how many. The asset's warnings
+/// then name the bones that have no match. NOT_FOUND for a bone or clip that is not there. `options` may be NULL.
+SINEW_API int sinew_asset_add_clips_from(sinew_asset* asset, const sinew_asset* source,
+                                         const sinew_retarget_options* options);
+/// Lists the pairs of bones that sinew_asset_add_clips_from would use. The texts are valid for good.
+SINEW_API int sinew_asset_get_bone_map(const sinew_asset* asset, const sinew_asset* source,
+                                       const sinew_retarget_options* options, sinew_bone_pair* out, size_t capacity);
+
+/// Starts a clip of what the instance's nodes do from now on, as seen from `origin` in the world, or if that is NULL
+/// from the instance's placement now. It holds on to no scene.
+SINEW_API sinew_baker* sinew_baker_create(const sinew_world* scene, sinew_instance instance, const sinew_pose* origin);
+SINEW_API int sinew_baker_destroy(sinew_baker* baker);
+/// Call it after each step or update of the same scene. INVALID_STATE if a restore has turned time back.
+SINEW_API int sinew_baker_capture(sinew_baker* baker, const sinew_world* scene);
+/// Gives the instance's asset all that has been captured so far, in place of any clip with that name.
+SINEW_API int sinew_asset_add_baked_clip(sinew_asset* asset, const sinew_baker* baker, const char* name);
+/// Writes the file that sinew_asset_load read as one .glb, with the clips that have been added since, whole or not at
+/// all. INVALID_STATE for an asset from elsewhere; BAD_FILE if either file fails. It may add to the asset's warnings.
+SINEW_API int sinew_asset_save_glb(sinew_asset* asset, const char* path);
 
 // ---- Scenes. A scene is a world with nodes that clips and bodies move; see docs/animation.md. Every function for a
 // world takes it. Those below are INVALID_STATE for a world that is no scene. Nodes are counted over all instances.

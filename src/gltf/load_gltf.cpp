@@ -1,6 +1,7 @@
 #include <sinew/gltf.hpp>
 
 #include "animation/clips.hpp"
+#include "animation/humanoid_table.hpp"
 #include "animation/skins.hpp"
 #include "container/requirements.hpp"
 #include "container/source.hpp"
@@ -53,6 +54,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
                     .clips = std::move(clips),
                     .skins = std::move(skins),
                     .scale = options.scale};
+    scene.humanoid = read_humanoid_table(root, warnings);
 
     AuthoredFigures figures(scene, nodes.hierarchy);
     gather_khr_ragdolls(scene, root, figures, warnings);

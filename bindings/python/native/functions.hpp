@@ -125,6 +125,7 @@ void define_worlds(nb::module_& module);
 void define_objects(nb::module_& module);
 void define_batches(nb::module_& module);
 void define_netcode(nb::module_& module);
+void define_retargeting(nb::module_& module);
 void define_saving(nb::module_& module);
 void define_scenes(nb::module_& module);
 void define_streaming(nb::module_& module);

@@ -58,6 +58,7 @@ NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param): the m
     define_objects(module);
     define_batches(module);
     define_netcode(module);
+    define_retargeting(module);
     define_saving(module);
     define_scenes(module);
     define_streaming(module);

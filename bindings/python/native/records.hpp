@@ -4,6 +4,7 @@
 #include "values.hpp"
 
 #include <sinew/animation.hpp>
+#include <sinew/baking.hpp>
 #include <sinew/body.hpp>
 #include <sinew/character.hpp>
 #include <sinew/cue.hpp>
@@ -13,12 +14,14 @@
 #include <sinew/force.hpp>
 #include <sinew/gltf.hpp>
 #include <sinew/handle.hpp>
+#include <sinew/humanoid.hpp>
 #include <sinew/joint.hpp>
 #include <sinew/material.hpp>
 #include <sinew/query.hpp>
 #include <sinew/ragdoll.hpp>
 #include <sinew/recording.hpp>
 #include <sinew/replay_page.hpp>
+#include <sinew/retargeting.hpp>
 #include <sinew/rig.hpp>
 #include <sinew/scene.hpp>
 #include <sinew/settings.hpp>
@@ -136,6 +139,9 @@ SINEW_CLASS(RagdollPart, "RagdollPart")
 SINEW_CLASS(RagdollDesc, "RagdollDesc")
 SINEW_CLASS(DebugOptions, "DebugOptions")
 SINEW_CLASS(SnapshotDifference, "SnapshotDifference")
+SINEW_CLASS(HumanoidBone, "HumanoidBone")
+SINEW_CLASS(BonePair, "BonePair")
+SINEW_CLASS(RetargetedClips, "RetargetedClips")
 
 template <>
 struct Fields<ClockSettings> {
@@ -848,6 +854,7 @@ struct Fields<SceneDesc> {
         visitor("forces", value.forces);
         visitor("cues", value.cues);
         visitor("scale", value.scale);
+        visitor("humanoid", value.humanoid);
     }
 };
 
@@ -1059,6 +1066,31 @@ struct Fields<SnapshotDifference> {
         visitor("first", value.first);
         visitor("second", value.second);
         visitor("message", value.message);
+    }
+};
+
+template <>
+struct Fields<HumanoidBone> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("role", value.role);
+        visitor("node", value.node);
+    }
+};
+
+template <>
+struct Fields<BonePair> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("source", value.source);
+        visitor("target", value.target);
+    }
+};
+
+template <>
+struct Fields<RetargetedClips> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("clips", value.clips);
+        visitor("bones", value.bones);
+        visitor("warnings", value.warnings);
     }
 };
 

@@ -3,6 +3,7 @@
 
 from . import _core
 from ._assets import GltfSource, SkinMesh
+from ._baking import ClipBaker, save_glb
 from ._batches import Bodies, RayHits
 from ._bodies import Body
 from ._characters import Character
@@ -53,6 +54,7 @@ from ._records import (
     BodyDesc,
     BodyDifference,
     BodyState,
+    BonePair,
     Buoyancy,
     Capacity,
     CharacterDesc,
@@ -79,6 +81,7 @@ from ._records import (
     Generator,
     GetUpCue,
     Hit,
+    HumanoidBone,
     ImpulseCue,
     Inertia,
     JointDesc,
@@ -103,6 +106,7 @@ from ._records import (
     RagdollState,
     ReplayReport,
     Restored,
+    RetargetedClips,
     SceneBodyDesc,
     SceneDesc,
     SceneForceDesc,
@@ -122,6 +126,7 @@ from ._records import (
     Wrench,
 )
 from ._replay_page import ReplayPage
+from ._retargeting import add_clips, retarget_clips
 from ._scene import Scene, fit_ragdolls, load, load_gltf
 from ._shapes import Box, Capsule, Compound, ConvexHull, Cylinder, HeightField, Plane, Shape, Sphere, TriangleMesh
 from ._snapshots import Profiles, Recording, Snapshot, SnapshotRing
@@ -148,6 +153,7 @@ __all__ = [
     "BodyDesc",
     "BodyDifference",
     "BodyState",
+    "BonePair",
     "Box",
     "Buoyancy",
     "Capacity",
@@ -155,6 +161,7 @@ __all__ = [
     "Character",
     "CharacterDesc",
     "CharacterState",
+    "ClipBaker",
     "ClipDesc",
     "ClipState",
     "CollisionFilter",
@@ -191,6 +198,7 @@ __all__ = [
     "GroundState",
     "HeightField",
     "Hit",
+    "HumanoidBone",
     "ImpulseCue",
     "Inertia",
     "Instance",
@@ -240,6 +248,7 @@ __all__ = [
     "ReplayPage",
     "ReplayReport",
     "Restored",
+    "RetargetedClips",
     "RunState",
     "Scene",
     "SceneBodyDesc",
@@ -273,6 +282,7 @@ __all__ = [
     "World",
     "WorldDesc",
     "Wrench",
+    "add_clips",
     "add_material",
     "find_material",
     "fit_ragdolls",
@@ -281,6 +291,8 @@ __all__ = [
     "load_gltf_from_bytes",
     "materials",
     "prepare_asset",
+    "retarget_clips",
+    "save_glb",
     "sweep",
     "terrain_body",
     "terrain_material",

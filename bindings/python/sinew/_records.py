@@ -1126,6 +1126,15 @@ class CueDesc:
 
 
 @record
+class HumanoidBone:
+    """Says which part of a human body a node is."""
+
+    role: str = ""
+    """As VRM 1 names it, such as "hips" or "leftUpperArm"."""
+    node: int = 0
+
+
+@record
 class SceneDesc:
     """Nodes, and all that hangs on them. To change one, use `dataclasses.replace`."""
 
@@ -1141,6 +1150,8 @@ class SceneDesc:
     cues: Sequence[CueDesc] = ()
     scale: float = 1
     """Metres per unit of the nodes: a uniform scale above the roots."""
+    humanoid: Sequence[HumanoidBone] = ()
+    """A VRM's table of bones. Only retargeting reads it."""
     source: GltfSource | None = field(default=None, compare=False)
     """A replay page takes its meshes from there."""
 
@@ -1216,3 +1227,24 @@ class SnapshotDifference:
     second: str = ""
     message: str = ""
     """All of that as one line, for a log."""
+
+
+@record
+class BonePair:
+    """A bone of the target, and the one that it follows. Each is a name, or "#" and the index of a node."""
+
+    source: str = ""
+    """Empty if the target's bone is to follow none."""
+    target: str = ""
+
+
+@record
+class RetargetedClips:
+    """The clips of one figure as another plays them."""
+
+    clips: Sequence[ClipDesc] = ()
+    """For the target's nodes."""
+    bones: Sequence[BonePair] = ()
+    """The map that was used, in the order of the target's hierarchy."""
+    warnings: Sequence[str] = ()
+    """They name the bones that have no match."""

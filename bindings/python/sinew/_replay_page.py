@@ -4,6 +4,7 @@ import html
 import math
 import os
 import warnings
+from collections.abc import Callable
 from typing import Self
 
 from . import _core
@@ -16,6 +17,14 @@ from ._snapshots import Path
 from ._world import World
 
 __all__ = ["ReplayPage"]
+
+
+def run_capturing(world: World, seconds: float, capture: Callable[[], None]) -> None:
+    if not 0 <= seconds < math.inf:
+        raise InvalidArgumentError(f"seconds must be finite and not negative, not {seconds}")
+    for _ in range(round(seconds / world.fixed_dt)):
+        world.step()
+        capture()
 
 
 class ReplayPage(Wrapper):
@@ -48,11 +57,7 @@ class ReplayPage(Wrapper):
 
     def run(self, seconds: float) -> Self:
         """Steps the world for that long, capturing each tick."""
-        if not 0 <= seconds < math.inf:
-            raise InvalidArgumentError(f"seconds must be finite and not negative, not {seconds}")
-        for _ in range(round(seconds / self.world.fixed_dt)):
-            self.world.step()
-            self.capture()
+        run_capturing(self.world, seconds, self.capture)
         return self
 
     def set_name(self, body: Body, name: str) -> None:

@@ -3,6 +3,7 @@
 import dataclasses
 import os
 import warnings
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,7 @@ from ._instances import Instance
 from ._nodes import Node, node_or_none
 from ._ragdolls import Ragdoll
 from ._records import SceneDesc, WorldDesc
+from ._retargeting import add_clips, retarget_clips
 from ._snapshots import Path
 from ._spatial import ORIGIN, Pose
 from ._streaming import PreparedAsset
@@ -198,6 +200,7 @@ def load(
     path: Path,
     *,
     clip: str | int | None = None,
+    clips_from: Path | Iterable[Path] = (),
     animate: bool = True,
     floor: bool = False,
     ragdoll: bool = False,
@@ -209,9 +212,12 @@ def load(
 
     It plays `clip`, or else its first clip and those that its cues ask for; or none, if `animate` is off. `floor` adds
     a ground at y = 0, and `ragdoll` fits ragdolls to its figures. Without that, authored ragdolls that have neither a
-    clip nor a cue start limp. `options` are the fields of `WorldDesc`.
+    clip nor a cue start limp. `clips_from` adds the clips of one or more other files, retargeted to its figure.
+    `options` are the fields of `WorldDesc`.
     """
     desc = _read(path, scale, allow_outside_files)
+    for other in [clips_from] if isinstance(clips_from, str | os.PathLike) else clips_from:
+        desc = add_clips(desc, retarget_clips(_read(other, scale, allow_outside_files), desc).clips)
     index, name = (None, clip) if isinstance(clip, str) else (clip, None)
     cues, ragdolls, bodies, first_clip, limp = _core.prepare_scene(desc, floor, ragdoll, animate, index, name)
     desc = dataclasses.replace(desc, cues=cues, ragdolls=(*desc.ragdolls, *ragdolls), bodies=(*desc.bodies, *bodies))
