@@ -90,6 +90,7 @@ INSTANCES = Section(
                 Field(10, "spring_chains", "list[SpringChainDesc]"),
                 Field(11, "morphs", "list[MorphDesc]"),
                 Field(12, "colliders", "list[SceneColliderDesc]"),
+                Field(13, "humanoid", "list[HumanoidBone]", doc="A VRM's table of bones. Only retargeting reads it."),
             ],
         ),
         Alias(

@@ -3,6 +3,7 @@
 #include <sinew/animation.hpp>
 #include <sinew/cue.hpp>
 #include <sinew/ik.hpp>
+#include <sinew/humanoid.hpp>
 #include <sinew/ragdoll.hpp>
 #include <sinew/rig.hpp>
 #include <sinew/root_motion.hpp>
@@ -72,6 +73,8 @@ struct SceneDesc {
     std::vector<SpringChainDesc> spring_chains{};
     std::vector<MorphDesc> morphs{};
     std::vector<SceneColliderDesc> colliders{};
+    float scale = 1;                      ///< Metres per unit of the nodes: a uniform scale above the roots.
+    std::vector<HumanoidBone> humanoid{}; ///< A VRM's table of bones. Only retargeting reads it.
 };
 
 /// A description that a scene has checked and prepared. The one that the scene was created from is 0.
@@ -336,6 +339,7 @@ public:
 
 private:
     friend SceneCore;
+    friend class ClipBaker;
     explicit Scene(std::unique_ptr<SceneCore> core);
 
     std::unique_ptr<SceneCore> core_;

@@ -3,6 +3,7 @@
 
 from . import _core
 from ._assets import GltfSource, SkinMesh
+from ._baking import ClipBaker, save_glb
 from ._batches import Bodies, RayHits
 from ._bodies import Body
 from ._characters import Character
@@ -58,6 +59,7 @@ from ._records import (
     BodyDesc,
     BodyDifference,
     BodyState,
+    BonePair,
     Buoyancy,
     Capacity,
     CharacterDesc,
@@ -89,6 +91,7 @@ from ._records import (
     GetUpCue,
     Hit,
     IkDesc,
+    HumanoidBone,
     ImpulseCue,
     Inertia,
     JointDesc,
@@ -115,6 +118,7 @@ from ._records import (
     ReplayReport,
     Restored,
     RootMotionDesc,
+    RetargetedClips,
     SceneBodyDesc,
     SceneColliderDesc,
     SceneDesc,
@@ -139,6 +143,7 @@ from ._records import (
     Wrench,
 )
 from ._replay_page import ReplayPage
+from ._retargeting import add_clips, retarget_clips
 from ._scene import Scene, fit_ragdolls, load, load_gltf
 from ._shapes import Box, Capsule, Compound, ConvexHull, Cylinder, HeightField, Plane, Shape, Sphere, TriangleMesh
 from ._snapshots import Profiles, Recording, Snapshot, SnapshotRing
@@ -166,6 +171,7 @@ __all__ = [
     "BodyDesc",
     "BodyDifference",
     "BodyState",
+    "BonePair",
     "Box",
     "Buoyancy",
     "Capacity",
@@ -173,6 +179,7 @@ __all__ = [
     "Character",
     "CharacterDesc",
     "CharacterState",
+    "ClipBaker",
     "ClipDesc",
     "ClipEvent",
     "ClipEventDesc",
@@ -216,6 +223,7 @@ __all__ = [
     "Ik",
     "IkDesc",
     "IkType",
+    "HumanoidBone",
     "ImpulseCue",
     "Inertia",
     "Instance",
@@ -268,6 +276,7 @@ __all__ = [
     "Restored",
     "RootMotionDesc",
     "RootMotionMode",
+    "RetargetedClips",
     "RunState",
     "Scene",
     "SceneBodyDesc",
@@ -307,6 +316,7 @@ __all__ = [
     "World",
     "WorldDesc",
     "Wrench",
+    "add_clips",
     "add_material",
     "find_material",
     "fit_ragdolls",
@@ -315,6 +325,8 @@ __all__ = [
     "load_gltf_from_bytes",
     "materials",
     "prepare_asset",
+    "retarget_clips",
+    "save_glb",
     "sweep",
     "terrain_body",
     "terrain_material",
