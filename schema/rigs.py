@@ -130,6 +130,53 @@ RIGS = Section(
             always_hashed=5,
         ),
         Record(
+            "BoneOverride",
+            [
+                Field(1, "bone", "text", doc="Its name. It counts in every figure that has such a bone."),
+                Field(2, "node", "optional[NodeIndex]", doc="In place of a name, for one bone of one figure."),
+                Field(
+                    3,
+                    "is_part",
+                    "optional[bool]",
+                    doc="A bone that is no part moves with the part above. A shape, a mass or a limit makes it one.",
+                ),
+                Field(4, "shape", "Shape", doc="In metres, in the bone's frame. Its props keep their own shapes."),
+                Field(5, "mass", "optional[f32]", unit="kg", doc="The other parts share what is left of a total."),
+                Field(
+                    6,
+                    "swing",
+                    "optional[f32]",
+                    unit="rad",
+                    doc="to each side of the rest pose, up to pi. It or a twist makes the joint a cone-twist.",
+                ),
+                Field(7, "twist", "optional[f32]", unit="rad", doc="to each side about the bone, up to pi."),
+                Field(
+                    8,
+                    "hinge_axis",
+                    "optional[vec3]",
+                    doc="In the bone's frame. It or either angle makes the joint a hinge.",
+                ),
+                Field(9, "hinge_min", "optional[f32]", unit="rad", doc="from the rest pose, from -pi."),
+                Field(10, "hinge_max", "optional[f32]", unit="rad", doc="from the rest pose, up to pi."),
+            ],
+            doc="What fitting takes as given for one bone. Whatever is left empty is fitted.",
+            c="struct_size",
+        ),
+        Record(
+            "RiggingDesc",
+            [
+                Field(1, "overrides", "list[BoneOverride]", doc="Where two set the same thing, the later one counts."),
+                Field(
+                    2,
+                    "rigid_figures",
+                    "list[SkinDesc]",
+                    doc="Figures that are hierarchies of rigid meshes, with their moving nodes as joints. They need "
+                    "no inverse bind matrices.",
+                ),
+            ],
+            doc="What fitting reads beside the skins. A scene makes no use of it.",
+        ),
+        Record(
             "FitOptions",
             [
                 Field(

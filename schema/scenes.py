@@ -75,6 +75,7 @@ INSTANCES = Section(
                 Field(7, "forces", "list[SceneForceDesc]"),
                 Field(8, "cues", "list[CueDesc]"),
                 Field(9, "scale", "f32", 1, doc="Metres per unit of the nodes: a uniform scale above the roots."),
+                Field(14, "rigging", "RiggingDesc"),
             ],
         ),
         Alias(

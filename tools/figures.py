@@ -1,4 +1,4 @@
-"""Generates Sinew's own rigged characters: a humanoid, variations on how it is exported, and a quadruped.
+"""Generates Sinew's own rigged characters: a humanoid, variations on how it is exported, and other creatures.
 
 usage: figures.py FOLDER
 
@@ -259,9 +259,139 @@ def quadruped(name: str = "Hound") -> Figure:
     return figure
 
 
+def _tube(figure: Figure, names: str, points: Sequence[Sequence[float]], radius: float, side: str = "") -> None:
+    """A round skin for each bone of a chain."""
+    for name, head, tail in zip(names.split(), points[:-1], points[1:], strict=True):
+        cuts: list[Cut] = [(x, y, z, radius, radius, name) for x, y, z in (head, tail)]
+        _loft(figure, DARK, Vec(0.1, 0.3, 1).cross(Vec(*tail) - Vec(*head)), cuts, side)
+
+
+def _crawl(figure: Figure, time: float) -> Pose:
+    thighs = [name for name in figure.bones if name.endswith("Thigh")]
+    return Pose({name: Turn.about(Y, 12 * math.sin(math.tau * time + 2 * i)) for i, name in enumerate(thighs)})
+
+
+def _add_sprawling_legs(figure: Figure, parent: str, number: int, root: Vec, degrees: float, size: float) -> None:
+    """A pair that rises to its knees, and is turned forward by that angle. `root` is the left one's."""
+    out = Turn.about(Y, -degrees).apply(X) * size
+    points = [[*p] for p in (root, root + out * 0.4 + Y * (0.2 * size), root + out * 0.8, root + out - Y * root.y)]
+    points[3][1] = 0.03 * size
+    names = " ".join(f"{number}{part}" for part in ("Thigh", "Shin", "Claw"))
+    for side in SIDES:
+        _chain(figure, parent, names, points, side)
+        _tube(figure, names, points, 0.04 * size, side)
+
+
+def spider(name: str = "Spider") -> Figure:
+    """Eight legs of three bones, which crowd on a hub that has no skin. Its one clip is crawl."""
+    figure = Figure(name)
+    figure.clips = {"crawl": Clip(1, partial(_crawl, figure))}
+    _chain(figure, None, "Hub", [(0, 0.3, 0), (0, 0.4, 0)])
+    _chain(figure, "Hub", "Thorax", [(0, 0.25, -0.1), (0, 0.25, 0.2)])
+    _chain(figure, "Hub", "Abdomen", [(0, 0.25, -0.12), (0, 0.28, -0.5)])
+    _ball(figure, FUR, Vec(0, 0.25, 0.04), Vec(0.11, 0.08, 0.17), "Thorax")
+    _ball(figure, FUR, Vec(0, 0.28, -0.3), Vec(0.15, 0.13, 0.2), "Abdomen")
+    for number, degrees in enumerate((55, 20, -15, -45)):
+        _add_sprawling_legs(figure, "Hub", number, Vec(0.11, 0.25, 0.1 - 0.05 * number), degrees, 0.65)
+    return figure
+
+
+def centipede(name: str = "Centipede") -> Figure:
+    """2.4 m long, with a pair of legs 0.15 m long on each of its twelve bones. Its one clip is crawl."""
+    figure = Figure(name)
+    figure.clips = {"crawl": Clip(1, partial(_crawl, figure))}
+    links = [f"Link{number}" for number in range(12)]
+    _chain(figure, None, " ".join(links), [(0, 0.1, 0.2 * number - 1.2) for number in range(13)])
+    for number, link in enumerate(links):
+        middle = 0.2 * number - 1.1
+        _ball(figure, FUR, Vec(0, 0.1, middle), Vec(0.08, 0.05, 0.12), link)
+        _add_sprawling_legs(figure, link, number, Vec(0.07, 0.09, middle), 0, 0.13)
+    return figure
+
+
+def _rear(time: float) -> Pose:
+    """The head stays level, on a neck that stands 0.6 m high."""
+    sway = 2 * math.sin(math.tau * time / 2)
+    turns = {"Link1": Turn.about(X, -45), "Link2": Turn.about(X, -45), "Link6": Turn.about(X, 45)}
+    turns |= {"Link7": Turn.about(X, 45)} | {f"Link{i}": Turn.about(Y, sway + 22 * math.cos(i / 2)) for i in range(9, 24)}
+    return Pose(turns, {"Head": Y * (0.125 * (4 + math.sqrt(2)))})
+
+
+def snake(name: str = "Snake") -> Figure:
+    """3 m long and 0.1 m thick, with 24 bones that start at the head. Its one clip is rear."""
+    figure = Figure(name, clips={"rear": Clip(2, _rear)})
+    links = ["Head", *(f"Link{number}" for number in range(1, 24))]
+    _chain(figure, None, " ".join(links), [(0, 0.05, -0.125 * number) for number in range(25)])
+    owners = [" ".join(dict.fromkeys((links[max(i - 1, 0) // 2], links[min(i // 2, 23)]))) for i in range(49)]
+    _loft(figure, FUR, X, [(0, 0.05, -0.0625 * i, 0.05, 0.05, bones) for i, bones in enumerate(owners)])
+    return figure
+
+
+def _flap(time: float) -> Pose:
+    beat = 25 * math.sin(math.tau * time)
+    wings = {side + bone: Turn.about(Z, sign * beat) for side, sign in SIDES.items() for bone in ("Wing1", "Wing2")}
+    return Pose(wings | {"Tail1": Turn.about(Y, beat)})
+
+
+def winged(name: str = "Flyer") -> Figure:
+    """A robot of loose pieces, whose wings sweep back past the root of a tail as large as one. Its one clip is flap."""
+    figure = Figure(name, clips={"flap": Clip(1, _flap)})
+    _chain(figure, None, "Root", [(0, 0, 0), (0, 0.2, 0)])
+    _chain(figure, "Root", "Body Head", [(0, 0.5, 0), (0, 0.88, 0.05), (0, 1.1, 0.05)])
+    _ball(figure, SHIRT, Vec(0, 0.66, 0), Vec(0.15, 0.22, 0.14), "Body")
+    _ball(figure, SHIRT, Vec(0, 0.98, 0.06), Vec(0.09, 0.1, 0.11), "Head")
+    tail = [(0, 0.7, -0.26 - 0.25 * link) for link in range(4)]
+    _chain(figure, "Body", "Tail1 Tail2 Tail3", tail)
+    _tube(figure, "Tail1 Tail2 Tail3", tail, 0.05)
+    wing = [(0.06 + 0.24 * link, 0.72, -0.14 - 0.08 * link) for link in range(4)]
+    leg = [(0.09, 0.48, 0), (0.09, 0.26, 0.02), (0.09, 0.04, 0), (0.09, 0.04, 0.12)]
+    for side in SIDES:
+        _chain(figure, "Body", "Wing1 Wing2 Wing3", wing, side)
+        for link in range(3):
+            cuts: list[Cut] = [(x, y, z, 0.13, 0.015, f"Wing{link + 1}") for x, y, z in wing[link : link + 2]]
+            _loft(figure, TROUSERS, Z, cuts, side)
+        _chain(figure, "Body", "Thigh Shin Foot", leg, side)
+        _tube(figure, "Thigh Shin Foot", leg, 0.04, side)
+    return figure
+
+
+def long_collared() -> tuple[Figure, Export]:
+    """As Mixamo rigs a cartoon: collarbones that start far from the spine, short arms and large hands."""
+    figure = Figure("Figure")
+    _add_trunk(figure, SHIRT)
+    arm = [(x, 1.42, 0) for x in (0.09, 0.2, 0.38, 0.55, 0.9)]
+    names = {}
+    for side in SIDES:
+        _add_leg(figure, side)
+        _chain(figure, "Chest", "Shoulder UpperArm Forearm Hand", arm, side)
+        _tube(figure, "Shoulder UpperArm Forearm Hand", arm, 0.05, side)
+        names |= {side + "UpperArm": side + "Arm", side + "Forearm": side + "ForeArm"}
+        names |= {side + "Thigh": side + "UpLeg", side + "Shin": side + "Leg"}
+    figure.clips = {"walk": humanoid().clips["walk"]}
+    return figure, Export(names={bone: "mixamorig:" + names.get(bone, bone) for bone in figure.bones})
+
+
+def swordsman() -> tuple[Figure, Export]:
+    """The humanoid with a sword 0.9 m long, on a socket that its one clip, guard, holds at a right angle to its rest."""
+    figure = humanoid()
+    blade = [(0.78, 1.42, 0), (0.78, 1.42, 0.9)]
+    _chain(figure, "RightHand", "Socket", blade, "Right")
+    _tube(figure, "Socket", blade, 0.02, "Right")
+    idle = figure.clips["idle"]
+
+    def guard(time: float) -> Pose:
+        pose = idle.pose_at(time)
+        return Pose(pose.turns | {"RightSocket": Turn.about(X, 90)}, pose.shifts)
+
+    figure.clips = {"guard": Clip(idle.seconds, guard)}
+    return figure, Export(rigid=["RightSocket"])
+
+
 def main(folder: str) -> int:
     person, hound = humanoid(), quadruped()
     a_pose = Pose({side + "UpperArm": Turn.about(Z, -45 * sign) for side, sign in SIDES.items()})
+    flyer, (cartoon, mixamo), (knight, armed) = winged(), long_collared(), swordsman()
+    on_root = dict.fromkeys(("Tail1", "LeftWing1", "RightWing1"), "Root")
     files = {
         "humanoid": (person, Frame(), Export()),
         "nameless": (person, Frame(), Export(named=False)),
@@ -272,6 +402,13 @@ def main(folder: str) -> int:
         "feet_on_root": (person, Frame(), Export(node_parents={side + "Foot": "Root" for side in SIDES})),
         "loose_weights": (person, Frame(), Export(weight_sum=0.6)),
         "quadruped": (hound, Frame(), Export()),
+        "spider": (spider(), Frame(), Export()),
+        "centipede": (centipede(), Frame(), Export()),
+        "snake": (snake(), Frame(), Export()),
+        "winged": (flyer, Frame(), Export(node_parents=on_root)),
+        "mixamo": (cartoon, Frame(), mixamo),
+        "swordsman": (knight, Frame(), armed),
+        "rigid": (person, Frame(), Export(rigid=list(person.bones))),
     }
     Path(folder).mkdir(parents=True, exist_ok=True)
     for name, (figure, place, export) in files.items():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from gltf_document import INDEX_DATA, VERTEX_DATA, Document, Json
@@ -111,6 +111,8 @@ class Export:
     rest: Pose = field(default_factory=Pose)
     node_parents: dict[str, str] = field(default_factory=dict)  # Bones whose node hangs elsewhere than the bone does.
     weight_sum: float = 1.0
+    names: dict[str, str] = field(default_factory=dict)  # Bones whose node has another name.
+    rigid: Collection[str] = ()  # Bones whose surface is a mesh on their node. If that is all of it, there is no skin.
 
 
 def add_figure(
@@ -132,15 +134,22 @@ def add_figure(
     armature = {"name": figure.name, "translation": [*place.origin], "rotation": [*place.turn], "scale": [scale] * 3}
     nodes = {figure.name: document.add_node(armature)}
     for name, transform in local_transforms(export.rest).items():
-        label = {"name": name} if export.named else {}
+        label = {"name": export.names.get(name, name)} if export.named else {}
         nodes[name] = document.add_node(label | transform, nodes[parents[name] or figure.name])
 
-    unbind = [_matrix(frame.inverse(), 1 / scale) for frame in figure.frames(export.rest).values()]
-    skin = {"joints": [nodes[name] for name in figure.bones], "inverseBindMatrices": document.add_accessor(unbind)}
-    mesh = {"primitives": [_primitive(document, figure, colour, export) for colour in figure.surfaces]}
-    document.add_node(
-        {"name": f"{figure.name} skin", "mesh": document.add("meshes", mesh), "skin": document.add("skins", skin)}
-    )
+    frames = figure.frames(export.rest)
+    for name in export.rigid:
+        if piece := _pieces(figure, {name}):
+            to_node = frames[name].inverse()
+            parts = [_primitive(document, figure, *painted, export, to_node) for painted in piece.items()]
+            document.json["nodes"][nodes[name]]["mesh"] = document.add("meshes", {"primitives": parts})
+    if skinned := _pieces(figure, figure.bones.keys() - export.rigid) if export.rigid else figure.surfaces:
+        unbind = [_matrix(frame.inverse(), 1 / scale) for frame in frames.values()]
+        skin = {"joints": [nodes[name] for name in figure.bones], "inverseBindMatrices": document.add_accessor(unbind)}
+        mesh = {"primitives": [_primitive(document, figure, *painted, export) for painted in skinned.items()]}
+        document.add_node(
+            {"name": f"{figure.name} skin", "mesh": document.add("meshes", mesh), "skin": document.add("skins", skin)}
+        )
     for name, clip in figure.clips.items():
         steps = round(clip.seconds * KEYS_PER_SECOND)
         times = [clip.seconds * step / steps for step in range(steps + 1)]
@@ -153,12 +162,29 @@ def _matrix(frame: Frame, scale: float) -> list[float]:
     return [*axes, *(frame.origin * scale), 1.0]
 
 
-def _primitive(document: Document, figure: Figure, colour: Colour, export: Export) -> Json:
-    surface, moved = figure.surfaces[colour], figure.motions(export.rest)
+def _pieces(figure: Figure, bones: Collection[str]) -> dict[Colour, Surface]:
+    """The triangles whose first corner follows one of those bones."""
+    pieces: dict[Colour, Surface] = {}
+    for colour, whole in figure.surfaces.items():
+        kept = [corners for corners in whole.triangles if next(iter(whole.weights[corners[0]])) in bones]
+        places = {old: new for new, old in enumerate(sorted({corner for corners in kept for corner in corners}))}
+        if kept:
+            triangles = [(places[a], places[b], places[c]) for a, b, c in kept]
+            pieces[colour] = Surface([whole.points[i] for i in places], [whole.weights[i] for i in places], triangles)
+    return pieces
+
+
+def _primitive(
+    document: Document, figure: Figure, colour: Colour, surface: Surface, export: Export, to_node: Frame | None = None
+) -> Json:
+    """Skinned, or with `to_node` rigid, and in that frame."""
+    moved = figure.motions(export.rest)
     points = [
         sum((moved[bone].apply(point) * weight for bone, weight in weights.items()), Vec())
         for point, weights in zip(surface.points, surface.weights, strict=True)
     ]
+    if to_node:
+        points = [to_node.apply(point) * (1 / export.armature_scale) for point in points]
     normals = [Vec()] * len(points)
     for triangle in surface.triangles:
         a, b, c = (points[corner] for corner in triangle)
@@ -169,13 +195,15 @@ def _primitive(document: Document, figure: Figure, colour: Colour, export: Expor
     joints = [[*(places[bone] for bone in weights), 0, 0, 0][:4] for weights in surface.weights]
     shares = [[*(share * export.weight_sum for share in weights.values()), 0, 0, 0][:4] for weights in surface.weights]
     paint = {"baseColorFactor": [*colour, 1], "metallicFactor": 0, "roughnessFactor": 0.7}
+    attributes = {
+        "POSITION": document.add_accessor([[*point] for point in points], "f", VERTEX_DATA),
+        "NORMAL": document.add_accessor([[*normal.unit()] for normal in normals], "f", VERTEX_DATA),
+    }
+    if not to_node:
+        attributes["JOINTS_0"] = document.add_accessor(joints, "B", VERTEX_DATA)
+        attributes["WEIGHTS_0"] = document.add_accessor(shares, "f", VERTEX_DATA)
     return {
-        "attributes": {
-            "POSITION": document.add_accessor([[*point] for point in points], "f", VERTEX_DATA),
-            "NORMAL": document.add_accessor([[*normal.unit()] for normal in normals], "f", VERTEX_DATA),
-            "JOINTS_0": document.add_accessor(joints, "B", VERTEX_DATA),
-            "WEIGHTS_0": document.add_accessor(shares, "f", VERTEX_DATA),
-        },
+        "attributes": attributes,
         "indices": document.add_accessor([[i] for corners in surface.triangles for i in corners], "H", INDEX_DATA),
         "material": document.add("materials", {"pbrMetallicRoughness": paint}),
     }

@@ -60,6 +60,7 @@ Startup prepare(LoadedGltf& loaded, const CueOptions& options, bool floor) {
     Result<Startup> startup = prepare_scene(desc, rules);
     // The clip is known to exist, so only fitting can fail.
     if (!startup) throw Failure{ExitStatus::BadInput, fmt::format("--ragdoll: {}", startup.error().message)};
+    loaded.warnings.insert(loaded.warnings.end(), startup->warnings.begin(), startup->warnings.end());
     if (flags_control_ragdolls) startup->limp_ragdolls = false;
 
     if (options.ragdoll && desc.ragdolls.empty())

@@ -115,10 +115,11 @@ void add_replay_flags(CLI::App& command, ReplayOptions& options) {
 }
 
 void add_rig_flags(CLI::App& command, RigOptions& options) {
-    command.add_option("FILE", options.file, "A .gltf, .glb or .vrm file with a skinned character")
+    command.add_option("FILE", options.file, "A .gltf, .glb or .vrm file with a character")
         ->required()
         ->type_name("");
-    command.add_option("-o,--output", options.output, "The .glb file to write")->required()->type_name("F");
+    command.add_option("-o,--output", options.output, "The .glb file to write")->type_name("F");
+    command.add_option("--html", options.html, "A page that shows the parts, masses and limits")->type_name("F");
     command.add_option("--scale", options.scale, "Metres per file unit, such as 0.01 (default 1)")
         ->type_name("S")
         ->check(number_from(1e-6, 1e6));

@@ -109,11 +109,17 @@ int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc) {
     });
 }
 
+int sinew_asset_add_bone_override(sinew_asset* asset, const sinew_bone_override* desc) {
+    return with(__func__, asset,
+                [&](HostAsset& its) { its.scene.rigging.overrides.push_back(converted<BoneOverride>(desc)); });
+}
+
 int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_options* options) {
     return with(__func__, asset, [&](HostAsset& its) {
         its.prepared.reset();
         const auto fit = options != nullptr ? converted<FitOptions>(options) : FitOptions{};
-        const auto ragdolls = take(fit_ragdolls(its.scene, fit));
+        // The texts that C holds stay where they are as the list grows, since each is too long to be inside its string.
+        const auto ragdolls = take(fit_ragdolls(its.scene, fit, its.warnings));
         its.scene.ragdolls.insert(its.scene.ragdolls.end(), ragdolls.begin(), ragdolls.end());
         return ragdolls.size();
     });

@@ -60,6 +60,10 @@ int sinew_ragdoll_control_init(sinew_ragdoll_control* control, size_t size) {
     return initialise(__func__, control, size, RagdollControl{});
 }
 
+int sinew_bone_override_init(sinew_bone_override* override, size_t size) {
+    return initialise(__func__, override, size, BoneOverride{});
+}
+
 int sinew_world_get_run_state(const sinew_world* world) {
     return call(__func__, world, &World::run_state);
 }

@@ -784,6 +784,32 @@ void assign(sinew_contact_response& to, const ContactResponse& from) {
     assign(to.inverse_mass_scale_b, from.inverse_mass_scale_b);
 }
 
+void assign(BoneOverride& to, const sinew_bone_override& from) {
+    assign(to.bone, from.bone);
+    assign(to.node, from.node, from.has_node);
+    assign(to.is_part, from.is_part, from.has_is_part);
+    assign(to.shape, from.shape);
+    assign(to.mass, from.mass, from.has_mass);
+    assign(to.swing, from.swing, from.has_swing);
+    assign(to.twist, from.twist, from.has_twist);
+    assign(to.hinge_axis, from.hinge_axis, from.has_hinge_axis);
+    assign(to.hinge_min, from.hinge_min, from.has_hinge_min);
+    assign(to.hinge_max, from.hinge_max, from.has_hinge_max);
+}
+
+void assign(sinew_bone_override& to, const BoneOverride& from) {
+    assign(to.bone, from.bone);
+    assign(to.node, to.has_node, from.node);
+    assign(to.is_part, to.has_is_part, from.is_part);
+    assign(to.shape, from.shape);
+    assign(to.mass, to.has_mass, from.mass);
+    assign(to.swing, to.has_swing, from.swing);
+    assign(to.twist, to.has_twist, from.twist);
+    assign(to.hinge_axis, to.has_hinge_axis, from.hinge_axis);
+    assign(to.hinge_min, to.has_hinge_min, from.hinge_min);
+    assign(to.hinge_max, to.has_hinge_max, from.hinge_max);
+}
+
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from) {
     assign(to.pose, from.pose);
     assign(to.velocity, from.velocity);

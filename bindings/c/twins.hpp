@@ -176,6 +176,8 @@ void assign(sinew_ragdoll_control& to, const RagdollControl& from);
 void assign(sinew_ragdoll_state& to, const RagdollState& from);
 void assign(ContactResponse& to, const sinew_contact_response& from);
 void assign(sinew_contact_response& to, const ContactResponse& from);
+void assign(BoneOverride& to, const sinew_bone_override& from);
+void assign(sinew_bone_override& to, const BoneOverride& from);
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from);
 void assign(sinew_character_motion_state& to, const CharacterMotionState& from);
 void assign(SnapshotDifference& to, const sinew_snapshot_difference& from);

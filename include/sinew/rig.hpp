@@ -75,6 +75,30 @@ struct RagdollDesc {
     SelfCollision self_collision = SelfCollision::Distant;
 };
 
+/// What fitting takes as given for one bone. Whatever is left empty is fitted.
+struct BoneOverride {
+    std::string bone{};              ///< Its name. It counts in every figure that has such a bone.
+    std::optional<NodeIndex> node{}; ///< In place of a name, for one bone of one figure.
+    /// A bone that is no part moves with the part above. A shape, a mass or a limit makes it one.
+    std::optional<bool> is_part{};
+    Shape shape{};               ///< In metres, in the bone's frame. Its props keep their own shapes.
+    std::optional<float> mass{}; ///< kg. The other parts share what is left of a total.
+    /// Radians to each side of the rest pose, up to pi. It or a twist makes the joint a cone-twist.
+    std::optional<float> swing{};
+    std::optional<float> twist{};          ///< Radians to each side about the bone, up to pi.
+    std::optional<glm::vec3> hinge_axis{}; ///< In the bone's frame. It or either angle makes the joint a hinge.
+    std::optional<float> hinge_min{};      ///< Radians from the rest pose, from -pi.
+    std::optional<float> hinge_max{};      ///< Radians from the rest pose, up to pi.
+};
+
+/// What fitting reads beside the skins. A scene makes no use of it.
+struct RiggingDesc {
+    std::vector<BoneOverride> overrides{}; ///< Where two set the same thing, the later one counts.
+    /// Figures that are hierarchies of rigid meshes, with their moving nodes as joints. They need no inverse bind
+    /// matrices.
+    std::vector<SkinDesc> rigid_figures{};
+};
+
 struct FitOptions {
     std::optional<float> mass{}; ///< kg for each figure. By default from its volume, at the density of water.
     SelfCollision self_collision = SelfCollision::Distant;
@@ -84,9 +108,13 @@ struct FitOptions {
 
 struct SceneDesc;
 
-/// A ragdoll for each figure among the scene's skins that has none in SceneDesc::ragdolls, in the order of their
-/// skins; append them there. Skins that share bones or an armature are one figure. The same scene always gives the
-/// same bits. Safe on many threads at once.
+/// A ragdoll for each figure that has none in SceneDesc::ragdolls, in the order of their skins and then of the rigid
+/// figures; append them there. Skins that share bones or an armature are one figure. It heeds RiggingDesc::overrides.
+/// The same scene always gives the same bits. Safe on many threads at once.
 Result<std::vector<RagdollDesc>> fit_ragdolls(const SceneDesc& scene, const FitOptions& options = {});
+
+/// Also appends a warning for each figure whose size or mass is implausible, and for each override that has no effect.
+Result<std::vector<RagdollDesc>> fit_ragdolls(const SceneDesc& scene, const FitOptions& options,
+                                              std::vector<std::string>& warnings);
 
 } // namespace sinew

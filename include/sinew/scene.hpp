@@ -56,6 +56,7 @@ struct SceneDesc {
     std::vector<SceneForceDesc> forces{};
     std::vector<CueDesc> cues{};
     float scale = 1; ///< Metres per unit of the nodes: a uniform scale above the roots.
+    RiggingDesc rigging{};
 };
 
 /// A description that a scene has checked and prepared. The one that the scene was created from is 0.

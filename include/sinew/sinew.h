@@ -1314,7 +1314,36 @@ typedef struct sinew_fit_options {
     bool props;          ///< Whether what the bones carry, such as a sword or a helmet, gets shapes too.
 } sinew_fit_options;
 
+/// What fitting takes as given for one bone. Whatever is left empty is fitted.
+typedef struct sinew_bone_override {
+    uint32_t struct_size;
+    const char* bone; ///< Its name. It counts in every figure that has such a bone.
+    uint32_t node;    ///< In place of a name, for one bone of one figure. It counts only with has_node.
+    bool has_node;
+    /// A bone that is no part moves with the part above. A shape, a mass or a limit makes it one. It counts only with
+    /// has_is_part.
+    bool is_part;
+    bool has_is_part;
+    const sinew_shape* shape; ///< In metres, in the bone's frame. Its props keep their own shapes. NULL for none.
+    float mass;               ///< kg. The other parts share what is left of a total. It counts only with has_mass.
+    bool has_mass;
+    /// Radians to each side of the rest pose, up to pi. It or a twist makes the joint a cone-twist. It counts only with
+    /// has_swing.
+    float swing;
+    bool has_swing;
+    float twist; ///< Radians to each side about the bone, up to pi. It counts only with has_twist.
+    bool has_twist;
+    /// In the bone's frame. It or either angle makes the joint a hinge. It counts only with has_hinge_axis.
+    sinew_vec3 hinge_axis;
+    bool has_hinge_axis;
+    float hinge_min; ///< Radians from the rest pose, from -pi. It counts only with has_hinge_min.
+    bool has_hinge_min;
+    float hinge_max; ///< Radians from the rest pose, up to pi. It counts only with has_hinge_max.
+    bool has_hinge_max;
+} sinew_bone_override;
+
 SINEW_API int sinew_fit_options_init(sinew_fit_options* options, size_t size);
+SINEW_API int sinew_bone_override_init(sinew_bone_override* override, size_t size);
 // END generated
 
 /// Column by column.
@@ -1370,7 +1399,10 @@ SINEW_API int sinew_asset_get_clip_names(const sinew_asset* asset, const char** 
 SINEW_API int sinew_asset_add_node(sinew_asset* asset, const char* name, uint32_t parent, sinew_transform local);
 /// Returns the skin's index.
 SINEW_API int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc);
-/// Gives a ragdoll to each figure among its skins that has none. `options` may be NULL. Returns how many it made.
+/// For sinew_asset_fit_ragdolls, which checks it. It is copied, and counts over those of the file.
+SINEW_API int sinew_asset_add_bone_override(sinew_asset* asset, const sinew_bone_override* desc);
+/// Gives a ragdoll to each of its figures that has none. `options` may be NULL. Returns how many it made. An
+/// implausible size or mass adds to the asset's warnings.
 SINEW_API int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_options* options);
 
 // ---- Scenes. A scene is a world with nodes that clips and bodies move; see docs/animation.md. Every function for a

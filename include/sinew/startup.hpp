@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
 // The rules by which `sinew run` and Python's `sinew.load` start a scene, for a program that is to run a file alike.
 
@@ -23,6 +24,7 @@ struct Startup {
     std::optional<ClipIndex> clip{};
     /// As in glTF, bodies that no clip moves fall. Fitting, or a cue for a ragdoll, takes charge of them instead.
     bool limp_ragdolls = false;
+    std::vector<std::string> warnings{}; ///< From fitting, for the program to show.
 };
 
 /// Drops the overruled cues from the description, and appends the ragdolls and the floor. Safe on many threads at once.

@@ -4,12 +4,11 @@
 #include "animation/skins.hpp"
 #include "container/requirements.hpp"
 #include "container/source.hpp"
-#include "extras/extras_ragdolls.hpp"
+#include "extras/rigging.hpp"
 #include "extras/sinew_extras.hpp"
 #include "physics/bodies.hpp"
 #include "physics/dialects/dialects.hpp"
 #include "physics/joints.hpp"
-#include "physics/khr_ragdolls.hpp"
 
 #include <charconv>
 
@@ -29,7 +28,7 @@ void add_node_name(std::string& warning, std::span<const NodeDesc> nodes) {
 
 /// The whole of loading, in the order that its steps depend on each other: nodes, data, each node's physics in a form
 /// common to the dialects, bodies, joints, clips, skins, ragdolls, and last the extras that refer to all of those.
-LoadedGltf load(const Source& source, const GltfOptions& options) {
+LoadedGltf load(const Source& source, const GltfOptions& options, const std::filesystem::path& path = {}) {
     const JsonView& root = source.root;
     Warnings warnings;
     Nodes nodes = read_nodes(root, options.scale, warnings);
@@ -54,13 +53,12 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
                     .skins = std::move(skins),
                     .scale = options.scale};
 
-    AuthoredFigures figures(scene, nodes.hierarchy);
-    gather_khr_ragdolls(scene, root, figures, warnings);
-    read_extras_ragdolls(scene, root, nodes.in_scene, figures, warnings);
+    const auto overrides_file = read_rigging(scene, source, path, extras, nodes, accessors, warnings);
     LoadedGltf loaded{std::move(scene), std::move(warnings)};
     apply_scene_extras(root, extras, nodes, loaded);
     for (std::string& warning : loaded.warnings) add_node_name(warning, loaded.scene.nodes);
     loaded.files = named_files(root, source.scope);
+    if (overrides_file) loaded.files.push_back(*overrides_file);
     return loaded;
 }
 
@@ -69,7 +67,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options) {
 
 Result<LoadedGltf> load_gltf(const std::filesystem::path& path, const GltfOptions& options) {
     return gltf::with_source("load_gltf", path, options,
-                             [&](const gltf::Source& source) { return gltf::load(source, options); });
+                             [&](const gltf::Source& source) { return gltf::load(source, options, path); });
 }
 
 Result<LoadedGltf> load_gltf_from_bytes(std::span<const std::byte> bytes, const FileReader& read_file,

@@ -30,8 +30,9 @@ bool controls_a_ragdoll(const CueDesc& cue) {
 Result<Startup> prepare_scene(SceneDesc& desc, const StartupOptions& options) {
     // What can fail comes before any change.
     SINEW_LET(clip, named("prepare_scene", startup_clip(desc, options)));
+    std::vector<std::string> warnings;
     if (options.fit_ragdolls) {
-        SINEW_LET(fitted, fit_ragdolls(desc));
+        SINEW_LET(fitted, fit_ragdolls(desc, {}, warnings));
         std::ranges::move(fitted, std::back_inserter(desc.ragdolls));
     }
     if (options.clip || !options.animate)
@@ -41,7 +42,7 @@ Result<Startup> prepare_scene(SceneDesc& desc, const StartupOptions& options) {
         const Material material{.restitution = 0, .static_friction = 0.6F, .dynamic_friction = 0.6F};
         desc.bodies.push_back({.body = {.shape = Plane{}, .motion = MotionType::Static, .material = material}});
     }
-    return Startup{clip, !clip && !options.fit_ragdolls && std::ranges::none_of(desc.cues, controls_a_ragdoll)};
+    return Startup{clip, !clip && !options.fit_ragdolls && std::ranges::none_of(desc.cues, controls_a_ragdoll), std::move(warnings)};
 }
 
 Result<> start_scene(Scene& scene, const Startup& startup) {

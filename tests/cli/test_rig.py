@@ -76,3 +76,27 @@ def test_what_cannot_be_rigged_is_refused_and_nothing_is_lost(rigged, tmp_path):
         assert words in done.stderr
     assert list(tmp_path.iterdir()) == [rigged]
     assert rigged.read_bytes() == before
+
+
+def test_an_implausible_figure_gets_a_warning_from_both_commands(tmp_path):
+    assert "180 m tall" in sinew("rig", HUMANOID, "--scale", 100, "-o", tmp_path / "giant.glb").stderr
+    (warning,) = last_step(HUMANOID, "--scale", 100, "--ragdoll", "--steps", 0)["warnings"]
+    assert "implausible" in warning
+
+
+def test_the_file_beside_the_model_counts_and_is_no_output(tmp_path):
+    model, beside = tmp_path / "hero.glb", tmp_path / "hero.ragdoll.json"
+    model.write_bytes(HUMANOID.read_bytes())
+    beside.write_text(json.dumps({"bones": {"Head": {"mass": 2.5}, "LeftHand": {"isPart": False}}}))
+    fallen = parts(last_step(model, "--ragdoll", "--limp-at", 0, "--steps", 2))
+    assert (len(fallen), fallen["Head"]["mass"]) == (15, pytest.approx(2.5))
+    assert "15 parts, 40 kg" in sinew("rig", model, "--mass", 40, "-o", tmp_path / "rigged.glb").stdout
+    assert sinew("rig", model, "--html", beside).returncode == 2
+
+
+def test_a_page_needs_no_model_and_shows_an_authored_ragdoll_too(rigged, tmp_path):
+    for source in (HUMANOID, rigged, FIGURES / "rigid.glb"):
+        assert sinew("rig", source, "--html", tmp_path / "parts.html").returncode == 0
+        assert 'id="part-data"' in (tmp_path / "parts.html").read_text()
+    done = sinew("rig", HUMANOID)
+    assert (done.returncode, "--html" in done.stderr) == (2, True)

@@ -4,6 +4,7 @@ import { unpack } from "./encoding.ts";
 import { EventList } from "./event_list.ts";
 import { Inspector } from "./inspector.ts";
 import { Model } from "./model.ts";
+import { PartList } from "./part_list.ts";
 import { Player } from "./player.ts";
 import { Poses } from "./poses.ts";
 import { item, type Run, readRun } from "./run.ts";
@@ -102,6 +103,9 @@ async function main(): Promise<void> {
     const controls = new Controls(player, unusedOverlays(run, model), (body) => view.frame(body));
     player.panels.push(controls, new Inspector(player), new EventList(player));
     connect(stage, view, player);
+    // After the picture, whose camera its tags follow.
+    const parts = await unpack("part-data");
+    if (parts) player.panels.push(new PartList(parts, player, poses, stage));
     begin(player);
     byId("status").hidden = true;
     window.sinew = stage;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Vector3 } from "three";
@@ -271,5 +271,25 @@ test("a game's recording, with its rollback, joint and forces", needsBrowser, as
 
         await viewer.click([0.05, 0, 0]);
         assert.match(await viewer.text("#facts"), /User data\s*18446744073709551615/);
+    });
+});
+
+test("the page of a rig lists its parts, and keeps their names as text", needsBrowser, async () => {
+    // A name of the same length leaves the file's layout as it is.
+    const name = "<b>Shin</b>";
+    const model = readFileSync(join(setting("SINEW_FIGURES"), "humanoid.glb"));
+    model.write(name, model.indexOf("LeftForearm"));
+    writeFileSync(join(folder, "hero.glb"), model);
+    const given = { mass: 2.5, constraint: { hinge_min_deg: -5, hinge_max_deg: 90 } };
+    writeFileSync(join(folder, "hero.ragdoll.json"), JSON.stringify({ bones: { [name]: given } }));
+    sinew("rig", "hero.glb", "--mass", "60", "--html", "rig.html");
+    await visit("rig.html", async (viewer) => {
+        const { page } = viewer;
+        assert.equal(await viewer.text("#summary"), "16 parts · 60 kg");
+        const row = page.locator("#part-rows tr", { hasText: name });
+        assert.deepEqual((await row.locator("td").allTextContents()).slice(1), ["2.5", "hinge -5 to 90"]);
+        await row.click();
+        await page.locator("#body-name", { hasText: name }).waitFor();
+        assert.ok(await page.locator("#part-tags span", { hasText: /^2.5 kg$/ }).isVisible());
     });
 });

@@ -134,6 +134,8 @@ SINEW_CLASS(SkinDesc, "SkinDesc")
 SINEW_CLASS(RagdollJoint, "RagdollJoint")
 SINEW_CLASS(RagdollPart, "RagdollPart")
 SINEW_CLASS(RagdollDesc, "RagdollDesc")
+SINEW_CLASS(BoneOverride, "BoneOverride")
+SINEW_CLASS(RiggingDesc, "RiggingDesc")
 SINEW_CLASS(DebugOptions, "DebugOptions")
 SINEW_CLASS(SnapshotDifference, "SnapshotDifference")
 
@@ -848,6 +850,7 @@ struct Fields<SceneDesc> {
         visitor("forces", value.forces);
         visitor("cues", value.cues);
         visitor("scale", value.scale);
+        visitor("rigging", value.rigging);
     }
 };
 
@@ -1029,6 +1032,30 @@ struct Fields<RagdollDesc> {
         visitor("forward", value.forward);
         visitor("up", value.up);
         visitor("self_collision", value.self_collision);
+    }
+};
+
+template <>
+struct Fields<BoneOverride> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("bone", value.bone);
+        visitor("node", value.node);
+        visitor("is_part", value.is_part);
+        visitor("shape", value.shape);
+        visitor("mass", value.mass);
+        visitor("swing", value.swing);
+        visitor("twist", value.twist);
+        visitor("hinge_axis", value.hinge_axis);
+        visitor("hinge_min", value.hinge_min);
+        visitor("hinge_max", value.hinge_max);
+    }
+};
+
+template <>
+struct Fields<RiggingDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("overrides", value.overrides);
+        visitor("rigid_figures", value.rigid_figures);
     }
 };
 

@@ -43,7 +43,17 @@ nb::object prepare(Context& context, SceneDesc& desc, bool floor, bool fit, bool
     desc.ragdolls.erase(desc.ragdolls.begin(), desc.ragdolls.begin() + ragdolls);
     desc.bodies.erase(desc.bodies.begin(), desc.bodies.begin() + bodies);
     return nb::make_tuple(write(context, desc.cues), write(context, desc.ragdolls), write(context, desc.bodies),
-                          write(context, startup.clip), startup.limp_ragdolls);
+                          write(context, startup.clip), startup.limp_ragdolls, write(context, startup.warnings));
+}
+
+nb::object fit_figures(Context& context, const SceneDesc& desc, std::optional<float> mass, SelfCollision collision,
+                       bool props) {
+    std::vector<std::string> warnings;
+    const auto ragdolls = take([&] {
+        const nb::gil_scoped_release release;
+        return fit_ragdolls(desc, {.mass = mass, .self_collision = collision, .props = props}, warnings);
+    }());
+    return nb::make_tuple(write(context, ragdolls), write(context, warnings));
 }
 
 } // namespace
@@ -82,10 +92,7 @@ void define_scenes(nb::module_& module) {
     define(module, "prepare_scene", prepare);
     define(module, "start_scene",
            [](Scene& scene, std::optional<ClipIndex> clip, bool limp) { return start_scene(scene, {clip, limp}); });
-    define<Lock::Released>(module, "fit_ragdolls",
-                           [](const SceneDesc& scene, std::optional<float> mass, SelfCollision collision, bool props) {
-                               return fit_ragdolls(scene, {.mass = mass, .self_collision = collision, .props = props});
-                           });
+    define(module, "fit_ragdolls", fit_figures);
 
     define(module, "first_instance", [](const Scene&) { return first_instance; });
     define(module, "node_count", [](const Scene& scene) { return scene.nodes().size(); });

@@ -1126,6 +1126,44 @@ class CueDesc:
 
 
 @record
+class BoneOverride:
+    """What fitting takes as given for one bone. Whatever is left empty is fitted."""
+
+    bone: str = ""
+    """Its name. It counts in every figure that has such a bone."""
+    node: int | None = None
+    """In place of a name, for one bone of one figure."""
+    is_part: bool | None = None
+    """A bone that is no part moves with the part above. A shape, a mass or a limit makes it one."""
+    shape: "Shape | None" = None
+    """In metres, in the bone's frame. Its props keep their own shapes."""
+    mass: float | None = None
+    """kg. The other parts share what is left of a total."""
+    swing: float | None = None
+    """Radians to each side of the rest pose, up to pi. It or a twist makes the joint a cone-twist."""
+    twist: float | None = None
+    """Radians to each side about the bone, up to pi."""
+    hinge_axis: Numbers | None = None
+    """In the bone's frame. It or either angle makes the joint a hinge."""
+    hinge_min: float | None = None
+    """Radians from the rest pose, from -pi."""
+    hinge_max: float | None = None
+    """Radians from the rest pose, up to pi."""
+
+
+@record
+class RiggingDesc:
+    """What fitting reads beside the skins. A scene makes no use of it."""
+
+    overrides: Sequence[BoneOverride] = ()
+    """Where two set the same thing, the later one counts."""
+    rigid_figures: Sequence[SkinDesc] = ()
+    """Figures that are hierarchies of rigid meshes, with their moving nodes as joints. They need no inverse bind
+    matrices.
+    """
+
+
+@record
 class SceneDesc:
     """Nodes, and all that hangs on them. To change one, use `dataclasses.replace`."""
 
@@ -1141,6 +1179,7 @@ class SceneDesc:
     cues: Sequence[CueDesc] = ()
     scale: float = 1
     """Metres per unit of the nodes: a uniform scale above the roots."""
+    rigging: RiggingDesc = RiggingDesc()
     source: GltfSource | None = field(default=None, compare=False)
     """A replay page takes its meshes from there."""
 

@@ -3,6 +3,7 @@
 import dataclasses
 import os
 import warnings
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -17,7 +18,7 @@ from ._errors import InvalidStateError, NotFoundError, SinewWarning
 from ._instances import Instance
 from ._nodes import Node, node_or_none
 from ._ragdolls import Ragdoll
-from ._records import SceneDesc, WorldDesc
+from ._records import BoneOverride, SceneDesc, WorldDesc
 from ._snapshots import Path
 from ._spatial import ORIGIN, Pose
 from ._streaming import PreparedAsset
@@ -185,12 +186,17 @@ def fit_ragdolls(
     mass: float | None = None,
     self_collision: SelfCollision | str = SelfCollision.DISTANT,
     props: bool = True,
+    overrides: Iterable[BoneOverride] = (),
 ) -> SceneDesc:
-    """The description with a ragdoll for each skinned figure that has none.
+    """The description with a ragdoll for each figure that has none.
 
     `mass` is in kg for each; by default it comes from the volume. With `props`, what the bones carry gets shapes too.
+    `overrides` count over those of the description. An implausible size or mass gives a SinewWarning.
     """
-    fitted = _core.fit_ragdolls(desc, mass, self_collision, props)
+    rigging = dataclasses.replace(desc.rigging, overrides=(*desc.rigging.overrides, *overrides))
+    fitted, notes = _core.fit_ragdolls(dataclasses.replace(desc, rigging=rigging), mass, self_collision, props)
+    for note in notes:
+        warnings.warn(note, SinewWarning, stacklevel=2)
     return dataclasses.replace(desc, ragdolls=(*desc.ragdolls, *fitted))
 
 
@@ -213,7 +219,9 @@ def load(
     """
     desc = _read(path, scale, allow_outside_files)
     index, name = (None, clip) if isinstance(clip, str) else (clip, None)
-    cues, ragdolls, bodies, first_clip, limp = _core.prepare_scene(desc, floor, ragdoll, animate, index, name)
+    cues, ragdolls, bodies, first_clip, limp, notes = _core.prepare_scene(desc, floor, ragdoll, animate, index, name)
+    for note in notes:
+        warnings.warn(note, SinewWarning, stacklevel=2)
     desc = dataclasses.replace(desc, cues=cues, ragdolls=(*desc.ragdolls, *ragdolls), bodies=(*desc.bodies, *bodies))
     scene = Scene(desc, **options)
     _core.start_scene(scene, first_clip, limp)

@@ -29,6 +29,15 @@ std::vector<BoneWeights> read_weights(Primitive& primitive, std::size_t vertex_c
     return vertices;
 }
 
+SkinMesh read_mesh(NodeIndex node, Primitive& primitive) {
+    const std::vector<float> xyz = primitive.floats("POSITION", 3);
+    SkinMesh mesh{.node = node};
+    for (std::size_t i = 0; i < xyz.size(); i += 3) mesh.vertices.emplace_back(xyz[i], xyz[i + 1], xyz[i + 2]);
+    mesh.indices = primitive.triangles(primitive.corners(mesh.vertices.size()));
+    mesh.indices.resize(mesh.indices.size() / 3 * 3);
+    return mesh;
+}
+
 class SkinReader {
 public:
     SkinReader(const JsonView& root, const Nodes& nodes, Accessors& accessors, Warnings& warnings)
@@ -44,7 +53,7 @@ public:
             // A mesh with no skin of its own, at or below a joint, is a rigid mesh of that joint's skin.
             const std::optional<std::size_t> skin =
                 json["skin"] ? json["skin"].index_into(root_["skins"]) : skin_of_node_[node];
-            if (skin && json["mesh"] && nodes_.in_scene[node]) add_meshes(*skin, node, json);
+            if (skin && json["mesh"] && nodes_.in_scene[node]) add_node(skins_[*skin], node);
         }
         return std::move(skins_);
     }
@@ -67,30 +76,13 @@ private:
         }
     }
 
-    void add_meshes(std::size_t index, NodeIndex node, const JsonView& json) {
-        SkinDesc& skin = skins_[index];
+    void add_node(SkinDesc& skin, NodeIndex node) {
         if (skin.joints.empty()) return;
         try {
-            const JsonView primitives = root_["meshes"][json["mesh"].whole()]["primitives"];
-            for (std::size_t i = 0; i < primitives.size(); ++i) {
-                Primitive primitive(primitives[i], accessors_);
-                if (!primitive.has("POSITION") || !primitive.has_triangles()) continue;
-                SkinMesh mesh = read_mesh(node, primitive);
-                if (json["skin"]) mesh.weights = read_weights(primitive, mesh.vertices.size(), skin.joints.size());
-                skin.meshes.push_back(std::move(mesh));
-            }
+            add_meshes(skin, root_, node, accessors_);
         } catch (const Fault& fault) {
             warnings_.push_back(text("{}; no ragdoll is fitted to the mesh of {}", fault.message, nodes_.label(node)));
         }
-    }
-
-    static SkinMesh read_mesh(NodeIndex node, Primitive& primitive) {
-        const std::vector<float> xyz = primitive.floats("POSITION", 3);
-        SkinMesh mesh{.node = node};
-        for (std::size_t i = 0; i < xyz.size(); i += 3) mesh.vertices.emplace_back(xyz[i], xyz[i + 1], xyz[i + 2]);
-        mesh.indices = primitive.triangles(primitive.corners(mesh.vertices.size()));
-        mesh.indices.resize(mesh.indices.size() / 3 * 3);
-        return mesh;
     }
 
     const JsonView& root_;
@@ -102,6 +94,18 @@ private:
 };
 
 } // namespace
+
+void add_meshes(SkinDesc& skin, const JsonView& root, NodeIndex node, Accessors& accessors) {
+    const JsonView json = root["nodes"][node];
+    const JsonView primitives = root["meshes"][json["mesh"].whole()]["primitives"];
+    for (std::size_t i = 0; i < primitives.size(); ++i) {
+        Primitive primitive(primitives[i], accessors);
+        if (!primitive.has("POSITION") || !primitive.has_triangles()) continue;
+        SkinMesh mesh = read_mesh(node, primitive);
+        if (json["skin"]) mesh.weights = read_weights(primitive, mesh.vertices.size(), skin.joints.size());
+        skin.meshes.push_back(std::move(mesh));
+    }
+}
 
 std::vector<SkinDesc> read_skins(const JsonView& root, const Nodes& nodes, Accessors& accessors, Warnings& warnings) {
     if (root["skins"].size() == 0) return {};

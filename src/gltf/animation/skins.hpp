@@ -15,4 +15,7 @@ namespace sinew::gltf {
 /// with a warning, since a simulation needs none.
 std::vector<SkinDesc> read_skins(const JsonView& root, const Nodes& nodes, Accessors& accessors, Warnings& warnings);
 
+/// Appends the primitives of that node's mesh, with weights if the node has a skin. Throws a Fault.
+void add_meshes(SkinDesc& skin, const JsonView& root, NodeIndex node, Accessors& accessors);
+
 } // namespace sinew::gltf

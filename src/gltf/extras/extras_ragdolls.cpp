@@ -12,6 +12,9 @@
 namespace sinew::gltf {
 namespace {
 
+/// A trunk and four limbs.
+constexpr std::size_t least_whole_parts = 5;
+
 /// A node whose extras give it a collider, and so make it a part.
 struct Marked {
     JsonView collider;
@@ -24,8 +27,9 @@ public:
     BoneReader(SceneDesc& scene, AuthoredFigures& figures, Warnings& warnings)
         : scene_(scene), figures_(figures), hierarchy_(figures.hierarchy()), warnings_(warnings) {}
 
-    void read(const JsonView& nodes, const std::vector<bool>& in_scene) {
+    std::vector<NodeIndex> read(const JsonView& nodes, const std::vector<bool>& in_scene) {
         find_marked(nodes, in_scene);
+        std::vector<NodeIndex> lone = take_out_lone_colliders();
         std::vector<NodeIndex> order;
         order.reserve(marked_.size());
         for (const auto& [node, marked] : marked_) order.push_back(node);
@@ -44,6 +48,10 @@ public:
                 marked_.at(top).collider.warn(warnings_, "is ignored, as its node is no bone and is joined to none");
             }
         }
+        for (const auto& [node, constraint] : bare_constraints_) {
+            if (!figures_.awaits_fitting(node)) constraint.warn(warnings_, "is ignored, as its bone has no collider");
+        }
+        return lone;
     }
 
 private:
@@ -70,10 +78,38 @@ private:
                 groups_.push_back(read_group(marked.collider));
             } else if (const JsonView type = marked.constraint["type"];
                        figures_.is_bone(node) && type.is_string() && type.string() != "NONE") {
-                marked.constraint.warn(warnings_, "is ignored, as its bone has no collider");
+                bare_constraints_[node] = marked.constraint;
             }
         }
         sort_unique(groups_);
+    }
+
+    /// A few colliders on a figure are overrides of its fitting, and no ragdoll by themselves. Returns their nodes.
+    std::vector<NodeIndex> take_out_lone_colliders() {
+        std::map<NodeIndex, std::vector<RagdollPart>> by_figure;
+        for (const auto& [node, marked] : marked_) {
+            if (const fitting::Anatomy* anatomy = figures_.fittable_at(node))
+                by_figure[anatomy->figure().joints.front()].push_back({.node = node});
+        }
+        std::vector<NodeIndex> lone;
+        for (const auto& [first, parts] : by_figure) {
+            const fitting::Anatomy& anatomy = *figures_.fittable_at(parts.front().node);
+            const std::size_t fitted = anatomy.segments().size();
+            if (2 * parts.size() > fitted) continue;
+            if (parts.size() >= least_whole_parts && anatomy.is_mostly_moved_by(parts)) {
+                marked_.at(parts.front().node)
+                    .collider.warn(warnings_,
+                                   "with {} others it makes the whole ragdoll, where fitting would give {} parts; to "
+                                   "have the rest fitted, move them into extras.sinew.ragdoll",
+                                   parts.size() - 1, fitted);
+                continue;
+            }
+            for (const RagdollPart& part : parts) {
+                marked_.erase(part.node);
+                lone.push_back(part.node);
+            }
+        }
+        return lone;
     }
 
     [[nodiscard]] std::optional<NodeIndex> marked_at_or_above(std::optional<NodeIndex> node) const {
@@ -131,44 +167,6 @@ private:
         }
     }
 
-    /// For a bone these are bones, and include those that hang from it only in the body, as a foot on the root does.
-    std::vector<NodeIndex> children_of(NodeIndex node) {
-        std::vector<NodeIndex> children;
-        const std::span<const NodeIndex> below = hierarchy_.subtree(node);
-        for (std::size_t i = 1; i < below.size(); i += hierarchy_.subtree(below[i]).size()) {
-            if (!figures_.is_bone(node) || figures_.is_bone(below[i])) children.push_back(below[i]);
-        }
-        if (const fitting::Anatomy* anatomy = figures_.anatomy_of(node)) {
-            const std::vector<fitting::Bone>& bones = anatomy->figure().bones;
-            for (const fitting::Bone& bone : bones) {
-                if (bone.parent && bones[*bone.parent].node == node) children.push_back(bone.node);
-            }
-        }
-        return children;
-    }
-
-    /// Towards the child that lies along Y, as in Blender, or else the one with the most below it.
-    BoneLine line_of(NodeIndex node) {
-        const NodeFrame& frame = hierarchy_.frame(node);
-        BoneLine line;
-        std::tuple best(false, std::size_t{0}, 0.0F);
-        for (const NodeIndex child : children_of(node)) {
-            const glm::vec3 offset = hierarchy_.frame(child).pose_in(frame).position;
-            const float length = glm::length(offset);
-            const std::tuple rank(offset.y > 0.99F * length, hierarchy_.subtree(child).size(), length);
-            if (length < 1e-5F || rank <= best) continue;
-            best = rank;
-            line = {offset / length, length};
-        }
-        // The last bone of a chain lies in its frame as the one before does in its own.
-        if (const auto parent = scene_.nodes[node].parent; parent && line.length == 0 && marked_at_or_above(parent)) {
-            const glm::vec3 offset = frame.pose_in(hierarchy_.frame(*parent)).position;
-            const float length = glm::length(offset);
-            if (length > 1e-5F && largest(glm::abs(offset)) > 0.99 * length) line.direction = offset / length;
-        }
-        return line;
-    }
-
     // As the author gave it, or else as fitting would make it, or else a plain cone.
     RagdollJoint joint_of(NodeIndex node, const Marked& marked, const BoneLine& line) {
         const NodeFrame& frame = hierarchy_.frame(node);
@@ -196,7 +194,7 @@ private:
                 pending.emplace_back(*child, ragdoll.parts.size());
 
             const Marked& marked = marked_.at(node);
-            const BoneLine line = line_of(node);
+            const BoneLine line = figures_.line_of(node, marked_at_or_above(scene_.nodes[node].parent).has_value());
             ragdoll.parts.push_back({.node = node,
                                      .parent = parent,
                                      .body = read_part_body(marked.collider, line, scene_.scale, groups_, warnings_),
@@ -211,14 +209,15 @@ private:
     const Hierarchy& hierarchy_;
     Warnings& warnings_;
     std::map<NodeIndex, Marked> marked_;
+    std::map<NodeIndex, JsonView> bare_constraints_;
     std::vector<std::uint32_t> groups_;
 };
 
 } // namespace
 
-void read_extras_ragdolls(SceneDesc& scene, const JsonView& root, const std::vector<bool>& in_scene,
+std::vector<NodeIndex> read_extras_ragdolls(SceneDesc& scene, const JsonView& root, const std::vector<bool>& in_scene,
                           AuthoredFigures& figures, Warnings& warnings) {
-    BoneReader(scene, figures, warnings).read(root["nodes"], in_scene);
+    return BoneReader(scene, figures, warnings).read(root["nodes"], in_scene);
 }
 
 } // namespace sinew::gltf

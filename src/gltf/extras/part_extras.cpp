@@ -6,6 +6,7 @@
 #include "maths.hpp"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace sinew::gltf {
@@ -30,6 +31,31 @@ std::string shape_name(const JsonView& collider) {
     if (collider["box_half_extents"]) return "BOX";
     if (collider["half_height"] || collider["height"]) return "CAPSULE";
     return collider["radius"] ? "SPHERE" : "";
+}
+
+bool is_shape(std::string_view name) {
+    return name == "CAPSULE" || name == "BOX" || name == "SPHERE";
+}
+
+bool is_mass_alone(const JsonView& collider) {
+    return collider["mass"] && !collider["shape"] && !collider["type"] && shape_name(collider).empty();
+}
+
+void warn_of_collider_keys(const JsonView& collider, Warnings& warnings) {
+    collider.warn_of_other_keys(warnings, {"shape", "type", "radius", "height", "half_height", "box_half_extents",
+                                           "mass", "collision_group", "collision_mask"});
+}
+
+/// In upper case, or empty if it names none.
+std::string joint_type(const JsonView& constraint, Warnings& warnings) {
+    constraint.warn_of_other_keys(warnings, {"type", "swing_limit_deg", "twist_limit_deg", "hinge_min_deg",
+                                             "hinge_max_deg", "hinge_axis", "parent_bone"});
+    const JsonView type = constraint["type"];
+    if (!type) return "";
+    std::string name = keyword(type);
+    if (name != "HINGE" && name != "BALL_SOCKET" && name != "NONE")
+        type.refuse("is {:?}, but must be NONE, BALL_SOCKET or HINGE", type.string());
+    return name;
 }
 
 /// Blender's integers have a sign, so all bits set is -1.
@@ -101,9 +127,13 @@ glm::vec3 read_axis(const JsonView& json) {
     json.refuse("is {:?}, but must be X, Y, Z, -X, -Y, -Z or three numbers", json.string());
 }
 
+/// In the bone's frame, which has no mirroring.
+glm::vec3 read_hinge_axis(const JsonView& constraint, glm::vec3 mirror) {
+    return read_axis(constraint["hinge_axis"]) * mirror * (mirror.x * mirror.y * mirror.z);
+}
+
 RagdollJoint read_hinge(const JsonView& json, const JointPlace& place) {
-    const glm::vec3 axis =
-        read_axis(json["hinge_axis"]) * place.mirror * (place.mirror.x * place.mirror.y * place.mirror.z);
+    const glm::vec3 axis = read_hinge_axis(json, place.mirror);
     RagdollJoint joint{JointType::Hinge, fitting::frames_along(place.own.rotation * axis, place.parent, place.own)};
     if (!json["hinge_min_deg"] && !json["hinge_max_deg"]) return joint;
     const Limit limit{read_angle(json["hinge_min_deg"], -180, -180), read_angle(json["hinge_max_deg"], -180, 180)};
@@ -130,8 +160,15 @@ JsonView find_collider(const JsonView& node, Warnings& warnings) {
     for (const char* key : {"collider", "physics"}) {
         JsonView json = extra(node, key);
         const std::string name = json ? shape_name(json) : "NONE";
-        if (name == "CAPSULE" || name == "BOX" || name == "SPHERE") return json;
-        if (name != "NONE") json.warn(warnings, "is ignored, as it names no CAPSULE, BOX or SPHERE");
+        if (is_shape(name)) return json;
+        if (name != "NONE" && !is_mass_alone(json)) json.warn(warnings, "is ignored, as it names no CAPSULE, BOX or SPHERE");
+    }
+    return {};
+}
+
+JsonView find_mass(const JsonView& node) {
+    for (const char* key : {"collider", "physics"}) {
+        if (JsonView json = extra(node, key); is_mass_alone(json)) return json;
     }
     return {};
 }
@@ -146,8 +183,7 @@ std::uint32_t read_group(const JsonView& collider) {
 
 BodyDesc read_part_body(const JsonView& collider, const BoneLine& line, float scale,
                         std::span<const std::uint32_t> groups, Warnings& warnings) {
-    collider.warn_of_other_keys(warnings, {"shape", "type", "radius", "height", "half_height", "box_half_extents",
-                                           "mass", "collision_group", "collision_mask"});
+    warn_of_collider_keys(collider, warnings);
     CompoundChild child = read_shape(collider, line, scale);
     child.filter = read_filter(collider, groups);
     BodyDesc body{.shape = Compound{{std::move(child)}}, .material = fitting::ragdoll_material()};
@@ -157,16 +193,54 @@ BodyDesc read_part_body(const JsonView& collider, const BoneLine& line, float sc
 }
 
 std::optional<RagdollJoint> read_part_joint(const JsonView& constraint, const JointPlace& place, Warnings& warnings) {
-    constraint.warn_of_other_keys(warnings, {"type", "swing_limit_deg", "twist_limit_deg", "hinge_min_deg",
-                                             "hinge_max_deg", "hinge_axis", "parent_bone"});
-    const JsonView type = constraint["type"];
-    if (!type) return std::nullopt;
-    const std::string name = keyword(type);
-    if (name == "HINGE") return read_hinge(constraint, place);
-    if (name == "BALL_SOCKET") return read_ball(constraint, place);
-    if (name != "NONE") type.refuse("is {:?}, but must be NONE, BALL_SOCKET or HINGE", type.string());
-    type.warn(warnings, "is NONE, so the part falls off when the figure goes limp");
+    const std::string type = joint_type(constraint, warnings);
+    if (type.empty()) return std::nullopt;
+    if (type == "HINGE") return read_hinge(constraint, place);
+    if (type == "BALL_SOCKET") return read_ball(constraint, place);
+    constraint["type"].warn(warnings, "is NONE, so the part falls off when the figure goes limp");
     return RagdollJoint{JointType::SixDof, fitting::frames_along({1, 0, 0}, place.parent, place.own)};
+}
+
+bool sets_limits(const JsonView& constraint) {
+    if (const JsonView type = constraint["type"])
+        return type.is_string() && (keyword(type) == "HINGE" || keyword(type) == "BALL_SOCKET");
+    return std::ranges::any_of(std::array{"swing_limit_deg", "twist_limit_deg", "hinge_min_deg", "hinge_max_deg", "hinge_axis"},
+                               [&](const char* key) { return bool(constraint[key]); });
+}
+
+void read_given_body(BoneOverride& given, const JsonView& collider, const BoneLine& line, float scale,
+                     std::span<const std::uint32_t> groups, Warnings& warnings) {
+    if (is_shape(shape_name(collider))) {
+        const BodyDesc body = read_part_body(collider, line, scale, groups, warnings);
+        given.shape = body.shape;
+        given.mass = body.mass;
+        return;
+    }
+    if (!is_mass_alone(collider)) collider.refuse("must give a mass, or a CAPSULE, BOX or SPHERE");
+    warn_of_collider_keys(collider, warnings);
+    given.mass = collider["mass"].positive_or(0);
+}
+
+void read_given_limits(BoneOverride& given, const JsonView& constraint, glm::vec3 mirror, Warnings& warnings) {
+    const std::string type = joint_type(constraint, warnings);
+    if (const JsonView parent = constraint["parent_bone"]; parent && !parent.string().empty())
+        parent.warn(warnings, "is ignored, as a fitted part hangs from the part above it");
+    if (type == "NONE") return constraint["type"].warn(warnings, "is ignored, as a fitted part always has a joint");
+    // With a type it is the joint that a whole ragdoll would get, and the other type's properties do not count.
+    const auto angle = [&](std::string_view key, float lowest, float unlimited) {
+        return constraint[key] || !type.empty() ? std::optional(read_angle(constraint[key], lowest, unlimited))
+                                                : std::nullopt;
+    };
+    if (type != "HINGE") {
+        given.swing = angle("swing_limit_deg", 0, 180);
+        given.twist = angle("twist_limit_deg", 0, 180);
+    }
+    if (type == "BALL_SOCKET") return;
+    if (constraint["hinge_axis"] || !type.empty()) given.hinge_axis = read_hinge_axis(constraint, mirror);
+    given.hinge_min = angle("hinge_min_deg", -180, -180);
+    given.hinge_max = angle("hinge_max_deg", -180, 180);
+    if (given.hinge_min && given.hinge_max && *given.hinge_min > *given.hinge_max)
+        constraint["hinge_min_deg"].refuse("is above hinge_max_deg");
 }
 
 } // namespace sinew::gltf

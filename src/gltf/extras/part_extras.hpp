@@ -16,6 +16,8 @@ struct BoneLine {
 
 /// The object that gives the node a shape, or an empty place. Other programs may use the same keys for other things.
 JsonView find_collider(const JsonView& node, Warnings& warnings);
+/// A `collider` or `physics` that gives a mass and says nothing of a shape, or an empty place.
+JsonView find_mass(const JsonView& node);
 /// An empty place if there is none.
 JsonView find_constraint(const JsonView& node);
 
@@ -35,5 +37,14 @@ struct JointPlace {
 
 /// Empty if the constraint names no type.
 std::optional<RagdollJoint> read_part_joint(const JsonView& constraint, const JointPlace& place, Warnings& warnings);
+
+// The same properties as an override, which takes from fitting whatever they leave out.
+
+/// Whether the constraint asks for a joint or a limit.
+bool sets_limits(const JsonView& constraint);
+void read_given_body(BoneOverride& given, const JsonView& collider, const BoneLine& line, float scale,
+                     std::span<const std::uint32_t> groups, Warnings& warnings);
+/// `mirror` is as in JointPlace.
+void read_given_limits(BoneOverride& given, const JsonView& constraint, glm::vec3 mirror, Warnings& warnings);
 
 } // namespace sinew::gltf

@@ -57,7 +57,7 @@ void fit_missing_ragdolls(const JsonView& json, LoadedGltf& loaded) {
         options.props = json["props"].boolean_or(true);
         if (!json["selfCollision"].boolean_or(true)) options.self_collision = SelfCollision::None;
     }
-    Result<std::vector<RagdollDesc>> fitted = fit_ragdolls(loaded.scene, options);
+    Result<std::vector<RagdollDesc>> fitted = fit_ragdolls(loaded.scene, options, loaded.warnings);
     if (!fitted) json.refuse("{}", fitted.error().message);
     std::ranges::move(*fitted, std::back_inserter(loaded.scene.ragdolls));
     if (loaded.scene.ragdolls.empty()) json.warn(loaded.warnings, "finds no character: the scene has no skin to fit");
@@ -92,7 +92,7 @@ void apply_body_extras(const JsonView& root, const JsonView& file, const Nodes& 
         if (!nodes.in_scene[node]) continue;
         const JsonView json = sinew_extras(table[node]);
         json.warn_of_other_keys(warnings, {"material", "linearDamping", "angularDamping", "continuous", "canSleep",
-                                           "asleep", "breakForce", "breakTorque", "force"});
+                                           "asleep", "breakForce", "breakTorque", "force", "ragdoll"});
         if (const JsonView name = json["material"]) {
             materials[node] = find_material(library, name);
         } else if (const std::optional<NodeIndex> parent = nodes.descs[node].parent) {

@@ -1,5 +1,6 @@
 #include "khr_ragdolls.hpp"
 
+#include "fitting/part_joints.hpp"
 #include "joints.hpp"
 #include "joints/joint_model.hpp"
 #include "maths.hpp"
@@ -12,17 +13,19 @@
 namespace sinew::gltf {
 namespace {
 
-/// The same joint as seen from its other body.
-void swap_ends(RagdollJoint& joint) {
-    std::swap(joint.frames.a, joint.frames.b);
+/// Returns whether it had any. A lock leaves a drive nothing to move, and the ragdoll would take it for one of its own.
+bool drop_locked_drives(RagdollJoint& joint) {
+    const std::vector<AxisControl> all =
+        all_controls(joint.type, checked_controls(joint.type, joint.controls).value());
+    bool dropped = false;
     for (AxisControl& control : joint.controls) {
-        if (control.axis > JointAxis::TurnZ) continue;
-        if (control.limit) control.limit->max = -std::exchange(control.limit->min, -control.limit->max);
-        if (control.motor) {
-            control.motor->target_position *= -1;
-            control.motor->target_velocity *= -1;
-        }
+        const auto held = std::ranges::find(all, control.axis, &AxisControl::axis);
+        if (!control.motor || held == all.end() || !held->limit) continue;
+        if (held->limit->stiffness != infinity || held->limit->min != held->limit->max) continue;
+        control.motor.reset();
+        dropped = true;
     }
+    return dropped;
 }
 
 /// glTF has one type of joint. This finds the plainest of ours that does the same.
@@ -41,17 +44,16 @@ void simplify(RagdollJoint& joint) {
     }
 }
 
-/// As pack_glb writes it.
-SelfCollision read_self_collision(const JsonView& node) {
+/// One of those that pack_glb writes into a `motion`.
+bool read_flag(const JsonView& node, std::string_view key, bool otherwise) {
     const JsonView extras = node.extension(khr_physics)["motion"]["extras"];
-    const bool collides = !extras.is_object() || extras["sinew"]["selfCollision"].boolean_or(true);
-    return collides ? SelfCollision::Distant : SelfCollision::None;
+    return extras.is_object() ? extras["sinew"][key].boolean_or(otherwise) : otherwise;
 }
 
 class Gatherer {
 public:
-    Gatherer(SceneDesc& scene, AuthoredFigures& figures)
-        : scene_(scene), figures_(figures), owners_(body_nodes(scene.nodes, figures.hierarchy(), scene.bodies)) {
+    Gatherer(SceneDesc& scene, const JsonView& root, AuthoredFigures& figures)
+        : scene_(scene), nodes_(root["nodes"]), figures_(figures), owners_(body_nodes(scene.nodes, figures.hierarchy(), scene.bodies)) {
         for (const auto& [node, body] : scene.bodies) {
             if (node && !body.trigger) bodies_[*node] = &body;
         }
@@ -63,7 +65,7 @@ public:
         }
     }
 
-    void gather(const JsonView& root, Warnings& warnings) {
+    void gather(Warnings& warnings) {
         std::set<NodeIndex> seen;
         for (const auto& [node, links] : links_) {
             if (!may_be_part(node) || seen.contains(node)) continue;
@@ -71,13 +73,21 @@ public:
             seen.insert(members.begin(), members.end());
             if (!is_free_figure(members)) continue;
             figures_.sort(members);
+            std::ranges::stable_partition(members, [&](NodeIndex it) { return read_flag(nodes_[it], "hips", false); });
             std::vector<std::size_t> joints;
             RagdollDesc ragdoll = tree_of(members, joints);
             const fitting::Anatomy* anatomy = figures_.anatomy_of(members.front());
             if (anatomy != nullptr && !anatomy->is_mostly_moved_by(ragdoll.parts)) continue;
 
             figures_.complete(ragdoll);
-            ragdoll.self_collision = read_self_collision(root["nodes"][members.front()]);
+            if (!read_flag(nodes_[members.front()], "selfCollision", true)) ragdoll.self_collision = SelfCollision::None;
+            for (RagdollPart& part : std::span(ragdoll.parts).subspan(1)) {
+                if (drop_locked_drives(part.joint)) {
+                    warnings.push_back(text("{}: a drive of its joint is ignored, as a limit locks that axis",
+                                            node_label(scene_.nodes, part.node)));
+                }
+                simplify(part.joint);
+            }
             for (const std::size_t joint : joints) {
                 if (!scene_.joints[joint].collide) continue;
                 warnings.push_back(text("{}: enableCollision is ignored, as neighbours in a ragdoll never collide",
@@ -97,7 +107,8 @@ private:
     };
 
     [[nodiscard]] bool may_be_part(std::optional<NodeIndex> node) const {
-        return node && figures_.is_bone(*node) && bodies_.at(*node)->motion != MotionType::Static;
+        if (!node || bodies_.at(*node)->motion == MotionType::Static) return false;
+        return figures_.is_bone(*node) || read_flag(nodes_[*node], "isPart", false);
     }
 
     /// Its connected component, among the bodies that may be parts.
@@ -130,8 +141,7 @@ private:
             return to_world(hierarchy.frame(node).pose_in(hierarchy.frame(*owners_[node])), frame);
         };
         RagdollJoint joint{desc.type, {on_body(desc.a, desc.frames.a), on_body(desc.b, desc.frames.b)}, desc.controls};
-        if (owners_[desc.a] == part) swap_ends(joint);
-        simplify(joint);
+        if (owners_[desc.a] == part) fitting::swap_ends(joint);
         return joint;
     }
 
@@ -177,6 +187,7 @@ private:
     }
 
     SceneDesc& scene_;
+    JsonView nodes_;
     AuthoredFigures& figures_;
     std::vector<std::optional<NodeIndex>> owners_;
     std::map<NodeIndex, const BodyDesc*> bodies_;
@@ -188,7 +199,7 @@ private:
 } // namespace
 
 void gather_khr_ragdolls(SceneDesc& scene, const JsonView& root, AuthoredFigures& figures, Warnings& warnings) {
-    if (!scene.skins.empty()) Gatherer(scene, figures).gather(root, warnings);
+    if (!scene.joints.empty()) Gatherer(scene, root, figures).gather(warnings);
 }
 
 } // namespace sinew::gltf

@@ -148,6 +148,13 @@ public:
         if (is_first && ragdoll_.self_collision == SelfCollision::None) {
             motion["extras"]["sinew"]["selfCollision"] = false;
         }
+        // What a reader could not tell from the skins and the hierarchy.
+        const auto is_above = [&](const RagdollPart& it) {
+            return it.node < nodes_.descs.size() && nodes_.hierarchy.is_below(part.node, it.node);
+        };
+        if (is_first && (!is_joint(part.node) || std::ranges::any_of(ragdoll_.parts, is_above)))
+            motion["extras"]["sinew"]["hips"] = true;
+        if (!is_joint(part.node)) motion["extras"]["sinew"]["isPart"] = true;
         physics_of(part.node)["motion"] = std::move(motion);
         add_colliders(metric_node, {.shape = part.body.shape, .material = part.body.material}, {});
         if (is_first) return;
@@ -159,6 +166,15 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_joint(NodeIndex node) {
+        for (const JsonView& skin : JsonView(writer_.root())["skins"].items()) {
+            for (const JsonView& joint : skin["joints"].items()) {
+                if (joint.whole() == node) return true;
+            }
+        }
+        return false;
+    }
+
     Json& physics_of(NodeIndex node) { return writer_.root()["nodes"][node]["extensions"][khr_physics]; }
     Json& table(const char* name) { return writer_.extension(khr_physics)[name]; }
 

@@ -30,7 +30,53 @@ std::vector<Branch> measure_branches(const SkinnedFigure& figure) {
         for (const glm::vec3 point : below)
             branch.reach = std::max(branch.reach, glm::distance(point, bone.pose.position));
     }
+    // Chance must not put twins on the two sides of a threshold.
+    for (BoneIndex bone = 0; bone < branches.size(); ++bone) {
+        const std::optional<BoneIndex> twin = figure.bones[bone].twin;
+        if (!twin || *twin < bone) continue;
+        Branch& a = branches[bone];
+        Branch& b = branches[*twin];
+        a.area = b.area = (a.area + b.area) / 2;
+        a.reach = b.reach = (a.reach + b.reach) / 2;
+    }
     return branches;
+}
+
+/// A centipede's legs are tiny beside its length, but not beside its height. Fingers and toes run side by side, where
+/// legs spread out or point down.
+void find_supports(std::vector<Branch>& branches, const SkinnedFigure& figure) {
+    const auto count = static_cast<BoneIndex>(branches.size());
+    std::vector<float> lowest(count, infinity);
+    float highest = -infinity;
+    for (BoneIndex bone = count; bone-- > 0;) {
+        for (const glm::vec3 point : figure.bones[bone].samples) {
+            lowest[bone] = std::min(lowest[bone], point.y);
+            highest = std::max(highest, point.y);
+        }
+        if (const auto parent = figure.bones[bone].parent) lowest[*parent] = std::min(lowest[*parent], lowest[bone]);
+    }
+    const float height = highest - lowest[0];
+    std::vector<std::vector<BoneIndex>> reaching(count);
+    for (BoneIndex bone = 1; bone < count; ++bone) {
+        const Bone& own = figure.bones[bone];
+        const bool descends = own.pose.position.y - lowest[bone] > 0.2F * height;
+        if (own.name.hint < NameHint::Twist && descends && lowest[bone] < lowest[0] + 0.15F * height &&
+            figure.bones[*own.parent].name.hint != NameHint::End && !own.is_central) {
+            reaching[*own.parent].push_back(bone);
+        }
+    }
+    const auto way = [&](BoneIndex bone) {
+        return direction_or(branches[bone].centre - figure.bones[bone].pose.position, glm::vec3(0));
+    };
+    for (const std::vector<BoneIndex>& siblings : reaching) {
+        for (const BoneIndex bone : siblings) {
+            branches[bone].is_support = std::ranges::any_of(siblings, [&](BoneIndex other) {
+                const bool is_alike = std::max(branches[bone].reach, branches[other].reach) <
+                                      1.3F * std::min(branches[bone].reach, branches[other].reach);
+                return other != bone && is_alike && (glm::dot(way(bone), way(other)) < 0.7F || way(bone).y < -0.7F);
+            });
+        }
+    }
 }
 
 float distance_to_segment(glm::vec3 point, glm::vec3 from, glm::vec3 to) {
@@ -42,7 +88,13 @@ float distance_to_segment(glm::vec3 point, glm::vec3 from, glm::vec3 to) {
 class Planner {
 public:
     Planner(const SkinnedFigure& figure, float reference_size)
-        : figure_(figure), reference_size_(reference_size), branches_(measure_branches(figure)) {}
+        : figure_(figure), reference_size_(reference_size), branches_(measure_branches(figure)), support_reach_(branches_.size()) {
+        find_supports(branches_, figure);
+        for (BoneIndex bone = 1; bone < branches_.size(); ++bone) {
+            const float above = support_reach_[*figure.bones[bone].parent];
+            support_reach_[bone] = branches_[bone].is_support ? branches_[bone].reach : above;
+        }
+    }
 
     BodyPlan plan() && {
         for (auto bone = static_cast<BoneIndex>(branches_.size()); bone-- > 0;) {
@@ -57,11 +109,21 @@ public:
         for (std::size_t i = 0; i < trunk.size(); ++i) {
             std::vector<BoneIndex> single = branches_[trunk[i]].children;
             while (const auto pair = best_pair(single)) {
-                plan.pairs.push_back({{limb_from((*pair)[0]), limb_from((*pair)[1])}});
                 for (const BoneIndex taken : *pair) std::erase(single, taken);
+                const std::array sides{limb_from((*pair)[0]), limb_from((*pair)[1])};
+                if (!is_hub(sides[0]) || !is_hub(sides[1])) {
+                    plan.pairs.push_back({sides});
+                    continue;
+                }
+                for (const Limb& hub : sides) {
+                    const std::vector<BoneIndex>& limbs = branches_[hub.back()].children;
+                    single.insert(single.end(), limbs.begin(), limbs.end());
+                    plan.hubs.push_back(hub.front());
+                }
             }
             trunk.insert(trunk.end(), single.begin(), single.end());
         }
+        plan.twins = twins_in(plan.pairs);
         plan.branches = std::move(branches_);
         find_body_axes(plan, figure_);
         return plan;
@@ -71,6 +133,27 @@ private:
     [[nodiscard]] glm::vec3 joint(BoneIndex bone) const { return figure_.bones[bone].pose.position; }
     [[nodiscard]] NameHint hint(BoneIndex bone) const { return figure_.bones[bone].name.hint; }
 
+    [[nodiscard]] std::vector<std::optional<BoneIndex>> twins_in(std::span<const LimbPair> pairs) const {
+        std::vector<std::optional<BoneIndex>> twins;
+        twins.reserve(figure_.bones.size());
+        for (const Bone& bone : figure_.bones) twins.push_back(bone.twin);
+        for (const LimbPair& pair : pairs) {
+            const auto& [left, right] = pair.sides;
+            for (std::size_t i = 0; left.size() == right.size() && i < left.size(); ++i) {
+                if (twins[left[i]] || twins[right[i]]) continue;
+                twins[left[i]] = right[i];
+                twins[right[i]] = left[i];
+            }
+        }
+        return twins;
+    }
+
+    /// What was modelled and animated as a piece of its own moves by itself, unless it is tiny.
+    [[nodiscard]] bool stands_alone(BoneIndex bone) const {
+        const Branch& branch = branches_[bone];
+        return branch.is_support || (figure_.is_rigid && branch.reach > 0.08F * reference_size_ && branch.area > 0.002F);
+    }
+
     /// Whether the branch is long enough, or shorter but broad enough, to get parts of its own.
     [[nodiscard]] bool is_significant(BoneIndex bone) const {
         const Branch& branch = branches_[bone];
@@ -78,6 +161,11 @@ private:
         // A name alone does not overrule a branch that is much of the figure.
         const bool is_detail = hint(bone) >= NameHint::Detail || hint(*figure_.bones[bone].parent) == NameHint::Head;
         if ((is_detail && reach < 0.25F) || (hint(bone) == NameHint::Twist && branch.children.empty())) return false;
+        // So do the trunk that carries a leg, and the leg's own joints.
+        const auto stands = [&](BoneIndex child) { return branches_[child].is_support; };
+        if (stands_alone(bone) || std::ranges::any_of(branch.children, stands)) return true;
+        const float leg = support_reach_[bone];
+        if (leg > 0 && branch.reach > 0.3F * leg * reference_size_ / figure_.size) return true;
         if (hint(bone) == NameHint::Head || hint(bone) == NameHint::End) return reach > 0.04F && branch.area > 0.002F;
         return (reach > 0.15F && branch.area > 0.002F) || (reach > 0.06F && branch.area > 0.008F);
     }
@@ -101,9 +189,13 @@ private:
         if (children.size() < 2) return;
         std::erase_if(children, [&, longest = children.front()](BoneIndex child) {
             const Branch& branch = branches_[child];
-            if (child == longest || !branch.children.empty() || hint(child) == NameHint::Head) return false;
+            // Of two horns, one is the longest by a hair.
+            const std::optional<BoneIndex> twin = figure_.bones[child].twin;
+            const bool is_alone = child == longest && !(twin && figure_.bones[*twin].parent == bone);
+            if (is_alone || !branch.children.empty() || hint(child) == NameHint::Head) return false;
+            if (stands_alone(child)) return false;
             return (branch.reach < 0.12F * reference_size_ && branch.area < 0.03F) ||
-                   wraps(child, joint(bone), joint(longest));
+                   (child != longest && twin != longest && wraps(child, joint(bone), joint(longest)));
         });
     }
 
@@ -119,8 +211,24 @@ private:
         }
     }
 
+    /// What forks almost at once has whole limbs on it, and no fingers.
+    [[nodiscard]] bool is_hub(const Limb& stem) const {
+        const std::vector<BoneIndex>& forks = branches_[stem.back()].children;
+        return !forks.empty() && !branches_[forks[1]].children.empty() &&
+               branches_[forks[0]].reach > 0.75F * branches_[stem.front()].reach;
+    }
+
     /// How unlike mirror images two siblings are, in whatever pose. Under 1 they pass as a pair.
     [[nodiscard]] float mismatch(BoneIndex a, BoneIndex b) const {
+        const Bone& first = figure_.bones[a];
+        const Bone& second = figure_.bones[b];
+        if (first.twin == b) return 0;
+        // A tail may be much like a wing, but starts in the middle, and so does its skin.
+        const auto is_taken = [&](const Bone& bone, BoneIndex index) {
+            if (bone.twin) return figure_.bones[*bone.twin].parent == bone.parent;
+            return bone.is_central && std::abs(figure_.mirror->side_of(branches_[index].centre)) < 0.03F * figure_.size;
+        };
+        if (is_taken(first, a) || is_taken(second, b)) return infinity;
         const float area_a = branches_[a].area;
         const float area_b = branches_[b].area;
         // The two halves of a snake are alike too, but leave no trunk.
@@ -157,6 +265,7 @@ private:
     const SkinnedFigure& figure_;
     float reference_size_;
     std::vector<Branch> branches_;
+    std::vector<float> support_reach_; ///< By bone: that of the support that it belongs to, or 0.
 };
 
 } // namespace

@@ -13,6 +13,7 @@ struct Branch {
     float area = 0;  ///< As a share of the figure's.
     float reach = 0; ///< From the bone's joint to its farthest skin.
     glm::vec3 centre{0};
+    bool is_support = false; ///< It is one of several that reach down to the ground, and so a leg however small it is.
     /// Those that are big enough to move by themselves, and are no twist bones or details. The longest is first.
     std::vector<BoneIndex> children{};
 };
@@ -29,6 +30,9 @@ struct LimbPair {
 struct BodyPlan {
     std::vector<Branch> branches{}; ///< By bone.
     std::vector<LimbPair> pairs{};
+    std::vector<BoneIndex> hubs{}; ///< Each holds several limbs of one side, and moves with the trunk.
+    /// By bone: the figure's twins, and those of limbs that turn out to be a pair in a lopsided pose.
+    std::vector<std::optional<BoneIndex>> twins{};
     glm::vec3 up{0, 1, 0};
     glm::vec3 forward{0, 0, 1};
 

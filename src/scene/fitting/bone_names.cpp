@@ -5,7 +5,6 @@
 #include <map>
 #include <set>
 #include <string>
-#include <utility>
 
 namespace sinew::fitting {
 namespace {
@@ -22,7 +21,7 @@ constexpr std::array vocabularies{
     Vocabulary{NameHint::Loose, "hair ponytail braid skirt cloth cape cloak coat scarf ribbon sleeve"},
     Vocabulary{NameHint::Prop, "weapon prop sword shield gun socket handslot"},
     Vocabulary{NameHint::Twist, "twist roll helper tweak"},
-    Vocabulary{NameHint::Detail, "finger fingers palm thumb index pinky toe toes eye jaw tongue ear breast bust"},
+    Vocabulary{NameHint::Detail, "finger fingers palm thumb index pinky toe toes eye jaw tongue ear breast bust horn antler"},
     Vocabulary{NameHint::Tail, "tail"},
     Vocabulary{NameHint::Head, "head skull"},
     Vocabulary{NameHint::Girdle, "clavicle collar scapula"},
@@ -39,22 +38,44 @@ bool is_lower(char c) {
     return c >= 'a' && c <= 'z';
 }
 
-/// In lower case, with each two neighbours also joined: "LeftForeArm" has "fore", "arm" and "forearm".
+bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/// Its words in lower case, and its numbers.
+std::vector<std::string> tokens_of(std::string_view name) {
+    std::vector<std::string> tokens;
+    for (std::size_t i = 0; i < name.size(); ++i) {
+        const char c = name[i];
+        const char before = i > 0 ? name[i - 1] : ' ';
+        const bool is_letter = is_upper(c) || is_lower(c);
+        if (!is_letter && !is_digit(c)) continue;
+        const bool starts_word = is_upper(c) && (is_lower(before) || (i + 1 < name.size() && is_lower(name[i + 1])));
+        const bool goes_on = is_letter ? (is_upper(before) || is_lower(before)) && !starts_word : is_digit(before);
+        if (!goes_on) tokens.emplace_back();
+        tokens.back() += is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return tokens;
+}
+
+/// With each two neighbours also joined: "LeftForeArm" has "fore", "arm" and "forearm".
 Words words_of(std::string_view name) {
     Words words;
     std::string previous;
-    std::string word;
-    for (std::size_t i = 0; i <= name.size(); ++i) {
-        const char c = i < name.size() ? name[i] : ' ';
-        const bool starts_word =
-            is_upper(c) && i > 0 && (is_lower(name[i - 1]) || (i + 1 < name.size() && is_lower(name[i + 1])));
-        if (!word.empty() && (starts_word || !(is_upper(c) || is_lower(c)))) {
-            words.insert({word, previous + word});
-            previous = std::exchange(word, {});
-        }
-        if (is_upper(c) || is_lower(c)) word += is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c;
+    for (const std::string& word : tokens_of(name)) {
+        if (is_digit(word.front())) continue;
+        words.insert({word, previous + word});
+        previous = word;
     }
     return words;
+}
+
+std::string without_side(std::string_view name) {
+    std::string rest;
+    for (const std::string& token : tokens_of(name)) {
+        if (token != "left" && token != "l" && token != "right" && token != "r") rest += token + ' ';
+    }
+    return rest;
 }
 
 bool has_any(const Words& words, std::string_view list) {
@@ -64,6 +85,12 @@ bool has_any(const Words& words, std::string_view list) {
         start = end + 1;
     }
     return false;
+}
+
+LimbName limb_named(const Words& words) {
+    if (has_any(words, "wing wings")) return LimbName::Wing;
+    if (has_any(words, "leg legs")) return LimbName::Leg;
+    return has_any(words, "arm arms") ? LimbName::Arm : LimbName::None;
 }
 
 } // namespace
@@ -80,7 +107,8 @@ std::vector<BoneName> read_bone_names(std::span<const std::string_view> names) {
         std::erase_if(words, [&](const std::string& word) { return 10 * uses[word] >= 9 * names.size(); });
         const auto* found = std::ranges::find_if(vocabularies, [&](const auto& v) { return has_any(words, v.words); });
         result.push_back({found == vocabularies.end() ? NameHint::None : found->hint,
-                          int{has_any(words, "left l")} - int{has_any(words, "right r")}});
+                          int{has_any(words, "left l")} - int{has_any(words, "right r")}, limb_named(words),
+                          without_side(names[result.size()])});
     }
     return result;
 }

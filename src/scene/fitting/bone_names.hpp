@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -24,9 +25,14 @@ enum class NameHint : std::uint8_t {
     Prop,
 };
 
+/// A word for a whole limb, which says nothing of the bone's place in it.
+enum class LimbName : std::uint8_t { None, Arm, Leg, Wing };
+
 struct BoneName {
     NameHint hint = NameHint::None;
     int side = 0; ///< 1 for left and -1 for right.
+    LimbName limb = LimbName::None;
+    std::string without_side{}; ///< What its twin on the other side has too.
 };
 
 /// Takes all of a figure's names at once, since a word that most of them share says nothing.

@@ -4,6 +4,7 @@
 #include "maths.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sinew::fitting {
 namespace {
@@ -86,6 +87,10 @@ Cone cone_of(const JointSite& site, const BodyPlan& plan) {
         return {rest, 30, 15};
     case AnimalLegRoot:
         return {rest, 45, 15};
+    case Wing:
+        return {rest, 50, 20};
+    case Socket:
+        return {rest, 10, 10};
     case Tail:
     case Elbow:
     case Knee:
@@ -101,7 +106,8 @@ RagdollJoint cone_twist(const JointSite& site, const BodyPlan& plan) {
     const glm::quat to_middle = rotation_between(rest, middle);
 
     float swing = std::max(cone.swing * degree, angle_between(rest, middle) + margin);
-    const float widest = swing + most_widening;
+    // A wing that is modelled spread out is folded in many clips, and must not spring open as the figure goes limp.
+    const float widest = swing + (site.segment.kind == Wing ? 7 : 1) * most_widening;
     const float twist = cone.twist * degree;
     Limit twists{-twist, twist};
     for (const glm::quat turn : site.seen_turns) {
@@ -125,6 +131,18 @@ RagdollJoint fit_joint(const JointSite& site, const BodyPlan& plan) {
 
 RagdollJoint plain_joint(glm::vec3 direction, const Pose& parent, const Pose& own) {
     return cone_twist({{0, Tail, direction}, parent, own, {}, {}}, {});
+}
+
+void swap_ends(RagdollJoint& joint) {
+    std::swap(joint.frames.a, joint.frames.b);
+    for (AxisControl& control : joint.controls) {
+        if (control.axis > JointAxis::TurnZ) continue;
+        if (control.limit) control.limit->max = -std::exchange(control.limit->min, -control.limit->max);
+        if (control.motor) {
+            control.motor->target_position *= -1;
+            control.motor->target_velocity *= -1;
+        }
+    }
 }
 
 JointFrames frames_along(glm::vec3 axis, const Pose& parent, const Pose& own) {

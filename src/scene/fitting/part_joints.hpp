@@ -24,6 +24,9 @@ RagdollJoint fit_joint(const JointSite& site, const BodyPlan& plan);
 /// For a bone along that unit vector, of which nothing else is known.
 RagdollJoint plain_joint(glm::vec3 direction, const Pose& parent, const Pose& own);
 
+/// Makes it the same joint as seen from its other body.
+void swap_ends(RagdollJoint& joint);
+
 /// Both frames at the part's own joint with X along a unit axis, so that every angle is 0 at rest.
 JointFrames frames_along(glm::vec3 axis, const Pose& parent, const Pose& own);
 

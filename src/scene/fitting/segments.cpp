@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <utility>
 
 namespace sinew::fitting {
 namespace {
@@ -16,21 +18,49 @@ constexpr float middle_share = 0.41F;
 constexpr float last_share = 0.78F;
 /// Of the reference size.
 constexpr float shortest_vertebra = 0.07F;
+/// A tail or a snake gets up to this many parts, if it has the bones and is slender enough.
+constexpr float most_links = 26;
+/// An arm or a leg has fewer bones than this from end to end, split ones included.
+constexpr std::size_t least_tentacle_bones = 7;
+
+struct Spread {
+    float wide = 0;
+    float narrow = 0;
+};
+
+/// The standard deviations of the points across a unit axis: the roots of the eigenvalues of their 2 x 2 covariance.
+Spread spread_about(const Points& points, glm::vec3 axis) {
+    const glm::quat to_axis = rotation_between(axis, {0, 0, 1});
+    const glm::vec3 centre = centre_of(points);
+    glm::vec3 moments(0); // xx, yy and xy.
+    for (const glm::vec3 point : points) {
+        const glm::vec3 p = to_axis * (point - centre);
+        moments += glm::vec3(p.x * p.x, p.y * p.y, p.x * p.y) / static_cast<float>(points.size());
+    }
+    const float mean = (moments.x + moments.y) / 2;
+    const float half_gap = glm::length(glm::vec2((moments.x - moments.y) / 2, moments.z));
+    return {std::sqrt(mean + half_gap), std::sqrt(std::max(mean - half_gap, 0.0F))};
+}
 
 class Chooser {
 public:
     Chooser(const SkinnedFigure& figure, const BodyPlan& plan, const ClipSurvey& survey, float reference_size)
         : figure_(figure), plan_(plan), survey_(survey), reference_size_(reference_size),
-          starts_limb_(figure.bones.size()), carries_limbs_(figure.bones.size()) {}
+          starts_limb_(figure.bones.size()), carries_limbs_(figure.bones.size()), is_kept_(figure.bones.size()) {}
 
     std::vector<Segment> choose() && {
+        for (const BoneIndex hub : plan_.hubs) starts_limb_[hub] = true;
         for (const LimbPair& pair : plan_.pairs) {
             for (const Limb& limb : pair.sides) {
                 starts_limb_[limb[0]] = true;
                 for (auto bone = figure_.bones[limb[0]].parent; bone; bone = figure_.bones[*bone].parent) {
                     carries_limbs_[*bone] = true;
                 }
-                if (pair.are_legs && plan_.is_on_all_fours()) {
+                if (!pair.are_legs && (is_wing(pair.sides[0]) || is_wing(pair.sides[1]))) {
+                    add_wing(limb);
+                } else if (std::ranges::all_of(pair.sides, [&](const Limb& it) { return is_feeler(it, pair.are_legs); })) {
+                    add_chain(as_its_twin(limb, [&] { return vertebrae_of(limb); }), Tail);
+                } else if (pair.are_legs && plan_.is_on_all_fours()) {
                     add_animal_leg(limb, is_foreleg(pair));
                 } else {
                     add_limb(limb, pair.are_legs);
@@ -67,6 +97,27 @@ private:
         return result;
     }
 
+    [[nodiscard]] float coarseness() const { return reference_size_ / figure_.size; }
+
+    /// The bones that were kept of the chain on the other side, so that no tie falls two ways, or else choose().
+    Limb as_its_twin(const Limb& chain, auto choose) {
+        const auto is_settled = [&](BoneIndex bone) {
+            const std::optional<BoneIndex> twin = plan_.twins[bone];
+            return twin && is_kept_[*twin] && hint(*twin) == hint(bone);
+        };
+        Limb kept;
+        if (!chain.empty() && std::ranges::all_of(chain, is_settled)) {
+            std::ranges::copy_if(chain, std::back_inserter(kept),
+                                 [&](BoneIndex bone) { return *is_kept_[*plan_.twins[bone]]; });
+            // The other side goes on where this one has lost a hand.
+            const BoneIndex last = *plan_.twins[chain.back()];
+            if (plan_.branches[last].children.size() != plan_.branches[chain.back()].children.size()) kept.clear();
+        }
+        if (kept.empty()) kept = choose();
+        for (const BoneIndex bone : chain) is_kept_[bone] = std::ranges::contains(kept, bone);
+        return kept;
+    }
+
     /// The root of a long neck is where it bends, and a short neck may have much of the head's skin.
     [[nodiscard]] bool outranks_next(const Limb& chain, std::size_t i) const {
         if (i + 2 < chain.size()) return i > 0 && carries_limbs_[chain[i - 1]] && !carries_limbs_[chain[i]];
@@ -74,19 +125,85 @@ private:
         return !skin.empty() && glm::dot(centre_of(skin) - joint(chain[i + 1]), direction(chain, i)) > 0;
     }
 
-    /// Merges the shortest bone into the one before, until none is under `least`. The first always stays.
-    void merge_short(Limb& chain, float least) const {
+    /// Merges the shortest bone with a neighbour, until none is under least(bone). The first always stays.
+    void merge_short(Limb& chain, auto least) const {
         while (chain.size() > 2) {
             std::size_t shortest = 0;
-            float shortest_length = 2 * length(chain, 0);
+            float smallest_share = 2 * length(chain, 0) / least(chain[0]);
             for (std::size_t i = 1; i + 1 < chain.size(); ++i) {
-                if (length(chain, i) >= shortest_length) continue;
+                const float share = length(chain, i) / least(chain[i]);
+                if (share >= smallest_share) continue;
                 shortest = i;
-                shortest_length = length(chain, i);
+                smallest_share = share;
             }
-            if (shortest_length >= least) return;
-            if (outranks_next(chain, shortest)) ++shortest;
+            if (!(smallest_share < 1)) return;
+            // In a row of like bones, the first would otherwise swallow all the rest.
+            const auto is_short = [&](std::size_t i) { return length(chain, i) < least(chain[i]); };
+            const bool joins_next =
+                shortest > 0 && shortest + 2 < chain.size() && !is_short(shortest - 1) && is_short(shortest + 1);
+            if (joins_next || outranks_next(chain, shortest)) ++shortest;
             chain.erase(chain.begin() + static_cast<std::ptrdiff_t>(std::max<std::size_t>(shortest, 1)));
+        }
+    }
+
+    /// Leaves no bone under that share of the whole.
+    [[nodiscard]] Limb in_shares(Limb chain, float share) const {
+        const float least = share * stations(chain).back() * coarseness();
+        merge_short(chain, [&](BoneIndex) { return least; });
+        return chain;
+    }
+
+    /// Named as one, or mostly flat.
+    [[nodiscard]] bool is_wing(const Limb& limb) const {
+        std::size_t flat = 0;
+        std::size_t all = 0;
+        for (std::size_t i = 0; i < limb.size(); ++i) {
+            const Bone& bone = figure_.bones[limb[i]];
+            if (bone.name.limb == LimbName::Wing) return true;
+            const Spread spread = spread_about(bone.samples, direction(limb, i));
+            all += bone.samples.size();
+            if (spread.wide > 3.5F * spread.narrow) flat += bone.samples.size();
+        }
+        return 5 * flat > 3 * all;
+    }
+
+    /// It bends a little at each joint, as a tail does. It is one short bone, such as a fang or an ear, or a tentacle of
+    /// many bones of like length, and is not named as an arm or a leg.
+    [[nodiscard]] bool is_feeler(const Limb& limb, bool is_leg) const {
+        if (limb.size() == 1 && !is_leg && hint(limb[0]) == NameHint::None) {
+            return figure_.bones[limb[0]].name.limb == LimbName::None &&
+                   plan_.branches[limb[0]].reach < 0.15F * figure_.size;
+        }
+        if (limb.size() < least_tentacle_bones) return false;
+        const float mean = stations(limb)[limb.size() - 1] / static_cast<float>(limb.size() - 1);
+        for (std::size_t i = 0; i + 1 < limb.size(); ++i) {
+            const bool is_named = hint(limb[i]) >= NameHint::Girdle && hint(limb[i]) <= NameHint::Twist;
+            if (is_named || length(limb, i) < 0.5F * mean || length(limb, i) > 1.7F * mean) return false;
+        }
+        return true;
+    }
+
+    void add_chain(const Limb& chain, SegmentKind kind) {
+        for (std::size_t i = 0; i < chain.size(); ++i) segments_.push_back({chain[i], kind, direction(chain, i)});
+    }
+
+    /// A bat's or a dragon's has fingers that spread and fold it, so each long one is a chain too.
+    void add_wing(const Limb& limb) {
+        const float span = plan_.branches[limb[0]].reach;
+        for (std::vector<Limb> chains{limb}; !chains.empty();) {
+            const Limb chain = std::move(chains.back());
+            chains.pop_back();
+            const float share = 0.18F * span / stations(chain).back();
+            add_chain(as_its_twin(chain, [&] { return in_shares(chain, share); }), Wing);
+            for (const BoneIndex bone : chain) {
+                for (const BoneIndex child : plan_.branches[bone].children) {
+                    if (std::ranges::contains(chain, child)) continue;
+                    if (plan_.branches[child].reach < 0.3F * span * coarseness()) continue;
+                    Limb& finger = chains.emplace_back(1, child);
+                    while (!plan_.branches[finger.back()].children.empty())
+                        finger.push_back(plan_.branches[finger.back()].children.front());
+                }
+            }
         }
     }
 
@@ -118,6 +235,26 @@ private:
                !turns(limb[i]) && turns(limb[i + 1]);
     }
 
+    /// Mixamo and VRM call the collarbone "shoulder" and the upper arm plain "arm", which says nothing by itself. But
+    /// whatever bone a forearm or a shin hangs from is the upper one, and what comes before that is the girdle.
+    static void name_by_place(std::vector<NameHint>& hints) {
+        const auto lower = std::ranges::find(hints, NameHint::Lower);
+        if (lower == hints.end() || std::find(hints.begin(), lower, NameHint::Upper) != lower) return;
+        NameHint next = NameHint::Upper;
+        for (auto before = std::make_reverse_iterator(lower); before != hints.rend(); ++before) {
+            if (*before == NameHint::None) *before = std::exchange(next, NameHint::Girdle);
+        }
+    }
+
+    /// Whether clips turn a bone between the two much more than the first, as they do an arm more than its collarbone.
+    [[nodiscard]] bool is_outdone(const Limb& limb, std::span<const float> activities, std::size_t upper,
+                                  std::size_t lower) const {
+        for (std::size_t i = upper + 1; i < lower; ++i) {
+            if (hint(limb[i]) != NameHint::Twist && activities[i] > 2 * activities[upper] + 0.02F) return true;
+        }
+        return false;
+    }
+
     /// Of a chain with collarbones, twist bones and toes, the two or three bones most like an arm or a leg.
     [[nodiscard]] Limb main_bones(const Limb& limb, bool is_leg) const {
         if (limb.size() < 3) return limb;
@@ -126,10 +263,15 @@ private:
         hints.reserve(limb.size());
         for (std::size_t i = 0; i < limb.size(); ++i)
             hints.push_back(is_spacer(limb, i) ? NameHint::Twist : hint(limb[i]));
+        name_by_place(hints);
+        std::vector<float> activities;
+        activities.reserve(limb.size());
+        for (const BoneIndex bone : limb) activities.push_back(survey_.activity(figure_.bones[bone].node));
         const auto naming = [&](std::size_t i, NameHint wanted) {
             const NameHint given = hints[i];
             // Rigify splits a bone in two, and both halves have its name.
             if (given == NameHint::Twist || (given == wanted && i > 0 && hints[i - 1] == wanted)) return 0.3F;
+            if (given == NameHint::Girdle) return 0.3F;
             return given == wanted ? -0.2F : 0.0F;
         };
         // Tries every choice of upper, lower and end bone. The cost is the distance from the usual proportions, plus a
@@ -142,7 +284,8 @@ private:
             const float start = naming(upper, NameHint::Upper) + 0.3F * at[upper] / at.back() +
                                 (upper == 0 && starts_with_girdle(limb) ? 0.15F : 0);
             for (std::size_t lower = upper + 1; lower < count; ++lower) {
-                const float middle = start + naming(lower, NameHint::Lower) + std::abs(share(lower) - middle_share);
+                const float middle = start + naming(lower, NameHint::Lower) + std::abs(share(lower) - middle_share) +
+                                     (is_outdone(limb, activities, upper, lower) ? 0.3F : 0);
                 for (std::size_t end = lower + 1; end <= count; ++end) {
                     const float cost =
                         middle +
@@ -165,7 +308,7 @@ private:
     }
 
     void add_limb(const Limb& limb, bool is_leg) {
-        const Limb chain = main_bones(limb, is_leg);
+        const Limb chain = as_its_twin(limb, [&] { return main_bones(limb, is_leg); });
         const std::array kinds = is_leg ? std::array{Hip, Knee, Ankle} : std::array{Shoulder, Elbow, Wrist};
         for (std::size_t i = 0; i < chain.size(); ++i) {
             const glm::vec3 fold = i == 1 ? fold_at(chain, i, is_leg ? -plan_.forward : plan_.forward) : glm::vec3(0);
@@ -181,19 +324,38 @@ private:
         return lead > 0;
     }
 
-    /// Its joints zigzag: a foreleg folds forward at the elbow, and a hind leg back at the knee.
-    void add_animal_leg(Limb chain, bool is_fore) {
+    /// Whether the leg reaches out to the side more than down.
+    [[nodiscard]] bool sprawls(const Limb& leg) const {
+        const glm::vec3 reach = plan_.branches[leg.back()].centre - joint(leg.front());
+        return glm::length(across(reach, plan_.up)) > 1.5F * std::abs(glm::dot(reach, plan_.up));
+    }
+
+    [[nodiscard]] Limb animal_leg_bones(Limb chain) const {
         std::erase_if(chain,
                       [&, first = chain[0]](BoneIndex bone) { return bone != first && hint(bone) == NameHint::Twist; });
+        // An IK target at the very tip may have the skin of the last joint, which then lies behind it.
+        const std::size_t last = chain.size() - 1;
+        const bool is_target = last > 1 && figure_.bones[chain[last]].is_relinked &&
+                               glm::dot(direction(chain, last), direction(chain, last - 1)) < -0.7F;
+        if (is_target) chain.pop_back();
+        // A pelvis or a shoulder blade hardly leads down. Nor does a spider's thigh, but that is long.
         const auto height = [&](std::size_t i) { return glm::dot(joint(chain[i]) - joint(chain.back()), plan_.up); };
-        if (chain.size() > 3 && (hint(chain[0]) == NameHint::Girdle || height(1) > 0.7F * height(0))) {
-            chain.erase(chain.begin());
+        if (chain.size() > 3) {
+            const float out = glm::length(across(joint(chain[1]) - joint(chain[0]), plan_.up));
+            const bool is_girdle = sprawls(chain) ? out < 0.12F * stations(chain).back() : height(1) > 0.7F * height(0);
+            if (is_girdle || hint(chain[0]) == NameHint::Girdle) chain.erase(chain.begin());
         }
-        merge_short(chain, 0.12F * stations(chain).back() * reference_size_ / figure_.size);
+        return in_shares(std::move(chain), 0.12F);
+    }
 
+    /// Its joints zigzag: a foreleg folds forward at the elbow, and a hind leg back at the knee. A leg that sprawls to
+    /// the side curls under the body instead.
+    void add_animal_leg(const Limb& leg, bool is_fore) {
+        const Limb chain = as_its_twin(leg, [&] { return animal_leg_bones(leg); });
         segments_.push_back({chain[0], AnimalLegRoot, direction(chain, 0)});
         glm::vec3 usual = is_fore ? plan_.forward : -plan_.forward;
         for (std::size_t i = 1; i < chain.size(); ++i) {
+            if (sprawls(chain)) usual = direction_or(across(-plan_.up, direction(chain, i - 1)), usual);
             const glm::vec3 fold = fold_at(chain, i, usual);
             segments_.push_back({chain[i], i > 1 && i + 1 == chain.size() ? Ankle : Knee, direction(chain, i), fold});
             usual = glm::dot(fold, plan_.forward) > 0 ? -plan_.forward : plan_.forward;
@@ -202,6 +364,8 @@ private:
 
     /// For a fork from the middle of the trunk.
     [[nodiscard]] bool is_belly(BoneIndex bone) const {
+        if (plan_.branches[bone].is_support || figure_.is_rigid || figure_.bones[bone].name.limb != LimbName::None)
+            return false;
         return plan_.branches[bone].children.empty() && hint(bone) != NameHint::Head && hint(bone) != NameHint::Tail;
     }
 
@@ -226,8 +390,29 @@ private:
         return column;
     }
 
-    void add_column(Limb column) {
-        merge_short(column, shortest_vertebra * reference_size_);
+    /// A long and slender end, beyond the last limbs, needs short links to lie along the ground.
+    [[nodiscard]] Limb vertebrae_of(Limb column) const {
+        if (column.empty()) return column;
+        const float usual = shortest_vertebra * reference_size_;
+        float free_length = 0;
+        float radius = 0;
+        for (std::size_t i = 0; i < column.size(); ++i) {
+            if (carries_limbs_[column[i]]) continue;
+            // A circle of radius r has a standard deviation of r / sqrt(2) along each axis.
+            const Spread spread = spread_about(figure_.bones[column[i]].samples, direction(column, i));
+            free_length += length(column, i);
+            radius += length(column, i) * glm::length(glm::vec2(spread.wide, spread.narrow));
+        }
+        radius /= std::max(free_length, 1e-20F);
+        const bool is_slender = free_length > figure_.size / 3 && free_length > 10 * radius;
+        const float link = std::max(1.5F * radius, free_length / most_links) * coarseness();
+        merge_short(column,
+                    [&](BoneIndex bone) { return is_slender && !carries_limbs_[bone] ? std::min(link, usual) : usual; });
+        return column;
+    }
+
+    void add_column(const Limb& bones) {
+        const Limb column = as_its_twin(bones, [&] { return vertebrae_of(bones); });
         for (std::size_t i = 0; i < column.size(); ++i) {
             const glm::vec3 outwards = plan_.branches[column[i]].centre - joint(0);
             const bool leads = !plan_.pairs.empty() && glm::dot(outwards, plan_.forward + 0.5F * plan_.up) > 0;
@@ -243,6 +428,7 @@ private:
     float reference_size_;
     std::vector<bool> starts_limb_;
     std::vector<bool> carries_limbs_;
+    std::vector<std::optional<bool>> is_kept_; ///< By bone, once its chain has been seen to.
     std::vector<Segment> segments_;
 };
 

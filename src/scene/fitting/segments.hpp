@@ -3,12 +3,13 @@
 #include "body_plan.hpp"
 #include "clip_survey.hpp"
 
-// Chooses the bones that become parts: up to three for an arm or a leg, and a chain for a spine, neck or tail.
+// Chooses the bones that become parts: up to three for an arm or a leg, and a chain for a spine, neck, tail,
+// wing or tentacle.
 
 namespace sinew::fitting {
 
 /// By the joint at which a segment starts.
-enum class SegmentKind : std::uint8_t { Spine, Neck, Tail, Shoulder, Elbow, Wrist, Hip, Knee, Ankle, AnimalLegRoot };
+enum class SegmentKind : std::uint8_t { Spine, Neck, Tail, Shoulder, Elbow, Wrist, Hip, Knee, Ankle, AnimalLegRoot, Wing, Socket };
 
 /// A bone that becomes a part.
 struct Segment {

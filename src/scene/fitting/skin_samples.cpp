@@ -107,7 +107,9 @@ void add_corners(SkinnedFigure& figure, const PosedMesh& mesh) {
 
 /// A rigid mesh is the body itself on a robot, and a prop where there is skin: a helmet, or a sword on a hand's socket.
 bool is_prop(const SkinnedFigure& figure, const PosedMesh& mesh) {
-    const Bone& bone = figure.bones[mesh.vertices.front().influences[0].bone];
+    BoneIndex holder = mesh.vertices.front().influences[0].bone;
+    while (figure.bones[holder].is_attachment) holder = *figure.bones[holder].parent;
+    const Bone& bone = figure.bones[holder];
     if (!bone.corners.empty()) return true;
     const bool is_body = bone.name.hint >= NameHint::Head && bone.name.hint <= NameHint::End;
     return !is_body && bone.parent && !figure.bones[*bone.parent].corners.empty();

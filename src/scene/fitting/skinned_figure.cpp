@@ -1,9 +1,11 @@
 #include "skinned_figure.hpp"
 
 #include "checks.hpp"
+#include "clip_survey.hpp"
 #include "linking.hpp"
 #include "maths.hpp"
 #include "skin_samples.hpp"
+#include "symmetry.hpp"
 
 #include <glm/matrix.hpp>
 
@@ -39,8 +41,10 @@ Result<> check_mesh(const SkinMesh& mesh, std::size_t joint_count, std::size_t n
     return {};
 }
 
-Result<> check_skin(const SkinDesc& skin, std::size_t node_count) {
-    if (skin.inverse_bind_matrices.size() != skin.joints.size()) {
+Result<> check_skin(const SkinDesc& skin, std::size_t node_count, bool is_rigid) {
+    if (is_rigid && std::ranges::any_of(skin.meshes, [](const SkinMesh& mesh) { return !mesh.weights.empty(); }))
+        return bad_argument("its meshes must have no weights; a figure with weights belongs among the skins");
+    if (!is_rigid && skin.inverse_bind_matrices.size() != skin.joints.size()) {
         return bad_argument("it has {} inverse bind matrices for {} joints", skin.inverse_bind_matrices.size(),
                             skin.joints.size());
     }
@@ -108,11 +112,30 @@ std::vector<std::vector<const SkinDesc*>> grouped_skins(const SceneDesc& scene, 
     return groups;
 }
 
-Result<SkinnedFigure> figure_of(std::span<const SkinDesc* const> skins, const SceneDesc& scene,
-                                const Hierarchy& hierarchy) {
+/// The nodes between a joint and a rigid mesh that clips move, as they do a sword that is drawn.
+std::set<NodeIndex> attachments_of(std::span<const SkinDesc* const> skins, const std::set<NodeIndex>& joints,
+                                   const SceneDesc& scene, const std::vector<bool>& is_moved) {
+    std::set<NodeIndex> attachments;
+    for (const SkinDesc* skin : skins) {
+        for (const SkinMesh& mesh : skin->meshes) {
+            std::vector<NodeIndex> moved;
+            std::optional<NodeIndex> node = mesh.node;
+            for (; mesh.weights.empty() && node && !joints.contains(*node); node = scene.nodes[*node].parent) {
+                if (is_moved[*node]) moved.push_back(*node);
+            }
+            if (node) attachments.insert(moved.begin(), moved.end());
+        }
+    }
+    return attachments;
+}
+
+Result<SkinnedFigure> figure_of(std::span<const SkinDesc* const> skins, bool is_rigid, const SceneDesc& scene,
+                                const Hierarchy& hierarchy, const std::vector<bool>& is_moved) {
     std::set<NodeIndex> joints;
     for (const SkinDesc* skin : skins) joints.insert(skin->joints.begin(), skin->joints.end());
-    SkinnedFigure figure{.name = skins.front()->name, .joints = {joints.begin(), joints.end()}};
+    const std::set<NodeIndex> attachments = attachments_of(skins, joints, scene, is_moved);
+    joints.insert(attachments.begin(), attachments.end());
+    SkinnedFigure figure{.name = skins.front()->name, .joints = {joints.begin(), joints.end()}, .is_rigid = is_rigid};
 
     BoneMap map{.hierarchy = &hierarchy, .origin = hierarchy.frame(skins.front()->joints.front()).origin};
     map.bone_of_node.resize(scene.nodes.size());
@@ -125,7 +148,8 @@ Result<SkinnedFigure> figure_of(std::span<const SkinDesc* const> skins, const Sc
         const NodeFrame& frame = hierarchy.frame(node);
         figure.bones.push_back({.node = node,
                                 .pose = {frame.origin - map.origin, frame.pose().rotation},
-                                .parent = map.bone_of_node[node]});
+                                .parent = map.bone_of_node[node],
+.is_attachment = attachments.contains(node)});
         map.bone_of_node[node] = static_cast<BoneIndex>(names.size());
         names.emplace_back(scene.nodes[node].name);
     }
@@ -134,6 +158,7 @@ Result<SkinnedFigure> figure_of(std::span<const SkinDesc* const> skins, const Sc
     figure.mirrored = glm::determinant(hierarchy.frame(figure.bones.front().node).stretch) < 0;
 
     SINEW_TRY(assign_skin(figure, skins, map));
+    find_symmetry(figure);
     link_bones(figure);
     return figure;
 }
@@ -146,15 +171,32 @@ std::optional<BoneIndex> SkinnedFigure::bone_at(NodeIndex node) const {
     return static_cast<BoneIndex>(found - bones.begin());
 }
 
+bool SkinnedFigure::has_part_in(std::span<const RagdollDesc> ragdolls) const {
+    const auto is_own = [&](const RagdollPart& part) { return std::ranges::binary_search(joints, part.node); };
+    return std::ranges::any_of(ragdolls, [&](const RagdollDesc& it) { return std::ranges::any_of(it.parts, is_own); });
+}
+
 Result<std::vector<SkinnedFigure>> figures_of(const SceneDesc& scene, const Hierarchy& hierarchy) {
-    for (std::size_t i = 0; i < scene.skins.size(); ++i) {
-        const Result<> checked = check_skin(scene.skins[i], scene.nodes.size());
-        if (!checked) return within(text("skins[{}]", i), checked.error());
+    const std::vector<SkinDesc>& rigid = scene.rigging.rigid_figures;
+    const auto place_of = [&](const SkinDesc* skin, bool is_rigid) {
+        return is_rigid ? text("rigid_figures[{}]", skin - rigid.data()) : text("skins[{}]", skin - scene.skins.data());
+    };
+    for (const bool is_rigid : {false, true}) {
+        for (const SkinDesc& skin : is_rigid ? rigid : scene.skins) {
+            const Result<> checked = check_skin(skin, scene.nodes.size(), is_rigid);
+            if (!checked) return within(place_of(&skin, is_rigid), checked.error());
+        }
     }
+    std::vector<std::vector<const SkinDesc*>> groups = grouped_skins(scene, hierarchy);
+    const std::size_t skinned = groups.size();
+    for (const SkinDesc& figure : rigid) {
+        if (!figure.joints.empty()) groups.push_back({&figure});
+    }
+    const std::vector<bool> is_moved = moved_nodes(scene);
     std::vector<SkinnedFigure> figures;
-    for (const std::vector<const SkinDesc*>& skins : grouped_skins(scene, hierarchy)) {
-        Result<SkinnedFigure> figure = figure_of(skins, scene, hierarchy);
-        if (!figure) return within(text("skins[{}]", skins.front() - scene.skins.data()), figure.error());
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        Result<SkinnedFigure> figure = figure_of(groups[i], i >= skinned, scene, hierarchy, is_moved);
+        if (!figure) return within(place_of(groups[i].front(), i >= skinned), figure.error());
         if (!figure->bones.empty()) figures.push_back(std::move(*figure));
     }
     return figures;

@@ -133,7 +133,7 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
                   .forces = desc.forces,
                   .scale = desc.scale};
     const bool has_ragdoll_roots = asset.skeleton.size() > desc.nodes.size() + 1;
-    if (has_ragdoll_roots) asset.desc.clips = desc.clips;
+    if (has_ragdoll_roots || (desc.skins.empty() && !desc.ragdolls.empty())) asset.desc.clips = desc.clips;
     SINEW_LET(cues, checked_cues(desc, asset));
     asset.desc.cues = std::move(cues);
     asset.behaviour = Behaviour::of(asset.desc);

@@ -29,7 +29,7 @@ struct Asset {
     static const std::shared_ptr<const Asset>& of(const PreparedAsset& prepared) { return prepared.asset_; }
 
     /// Without the surfaces of its skins, and with its cues in order of time. It has its clips only if other ragdolls
-    /// could move its nodes to other slots.
+    /// could move its nodes to other slots, or an older state may lack its ragdoll.
     SceneDesc desc;
     Skeleton skeleton;
     std::vector<Transform> at_rest; ///< By slot, relative to the placement's pose.

@@ -91,8 +91,9 @@ JointModel model_joint(const RagdollJoint& desc, float mass, float inertia) {
     const Motor friction = Motor::at_velocity(0, friction_share * weight_torque);
     for (int i = 0; i < 3 && joint.type != JointType::Distance; ++i) {
         const JointAxis axis = axis_after(TurnX, i);
-        if (is_locked(axis)) continue;
         auto control = std::ranges::find(joint.controls, axis, &AxisControl::axis);
+        if (is_locked(axis) && control != joint.controls.end()) control->motor.reset(); // It has nothing to move.
+        if (is_locked(axis)) continue;
         if (control == joint.controls.end()) control = joint.controls.insert(control, {axis});
         if (!control->motor) control->motor = friction;
         joint.turns[static_cast<std::size_t>(i)] = *control;

@@ -3,6 +3,7 @@
 #include "checks.hpp"
 #include "content_hasher.hpp"
 #include "instances/asset_table.hpp"
+#include "v1/newer_ragdolls.hpp"
 
 #include <algorithm>
 
@@ -235,6 +236,7 @@ Result<Assets> with_stored_ragdolls(Assets assets, const StoredScene& stored) {
             continue;
         }
         if (index >= assets.size()) return missing_asset(index, assets.size());
+        assets[index] = scene_v1::without_newer_ragdolls(assets[index], wanted->ragdolls.size());
         const Asset& asset = *assets[index];
         if (wanted->fingerprint != asset.fingerprint.without_parts()) return another_scene(index);
         if (const auto part = conflict_between(wanted->behaviour.value_or(asset.behaviour), asset.behaviour))

@@ -50,7 +50,7 @@ void expect_same(const Pose& a, const Pose& b) {
 
 TEST_F(Authored, AWrittenRagdollLoadsAsTheSame) {
     for (const auto& [name, scale] :
-         {std::pair("turned", 1.0F), {"centimetres", 1}, {"feet_on_root", 0.5F}, {"quadruped", 1}}) {
+         {std::pair("turned", 1.0F), {"centimetres", 1}, {"feet_on_root", 0.5F}, {"quadruped", 1}, {"snake", 1}, {"swordsman", 1}}) {
         SCOPED_TRACE(name);
         SceneDesc plain = load_figure(name, scale);
         const RagdollDesc fitted =
@@ -77,6 +77,32 @@ TEST_F(Authored, AWrittenRagdollLoadsAsTheSame) {
             EXPECT_EQ(std::tie(a.joint.type, a.joint.controls), std::tie(b.joint.type, b.joint.controls));
             expect_same(a.joint.frames.a, b.joint.frames.a);
             expect_same(a.joint.frames.b, b.joint.frames.b);
+        }
+    }
+}
+
+TEST_F(Authored, AWrittenRagdollOfRigidMeshesLoadsAsOne) {
+    const RagdollDesc fitted = fit_one(load_figure("rigid"));
+    const SceneDesc rigged = reload("rigid", fitted);
+    ASSERT_EQ(rigged.ragdolls.size(), 1U);
+    EXPECT_TRUE(rigged.bodies.empty());
+    for (const RagdollPart& part : fitted.parts) {
+        if (part.parent) EXPECT_EQ(parent_of(rigged.ragdolls[0], part.node), parent_of(fitted, part.node));
+    }
+}
+
+TEST_F(Authored, ADriveOnALockedAxisIsLeftOut) {
+    SceneDesc desc = load_figure("humanoid");
+    desc.ragdolls = {fit_one(desc)};
+    desc.ragdolls[0].parts[1].joint.controls[0] = {JointAxis::TurnX, Limit{0, 0}, {}, Motor{0.5F, 0, 100, 10}};
+    const PackedGlb packed = ok(pack_glb(figure_path("humanoid"), {.ragdolls = desc.ragdolls}));
+    const LoadedGltf loaded = ok(load_gltf(write("driven.glb", packed.bytes)));
+    expect_warning(loaded, "\"Spine\": a drive of its joint is ignored, as a limit locks that axis");
+    for (const SceneDesc& each : {loaded.scene, desc}) {
+        Scene scene = start(each);
+        for (const RagdollMode mode : {RagdollMode::Powered, RagdollMode::Limp}) {
+            ok(scene.set_ragdoll(ok(scene.ragdolls()).at(0), {.mode = mode}));
+            ok(scene.step());
         }
     }
 }

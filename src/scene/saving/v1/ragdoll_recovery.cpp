@@ -3,6 +3,7 @@
 #include "bodies/mass.hpp"
 #include "bone_search.hpp"
 #include "maths.hpp"
+#include "newer_ragdolls.hpp"
 #include "saving/snapshot_data.hpp"
 #include "shapes/shape_data.hpp"
 
@@ -156,7 +157,7 @@ bool are_alike(std::span<const StoredInstance* const> alive, const Asset& asset)
 
 } // namespace
 
-std::shared_ptr<const Asset> asset_as_saved(const std::shared_ptr<const Asset>& asset,
+std::shared_ptr<const Asset> asset_as_saved(std::shared_ptr<const Asset> asset,
                                             std::span<const StoredInstance* const> instances,
                                             const SnapshotData& snapshot) {
     const std::uint64_t fingerprint = instances.front()->state.fingerprint;
@@ -165,6 +166,7 @@ std::shared_ptr<const Asset> asset_as_saved(const std::shared_ptr<const Asset>& 
         if (instance->state.fingerprint != fingerprint) return nullptr;
         if (instance->state.alive) alive.push_back(instance);
     }
+    if (!alive.empty()) asset = without_newer_ragdolls(asset, alive.front()->ragdolls.size());
     if (!are_alike(alive, *asset)) return nullptr;
     const std::vector<RagdollDesc>& today = asset->desc.ragdolls;
     if (today.empty()) return fingerprint == asset->fingerprint.whole() ? asset : nullptr;

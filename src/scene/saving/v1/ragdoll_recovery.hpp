@@ -9,7 +9,7 @@ namespace sinew::scene_v1 {
 
 /// The asset itself if the instances were made from it, or else a copy with their ragdolls. Null if no ragdolls give it
 /// their fingerprint, since it is another asset.
-std::shared_ptr<const Asset> asset_as_saved(const std::shared_ptr<const Asset>& asset,
+std::shared_ptr<const Asset> asset_as_saved(std::shared_ptr<const Asset> asset,
                                             std::span<const StoredInstance* const> instances,
                                             const SnapshotData& snapshot);
 
