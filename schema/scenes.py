@@ -91,6 +91,7 @@ INSTANCES = Section(
                 Field(11, "morphs", "list[MorphDesc]"),
                 Field(12, "colliders", "list[SceneColliderDesc]"),
                 Field(13, "humanoid", "list[HumanoidBone]", doc="A VRM's table of bones. Only retargeting reads it."),
+                Field(14, "rigging", "RiggingDesc"),
             ],
         ),
         Alias(

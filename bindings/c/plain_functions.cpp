@@ -74,6 +74,8 @@ int sinew_foot_planting_desc_init(sinew_foot_planting_desc* desc, size_t size) {
 
 int sinew_spring_chain_desc_init(sinew_spring_chain_desc* desc, size_t size) {
     return initialise(__func__, desc, size, SpringChainDesc{});
+int sinew_bone_override_init(sinew_bone_override* override, size_t size) {
+    return initialise(__func__, override, size, BoneOverride{});
 }
 
 int sinew_world_get_run_state(const sinew_world* world) {

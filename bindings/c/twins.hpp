@@ -206,6 +206,8 @@ void assign(SpringCollider& to, const sinew_spring_collider& from);
 void assign(sinew_spring_collider& to, const SpringCollider& from);
 void assign(SpringChainDesc& to, const sinew_spring_chain_desc& from);
 void assign(sinew_spring_chain_desc& to, const SpringChainDesc& from);
+void assign(BoneOverride& to, const sinew_bone_override& from);
+void assign(sinew_bone_override& to, const BoneOverride& from);
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from);
 void assign(sinew_character_motion_state& to, const CharacterMotionState& from);
 void assign(SnapshotDifference& to, const sinew_snapshot_difference& from);

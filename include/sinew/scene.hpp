@@ -75,6 +75,7 @@ struct SceneDesc {
     std::vector<SceneColliderDesc> colliders{};
     float scale = 1;                      ///< Metres per unit of the nodes: a uniform scale above the roots.
     std::vector<HumanoidBone> humanoid{}; ///< A VRM's table of bones. Only retargeting reads it.
+    RiggingDesc rigging{};
 };
 
 /// A description that a scene has checked and prepared. The one that the scene was created from is 0.
