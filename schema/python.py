@@ -223,6 +223,7 @@ DOCS = {
     "ForceInput": "What a generator of your own is told of one body. The centre of mass is in the world.",
     "RagdollCue": "As `Ragdoll.set_mode`.",
     "GetUpCue": "As `Ragdoll.get_up`.",
+    "HitCue": "As `Ragdoll.hit`, for the part that the node moves with.",
     "MotionCue": "Sets the motion of a node's body.",
     "ImpulseCue": "Gives a node's body that many N s.",
     "ForceCue": "Switches one of the scene's forces.",

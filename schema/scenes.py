@@ -372,8 +372,9 @@ CUES = Section(
             [
                 Field(1, "ragdoll", "u32"),
                 Field(2, "seconds", "f32", 0.6, unit="s"),
+                Field(3, "clips", "list[ClipIndex]"),
             ],
-            doc="As Scene::get_up.",
+            doc="As Scene::get_up, or with any clips as Scene::get_up_with.",
             stored=True,
             always_hashed=2,
         ),
@@ -408,10 +409,19 @@ CUES = Section(
             always_hashed=2,
         ),
         Record(
+            "HitCue",
+            [
+                Field(1, "node", "NodeIndex"),
+                Field(2, "impulse", "vec3", unit="N s", doc="Along the axes of the instance's placement."),
+            ],
+            doc="As Scene::hit, for the ragdoll part that the node moves with.",
+            stored=True,
+        ),
+        Record(
             "CueDesc",
             [
                 Field(1, "time", "f64", doc="Simulated seconds since the instance was spawned."),
-                Field(2, "action", "variant[PlayDesc, RagdollCue, GetUpCue, MotionCue, ImpulseCue, ForceCue]"),
+                Field(2, "action", "variant[PlayDesc, RagdollCue, GetUpCue, MotionCue, ImpulseCue, ForceCue, HitCue]"),
             ],
             doc="It runs once, at the start of the tick that starts nearest to its time, and those of one "
             "time run in the order given. It is skipped if its body or force has been destroyed.",

@@ -65,6 +65,14 @@ SETTINGS = Section(
                     "OutOfBounds event.",
                 ),
                 Field(14, "bounds_max", "vec3", 1e6, unit="m"),
+                Field(
+                    15,
+                    "ragdoll_iteration_factor",
+                    "i32",
+                    3,
+                    doc="1 to 25, for jolt: the most by which a load multiplies a ragdoll's iterations. More close its "
+                    "joints better.",
+                ),
             ],
             stored=True,
             always_hashed=14,

@@ -27,18 +27,30 @@ std::string list_of(std::span<const ClipDesc> clips) {
 }
 
 /// A name wins over an index.
-ClipIndex chosen_clip(std::span<const ClipDesc> clips, const std::string& word) {
+ClipIndex chosen_clip(std::span<const ClipDesc> clips, const std::string& word, std::string_view flag = "--clip") {
     const auto named = std::ranges::find(clips, word, &ClipDesc::name);
     if (named != clips.end()) return static_cast<ClipIndex>(named - clips.begin());
     ClipIndex index = 0;
     const char* last = word.data() + word.size();
     const auto [end, error] = std::from_chars(word.data(), last, index);
     if (error == std::errc() && end == last && index < clips.size()) return index;
-    throw Failure{ExitStatus::BadInput, fmt::format("--clip {}: there is no such clip; {}", word, list_of(clips))};
+    throw Failure{ExitStatus::BadInput, fmt::format("{} {}: there is no such clip; {}", flag, word, list_of(clips))};
 }
 
 bool is_for_ragdolls(const CueDesc& cue) {
-    return std::holds_alternative<RagdollCue>(cue.action) || std::holds_alternative<GetUpCue>(cue.action);
+    return std::holds_alternative<RagdollCue>(cue.action) || std::holds_alternative<GetUpCue>(cue.action) ||
+           std::holds_alternative<HitCue>(cue.action);
+}
+
+/// prepare has checked that each word is a clip's name or else its index.
+Result<> get_up(Scene& scene, RagdollId ragdoll, const CueOptions& options) {
+    if (options.get_up_clips.empty()) return scene.get_up(ragdoll);
+    std::vector<ClipIndex> clips;
+    for (const std::string& word : options.get_up_clips) {
+        const Result<ClipIndex> named = scene.find_clip(word);
+        clips.push_back(named ? *named : static_cast<ClipIndex>(std::stoul(word)));
+    }
+    return scene.get_up_with(ragdoll, clips).transform([](ClipIndex) {});
 }
 
 } // namespace
@@ -50,6 +62,9 @@ Startup prepare(LoadedGltf& loaded, const CueOptions& options, bool floor) {
         throw Failure{ExitStatus::BadInput,
                       fmt::format("{} needs --ragdoll", options.limp_at ? "--limp-at" : "--get-up-at")};
     }
+    if (!options.get_up_clips.empty() && !options.get_up_at)
+        throw Failure{ExitStatus::BadInput, "--get-up-clip needs --get-up-at"};
+    for (const std::string& word : options.get_up_clips) chosen_clip(desc.clips, word, "--get-up-clip");
     std::erase_if(desc.cues, [&](const CueDesc& cue) {
         return options.no_cues || (flags_control_ragdolls && is_for_ragdolls(cue));
     });
@@ -85,7 +100,7 @@ void follow_cues(Scene& scene, const CueOptions& options) {
     const std::vector<RagdollId> ragdolls = scene.ragdolls().value();
     for (const RagdollId ragdoll : ragdolls) {
         if (limp == (scene.ragdoll_state(ragdoll)->mode == RagdollMode::Limp)) continue;
-        require(limp ? scene.set_ragdoll(ragdoll, {.mode = RagdollMode::Limp}) : scene.get_up(ragdoll));
+        require(limp ? scene.set_ragdoll(ragdoll, {.mode = RagdollMode::Limp}) : get_up(scene, ragdoll, options));
     }
 }
 

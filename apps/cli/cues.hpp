@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 // What the flags have the scene's characters do.
 
@@ -16,6 +17,7 @@ struct CueOptions {
     bool no_cues = false;
     std::optional<double> limp_at;
     std::optional<double> get_up_at;
+    std::vector<std::string> get_up_clips;
 };
 
 // Each throws a Failure.

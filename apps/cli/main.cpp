@@ -80,6 +80,11 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
     command.add_option("--get-up-at", options.cues.get_up_at, "The time at which they start to get up")
         ->option_text("T")
         ->check(number_from(0, 1e9));
+    command
+        .add_option("--get-up-clip", options.cues.get_up_clips,
+                    "A clip to get up with; of several, the one that fits best")
+        ->option_text("NAME|INDEX")
+        ->allow_extra_args(false);
     command.add_flag("--no-cues", options.cues.no_cues, "Ignore the timed cues in the file's extras");
 
     command.option_defaults()->group("Output");

@@ -60,6 +60,10 @@ int sinew_ragdoll_control_init(sinew_ragdoll_control* control, size_t size) {
     return initialise(__func__, control, size, RagdollControl{});
 }
 
+int sinew_ragdoll_settings_init(sinew_ragdoll_settings* settings, size_t size) {
+    return initialise(__func__, settings, size, RagdollSettings{});
+}
+
 int sinew_world_get_run_state(const sinew_world* world) {
     return call(__func__, world, &World::run_state);
 }
@@ -635,8 +639,43 @@ int sinew_ragdoll_get_state(const sinew_world* scene, sinew_ragdoll ragdoll, sin
     return get_sized(__func__, scene, out, size, &Scene::ragdoll_state, ragdoll);
 }
 
+int sinew_ragdoll_get_parts(const sinew_world* scene, sinew_ragdoll ragdoll, sinew_body* out, size_t capacity) {
+    return list(__func__, scene, out, capacity, &Scene::ragdoll_parts, ragdoll);
+}
+
+int sinew_ragdoll_get_bones(const sinew_world* scene, sinew_ragdoll ragdoll, uint32_t* out, size_t capacity) {
+    return list(__func__, scene, out, capacity, &Scene::ragdoll_bones, ragdoll);
+}
+
+int sinew_ragdoll_get_joints(const sinew_world* scene, sinew_ragdoll ragdoll, sinew_joint* out, size_t capacity) {
+    return list(__func__, scene, out, capacity, &Scene::ragdoll_joints, ragdoll);
+}
+
+int sinew_scene_get_ragdoll_events(const sinew_world* scene, sinew_ragdoll_event* out, size_t capacity, size_t size) {
+    return list_sized(__func__, scene, out, capacity, size, &Scene::ragdoll_events);
+}
+
+int sinew_ragdoll_hit(sinew_world* scene, sinew_ragdoll ragdoll, sinew_body part, sinew_vec3 impulse,
+                      const sinew_vec3* point) {
+    return call(__func__, scene, &Scene::hit, ragdoll, part, impulse, point);
+}
+
 int sinew_ragdoll_get_up(sinew_world* scene, sinew_ragdoll ragdoll, float seconds) {
     return call(__func__, scene, &Scene::get_up, ragdoll, seconds);
+}
+
+int sinew_ragdoll_get_up_with(sinew_world* scene, sinew_ragdoll ragdoll, const uint32_t* clips, size_t count,
+                              float seconds) {
+    return call(__func__, scene, &Scene::get_up_with, ragdoll, Items{clips, count, "`clips`"}, seconds);
+}
+
+int sinew_ragdoll_get_settings(const sinew_world* scene, sinew_ragdoll ragdoll, sinew_ragdoll_settings* out,
+                               size_t size) {
+    return get_sized(__func__, scene, out, size, &Scene::ragdoll_settings, ragdoll);
+}
+
+int sinew_ragdoll_set_settings(sinew_world* scene, sinew_ragdoll ragdoll, const sinew_ragdoll_settings* settings) {
+    return call(__func__, scene, &Scene::set_ragdoll_settings, ragdoll, settings);
 }
 
 sinew_body sinew_level_body_create(sinew_world* world, const char* key, const sinew_body_desc* desc) {

@@ -24,6 +24,7 @@ void assign(WorldDesc& to, const sinew_settings& from) {
     assign(to.events.persist, from.persist_events);
     assign(to.events.max_events, from.max_events);
     assign(to.clock.timed_targets, from.timed_targets);
+    assign(to.physics.ragdoll_iteration_factor, from.ragdoll_iteration_factor);
     assign_rest(to, from);
 }
 
@@ -48,6 +49,7 @@ void assign(sinew_settings& to, const WorldDesc& from) {
     assign(to.persist_events, from.events.persist);
     assign(to.max_events, from.events.max_events);
     assign(to.timed_targets, from.clock.timed_targets);
+    assign(to.ragdoll_iteration_factor, from.physics.ragdoll_iteration_factor);
     assign_rest(to, from);
 }
 
@@ -744,6 +746,9 @@ void assign(RagdollControl& to, const sinew_ragdoll_control& from) {
     assign(to.strength, from.strength);
     assign(to.blend, from.blend);
     assign(to.pin_hips, from.pin_hips);
+    assign(to.damping, from.damping);
+    assign(to.assist, from.assist);
+    assign(to.brace, from.brace);
 }
 
 void assign(sinew_ragdoll_control& to, const RagdollControl& from) {
@@ -752,6 +757,9 @@ void assign(sinew_ragdoll_control& to, const RagdollControl& from) {
     assign(to.strength, from.strength);
     assign(to.blend, from.blend);
     assign(to.pin_hips, from.pin_hips);
+    assign(to.damping, from.damping);
+    assign(to.assist, from.assist);
+    assign(to.brace, from.brace);
 }
 
 void assign(sinew_ragdoll_state& to, const RagdollState& from) {
@@ -760,6 +768,9 @@ void assign(sinew_ragdoll_state& to, const RagdollState& from) {
     assign(to.blending, from.blending);
     assign(to.asleep, from.asleep);
     assign(to.face_up, from.face_up);
+    assign(to.posture, from.posture);
+    assign(to.assist_force, from.assist_force);
+    assign(to.assist_torque, from.assist_torque);
 }
 
 void assign(ContactResponse& to, const sinew_contact_response& from) {
@@ -782,6 +793,30 @@ void assign(sinew_contact_response& to, const ContactResponse& from) {
     assign(to.surface_angular_velocity, from.surface_angular_velocity);
     assign(to.inverse_mass_scale_a, from.inverse_mass_scale_a);
     assign(to.inverse_mass_scale_b, from.inverse_mass_scale_b);
+}
+
+void assign(RagdollSettings& to, const sinew_ragdoll_settings& from) {
+    assign(to.query_only, from.query_only);
+    assign(to.max_pushed_mass, from.max_pushed_mass);
+    assign(to.fallen_capsule, from.fallen_capsule);
+}
+
+void assign(sinew_ragdoll_settings& to, const RagdollSettings& from) {
+    assign(to.query_only, from.query_only);
+    assign(to.max_pushed_mass, from.max_pushed_mass);
+    assign(to.fallen_capsule, from.fallen_capsule);
+}
+
+void assign(RagdollEvent& to, const sinew_ragdoll_event& from) {
+    assign(to.type, from.type);
+    assign(to.ragdoll, from.ragdoll);
+    assign(to.tick, from.tick);
+}
+
+void assign(sinew_ragdoll_event& to, const RagdollEvent& from) {
+    assign(to.type, from.type);
+    assign(to.ragdoll, from.ragdoll);
+    assign(to.tick, from.tick);
 }
 
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from) {

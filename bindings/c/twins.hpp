@@ -62,9 +62,21 @@ static_assert(static_cast<int>(EndReason::Disabled) == SINEW_END_DISABLED);
 inline void assign(EndReason& to, std::int32_t from) {
     to = enumerator<EndReason>("end reason", from, SINEW_END_DISABLED);
 }
-static_assert(static_cast<int>(RagdollMode::Limp) == SINEW_RAGDOLL_LIMP);
+static_assert(static_cast<int>(RagdollMode::Balanced) == SINEW_RAGDOLL_BALANCED);
 inline void assign(RagdollMode& to, std::int32_t from) {
-    to = enumerator<RagdollMode>("ragdoll mode", from, SINEW_RAGDOLL_LIMP);
+    to = enumerator<RagdollMode>("ragdoll mode", from, SINEW_RAGDOLL_BALANCED);
+}
+static_assert(static_cast<int>(Posture::Rising) == SINEW_POSTURE_RISING);
+inline void assign(Posture& to, std::int32_t from) {
+    to = enumerator<Posture>("posture", from, SINEW_POSTURE_RISING);
+}
+static_assert(static_cast<int>(FallenCapsule::Disabled) == SINEW_FALLEN_CAPSULE_DISABLED);
+inline void assign(FallenCapsule& to, std::int32_t from) {
+    to = enumerator<FallenCapsule>("fallen capsule", from, SINEW_FALLEN_CAPSULE_DISABLED);
+}
+static_assert(static_cast<int>(RagdollEventType::Up) == SINEW_RAGDOLL_EVENT_UP);
+inline void assign(RagdollEventType& to, std::int32_t from) {
+    to = enumerator<RagdollEventType>("ragdoll event type", from, SINEW_RAGDOLL_EVENT_UP);
 }
 
 template <>
@@ -91,6 +103,10 @@ template <>
 inline constexpr std::size_t released_size<sinew_character_desc> = 128;
 template <>
 inline constexpr std::size_t released_size<sinew_character_state> = 136;
+template <>
+inline constexpr std::size_t released_size<sinew_ragdoll_control> = 24;
+template <>
+inline constexpr std::size_t released_size<sinew_ragdoll_state> = 36;
 
 void assign(WorldDesc& to, const sinew_settings& from);
 void assign(sinew_settings& to, const WorldDesc& from);
@@ -176,6 +192,10 @@ void assign(sinew_ragdoll_control& to, const RagdollControl& from);
 void assign(sinew_ragdoll_state& to, const RagdollState& from);
 void assign(ContactResponse& to, const sinew_contact_response& from);
 void assign(sinew_contact_response& to, const ContactResponse& from);
+void assign(RagdollSettings& to, const sinew_ragdoll_settings& from);
+void assign(sinew_ragdoll_settings& to, const RagdollSettings& from);
+void assign(RagdollEvent& to, const sinew_ragdoll_event& from);
+void assign(sinew_ragdoll_event& to, const RagdollEvent& from);
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from);
 void assign(sinew_character_motion_state& to, const CharacterMotionState& from);
 void assign(SnapshotDifference& to, const sinew_snapshot_difference& from);

@@ -20,10 +20,11 @@ struct RagdollCue {
     std::optional<NodeIndex> limb{};
 };
 
-/// As Scene::get_up.
+/// As Scene::get_up, or with any clips as Scene::get_up_with.
 struct GetUpCue {
     std::uint32_t ragdoll = 0;
     float seconds = 0.6F; ///< Seconds.
+    std::vector<ClipIndex> clips{};
 };
 
 /// As World::set_motion, for the solid body of the node, which is no ragdoll's part.
@@ -44,11 +45,17 @@ struct ForceCue {
     bool enabled = true;
 };
 
+/// As Scene::hit, for the ragdoll part that the node moves with.
+struct HitCue {
+    NodeIndex node = 0;
+    glm::vec3 impulse{0}; ///< N s. Along the axes of the instance's placement.
+};
+
 /// It runs once, at the start of the tick that starts nearest to its time, and those of one time run in the order
 /// given. It is skipped if its body or force has been destroyed.
 struct CueDesc {
     double time = 0; ///< Simulated seconds since the instance was spawned.
-    std::variant<PlayDesc, RagdollCue, GetUpCue, MotionCue, ImpulseCue, ForceCue> action{};
+    std::variant<PlayDesc, RagdollCue, GetUpCue, MotionCue, ImpulseCue, ForceCue, HitCue> action{};
 };
 // END generated
 

@@ -16,6 +16,7 @@ enum class RagdollMode : std::uint8_t {
     Animated, ///< Kinematic parts follow the pose, and shove what they meet.
     Powered,  ///< Dynamic parts, with motors that pull towards the pose.
     Limp,     ///< Dynamic parts, with a little friction in the joints.
+    Balanced, ///< Powered, hips and all. A bounded force helps it to stand, until it is knocked down.
 };
 
 struct RagdollControl {
@@ -25,6 +26,17 @@ struct RagdollControl {
     float blend = 0;    ///< Seconds over which the nodes go from what they show now to what this asks for.
     /// If the hips are powered: whether they stay kinematic. Otherwise the figure keeps its pose but falls.
     bool pin_hips = true;
+    float damping = 1; ///< 0 to 10, if powered. At 1 a limb just fails to overshoot.
+    float assist = 1;  ///< 0 to 10, if balanced: scales the bounds on the helping force. With less it falls sooner.
+    bool brace = true; ///< If balanced: whether it falls with its arms out and its head held clear of the ground.
+};
+
+enum class Posture : std::uint8_t {
+    Upright,    ///< It is where the animation has it.
+    Staggering, ///< It gives way to a hit, or steps to catch itself or to get back to its place.
+    Falling,    ///< It has lost its balance.
+    Down,       ///< It has landed, or its hips are limp or unpinned.
+    Rising,     ///< It is getting up.
 };
 
 struct RagdollState {
@@ -33,6 +45,36 @@ struct RagdollState {
     bool asleep = false;                      ///< Whether all of its parts are.
     bool face_up = false;                     ///< Whether the front of the hips points above the horizon.
     Pose hips{};                              ///< In the world, as shown.
+    Posture posture = Posture::Upright;
+    glm::vec3 assist_force{0};  ///< N that helped it to stand in the last tick.
+    glm::vec3 assist_torque{0}; ///< N m likewise, about its centre of mass.
+};
+
+/// What a paired character does while its figure is down.
+enum class FallenCapsule : std::uint8_t {
+    Stays,    ///< It stands where the figure left it.
+    Follows,  ///< It stands over the figure's hips.
+    Disabled, ///< It is switched off until the figure gets up.
+};
+
+/// How a figure meets the world, whatever its mode.
+struct RagdollSettings {
+    bool query_only = false; ///< Queries find its kinematic parts, and nothing else does.
+    /// kg of the heaviest body that its kinematic parts push. They pass through heavier ones.
+    float max_pushed_mass = infinity;
+    FallenCapsule fallen_capsule = FallenCapsule::Stays;
+};
+
+enum class RagdollEventType : std::uint8_t {
+    BalanceLost, ///< A balanced figure has begun to fall.
+    Landed,      ///< That fall has ended, and it lies limp.
+    Up,          ///< A figure has finished getting up.
+};
+
+struct RagdollEvent {
+    RagdollEventType type = RagdollEventType::BalanceLost;
+    RagdollId ragdoll{};
+    std::uint64_t tick = 0; ///< The world's tick count once its tick has run.
 };
 // END generated
 

@@ -215,16 +215,32 @@ public:
     /// Null for a body that is no part of one.
     [[nodiscard]] RagdollId ragdoll_of(BodyId body) const;
     [[nodiscard]] Result<RagdollState> ragdoll_state(RagdollId ragdoll) const;
+    /// In the order of RagdollDesc::parts, so the hips come first. Any that were destroyed are still listed.
+    [[nodiscard]] Result<std::vector<BodyId>> ragdoll_parts(RagdollId ragdoll) const;
+    /// The node of each part.
+    [[nodiscard]] Result<std::vector<NodeIndex>> ragdoll_bones(RagdollId ragdoll) const;
+    /// The joint of each part to its parent part, which for the hips is the null handle.
+    [[nodiscard]] Result<std::vector<JointId>> ragdoll_joints(RagdollId ragdoll) const;
+    /// Those of the last update or step, or so far of this one. Valid until the next tick or restore.
+    [[nodiscard]] std::span<const RagdollEvent> ragdoll_events() const;
 
     /// For the whole figure, or for one limb and the parts that hang from it. Nothing jumps when physics takes over,
     /// and each part keeps its velocity.
     Result<> set_ragdoll(RagdollId ragdoll, const RagdollControl& control, std::optional<NodeIndex> limb = {});
+    /// Gives the part that many N s, by default at its centre of mass, and weakens those near it for a moment. A figure
+    /// with kinematic hips is simulated while it reacts, and never falls.
+    Result<> hit(RagdollId ragdoll, BodyId part, glm::vec3 impulse, std::optional<glm::vec3> point = {});
     /// Moves the figure's root, and its character, to the ground under the hips, turned as the figure lies. Then blends
-    /// to the animation over that many seconds. Start the clip to get up with first.
+    /// to the animation over that many seconds. A balanced figure is balanced again once it is up.
     Result<> get_up(RagdollId ragdoll, float seconds = 0.6F);
-    /// The figure keeps its place on the character, as the two stand now, unless its hips are dynamic. They do not
-    /// collide. An empty value parts them.
+    /// As get_up, with the clip whose first pose is most like the figure's, which it returns. That plays once over all
+    /// layers, and then gives way to them. It fails unless the figure is falling or down.
+    Result<ClipIndex> get_up_with(RagdollId ragdoll, std::span<const ClipIndex> clips, float seconds = 0.6F);
+    /// The figure keeps its place on the character, as the two stand now, unless it is down. They do not collide. An
+    /// empty value parts them.
     Result<> pair_with_character(RagdollId ragdoll, std::optional<CharacterId> character);
+    [[nodiscard]] Result<RagdollSettings> ragdoll_settings(RagdollId ragdoll) const;
+    Result<> set_ragdoll_settings(RagdollId ragdoll, const RagdollSettings& settings);
 
     // ---- Pooling
 

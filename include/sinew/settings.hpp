@@ -39,6 +39,8 @@ struct PhysicsSettings {
     /// m. The corners of a box. A body whose origin moves outside it is stopped, with an OutOfBounds event.
     glm::vec3 bounds_min{-1000000.0F};
     glm::vec3 bounds_max{1000000.0F}; ///< m.
+    /// 1 to 25, for jolt: the most by which a load multiplies a ragdoll's iterations. More close its joints better.
+    int ragdoll_iteration_factor = 3;
 
     friend bool operator==(const PhysicsSettings&, const PhysicsSettings&) = default;
 };

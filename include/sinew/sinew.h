@@ -139,6 +139,8 @@ typedef struct sinew_settings {
     /// A kinematic target is for the end of the next update's frame, not of its last tick, so the speed is even at any
     /// frame rate.
     bool timed_targets;
+    /// 1 to 25, for jolt: the most by which a load multiplies a ragdoll's iterations. More close its joints better.
+    int32_t ragdoll_iteration_factor;
 } sinew_settings;
 
 typedef struct sinew_world_desc {
@@ -1508,6 +1510,28 @@ enum {
     SINEW_RAGDOLL_ANIMATED, ///< Kinematic parts follow the pose, and shove what they meet.
     SINEW_RAGDOLL_POWERED,  ///< Dynamic parts, with motors that pull towards the pose.
     SINEW_RAGDOLL_LIMP,     ///< Dynamic parts, with a little friction in the joints.
+    SINEW_RAGDOLL_BALANCED, ///< Powered, hips and all. A bounded force helps it to stand, until it is knocked down.
+};
+
+enum {
+    SINEW_POSTURE_UPRIGHT,    ///< It is where the animation has it.
+    SINEW_POSTURE_STAGGERING, ///< It gives way to a hit, or steps to catch itself or to get back to its place.
+    SINEW_POSTURE_FALLING,    ///< It has lost its balance.
+    SINEW_POSTURE_DOWN,       ///< It has landed, or its hips are limp or unpinned.
+    SINEW_POSTURE_RISING,     ///< It is getting up.
+};
+
+/// What a paired character does while its figure is down.
+enum {
+    SINEW_FALLEN_CAPSULE_STAYS,    ///< It stands where the figure left it.
+    SINEW_FALLEN_CAPSULE_FOLLOWS,  ///< It stands over the figure's hips.
+    SINEW_FALLEN_CAPSULE_DISABLED, ///< It is switched off until the figure gets up.
+};
+
+enum {
+    SINEW_RAGDOLL_EVENT_BALANCE_LOST, ///< A balanced figure has begun to fall.
+    SINEW_RAGDOLL_EVENT_LANDED,       ///< That fall has ended, and it lies limp.
+    SINEW_RAGDOLL_EVENT_UP,           ///< A figure has finished getting up.
 };
 
 typedef struct sinew_ragdoll_control {
@@ -1518,17 +1542,38 @@ typedef struct sinew_ragdoll_control {
     float blend;    ///< Seconds over which the nodes go from what they show now to what this asks for.
     /// If the hips are powered: whether they stay kinematic. Otherwise the figure keeps its pose but falls.
     bool pin_hips;
+    float damping; ///< 0 to 10, if powered. At 1 a limb just fails to overshoot.
+    float assist;  ///< 0 to 10, if balanced: scales the bounds on the helping force. With less it falls sooner.
+    bool brace;    ///< If balanced: whether it falls with its arms out and its head held clear of the ground.
 } sinew_ragdoll_control;
 
 typedef struct sinew_ragdoll_state {
-    int32_t mode;    ///< Of the hips. A SINEW_RAGDOLL_.
-    sinew_pose hips; ///< In the world, as shown.
-    bool blending;   ///< Whether any part is still on its way to the last control.
-    bool asleep;     ///< Whether all of its parts are.
-    bool face_up;    ///< Whether the front of the hips points above the horizon.
+    int32_t mode;             ///< Of the hips. A SINEW_RAGDOLL_.
+    sinew_pose hips;          ///< In the world, as shown.
+    bool blending;            ///< Whether any part is still on its way to the last control.
+    bool asleep;              ///< Whether all of its parts are.
+    bool face_up;             ///< Whether the front of the hips points above the horizon.
+    int32_t posture;          ///< A SINEW_POSTURE_.
+    sinew_vec3 assist_force;  ///< N that helped it to stand in the last tick.
+    sinew_vec3 assist_torque; ///< N m likewise, about its centre of mass.
 } sinew_ragdoll_state;
 
+/// How a figure meets the world, whatever its mode.
+typedef struct sinew_ragdoll_settings {
+    uint32_t struct_size;
+    bool query_only;        ///< Queries find its kinematic parts, and nothing else does.
+    float max_pushed_mass;  ///< kg of the heaviest body that its kinematic parts push. They pass through heavier ones.
+    int32_t fallen_capsule; ///< A SINEW_FALLEN_CAPSULE_.
+} sinew_ragdoll_settings;
+
+typedef struct sinew_ragdoll_event {
+    int32_t type; ///< A SINEW_RAGDOLL_EVENT_.
+    sinew_ragdoll ragdoll;
+    uint64_t tick; ///< The world's tick count once its tick has run.
+} sinew_ragdoll_event;
+
 SINEW_API int sinew_ragdoll_control_init(sinew_ragdoll_control* control, size_t size);
+SINEW_API int sinew_ragdoll_settings_init(sinew_ragdoll_settings* settings, size_t size);
 // END generated
 
 // BEGIN generated from schema/ by ./dev generate: c_functions ragdolls
@@ -1537,10 +1582,33 @@ SINEW_API int sinew_instance_get_ragdolls(const sinew_world* scene, sinew_instan
                                           size_t capacity);
 SINEW_API int sinew_ragdoll_get_state(const sinew_world* scene, sinew_ragdoll ragdoll, sinew_ragdoll_state* out,
                                       size_t size);
+/// Lists their bodies, the hips first, with any that were destroyed.
+SINEW_API int sinew_ragdoll_get_parts(const sinew_world* scene, sinew_ragdoll ragdoll, sinew_body* out,
+                                      size_t capacity);
+/// Lists the node of each part.
+SINEW_API int sinew_ragdoll_get_bones(const sinew_world* scene, sinew_ragdoll ragdoll, uint32_t* out, size_t capacity);
+/// Lists the joint of each part to its parent, with 0 for the hips.
+SINEW_API int sinew_ragdoll_get_joints(const sinew_world* scene, sinew_ragdoll ragdoll, sinew_joint* out,
+                                       size_t capacity);
+/// Lists those of the last update or step.
+SINEW_API int sinew_scene_get_ragdoll_events(const sinew_world* scene, sinew_ragdoll_event* out, size_t capacity,
+                                             size_t size);
 
+/// Gives the part that many N s, by default at its centre of mass, and weakens those near it for a moment. A figure
+/// with kinematic hips is simulated while it reacts, and never falls.
+SINEW_API int sinew_ragdoll_hit(sinew_world* scene, sinew_ragdoll ragdoll, sinew_body part, sinew_vec3 impulse,
+                                const sinew_vec3* point);
 /// Moves the figure's root, and its character, to the ground under the hips, turned as the figure lies. Then blends to
-/// the animation over that many seconds. Start the clip to get up with first.
+/// the animation over that many seconds. A balanced figure is balanced again once it is up.
 SINEW_API int sinew_ragdoll_get_up(sinew_world* scene, sinew_ragdoll ragdoll, float seconds);
+/// As get_up, with the clip whose first pose is most like the figure's, which it returns. That plays once over all
+/// layers, and then gives way to them. It fails unless the figure is falling or down.
+SINEW_API int sinew_ragdoll_get_up_with(sinew_world* scene, sinew_ragdoll ragdoll, const uint32_t* clips, size_t count,
+                                        float seconds);
+SINEW_API int sinew_ragdoll_get_settings(const sinew_world* scene, sinew_ragdoll ragdoll, sinew_ragdoll_settings* out,
+                                         size_t size);
+SINEW_API int sinew_ragdoll_set_settings(sinew_world* scene, sinew_ragdoll ragdoll,
+                                         const sinew_ragdoll_settings* settings);
 // END generated
 
 /// For the limb of that node, or with SINEW_NO_NODE for the whole figure.

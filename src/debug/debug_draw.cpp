@@ -1,3 +1,4 @@
+#include "balance/assists.hpp"
 #include "checks.hpp"
 #include "joints/joint_model.hpp"
 #include "pen.hpp"
@@ -72,6 +73,10 @@ public:
         }
         if (o.forces) {
             for (const ForceId force : world_.forces()) draw_spring(*world_.force_desc(force));
+            for (const auto& [hips, acceleration] : assists_in(world_)) {
+                draw_arrow(pen_.with(force_color), pose_of(hips).position, acceleration * o.force_scale,
+                           o.marker_size / 2);
+            }
         }
     }
 

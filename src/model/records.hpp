@@ -105,8 +105,29 @@ struct Enumeration<Interpolation> {
 template <>
 struct Enumeration<RagdollMode> {
     static constexpr std::string_view name = "RagdollMode";
-    static constexpr RagdollMode last = RagdollMode::Limp;
-    static constexpr std::array names{"Animated", "Powered", "Limp"};
+    static constexpr RagdollMode last = RagdollMode::Balanced;
+    static constexpr std::array names{"Animated", "Powered", "Limp", "Balanced"};
+};
+
+template <>
+struct Enumeration<Posture> {
+    static constexpr std::string_view name = "Posture";
+    static constexpr Posture last = Posture::Rising;
+    static constexpr std::array names{"Upright", "Staggering", "Falling", "Down", "Rising"};
+};
+
+template <>
+struct Enumeration<FallenCapsule> {
+    static constexpr std::string_view name = "FallenCapsule";
+    static constexpr FallenCapsule last = FallenCapsule::Disabled;
+    static constexpr std::array names{"Stays", "Follows", "Disabled"};
+};
+
+template <>
+struct Enumeration<RagdollEventType> {
+    static constexpr std::string_view name = "RagdollEventType";
+    static constexpr RagdollEventType last = RagdollEventType::Up;
+    static constexpr std::array names{"BalanceLost", "Landed", "Up"};
 };
 
 template <>
@@ -148,6 +169,7 @@ struct Record<PhysicsSettings> {
         visit(12, "sleep_delay", &PhysicsSettings::sleep_delay);
         visit(13, "bounds_min", &PhysicsSettings::bounds_min);
         visit(14, "bounds_max", &PhysicsSettings::bounds_max);
+        visit(15, "ragdoll_iteration_factor", &PhysicsSettings::ragdoll_iteration_factor);
     }
 };
 
@@ -738,6 +760,7 @@ struct Record<GetUpCue> {
     static void fields(auto&& visit) {
         visit(1, "ragdoll", &GetUpCue::ragdoll);
         visit(2, "seconds", &GetUpCue::seconds);
+        visit(3, "clips", &GetUpCue::clips);
     }
 };
 
@@ -768,6 +791,16 @@ struct Record<ForceCue> {
     static void fields(auto&& visit) {
         visit(1, "force", &ForceCue::force);
         visit(2, "enabled", &ForceCue::enabled);
+    }
+};
+
+template <>
+struct Record<HitCue> {
+    static constexpr std::string_view name = "HitCue";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "node", &HitCue::node);
+        visit(2, "impulse", &HitCue::impulse);
     }
 };
 
@@ -862,6 +895,20 @@ struct Record<RagdollControl> {
         visit(3, "strength", &RagdollControl::strength);
         visit(4, "blend", &RagdollControl::blend);
         visit(5, "pin_hips", &RagdollControl::pin_hips);
+        visit(6, "damping", &RagdollControl::damping);
+        visit(7, "assist", &RagdollControl::assist);
+        visit(8, "brace", &RagdollControl::brace);
+    }
+};
+
+template <>
+struct Record<RagdollSettings> {
+    static constexpr std::string_view name = "RagdollSettings";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "query_only", &RagdollSettings::query_only);
+        visit(2, "max_pushed_mass", &RagdollSettings::max_pushed_mass);
+        visit(3, "fallen_capsule", &RagdollSettings::fallen_capsule);
     }
 };
 

@@ -25,6 +25,7 @@ auto run_frame(SceneCore& core, std::string_view operation, Advance advance) {
     // The world refuses a callback that steps it.
     if (core.world_core.updating) return advance();
     core.graph.begin_frame(core.world.interpolation_fraction() < 1);
+    core.ragdoll_events.clear();
     list_smoothed_nodes(core);
     auto result = advance();
     core.graph.end_frame();

@@ -83,6 +83,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     std::vector<SlotRecord> slots;
     LargeVector<Bond> bonds; ///< By BodyId::index().
     std::vector<RagdollPose> ragdolls;
+    std::vector<RagdollEvent> ragdoll_events;
     /// The instances with clips playing, ragdolls or cues to come. Others may linger in it until the next tick.
     std::vector<std::uint32_t> active;
     std::size_t active_sorted = 0; ///< How many of the first of those are in order.
@@ -107,6 +108,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
         std::vector<std::uint32_t> aimed;
         std::vector<std::uint32_t> touched;
         std::vector<Affine> below_root;
+        RagdollScratch ragdoll;
     } scratch;
     mutable std::vector<std::uint32_t> restored_bodies; ///< From prepare to restore: those that the world puts back.
 
@@ -117,6 +119,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     void frame_ends_in(double seconds) override;
     void origin_shifted(glm::vec3 offset) override;
     void drawing_changed(BodyId body) override;
+    [[nodiscard]] Result<> check_motors_are_free(JointId joint) const override;
     void save(std::shared_ptr<ExtensionState>& saved) const override;
     [[nodiscard]] Result<Prepared> prepare(const SnapshotData& snapshot) const override;
     void restore(const ExtensionState& prepared) override;

@@ -22,7 +22,8 @@ Result<std::optional<ClipIndex>> startup_clip(const SceneDesc& desc, const Start
 }
 
 bool controls_a_ragdoll(const CueDesc& cue) {
-    return std::holds_alternative<RagdollCue>(cue.action) || std::holds_alternative<GetUpCue>(cue.action);
+    return std::holds_alternative<RagdollCue>(cue.action) || std::holds_alternative<GetUpCue>(cue.action) ||
+           std::holds_alternative<HitCue>(cue.action);
 }
 
 } // namespace

@@ -17,6 +17,7 @@ Result<> check_physics_settings(const PhysicsSettings& settings) {
     // Friction works from the previous iteration's impulse, so one iteration would have none.
     SINEW_TRY(check_range("velocity_iterations", settings.velocity_iterations, 2, 255));
     SINEW_TRY(check_range("position_iterations", settings.position_iterations, 0, 255));
+    SINEW_TRY(check_range("ragdoll_iteration_factor", settings.ragdoll_iteration_factor, 1, 25));
     SINEW_TRY(check_range("penetration_slop", settings.penetration_slop, 0, 1000));
     SINEW_TRY(check_range("contact_margin", settings.contact_margin, 0, 1000));
     SINEW_TRY(check_not_negative("min_bounce_speed", settings.min_bounce_speed));

@@ -53,6 +53,9 @@ SINEW_CLASS(EndReason, "EndReason")
 SINEW_CLASS(TrackProperty, "TrackProperty")
 SINEW_CLASS(Interpolation, "Interpolation")
 SINEW_CLASS(RagdollMode, "RagdollMode")
+SINEW_CLASS(Posture, "Posture")
+SINEW_CLASS(FallenCapsule, "FallenCapsule")
+SINEW_CLASS(RagdollEventType, "RagdollEventType")
 SINEW_CLASS(SelfCollision, "SelfCollision")
 SINEW_CLASS(Capacity, "Capacity")
 SINEW_CLASS(WorldDesc, "WorldDesc")
@@ -119,6 +122,7 @@ SINEW_CLASS(GetUpCue, "GetUpCue")
 SINEW_CLASS(MotionCue, "MotionCue")
 SINEW_CLASS(ImpulseCue, "ImpulseCue")
 SINEW_CLASS(ForceCue, "ForceCue")
+SINEW_CLASS(HitCue, "HitCue")
 SINEW_CLASS(CueDesc, "CueDesc")
 SINEW_CLASS(Transform, "Transform")
 SINEW_CLASS(NodeDesc, "NodeDesc")
@@ -129,6 +133,8 @@ SINEW_CLASS(PlayDesc, "PlayDesc")
 SINEW_CLASS(ClipState, "ClipState")
 SINEW_CLASS(RagdollControl, "RagdollControl")
 SINEW_CLASS(RagdollState, "RagdollState")
+SINEW_CLASS(RagdollSettings, "RagdollSettings")
+SINEW_CLASS(RagdollEvent, "RagdollEvent")
 SINEW_CLASS(SkinMesh, "SkinMesh")
 SINEW_CLASS(SkinDesc, "SkinDesc")
 SINEW_CLASS(RagdollJoint, "RagdollJoint")
@@ -165,6 +171,7 @@ struct Fields<PhysicsSettings> {
         visitor("sleep_delay", value.sleep_delay);
         visitor("bounds_min", value.bounds_min);
         visitor("bounds_max", value.bounds_max);
+        visitor("ragdoll_iteration_factor", value.ragdoll_iteration_factor);
     }
 };
 
@@ -865,6 +872,7 @@ struct Fields<GetUpCue> {
     static void visit(auto& value, const auto& visitor) {
         visitor("ragdoll", value.ragdoll);
         visitor("seconds", value.seconds);
+        visitor("clips", value.clips);
     }
 };
 
@@ -889,6 +897,14 @@ struct Fields<ForceCue> {
     static void visit(auto& value, const auto& visitor) {
         visitor("force", value.force);
         visitor("enabled", value.enabled);
+    }
+};
+
+template <>
+struct Fields<HitCue> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("impulse", value.impulse);
     }
 };
 
@@ -977,6 +993,9 @@ struct Fields<RagdollControl> {
         visitor("strength", value.strength);
         visitor("blend", value.blend);
         visitor("pin_hips", value.pin_hips);
+        visitor("damping", value.damping);
+        visitor("assist", value.assist);
+        visitor("brace", value.brace);
     }
 };
 
@@ -988,6 +1007,27 @@ struct Fields<RagdollState> {
         visitor("asleep", value.asleep);
         visitor("face_up", value.face_up);
         visitor("hips", value.hips);
+        visitor("posture", value.posture);
+        visitor("assist_force", value.assist_force);
+        visitor("assist_torque", value.assist_torque);
+    }
+};
+
+template <>
+struct Fields<RagdollSettings> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("query_only", value.query_only);
+        visitor("max_pushed_mass", value.max_pushed_mass);
+        visitor("fallen_capsule", value.fallen_capsule);
+    }
+};
+
+template <>
+struct Fields<RagdollEvent> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("type", value.type);
+        visitor("ragdoll", value.ragdoll);
+        visitor("tick", value.tick);
     }
 };
 

@@ -137,9 +137,17 @@ void define_scenes(nb::module_& module) {
     define(module, "ragdolls", &Scene::ragdolls);
     define(module, "ragdoll_of", &Scene::ragdoll_of);
     define(module, "ragdoll_state", &Scene::ragdoll_state);
+    define(module, "ragdoll_parts", &Scene::ragdoll_parts);
+    define(module, "ragdoll_bones", &Scene::ragdoll_bones);
+    define(module, "ragdoll_joints", &Scene::ragdoll_joints);
+    define(module, "ragdoll_events", &Scene::ragdoll_events);
     define(module, "set_ragdoll", &Scene::set_ragdoll);
+    define(module, "hit", &Scene::hit);
     define(module, "get_up", &Scene::get_up);
+    define(module, "get_up_with", &Scene::get_up_with);
     define(module, "pair_with_character", &Scene::pair_with_character);
+    define(module, "ragdoll_settings", &Scene::ragdoll_settings);
+    define(module, "set_ragdoll_settings", &Scene::set_ragdoll_settings);
     define(module, "set_instance_enabled", &Scene::set_instance_enabled);
     define(module, "is_instance_enabled", &Scene::is_instance_enabled);
     define(module, "spawn_with_game_id", &Scene::spawn_with_game_id);

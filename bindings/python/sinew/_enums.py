@@ -183,6 +183,41 @@ class RagdollMode(Choice):
     """Dynamic parts, with motors that pull towards the pose."""
     LIMP = auto()
     """Dynamic parts, with a little friction in the joints."""
+    BALANCED = auto()
+    """Powered, hips and all. A bounded force helps it to stand, until it is knocked down."""
+
+
+class Posture(Choice):
+    UPRIGHT = auto()
+    """It is where the animation has it."""
+    STAGGERING = auto()
+    """It gives way to a hit, or steps to catch itself or to get back to its place."""
+    FALLING = auto()
+    """It has lost its balance."""
+    DOWN = auto()
+    """It has landed, or its hips are limp or unpinned."""
+    RISING = auto()
+    """It is getting up."""
+
+
+class FallenCapsule(Choice):
+    """What a paired character does while its figure is down."""
+
+    STAYS = auto()
+    """It stands where the figure left it."""
+    FOLLOWS = auto()
+    """It stands over the figure's hips."""
+    DISABLED = auto()
+    """It is switched off until the figure gets up."""
+
+
+class RagdollEventType(Choice):
+    BALANCE_LOST = auto()
+    """A balanced figure has begun to fall."""
+    LANDED = auto()
+    """That fall has ended, and it lies limp."""
+    UP = auto()
+    """A figure has finished getting up."""
 
 
 class SelfCollision(Choice):

@@ -18,12 +18,15 @@ from ._enums import (
     DriveMode,
     EndReason,
     EventType,
+    FallenCapsule,
     GroundState,
     Interpolation,
     JointAxis,
     JointType,
     MotionType,
+    Posture,
     Presence,
+    RagdollEventType,
     RagdollMode,
     SelfCollision,
     TrackProperty,
@@ -36,6 +39,7 @@ if TYPE_CHECKING:
     from ._bodies import Body
     from ._forces import Force
     from ._joints import Joint
+    from ._ragdolls import Ragdoll
     from ._shapes import Shape
     from ._world import World
 
@@ -84,6 +88,8 @@ class Settings:
     """m. The corners of a box. A body whose origin moves outside it is stopped, with an OUT_OF_BOUNDS event."""
     bounds_max: Numbers = (1e6, 1e6, 1e6)
     """m."""
+    ragdoll_iteration_factor: int = 3
+    """1 to 25, for jolt: the most by which a load multiplies a ragdoll's iterations. More close its joints better."""
     persist_events: bool = False
     """CONTACT_PERSIST for every body, not just those that ask."""
     max_events: int = 65536
@@ -1069,6 +1075,12 @@ class RagdollControl:
     """Seconds over which the nodes go from what they show now to what this asks for."""
     pin_hips: bool = True
     """If the hips are powered: whether they stay kinematic. Otherwise the figure keeps its pose but falls."""
+    damping: float = 1
+    """0 to 10, if powered. At 1 a limb just fails to overshoot."""
+    assist: float = 1
+    """0 to 10, if balanced: scales the bounds on the helping force. With less it falls sooner."""
+    brace: bool = True
+    """If balanced: whether it falls with its arms out and its head held clear of the ground."""
 
 
 @record
@@ -1087,6 +1099,7 @@ class GetUpCue:
     ragdoll: int = 0
     seconds: float = 0.6
     """Seconds."""
+    clips: ArrayLike = ()
 
 
 @record
@@ -1115,6 +1128,15 @@ class ForceCue:
 
 
 @record
+class HitCue:
+    """As `Ragdoll.hit`, for the part that the node moves with."""
+
+    node: int = 0
+    impulse: Numbers = ZERO
+    """N s. Along the axes of the instance's placement."""
+
+
+@record
 class CueDesc:
     """It runs once, at the start of the tick that starts nearest to its time, and those of one time run in the order
     given. It is skipped if its body or force has been destroyed.
@@ -1122,7 +1144,7 @@ class CueDesc:
 
     time: float
     """Simulated seconds since the instance was spawned."""
-    action: PlayDesc | RagdollCue | GetUpCue | MotionCue | ImpulseCue | ForceCue
+    action: PlayDesc | RagdollCue | GetUpCue | MotionCue | ImpulseCue | ForceCue | HitCue
 
 
 @record
@@ -1172,6 +1194,30 @@ class RagdollState:
     """Whether the front of the hips points above the horizon."""
     hips: Pose
     """In the world, as shown."""
+    posture: Posture = Posture.UPRIGHT
+    assist_force: Vec3 = ZERO
+    """N that helped it to stand in the last tick."""
+    assist_torque: Vec3 = ZERO
+    """N m likewise, about its centre of mass."""
+
+
+@record
+class RagdollSettings:
+    """How a figure meets the world, whatever its mode."""
+
+    query_only: bool = False
+    """Queries find its kinematic parts, and nothing else does."""
+    max_pushed_mass: float = math.inf
+    """kg of the heaviest body that its kinematic parts push. They pass through heavier ones."""
+    fallen_capsule: FallenCapsule | str = FallenCapsule.STAYS
+
+
+@record
+class RagdollEvent:
+    type: RagdollEventType = RagdollEventType.BALANCE_LOST
+    ragdoll: "Ragdoll | None" = None
+    tick: int = 0
+    """The world's tick count once its tick has run."""
 
 
 @record

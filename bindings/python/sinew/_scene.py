@@ -17,7 +17,7 @@ from ._errors import InvalidStateError, NotFoundError, SinewWarning
 from ._instances import Instance
 from ._nodes import Node, node_or_none
 from ._ragdolls import Ragdoll
-from ._records import SceneDesc, WorldDesc
+from ._records import RagdollEvent, SceneDesc, WorldDesc
 from ._snapshots import Path
 from ._spatial import ORIGIN, Pose
 from ._streaming import PreparedAsset
@@ -118,6 +118,11 @@ class Scene(World):
     def ragdolls(self) -> tuple[Ragdoll, ...]:
         """Those of the first instance."""
         return self.first_instance.ragdolls
+
+    @property
+    def ragdoll_events(self) -> tuple[RagdollEvent, ...]:
+        """Those of the last update or step, for all instances."""
+        return _core.ragdoll_events(self)
 
     def node(self, name: str) -> Node:
         """The first with that name in the first instance."""

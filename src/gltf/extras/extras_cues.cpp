@@ -1,5 +1,7 @@
 #include "sinew_extras.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 namespace sinew::gltf {
@@ -34,10 +36,11 @@ public:
         if (word == "play") return {read_play(json)};
         if (word == "ragdoll") return read_ragdoll(json);
         if (word == "getUp") return read_get_up(json);
+        if (word == "hit") return {read_hit(json)};
         if (word == "motion") return {read_motion_cue(json)};
         if (word == "impulse") return {read_impulse(json)};
         if (word == "force") return {read_force_cue(json)};
-        action.refuse("is {:?}, but must be play, ragdoll, getUp, motion, impulse or force", word);
+        action.refuse("is {:?}, but must be play, ragdoll, getUp, hit, motion, impulse or force", word);
     }
 
 private:
@@ -52,11 +55,19 @@ private:
     }
 
     template <class Enum>
-    static Enum choice(const JsonView& json, const std::array<std::string_view, 3>& words) {
+    static Enum choice(const JsonView& json, std::initializer_list<std::string_view> words) {
         const auto* const found = std::ranges::find(words, json.string());
-        if (found == words.end())
-            json.refuse("is {:?}, but must be {}, {} or {}", json.string(), words[0], words[1], words[2]);
+        if (found == words.end()) {
+            json.refuse("is {:?}, but must be {} or {}", json.string(), fmt::join(words.begin(), words.end() - 1, ", "),
+                        words.end()[-1]);
+        }
         return static_cast<Enum>(found - words.begin());
+    }
+
+    static glm::vec3 impulse_of(const JsonView& json) {
+        std::array<float, 3> impulse{};
+        json["impulse"].numbers(impulse);
+        return {impulse[0], impulse[1], impulse[2]};
     }
 
     [[nodiscard]] bool has_body(NodeIndex owner) const {
@@ -98,13 +109,17 @@ private:
     }
 
     [[nodiscard]] std::vector<CueAction> read_ragdoll(const JsonView& json) const {
-        json.warn_of_other_keys(warnings_,
-                                {"time", "action", "node", "limb", "mode", "weight", "strength", "blend", "pinHips"});
-        const RagdollControl control{.mode = choice<RagdollMode>(json["mode"], {"animated", "powered", "limp"}),
+        json.warn_of_other_keys(warnings_, {"time", "action", "node", "limb", "mode", "weight", "strength", "blend",
+                                            "pinHips", "damping", "assist", "brace"});
+        const RagdollControl control{.mode =
+                                         choice<RagdollMode>(json["mode"], {"animated", "powered", "limp", "balanced"}),
                                      .weight = bounded(json["weight"], 1),
                                      .strength = bounded(json["strength"], 100),
                                      .blend = json["blend"].not_negative_or(0),
-                                     .pin_hips = json["pinHips"].boolean_or(true)};
+                                     .pin_hips = json["pinHips"].boolean_or(true),
+                                     .damping = bounded(json["damping"], 10),
+                                     .assist = bounded(json["assist"], 10),
+                                     .brace = json["brace"].boolean_or(true)};
         if (const JsonView limb = json["limb"]) {
             if (json["node"]) json.refuse("must have either node or limb, not both");
             const NodeIndex bone = node(limb);
@@ -118,10 +133,13 @@ private:
     }
 
     [[nodiscard]] std::vector<CueAction> read_get_up(const JsonView& json) const {
-        json.warn_of_other_keys(warnings_, {"time", "action", "node", "seconds"});
+        json.warn_of_other_keys(warnings_, {"time", "action", "node", "seconds", "clips"});
         const float seconds = json["seconds"].not_negative_or(GetUpCue{}.seconds);
+        std::vector<ClipIndex> clips;
+        for (const JsonView& clip : json["clips"].items())
+            clips.push_back(find_by_name_or_index(clip, scene_.clips, "clip"));
         std::vector<CueAction> actions;
-        for (const std::uint32_t ragdoll : ragdolls_of(json)) actions.emplace_back(GetUpCue{ragdoll, seconds});
+        for (const std::uint32_t ragdoll : ragdolls_of(json)) actions.emplace_back(GetUpCue{ragdoll, seconds, clips});
         return actions;
     }
 
@@ -138,9 +156,16 @@ private:
         const NodeIndex owner = node(json["node"]);
         if (!has_body(owner) && !ragdoll_with_part(owner))
             json["node"].refuse("{} has no solid body", node_label(scene_.nodes, owner));
-        std::array<float, 3> impulse{};
-        json["impulse"].numbers(impulse);
-        return {owner, {impulse[0], impulse[1], impulse[2]}};
+        return {owner, impulse_of(json)};
+    }
+
+    [[nodiscard]] HitCue read_hit(const JsonView& json) const {
+        json.warn_of_other_keys(warnings_, {"time", "action", "node", "impulse"});
+        const NodeIndex bone = node(json["node"]);
+        for (std::optional above = bone; above; above = scene_.nodes[*above].parent) {
+            if (ragdoll_with_part(*above)) return {bone, impulse_of(json)};
+        }
+        json["node"].refuse("{} moves with no part of a ragdoll", node_label(scene_.nodes, bone));
     }
 
     [[nodiscard]] ForceCue read_force_cue(const JsonView& json) const {

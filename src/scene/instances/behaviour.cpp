@@ -17,8 +17,8 @@ constexpr std::array cue_groups{CueGroup{&Behaviour::clip_cues, "cues for clips"
 
 const CueGroup& group_of(const CueDesc& cue) {
     if (std::holds_alternative<PlayDesc>(cue.action)) return cue_groups[0];
-    const bool for_ragdoll =
-        std::holds_alternative<RagdollCue>(cue.action) || std::holds_alternative<GetUpCue>(cue.action);
+    const bool for_ragdoll = std::holds_alternative<RagdollCue>(cue.action) ||
+                             std::holds_alternative<GetUpCue>(cue.action) || std::holds_alternative<HitCue>(cue.action);
     return cue_groups[for_ragdoll ? 1 : 2];
 }
 

@@ -16,6 +16,14 @@ std::uint32_t part_moving(const Asset& asset, std::uint32_t ragdoll, NodeIndex n
     return model.slots.contains(slot) ? model.owners[slot - model.slots.first] : no_index;
 }
 
+/// The ragdoll with such a part, or no_index.
+std::uint32_t ragdoll_moving(const Asset& asset, NodeIndex node) {
+    for (std::uint32_t ragdoll = 0; ragdoll < asset.ragdolls.size(); ++ragdoll) {
+        if (part_moving(asset, ragdoll, node) != no_index) return ragdoll;
+    }
+    return no_index;
+}
+
 class CueChecker {
 public:
     CueChecker(const SceneDesc& desc, const Asset& asset) : desc_(desc), asset_(asset), holds_(desc.nodes.size()) {
@@ -44,7 +52,15 @@ public:
 
     Result<> operator()(const GetUpCue& cue) const {
         SINEW_TRY(check_place("ragdoll", cue.ragdoll, desc_.ragdolls.size()));
+        SINEW_TRY(check_rising_clips(cue.clips, asset_));
         return check_not_negative("seconds", cue.seconds);
+    }
+
+    Result<> operator()(const HitCue& cue) const {
+        SINEW_TRY(check_place("node", cue.node, desc_.nodes.size()));
+        if (ragdoll_moving(asset_, cue.node) == no_index)
+            return bad_argument("{} moves with no part of a ragdoll", node_label(desc_.nodes, cue.node));
+        return check_vector("impulse", cue.impulse);
     }
 
     Result<> operator()(const MotionCue& cue) const {
@@ -97,7 +113,17 @@ public:
     }
 
     Result<> operator()(const GetUpCue& cue) const {
-        start_getting_up(core_, layout_.first_ragdoll + cue.ragdoll, cue.seconds);
+        start_getting_up(core_, layout_.first_ragdoll + cue.ragdoll, cue.seconds, cue.clips);
+        return {};
+    }
+
+    Result<> operator()(const HitCue& cue) const {
+        const std::uint32_t ragdoll = ragdoll_moving(*layout_.asset, cue.node);
+        const std::uint32_t part = part_moving(*layout_.asset, ragdoll, cue.node);
+        const BodyId body = core_.state.instances[instance_].ragdolls[ragdoll].parts[part].body;
+        if (!core_.world.contains(body) || !core_.is_enabled(body)) return {};
+        hit_part(core_, layout_.first_ragdoll + ragdoll, part, core_.graph.base(layout_.root).rotation * cue.impulse,
+                 {});
         return {};
     }
 

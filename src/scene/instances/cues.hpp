@@ -21,6 +21,10 @@ bool awaits_cues(const SceneCore& core, std::uint32_t instance);
 Result<Playback> playback_of(const PlayDesc& desc, const Asset& asset, NodeIndex first_node);
 void start_playback(SceneCore& core, std::uint32_t instance, const Playback& playback);
 Result<> check_control(const RagdollControl& control);
-void start_getting_up(SceneCore& core, std::uint32_t index, float seconds);
+Result<> check_rising_clips(std::span<const ClipIndex> clips, const Asset& asset);
+// `index` is the ragdoll's. The first returns the clip that was chosen, or no_clip.
+ClipIndex start_getting_up(SceneCore& core, std::uint32_t index, float seconds, std::span<const ClipIndex> clips);
+void hit_part(SceneCore& core, std::uint32_t index, std::uint32_t part, glm::vec3 impulse,
+              std::optional<glm::vec3> point);
 
 } // namespace sinew

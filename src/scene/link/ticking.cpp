@@ -229,7 +229,7 @@ void SceneCore::before_tick(double dt, int ticks_left) {
     if (std::exchange(resumes_tick, false)) return;
     quietly([&] {
         run_cues(*this, dt);
-        for_each_active_ragdoll(*this, [](Ragdoll ragdoll) { ragdoll.catch_up_with_character(); });
+        for_each_active_ragdoll(*this, [](Ragdoll ragdoll) { ragdoll.begin_tick(); });
         graph.begin_tick();
         for (const BodyId body : state.guessed) {
             if (const Bond* bond = bond_of(body); bond == nullptr || !bond->live) continue;
@@ -240,7 +240,7 @@ void SceneCore::before_tick(double dt, int ticks_left) {
         advance_clips(*this, dt);
         for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.advance(dt); });
         settle(*this, Change::Motion, Steering::Target);
-        for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.drive_joints(dt); });
+        for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.drive(dt); });
     });
 }
 

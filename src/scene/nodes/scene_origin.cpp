@@ -1,5 +1,6 @@
 #include "link/bonds.hpp"
 #include "link/ticking.hpp"
+#include "ragdolls/ragdoll.hpp"
 
 // The scene's share of a shift of the origin. All else in it is relative to a placement or to a body.
 
@@ -13,9 +14,7 @@ void SceneCore::origin_shifted(glm::vec3 offset) {
         placement.translation -= offset;
         set_base(*this, root, placement);
         if (slots[root].move != no_index) state.moves[slots[root].move].target.translation -= offset;
-        for (RagdollRecord& ragdoll : state.instances[instance].ragdolls) {
-            if (ragdoll.pairing) ragdoll.pairing->seen -= offset;
-        }
+        for_each_ragdoll(*this, instance, [&](Ragdoll ragdoll) { ragdoll.origin_shifted(offset); });
     }
     graph.shift_previous(offset);
     // The matrices are worked out afresh, as a restore would. The bodies have been moved already.

@@ -1,13 +1,12 @@
-#include "characters/character_model.hpp"
+#include "balance/balance.hpp"
 #include "link/bonds.hpp"
-#include "link/characters.hpp"
 #include "link/ticking.hpp"
 #include "maths.hpp"
 #include "ragdoll.hpp"
 
 #include <algorithm>
 
-// Ragdoll: changing between animation and physics, getting up, and following a character.
+// Ragdoll: changing between animation and physics.
 
 namespace sinew {
 namespace {
@@ -18,43 +17,106 @@ glm::vec3 limited(glm::vec3 velocity, float limit) {
     return speed > limit * 0.999F ? velocity * (limit * 0.999F / speed) : velocity;
 }
 
-/// The turn about the vertical that comes closest to the rotation: its twist, in a swing-twist decomposition. For a
-/// figure that lies face down it points the way of the head, and for one that lies face up the way of the feet.
-glm::quat heading_of(glm::quat rotation) {
-    const float length = std::sqrt(rotation.w * rotation.w + rotation.y * rotation.y);
-    return length > 1e-3F ? glm::quat::wxyz(rotation.w / length, 0, rotation.y / length, 0) : no_rotation;
-}
+/// Seconds in which a clip for getting up is faded out, and parts that it needs are taken back from physics.
+constexpr float hand_back_time = 0.3F;
 
 } // namespace
 
-bool Ragdoll::would_be_dynamic(std::uint32_t part) const {
+bool Ragdoll::is_dynamic_by_mode(std::uint32_t part) const {
     const RagdollMode mode = state_.parts[part].mode;
-    if (part == 0) return mode == RagdollMode::Limp || (mode == RagdollMode::Powered && !state_.pin_hips);
+    if (state_.rising && (part == 0 || state_.parts[0].mode == RagdollMode::Balanced)) return false;
+    if (part == 0) return mode != RagdollMode::Animated && (mode != RagdollMode::Powered || !state_.pin_hips);
     // A kinematic part would drag a dynamic parent about.
-    return mode != RagdollMode::Animated || would_be_dynamic(model_.bones[part].parent);
+    return mode != RagdollMode::Animated || is_dynamic_by_mode(model_.bones[part].parent);
+}
+
+bool Ragdoll::would_be_dynamic(std::uint32_t part) const {
+    return is_dynamic_by_mode(part) || (state_.reaction && (part != 0 || !state_.rising));
+}
+
+std::vector<RagdollMode> Ragdoll::acting_modes() const {
+    std::vector<RagdollMode> modes(model_.part_count());
+    for (std::uint32_t part = 0; part < modes.size(); ++part) modes[part] = view().acting_mode(part);
+    return modes;
+}
+
+void Ragdoll::set_modes(const RagdollControl& control, std::uint32_t top) {
+    const bool balanced = control.mode == RagdollMode::Balanced;
+    if (top == 0) {
+        const RagdollControl kept = balanced ? control : RagdollControl();
+        state_.pin_hips = control.pin_hips;
+        state_.weight = kept.weight;
+        state_.assist = kept.assist;
+        state_.brace = kept.brace;
+    }
+    const RagdollControl motors = balanced || control.mode == RagdollMode::Powered ? control : RagdollControl();
+    for (std::uint32_t i = top; i < model_.part_count(); ++i) {
+        if (!model_.hangs_from(i, top)) continue;
+        PartState& part = state_.parts[i];
+        part.mode = balanced && top != 0 ? RagdollMode::Powered : control.mode;
+        part.strength = motors.strength;
+        part.damping = motors.damping;
+    }
 }
 
 Change Ragdoll::control(const RagdollControl& control, std::uint32_t top) {
-    if (top == 0) state_.pin_hips = control.pin_hips;
+    const std::vector<RagdollMode> before = acting_modes();
+    set_modes(control, top);
+    std::optional<Rising> cut_short;
+    const bool lets_go =
+        control.mode == RagdollMode::Limp || (control.mode == RagdollMode::Powered && !control.pin_hips);
+    if (top == 0 && control.mode != RagdollMode::Balanced && (lets_go || control.blend == 0))
+        cut_short = std::exchange(state_.rising, std::nullopt);
+    if (is_dynamic_by_mode(0)) state_.reaction.reset();
+    const Change change = take_on_modes(before, top, control.blend, control.weight);
+    if (cut_short && cut_short->by_clip) stop_rising_clip(lets_go ? hand_back_time : 0);
+    return cut_short && !lets_go ? Change::Jump : change;
+}
+
+/// Makes the parts from `top` on what the state now calls for. Without a `weight` no user has asked for that, and the
+/// blends of parts that stay as they are go on.
+Change Ragdoll::take_on_modes(std::span<const RagdollMode> before, std::uint32_t top, float blend,
+                              std::optional<float> weight) {
+    const bool balances = would_be_dynamic(0) && (state_.parts[0].mode == RagdollMode::Balanced || state_.reaction);
+    const bool starts_to_balance = balances && !state_.balance;
+    if (!balances) state_.balance.reset();
+    if (starts_to_balance)
+        state_.balance = Balance{.posture = state_.reaction ? Posture::Staggering : Posture::Upright};
+
     std::vector<std::uint32_t> released;
     std::vector<std::uint32_t> to_drive;
     Change change = Change::Correction;
     for (std::uint32_t i = top; i < model_.part_count(); ++i) {
         if (!model_.hangs_from(i, top)) continue;
-        PartState& part = state_.parts[i];
-        const RagdollMode old_mode = std::exchange(part.mode, control.mode);
-        part.strength = control.mode == RagdollMode::Powered ? control.strength : 1;
         const bool dynamic = would_be_dynamic(i);
         const bool was_dynamic = pose_.bones[i].simulated;
-        if (control.blend == 0 && !dynamic && part.weight.value() > 0) change = Change::Jump;
-        set_ramps(i, control, old_mode == RagdollMode::Limp, dynamic);
+        const bool showed = state_.parts[i].weight.value() > 0;
+        set_ramps(i, before[i] == RagdollMode::Limp, blend, weight);
+        if (!dynamic && showed && state_.parts[i].weight.value() == 0) change = Change::Jump;
+        if (!dynamic || view().acting_mode(i) == RagdollMode::Limp) {
+            forget_ground(view(), i);
+            state_.parts[i].weakness = 0;
+        }
         if (pose_.bones[i].lost) continue;
         if (dynamic && !was_dynamic) released.push_back(i);
-        if (dynamic && (!was_dynamic || old_mode != control.mode)) to_drive.push_back(i);
+        if (dynamic && (!was_dynamic || before[i] != view().acting_mode(i))) to_drive.push_back(i);
         if (!dynamic && was_dynamic) switch_motion(i, false, {});
     }
+    release(released);
+    if (!to_drive.empty() || starts_to_balance) update_nodes(core_, change);
+    for (const std::uint32_t part : to_drive) {
+        state_.parts[part].aim.reset();
+        drive_joint(part, 0, pose_.bones[part].on_parent.rotation);
+    }
+    if (starts_to_balance) {
+        state_.balance->root = pose_.root;
+        state_.balance->hips = pose_.bones[0].on_parent.position;
+    }
+    return change;
+}
 
-    const std::vector<Velocity> moving = released.empty() ? std::vector<Velocity>() : velocities();
+void Ragdoll::release(std::span<const std::uint32_t> released) {
+    const std::vector<PartVelocity> moving = released.empty() ? std::vector<PartVelocity>() : velocities();
     // Parts may trail their nodes, as when a character has stopped short. Within a tick the nodes are rightly ahead.
     if (!released.empty() && released[0] == 0 && !core_.world_core.in_tick_callback) {
         for (const std::uint32_t part : released) {
@@ -66,48 +128,65 @@ Change Ragdoll::control(const RagdollControl& control, std::uint32_t top) {
     for (const std::uint32_t part : released) {
         widen_limits(part);
         find_tangles(part);
+        if (is_down() || state_.parts[part].mode == RagdollMode::Limp) continue;
+        if (state_.followed.empty()) state_.followed = moving;
+        state_.followed[part] = moving[part];
     }
-    if (!to_drive.empty()) update_nodes(core_, change);
-    for (const std::uint32_t part : to_drive) {
-        state_.parts[part].aim.reset();
-        drive_joint(part, 0);
-    }
-    return change;
 }
 
-void Ragdoll::set_ramps(std::uint32_t index, const RagdollControl& control, bool was_limp, bool dynamic) {
+void Ragdoll::set_ramps(std::uint32_t index, bool was_limp, float blend, std::optional<float> asked) {
     PartState& part = state_.parts[index];
+    const bool dynamic = would_be_dynamic(index);
     const bool was_dynamic = pose_.bones[index].simulated;
+    const bool is_suspended = state_.rising && state_.parts[0].mode == RagdollMode::Balanced;
     if (was_dynamic && !dynamic) {
+        // A reaction has faded out by its end.
+        if (!asked && part.weight.rests_at(0)) return;
         hold_pose(index);
-        part.weight = part.hold = Ramp::over(control.blend, 1, 0);
+        part.weight = part.hold = Ramp::over(is_suspended && !pose_.bones[0].simulated ? hand_back_time : blend, 1, 0);
         return;
     }
+    if (!dynamic && (!asked || (is_suspended && !pose_.bones[index].lost))) return;
+
+    const RagdollMode mode = view().acting_mode(index);
+    const bool reacts = dynamic && !is_dynamic_by_mode(index);
+    const float chosen = asked.value_or(was_dynamic ? part.weight.to : 1);
+    const float weight = !dynamic ? 0 : reacts || mode == RagdollMode::Animated ? 1 : chosen;
     // Where the nodes have left the animation, the body or the held pose is just what they show.
     const auto all_or_none = [](const Ramp& ramp) { return ramp.value() > 0 ? 1.0F : 0.0F; };
-    const float weight = !dynamic ? 0 : control.mode == RagdollMode::Animated ? 1 : control.weight;
     if (dynamic && !was_dynamic) {
-        part.weight = Ramp::over(control.blend, all_or_none(part.weight), weight);
-    } else {
-        part.weight.head_for(weight, control.blend);
+        part.weight = Ramp::over(blend, all_or_none(part.weight), weight);
+    } else if (asked && !reacts) {
+        part.weight.head_for(weight, blend);
     }
-    const bool limp = control.mode == RagdollMode::Limp;
+    const bool limp = mode == RagdollMode::Limp;
     if (limp && !was_limp) {
         hold_pose(index);
-        part.hold = Ramp::over(control.blend, all_or_none(part.hold), weight);
-    } else {
-        part.hold.head_for(limp ? weight : 0, control.blend);
+        part.hold = Ramp::over(blend, all_or_none(part.hold), weight);
+    } else if (asked) {
+        part.hold.head_for(limp ? weight : 0, blend);
     }
 }
 
-void Ragdoll::switch_motion(std::uint32_t part, bool dynamic, Velocity velocity) {
+void Ragdoll::switch_motion(std::uint32_t part, bool dynamic, PartVelocity velocity) {
     const BodyId body = state_.parts[part].body;
     const PhysicsSettings& physics = core_.world.physics_settings();
     core_.note(core_.world.set_motion(body, dynamic ? MotionType::Dynamic : MotionType::Kinematic));
+    if (state_.settings.query_only) core_.note(core_.world.set_query_only(body, !dynamic));
     core_.note(
         core_.world_core.run("set_ragdoll", call::SetVelocity{body, limited(velocity.linear, physics.max_linear_speed),
                                                               limited(velocity.angular, physics.max_angular_speed)}));
     if (!dynamic) core_.graph.watched_changes.push_back(slot_of(part));
+}
+
+Result<> Ragdoll::configure(const RagdollSettings& settings) {
+    for (std::uint32_t part = 0; part < model_.part_count() && settings.query_only != state_.settings.query_only;
+         ++part) {
+        if (pose_.bones[part].lost || pose_.bones[part].simulated) continue;
+        SINEW_TRY(core_.world.set_query_only(state_.parts[part].body, settings.query_only));
+    }
+    state_.settings = settings;
+    return {};
 }
 
 void Ragdoll::part_edited(std::uint32_t part, bool teleported) {
@@ -132,126 +211,6 @@ void Ragdoll::drag_limbs(std::uint32_t top, const Pose& move) {
         shift_body(core_, state_.parts[i].body, move);
         mark_dirty();
     }
-}
-
-std::optional<float> Ragdoll::ground_below(glm::vec3 point) const {
-    std::vector<BodyId> own;
-    for (Slot slot = range_.first; slot < range_.end; ++slot) {
-        if (owner_of(slot) != no_index && core_.slots[slot].solid) own.push_back(core_.slots[slot].solid);
-    }
-    if (state_.pairing) own.push_back(state_.pairing->body);
-    using enum Layer;
-    const LayerMask ground = LayerMask::all().without(Ragdoll).without(Character).without(Debris).without(Projectile);
-    for (;;) {
-        const auto hit = core_.world.cast_ray({.origin = point, .max_distance = 2 * model_.reach}, {ground, own});
-        if (!hit || !*hit) return std::nullopt;
-        if (!core_.world_core.state.bodies[(*hit)->body.index()].config.query_only) return (*hit)->position.y;
-        own.push_back((*hit)->body);
-    }
-}
-
-void Ragdoll::get_up(float seconds) {
-    const bool fallen = has_fallen();
-    const Pose hips = shown(0);
-    const Pose animated = pose_of(pose_.bones[0].animated);
-    control({.blend = seconds}, 0);
-    if (!fallen) return;
-
-    const Pose old = root_pose();
-    const glm::quat turn = heading_of(hips.rotation * glm::conjugate(animated.rotation));
-    Pose root{hips.position + turn * (old.position - animated.position), glm::normalize(turn * old.rotation)};
-    if (const std::optional<float> ground = ground_below(hips.position)) root.position.y = *ground - model_.sole;
-    if (state_.pairing && core_.world.contains(state_.pairing->character)) {
-        const CharacterId character = state_.pairing->character;
-        const Pose stand = to_world(root, to_local(state_.pairing->offset, {}));
-        const glm::vec3 up = core_.world_core.state.characters[character.index()].up;
-        glm::vec3 ahead = stand.rotation * glm::vec3(0, 0, 1);
-        if (up != default_up) ahead = glm::conjugate(tilt_to(up)) * ahead;
-        core_.note(core_.world.teleport(character, stand.position));
-        core_.note(core_.world.set_facing(character, static_cast<float>(arc_tangent(ahead.x, ahead.z))));
-        if (mark_node_of(core_, character)) update_nodes(core_, Change::Jump);
-        state_.pairing->seen = stand.position;
-        root = to_world(character_pose(), state_.pairing->offset);
-    }
-    place_root(root);
-    const Pose held = to_local(root, hips);
-    state_.held_bones[0].translation = held.position;
-    state_.held_bones[0].rotation = held.rotation;
-}
-
-void Ragdoll::place_root(const Pose& pose) {
-    set_base_from_world(core_, range_.first, Affine::of(pose, core_.slots[range_.first].usual_scale));
-}
-
-Pose Ragdoll::character_pose() const {
-    return standing_pose(core_, state_.pairing->character);
-}
-
-glm::vec3 Ragdoll::last_character_position() const {
-    const WorldState& world = core_.world_core.state;
-    return world.previous_poses[world.characters[state_.pairing->character.index()].body].position;
-}
-
-void Ragdoll::pair_with(std::optional<CharacterId> character) {
-    const auto set_apart = [&](BodyId other, bool ignored) {
-        if (!core_.world.contains(other)) return;
-        for (Slot slot = range_.first; slot < range_.end; ++slot) {
-            if (owner_of(slot) == no_index) continue;
-            for (const BodyId body : {core_.slots[slot].solid, core_.slots[slot].trigger}) {
-                if (body && body != other) core_.note(core_.world.set_pair_ignored(body, other, ignored));
-            }
-        }
-    };
-    if (state_.pairing) set_apart(state_.pairing->body, false);
-    state_.pairing.reset();
-    if (!character) return;
-    Pairing& pairing = state_.pairing.emplace(*character, *core_.world.character_body(*character));
-    pairing.offset = to_local(character_pose(), root_pose());
-    pairing.seen = character_pose().position;
-    set_apart(pairing.body, true);
-}
-
-void Ragdoll::bring_character() {
-    if (!state_.pairing || !core_.world.contains(state_.pairing->character)) return;
-    // From where the figure is now, so that a character that has been put there already does not move twice.
-    const Pose stand = to_world(root_pose(), to_local(state_.pairing->offset, {}));
-    if (!nearly_equal(stand, character_pose())) core_.note(put_character(core_, state_.pairing->character, stand));
-    state_.pairing->seen = character_pose().position;
-}
-
-void Ragdoll::catch_up_with_character() {
-    if (!state_.pairing) return;
-    if (!core_.world.contains(state_.pairing->character)) return state_.pairing.reset();
-    const Pose now = character_pose();
-    if (std::exchange(state_.pairing->seen, now.position) == now.position) return;
-    place_root(to_world(now, state_.pairing->offset));
-    settle(core_, Change::Jump, Steering::Teleport);
-}
-
-void Ragdoll::advance(double dt) {
-    if (state_.pairing) {
-        // The character moves later in the tick, most likely as it did in the last. after_step corrects the nodes.
-        Pose next = character_pose();
-        next.position += next.position - last_character_position();
-        place_root(to_world(next, state_.pairing->offset));
-    }
-    if (!pose_.engaged) return;
-    bool blending = false;
-    for (PartState& part : state_.parts) {
-        blending |= part.weight.advance(dt);
-        blending |= part.hold.advance(dt);
-    }
-    if (blending) refresh();
-}
-
-void Ragdoll::after_step() {
-    state_.jumped = false;
-    if (!state_.tangled.empty()) loosen_tangles();
-    if (!state_.pairing || !core_.world.contains(state_.pairing->character)) return;
-    // If the tick callback has teleported it, the next tick catches up.
-    if (last_character_position() != state_.pairing->seen) return;
-    state_.pairing->seen = character_pose().position;
-    place_root(to_world(character_pose(), state_.pairing->offset));
 }
 
 } // namespace sinew

@@ -1,3 +1,4 @@
+#include "balance/balance.hpp"
 #include "joints/joint_model.hpp"
 #include "maths.hpp"
 #include "ragdoll.hpp"
@@ -68,43 +69,54 @@ Pose Ragdoll::joint_frame(std::uint32_t part) const {
     if (!joint.anchored) return frame;
     const PartState& parent = state_.parts[model_.bones[part].parent];
     frame.position = to_world(pose_.bones[part].on_parent, joint.frames.b.position);
-    if (const float hold = parent.mode == RagdollMode::Limp ? 1 : parent.hold.value(); hold > 0) {
+    if (const float hold = view().acting_mode(model_.bones[part].parent) == RagdollMode::Limp ? 1 : parent.hold.value();
+        hold > 0) {
         const glm::vec3 held = to_world(pose_of(state_.held_bones[part]), joint.frames.b.position);
         frame.position = mixed(frame.position, held, hold);
     }
     return frame;
 }
 
-void Ragdoll::drive_joints(double dt) {
-    if (!pose_.engaged) return;
-    for (std::uint32_t part = 1; part < model_.part_count(); ++part) {
-        if (pose_.bones[part].simulated) drive_joint(part, static_cast<float>(dt));
-    }
+bool Ragdoll::drives_joint(std::uint32_t part) const {
+    return pose_.bones[part].simulated && view().acting_mode(part) != RagdollMode::Limp &&
+           state_.parts[part].strength > 0;
 }
 
 /// A powered joint is a critically damped PD controller, with damping = 2 sqrt(stiffness * inertia), and the speed of
 /// the animation as its target velocity. `dt` is 0 for a part that has just changed its mode.
-void Ragdoll::drive_joint(std::uint32_t index, float dt) {
+void Ragdoll::drive_joint(std::uint32_t index, float dt, glm::quat on_parent, float tone) {
     PartState& part = state_.parts[index];
     WorldCore& world = core_.world_core;
     if (!world.holds(world.state.joints.edges(), part.joint)) return;
     const JointModel& joint = model_.joints[index];
     call::AimJoint call{part.joint, {}, joint.limp_motors};
 
-    if (part.mode == RagdollMode::Limp || part.strength == 0) {
+    if (!drives_joint(index) || tone == 0) {
         part.slack = approach(part.slack, no_rotation, limp_slack_speed * dt);
         call.frame_a = joint_frame(index);
         const bool settled = !part.aim && call.frame_a == world.state.joints[part.joint.index()].value.frames.a;
         if (settled && dt > 0) return;
+        // Only a change of mode takes a motor of the user's away.
+        for (const AxisControl& control : world.state.joints[part.joint.index()].value.controls) {
+            const auto turn = static_cast<std::size_t>(control.axis) - static_cast<std::size_t>(JointAxis::TurnX);
+            if (!part.aim && dt > 0 && control.motor && turn < call.motors.size()) call.motors[turn] = *control.motor;
+        }
         part.aim.reset();
     } else {
-        const glm::quat wanted = rotation_of(joint, pose_.bones[index].on_parent.rotation);
+        glm::quat wanted = rotation_of(joint, on_parent);
         const glm::quat last_slack = part.slack;
-        part.slack = approach(part.slack, slack_for(joint, wanted), powered_slack_speed * dt);
+        const glm::quat needed = slack_for(joint, wanted);
+        if (posture() == Posture::Falling) {
+            // A reflex stays within the limits, as no artist has asked for more.
+            part.slack = approach(part.slack, no_rotation, limp_slack_speed * dt);
+            wanted = part.slack * glm::conjugate(needed) * wanted;
+        } else {
+            part.slack = approach(part.slack, needed, powered_slack_speed * dt);
+        }
         call.frame_a = joint_frame(index);
         const Pose target{{}, glm::conjugate(part.slack) * wanted};
-        const float stiffness = joint.stiffness * part.strength;
-        const float damping = 2 * std::sqrt(stiffness * joint.inertia);
+        const float stiffness = joint.stiffness * part.strength * tone * firmness(part) * firmness(part);
+        const float damping = 2 * part.damping * std::sqrt(stiffness * joint.inertia);
         const glm::vec3 last = part.aim.value_or(glm::vec3(0));
         glm::vec3 aim(0);
         for (int axis = 0; axis < 3; ++axis) {
@@ -133,30 +145,24 @@ std::vector<std::uint32_t> Ragdoll::overlapping(std::uint32_t part, bool padded)
     if (!core_.world.contains(body)) return found;
     // A shape that cannot be asked about, such as a mesh, is found from the other side.
     const Shape& shape = padded ? model_.padded[part] : core_.world_core.state.bodies[body.index()].config.shape;
-    const auto bodies = core_.world.overlap_shape(shape, core_.body_pose(body));
-    if (!bodies) return found;
+    const std::span<const BodyId> bodies = view().overlapping(shape, core_.body_pose(body));
     for (std::uint32_t other = 0; other < model_.part_count(); ++other) {
         if (other == part || model_.bones[other].parent == part || model_.bones[part].parent == other) continue;
-        if (std::ranges::find(*bodies, state_.parts[other].body) != bodies->end()) found.push_back(other);
+        if (std::ranges::contains(bodies, state_.parts[other].body)) found.push_back(other);
     }
     return found;
 }
 
-void Ragdoll::set_ignored(std::uint32_t a, std::uint32_t b, bool ignored) {
-    const BodyId first = state_.parts[a].body;
-    const BodyId second = state_.parts[b].body;
-    if (core_.world.contains(first) && core_.world.contains(second)) {
-        core_.note(core_.world.set_pair_ignored(first, second, ignored));
-    }
-}
-
 void Ragdoll::set_up_collision() {
     const SelfCollision rule = core_.instances[pose_.instance].asset->desc.ragdolls[place_].self_collision;
+    const auto set_apart = [&](std::uint32_t a, std::uint32_t b) {
+        view().set_ignored(state_.parts[a].body, state_.parts[b].body, true);
+    };
     for (std::uint32_t part = 0; part < model_.part_count(); ++part) {
         if (rule == SelfCollision::None) {
-            for (std::uint32_t other = 0; other < part; ++other) set_ignored(other, part, true);
+            for (std::uint32_t other = 0; other < part; ++other) set_apart(other, part);
         } else {
-            for (const std::uint32_t other : overlapping(part)) set_ignored(other, part, true);
+            for (const std::uint32_t other : overlapping(part)) set_apart(other, part);
             // Parts that only meet at a seam of the skin, such as a shoulder and a neck, would jam their joints.
             const std::uint32_t parent = model_.bones[part].parent;
             for (const std::uint32_t other : overlapping(part, true)) {
@@ -164,7 +170,7 @@ void Ragdoll::set_up_collision() {
                 const bool are_two_joints_apart = above == parent ||
                                                   (parent != no_index && model_.bones[parent].parent == other) ||
                                                   (above != no_index && model_.bones[above].parent == part);
-                if (are_two_joints_apart) set_ignored(other, part, true);
+                if (are_two_joints_apart) set_apart(other, part);
             }
         }
     }
@@ -172,9 +178,8 @@ void Ragdoll::set_up_collision() {
 
 void Ragdoll::find_tangles(std::uint32_t part) {
     for (const std::uint32_t other : overlapping(part)) {
-        if (core_.world.is_pair_ignored(state_.parts[part].body, state_.parts[other].body).value_or(true)) continue;
-        set_ignored(part, other, true);
-        state_.tangled.push_back({part, other});
+        if (view().set_ignored(state_.parts[part].body, state_.parts[other].body, true))
+            state_.tangled.push_back({part, other});
     }
 }
 
@@ -188,10 +193,16 @@ void Ragdoll::loosen_tangles() {
         const auto [a, b] = pair;
         if (pose_.bones[a].simulated || pose_.bones[b].simulated) {
             if (!moves(a) && !moves(b)) return false;
-            const std::vector<std::uint32_t> others = overlapping(a);
-            if (std::ranges::find(others, b) != others.end()) return false;
+            // Parts that follow a clip into each other need room, or they would only meet again.
+            const BodyId body = state_.parts[a].body;
+            if (!pose_.bones[a].lost) {
+                const Shape& own = core_.world_core.state.bodies[body.index()].config.shape;
+                const Shape& shape = state_.followed.empty() ? own : model_.padded[a];
+                if (std::ranges::contains(view().overlapping(shape, core_.body_pose(body)), state_.parts[b].body))
+                    return false;
+            }
         }
-        set_ignored(a, b, false);
+        view().set_ignored(state_.parts[a].body, state_.parts[b].body, false);
         return true;
     });
 }

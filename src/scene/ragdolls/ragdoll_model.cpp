@@ -176,6 +176,10 @@ RagdollModel model_ragdoll(const RagdollDesc& desc, Slot root, std::span<const S
         owner = model.owners[skeleton.links[slot].parent - root];
     }
     measure_stance(model, frames);
+    std::vector<Pose> rest;
+    rest.reserve(desc.parts.size());
+    for (std::size_t part = 0; part < desc.parts.size(); ++part) rest.push_back(frames[model.bones[part].slot].pose());
+    model.physique = physique_of(desc, rest);
     model_joints(model, desc, frames);
     return model;
 }

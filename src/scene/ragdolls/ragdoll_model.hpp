@@ -2,6 +2,7 @@
 
 #include "nodes/hierarchy.hpp"
 #include "nodes/skeleton.hpp"
+#include "physique.hpp"
 #include "storage/store.hpp"
 
 #include <array>
@@ -39,6 +40,7 @@ struct RagdollModel {
     std::vector<Shape> padded{};         ///< By part: its shape, a little larger.
     float sole = 0;                      ///< The height of the figure's ground over its root, at rest.
     float reach = 0;                     ///< From the hips to the furthest node, at rest.
+    Physique physique{};
 
     [[nodiscard]] std::uint32_t part_count() const { return static_cast<std::uint32_t>(joints.size()); }
     [[nodiscard]] bool hangs_from(std::uint32_t part, std::uint32_t top) const {

@@ -1,6 +1,7 @@
 #include "link/bonds.hpp"
 #include "maths.hpp"
 #include "ragdoll.hpp"
+#include "rising/rising.hpp"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ Ragdoll::Ragdoll(SceneCore& core, std::uint32_t index)
       state_(core.state.instances[pose_.instance].ragdolls[place_]), range_(model_.slots.shifted(root_)) {}
 
 void Ragdoll::refresh() {
-    pose_.engaged = false;
+    pose_.engaged = state_.rising.has_value();
     for (std::size_t i = 0; i < state_.parts.size(); ++i) {
         const PartState& part = state_.parts[i];
         BonePose& bone = pose_.bones[i];
@@ -23,7 +24,10 @@ void Ragdoll::refresh() {
         bone.simulated = !bone.lost && core_.motion(part.body) == MotionType::Dynamic;
         pose_.engaged |= bone.simulated || !part.weight.rests_at(0) || !part.hold.rests_at(0);
     }
-    if (!pose_.engaged) state_.held_locals.clear();
+    if (!pose_.engaged) {
+        state_.held_locals.clear();
+        state_.followed.clear();
+    }
     refresh_flags(core_, range_.first);
     for (std::size_t i = 0; i < model_.bones.size(); ++i) refresh_flags(core_, slot_of(i));
     core_.mark_stale(pose_.instance);
@@ -89,7 +93,9 @@ void Ragdoll::pose_bones(const Affine& root) {
                                       pose_of(bone.animated));
         }
     }
-    for (std::uint32_t bone = 0; bone < model_.bones.size(); ++bone) pose_bone(bone);
+    for (std::uint32_t part = 0; part < model_.part_count(); ++part) pose_bone(part);
+    if (state_.rising) gather_limbs(view());
+    for (std::uint32_t rider = model_.part_count(); rider < model_.bones.size(); ++rider) pose_bone(rider);
 }
 
 /// Each bone is blended on its parent part, so that no weight stretches a limb or opens a joint.
@@ -101,9 +107,11 @@ void Ragdoll::pose_bone(std::uint32_t index) {
     const PartState& part = state_.parts[is_part ? index : parent];
     const float hold = part.hold.value();
     const float weight = is_part ? part.weight.value() : hold;
+    const bool rises = index == 0 && state_.rising;
+    const bool is_raised = rises && (state_.rising->lift > 0 || state_.rising->lean > 0);
 
     bone.as_simulated = false;
-    bone.as_animated = weight == 0 && hold == 0 && (above == nullptr || above->as_animated);
+    bone.as_animated = weight == 0 && hold == 0 && (above == nullptr ? !is_raised : above->as_animated);
     if (bone.as_animated) {
         bone.shown = bone.animated;
         return;
@@ -120,7 +128,8 @@ void Ragdoll::pose_bone(std::uint32_t index) {
         const Pose other = bone.simulated ? to_local(is_free ? base : core_.body_pose(state_.parts[parent].body),
                                                      core_.body_pose(part.body))
                                           : pose_of(held);
-        pose = to_world(base, mixed(bone.on_parent, other, weight));
+        pose = to_world(base, rises ? rising_hips(view(), bone.on_parent, other, weight)
+                                    : mixed(bone.on_parent, other, weight));
     }
     bone.shown = {pose.position, pose.rotation, mixed(bone.animated.scale, held.scale, hold)};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "active_state.hpp"
 #include "blending/ramp.hpp"
 #include "nodes/affine.hpp"
 
@@ -19,6 +20,11 @@ struct PartState {
 
     glm::quat slack = no_rotation;  ///< Turns its joint's limits so that they take in the pose.
     std::optional<glm::vec3> aim{}; ///< The angles that its motors were last given.
+
+    float damping = 1;
+    float weakness = 0;         ///< 0 to 1, from a hit.
+    BodyId ground{};            ///< That the animation has it on or in.
+    bool passes_ground = false; ///< It does not collide with that.
 };
 
 template <>
@@ -34,15 +40,20 @@ struct Record<PartState> {
         visit(6, "hold", &PartState::hold);
         visit(7, "slack", &PartState::slack);
         visit(8, "aim", &PartState::aim);
+        visit(9, "damping", &PartState::damping);
+        visit(10, "weakness", &PartState::weakness);
+        visit(11, "ground", &PartState::ground);
+        visit(12, "passes_ground", &PartState::passes_ground);
     }
 };
 
 /// Ties a ragdoll's root to a character controller.
 struct Pairing {
     CharacterId character{};
-    BodyId body{};     ///< The character's.
-    Pose offset{};     ///< Of the ragdoll's root, on the character.
-    glm::vec3 seen{0}; ///< The character's position after the last tick.
+    BodyId body{};             ///< The character's.
+    Pose offset{};             ///< Of the ragdoll's root, on the character.
+    glm::vec3 seen{0};         ///< The character's position after the last tick.
+    bool switched_off = false; ///< The character has been disabled for the figure's fall.
 };
 
 template <>
@@ -54,6 +65,7 @@ struct Record<Pairing> {
         visit(2, "body", &Pairing::body);
         visit(3, "offset", &Pairing::offset);
         visit(4, "seen", &Pairing::seen);
+        visit(5, "switched_off", &Pairing::switched_off);
     }
 };
 
@@ -67,6 +79,21 @@ struct RagdollRecord {
     bool pin_hips = true;
     bool jumped = true; ///< Its kinematic parts have been teleported since the last tick.
     std::optional<Pairing> pairing{};
+
+    RagdollSettings settings{};
+    // Of the control, while it is balanced.
+    float weight = 1;
+    float assist = 1;
+    bool brace = true;
+
+    std::optional<float> reaction{}; ///< Seconds for which a hit keeps parts dynamic that would not be otherwise.
+    /// By part, as animated for the last tick. Empty unless powered parts follow hips that keep to the animation.
+    std::vector<PartVelocity> followed{};
+    std::optional<Balance> balance{};
+    std::optional<Rising> rising{};
+    std::optional<Ride> ride{};
+    /// A kinematic part or the character's body, and a body that it passes through for now.
+    std::vector<std::array<BodyId, 2>> passed{};
 };
 
 template <>
@@ -81,6 +108,16 @@ struct Record<RagdollRecord> {
         visit(5, "pin_hips", &RagdollRecord::pin_hips);
         visit(6, "jumped", &RagdollRecord::jumped);
         visit(7, "pairing", &RagdollRecord::pairing);
+        visit(8, "settings", &RagdollRecord::settings);
+        visit(9, "weight", &RagdollRecord::weight);
+        visit(10, "assist", &RagdollRecord::assist);
+        visit(11, "brace", &RagdollRecord::brace);
+        visit(12, "reaction", &RagdollRecord::reaction);
+        visit(13, "followed", &RagdollRecord::followed);
+        visit(14, "balance", &RagdollRecord::balance);
+        visit(15, "rising", &RagdollRecord::rising);
+        visit(16, "ride", &RagdollRecord::ride);
+        visit(17, "passed", &RagdollRecord::passed);
     }
 };
 
@@ -90,6 +127,7 @@ struct BonePose {
     Affine animated_world{};
     Transform animated{}; ///< animated_world, split.
     Pose on_parent{};     ///< As animated, on its parent part or the ragdoll's root.
+    Pose before{};        ///< As animated for the start of the tick under way, if the figure follows its animation.
     Transform shown{};
     bool as_animated = true;
     bool as_simulated = false;
@@ -106,6 +144,7 @@ struct RagdollPose {
     bool holds_locals = false;         ///< Some of the graph's local transforms are held ones.
     std::optional<Affine> root_seen{}; ///< That BonePose::animated is for.
     Pose root{};                       ///< root_seen, split.
+    Pose root_before{};                ///< As for BonePose::before.
 };
 
 } // namespace sinew

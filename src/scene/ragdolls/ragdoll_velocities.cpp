@@ -38,9 +38,9 @@ std::vector<Pose> Ragdoll::sample_parts_after(double dt) {
 
 /// A body has the velocity of the last tick, from whatever moved it. The clips' share in that is exchanged for the one
 /// that they would have in the next, so that the first tick of physics carries on where the animation was going.
-std::vector<Ragdoll::Velocity> Ragdoll::velocities() {
-    std::vector<Velocity> all(state_.parts.size());
-    const bool paired = state_.pairing && core_.world.contains(state_.pairing->character);
+std::vector<PartVelocity> Ragdoll::velocities() {
+    std::vector<PartVelocity> all(state_.parts.size());
+    const bool paired = view().is_paired();
     for (std::size_t i = 0; i < all.size(); ++i) {
         if (pose_.bones[i].lost) continue;
         if (!state_.jumped) {

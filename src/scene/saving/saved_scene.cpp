@@ -260,6 +260,7 @@ Result<SnapshotExtension::Prepared> SceneCore::prepare(const SnapshotData& snaps
 
 void SceneCore::restore(const ExtensionState& prepared) {
     failure.reset();
+    ragdoll_events.clear();
     SceneRestorer(*this, static_cast<const SavedScene&>(prepared)).run();
 }
 

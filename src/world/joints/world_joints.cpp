@@ -133,6 +133,7 @@ Result<> World::set_joint_spring(JointId joint, const std::optional<JointSpring>
 }
 
 Result<> World::set_joint_motor(JointId joint, const std::optional<Motor>& motor, JointAxis axis) {
+    if (core_->partner != nullptr) SINEW_TRY(core_->report(__func__, core_->partner->check_motors_are_free(joint)));
     return set_control(*core_, __func__, joint, axis, &AxisControl::motor, motor);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sinew/error.hpp>
 #include <sinew/handle.hpp>
 #include <sinew/pose.hpp>
 
@@ -25,6 +26,8 @@ public:
     virtual void origin_shifted(glm::vec3 offset) = 0;
     /// The body's smoothing has begun or ended.
     virtual void drawing_changed(BodyId body) = 0;
+    /// Fails for a joint whose motors it sets in every tick.
+    [[nodiscard]] virtual Result<> check_motors_are_free(JointId joint) const = 0;
 };
 
 } // namespace sinew

@@ -9,6 +9,7 @@
 #include <Jolt/Physics/Collision/CollisionGroup.h>
 
 #include <algorithm>
+#include <memory_resource>
 #include <unordered_set>
 
 // Which bodies may collide, in the forms that Jolt's broad phase asks for: trees, layers and ignored pairs.
@@ -96,7 +97,9 @@ public:
 private:
     static std::uint64_t key(backend::BodyPair pair) { return std::uint64_t{pair.a} << 32 | pair.b; }
 
-    std::unordered_set<std::uint64_t> pairs_;
+    /// A running figure's feet come and go with each stride, which must not allocate.
+    std::pmr::unsynchronized_pool_resource nodes_;
+    std::pmr::unordered_set<std::uint64_t> pairs_{&nodes_};
 };
 
 } // namespace sinew::geometry

@@ -18,8 +18,6 @@ constexpr float allowed_stretch = 0.004F;
 constexpr float allowed_bend = 0.02F;
 /// Iterations times bodies. One joint's count applies to its whole island, which in a heap would cost too much.
 constexpr int island_budget = 4096;
-/// Times the world's count. A ragdoll's light hands and feet would always ask for the most, and look no better for it.
-constexpr int ragdoll_budget = 3;
 
 /// Calls visit(body) for each body that is not static and whose box in the tree overlaps this one.
 template <class Visit>
@@ -74,7 +72,8 @@ int next_iterations(const JointConstraint& joint, float sub_step, const PhysicsS
     const float wanted = std::clamp(iterations_wanted(joint, sub_step), last * 0.99F, std::max(last * 1.25F, last + 1));
     const auto is_limb = [](const JPH::Body* body) { return layer_of(body->GetObjectLayer()) == Layer::Ragdoll; };
     const bool in_ragdoll = is_limb(joint.GetBody1()) && is_limb(joint.GetBody2());
-    const int most = in_ragdoll ? std::min(ragdoll_budget * physics.velocity_iterations, 255) : 255;
+    // A ragdoll's light hands and feet would always ask for the most, and look little better for it.
+    const int most = in_ragdoll ? std::min(physics.ragdoll_iteration_factor * physics.velocity_iterations, 255) : 255;
     return wanted < static_cast<float>(most) ? static_cast<int>(wanted) : most;
 }
 
