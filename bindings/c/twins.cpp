@@ -24,6 +24,7 @@ void assign(WorldDesc& to, const sinew_settings& from) {
     assign(to.events.persist, from.persist_events);
     assign(to.events.max_events, from.max_events);
     assign(to.clock.timed_targets, from.timed_targets);
+    assign(to.physics.ragdoll_iteration_factor, from.ragdoll_iteration_factor);
     assign_rest(to, from);
 }
 
@@ -48,6 +49,7 @@ void assign(sinew_settings& to, const WorldDesc& from) {
     assign(to.persist_events, from.events.persist);
     assign(to.max_events, from.events.max_events);
     assign(to.timed_targets, from.clock.timed_targets);
+    assign(to.ragdoll_iteration_factor, from.physics.ragdoll_iteration_factor);
     assign_rest(to, from);
 }
 
@@ -756,6 +758,9 @@ void assign(RagdollControl& to, const sinew_ragdoll_control& from) {
     assign(to.strength, from.strength);
     assign(to.blend, from.blend);
     assign(to.pin_hips, from.pin_hips);
+    assign(to.damping, from.damping);
+    assign(to.assist, from.assist);
+    assign(to.brace, from.brace);
 }
 
 void assign(sinew_ragdoll_control& to, const RagdollControl& from) {
@@ -764,6 +769,9 @@ void assign(sinew_ragdoll_control& to, const RagdollControl& from) {
     assign(to.strength, from.strength);
     assign(to.blend, from.blend);
     assign(to.pin_hips, from.pin_hips);
+    assign(to.damping, from.damping);
+    assign(to.assist, from.assist);
+    assign(to.brace, from.brace);
 }
 
 void assign(sinew_ragdoll_state& to, const RagdollState& from) {
@@ -772,6 +780,9 @@ void assign(sinew_ragdoll_state& to, const RagdollState& from) {
     assign(to.blending, from.blending);
     assign(to.asleep, from.asleep);
     assign(to.face_up, from.face_up);
+    assign(to.posture, from.posture);
+    assign(to.assist_force, from.assist_force);
+    assign(to.assist_torque, from.assist_torque);
 }
 
 void assign(ContactResponse& to, const sinew_contact_response& from) {
@@ -954,6 +965,32 @@ void assign(sinew_spring_chain_desc& to, const SpringChainDesc& from) {
     lend_list<&sinew_spring_chain_desc::colliders>(to.colliders, to.collider_count, from.colliders);
     assign(to.center, to.has_center, from.center);
     assign(to.layers, from.layers);
+}
+
+void assign(RagdollSettings& to, const sinew_ragdoll_settings& from) {
+    assign(to.query_only, from.query_only);
+    assign(to.max_pushed_mass, from.max_pushed_mass);
+    assign(to.fallen_capsule, from.fallen_capsule);
+}
+
+void assign(sinew_ragdoll_settings& to, const RagdollSettings& from) {
+    assign(to.query_only, from.query_only);
+    assign(to.max_pushed_mass, from.max_pushed_mass);
+    assign(to.fallen_capsule, from.fallen_capsule);
+}
+
+void assign(RagdollEvent& to, const sinew_ragdoll_event& from) {
+    assign(to.type, from.type);
+    assign(to.ragdoll, from.ragdoll);
+    assign(to.tick, from.tick);
+}
+
+void assign(sinew_ragdoll_event& to, const RagdollEvent& from) {
+    assign(to.type, from.type);
+    assign(to.ragdoll, from.ragdoll);
+    assign(to.tick, from.tick);
+}
+
 void assign(BoneOverride& to, const sinew_bone_override& from) {
     assign(to.bone, from.bone);
     assign(to.node, from.node, from.has_node);

@@ -72,9 +72,21 @@ static_assert(static_cast<int>(IkType::LookAt) == SINEW_IK_LOOK_AT);
 inline void assign(IkType& to, std::int32_t from) {
     to = enumerator<IkType>("ik type", from, SINEW_IK_LOOK_AT);
 }
-static_assert(static_cast<int>(RagdollMode::Limp) == SINEW_RAGDOLL_LIMP);
+static_assert(static_cast<int>(RagdollMode::Balanced) == SINEW_RAGDOLL_BALANCED);
 inline void assign(RagdollMode& to, std::int32_t from) {
-    to = enumerator<RagdollMode>("ragdoll mode", from, SINEW_RAGDOLL_LIMP);
+    to = enumerator<RagdollMode>("ragdoll mode", from, SINEW_RAGDOLL_BALANCED);
+}
+static_assert(static_cast<int>(Posture::Rising) == SINEW_POSTURE_RISING);
+inline void assign(Posture& to, std::int32_t from) {
+    to = enumerator<Posture>("posture", from, SINEW_POSTURE_RISING);
+}
+static_assert(static_cast<int>(FallenCapsule::Disabled) == SINEW_FALLEN_CAPSULE_DISABLED);
+inline void assign(FallenCapsule& to, std::int32_t from) {
+    to = enumerator<FallenCapsule>("fallen capsule", from, SINEW_FALLEN_CAPSULE_DISABLED);
+}
+static_assert(static_cast<int>(RagdollEventType::Up) == SINEW_RAGDOLL_EVENT_UP);
+inline void assign(RagdollEventType& to, std::int32_t from) {
+    to = enumerator<RagdollEventType>("ragdoll event type", from, SINEW_RAGDOLL_EVENT_UP);
 }
 
 template <>
@@ -103,6 +115,10 @@ template <>
 inline constexpr std::size_t released_size<sinew_character_state> = 136;
 template <>
 inline constexpr std::size_t released_size<sinew_play_desc> = 48;
+template <>
+inline constexpr std::size_t released_size<sinew_ragdoll_control> = 24;
+template <>
+inline constexpr std::size_t released_size<sinew_ragdoll_state> = 36;
 
 void assign(WorldDesc& to, const sinew_settings& from);
 void assign(sinew_settings& to, const WorldDesc& from);
@@ -206,6 +222,10 @@ void assign(SpringCollider& to, const sinew_spring_collider& from);
 void assign(sinew_spring_collider& to, const SpringCollider& from);
 void assign(SpringChainDesc& to, const sinew_spring_chain_desc& from);
 void assign(sinew_spring_chain_desc& to, const SpringChainDesc& from);
+void assign(RagdollSettings& to, const sinew_ragdoll_settings& from);
+void assign(sinew_ragdoll_settings& to, const RagdollSettings& from);
+void assign(RagdollEvent& to, const sinew_ragdoll_event& from);
+void assign(sinew_ragdoll_event& to, const RagdollEvent& from);
 void assign(BoneOverride& to, const sinew_bone_override& from);
 void assign(sinew_bone_override& to, const BoneOverride& from);
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from);

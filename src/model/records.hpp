@@ -116,6 +116,7 @@ struct Record<PhysicsSettings> {
         visit(12, "sleep_delay", &PhysicsSettings::sleep_delay);
         visit(13, "bounds_min", &PhysicsSettings::bounds_min);
         visit(14, "bounds_max", &PhysicsSettings::bounds_max);
+        visit(15, "ragdoll_iteration_factor", &PhysicsSettings::ragdoll_iteration_factor);
     }
 };
 

@@ -256,9 +256,9 @@ void SceneCore::before_tick(double dt, int ticks_left) {
     if (!graph.in_frame()) clip_events.clear();
     quietly([&] {
         run_cues(*this, dt);
-        for_each_active_ragdoll(*this, [](Ragdoll ragdoll) { ragdoll.catch_up_with_character(); });
         if (world_core.state.characters.count() != 0)
             for_each_active(*this, [&](std::uint32_t instance) { catch_up_with_driven(*this, instance); });
+        for_each_active_ragdoll(*this, [](Ragdoll ragdoll) { ragdoll.begin_tick(); });
         graph.begin_tick();
         for (const BodyId body : state.guessed) {
             if (const Bond* bond = bond_of(body); bond == nullptr || !bond->live) continue;
@@ -277,7 +277,7 @@ void SceneCore::before_tick(double dt, int ticks_left) {
         for (const std::uint32_t instance : sorted_active()) {
             if (instances[instance].asset->channels.has_physics && state.instances[instance].enabled) apply_properties(*this, instance);
         }
-        for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.drive_joints(dt); });
+        for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.drive(dt); });
     });
 }
 
