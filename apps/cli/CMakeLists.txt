@@ -26,6 +26,7 @@ add_executable(sinew_cli
     progress.cpp
     replay_command.cpp
     rig_command.cpp
+    root_motion.cpp
     run_command.cpp
     step_json.cpp
     summary.cpp

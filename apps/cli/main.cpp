@@ -85,6 +85,10 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
         ->needs(clips_from);
     command.add_flag("--print-bone-map", options.clips_from.print_map, "Print that map, instead of running")
         ->needs(clips_from);
+    CLI::Option* root_motion = command.add_flag("--root-motion", options.root_motion, "Add up the clip's travel and turn over its loops");
+    command.add_option("--root-bone", options.root_bone, "The bone that has them (default: the highest that travels)")
+        ->option_text("NAME")
+        ->needs(root_motion);
     command.add_flag("--ragdoll", options.cues.ragdoll, "Fit a ragdoll to each character that has none");
     command.add_option("--limp-at", options.cues.limp_at, "The time at which the ragdolls go limp")
         ->option_text("T")

@@ -4,6 +4,7 @@
 #include "output_file.hpp"
 #include "page_file.hpp"
 #include "progress.hpp"
+#include "root_motion.hpp"
 #include "step_json.hpp"
 #include "summary.hpp"
 #include "terminal.hpp"
@@ -135,6 +136,10 @@ void run(const RunOptions& options) {
     print_warnings(options.file, loaded.warnings);
     Scene scene = create_scene(loaded.scene, options);
     if (options.load_state) load_state(scene.world(), options, loaded.warnings);
+    if (options.root_motion && scene.root_motion_desc()->mode == RootMotionMode::Off) {
+        if (const auto warning = start_root_motion(scene, loaded.scene, options.root_bone))
+            print_warning(options.file, loaded.warnings.emplace_back(*warning));
+    }
     start(scene, startup, options.cues, options.load_state.has_value());
 
     outputs.protect("the scene itself", options.file);

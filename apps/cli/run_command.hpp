@@ -24,6 +24,8 @@ struct RunOptions {
     bool floor = false;
     bool allow_outside_files = false;
     ClipsFromOptions clips_from;
+    bool root_motion = false;
+    std::optional<std::string> root_bone;
     CueOptions cues;
     bool json = false;
     std::optional<std::string> trace;

@@ -10,6 +10,8 @@
 namespace sinew::viewer {
 namespace {
 
+constexpr float weight_step = 1e-3F;
+
 /// For each node, the nearest body at or above it, or the null handle.
 std::vector<BodyId> find_anchors(const Scene& scene) {
     const std::span<const NodeDesc> nodes = scene.nodes();
@@ -136,6 +138,8 @@ void RunCapture::capture_nodes(std::uint32_t frame, const Scene& scene) {
             if (const Result<Transform> transform = scene.world_transform(node)) {
                 track_node(frame, nodes_[node].transform, *transform, anchor ? world.poses()[anchor.index()] : Pose());
                 write_shear(reference.count(bodies_.reference(anchor)), scene, node);
+                if (const std::span<const float> weights = scene.morph_weights(node).value(); !weights.empty())
+                    nodes_[node].morph_weights.set(frame, weights, std::vector(weights.size(), weight_step));
             }
         }
         nodes_[node].anchor.set(frame, std::move(reference));
@@ -176,6 +180,7 @@ Bytes RunCapture::encode(const ReplayPageDesc& desc) const {
     for (const NodeRecord& node : nodes_) {
         node.anchor.write(out);
         node.transform.write(out);
+        node.morph_weights.write(out);
     }
     return out;
 }

@@ -32,6 +32,7 @@ private:
     struct NodeRecord {
         History anchor{};
         Track transform{};
+        Track morph_weights{};
     };
 
     std::uint32_t reference(BodyOrWorld end);

@@ -62,7 +62,7 @@ int sinew_instance_get_clip_state(const sinew_world* scene, sinew_instance insta
     });
 }
 
-int sinew_scene_set_pose_hook(sinew_world* scene, sinew_tick_callback hook, void* user) {
+int sinew_scene_set_pose_hook(sinew_world* scene, sinew_pose_hook hook, void* user) {
     return with(__func__, scene, [&](HostWorld& host) {
         const PoseHook forward = [=](double dt) { hook(scene, dt, user); };
         host.scene().set_pose_hook(hook != nullptr ? forward : nullptr);

@@ -1401,6 +1401,10 @@ SINEW_API int sinew_asset_get_warnings(const sinew_asset* asset, const char** ou
 SINEW_API int sinew_asset_get_clip_names(const sinew_asset* asset, const char** out, size_t capacity);
 /// Returns the node's index. `local` is in the parent's space, at rest.
 SINEW_API int sinew_asset_add_node(sinew_asset* asset, const char* name, uint32_t parent, sinew_transform local);
+/// The index of the first node with that name.
+SINEW_API int sinew_asset_find_node(const sinew_asset* asset, const char* name);
+/// A moment that sinew_scene_get_clip_events reports as the clip passes it. `time` is in seconds.
+SINEW_API int sinew_asset_add_clip_event(sinew_asset* asset, uint32_t clip, const char* name, float time);
 /// Returns the skin's index.
 SINEW_API int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc);
 /// For sinew_asset_fit_ragdolls, which checks it. It is copied, and counts over those of the file.
@@ -1617,6 +1621,12 @@ SINEW_API int sinew_scene_get_local_transforms(const sinew_world* scene, uint32_
 /// Takes those nodes there over the next update's steps, so that bodies follow with real velocities.
 /// Like a clip's, the pose plays where getting up has put the figure.
 SINEW_API int sinew_scene_move_nodes(sinew_world* scene, uint32_t first, const sinew_transform* targets, size_t count);
+
+/// Runs once in each tick, on the stepping thread: after the clips and IK, and before the tick callback and physics.
+/// Within it, nodes read as animated, and a node that is set or moved keeps that transform for this tick alone.
+typedef void (*sinew_pose_hook)(sinew_world* scene, double dt, void* user);
+/// NULL removes it.
+SINEW_API int sinew_scene_set_pose_hook(sinew_world* scene, sinew_pose_hook hook, void* user);
 
 // These write 0, or SINEW_NO_NODE, if there is none.
 SINEW_API int sinew_node_get_body(const sinew_world* scene, uint32_t node, sinew_body* out);
@@ -2072,6 +2082,9 @@ SINEW_API int sinew_scene_find_instance(const sinew_world* scene, uint32_t game_
 /// The game id that it was spawned with, or 0.
 SINEW_API int sinew_instance_get_game_id(const sinew_world* scene, sinew_instance instance);
 // END generated
+
+/// Gives the asset hair, a tail or clothing, and returns the chain's index. It is copied, and checked with the asset.
+SINEW_API int sinew_asset_add_spring_chain(sinew_asset* asset, const sinew_spring_chain_desc* desc);
 
 #ifdef __cplusplus
 }

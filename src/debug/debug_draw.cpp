@@ -200,6 +200,13 @@ Result<> debug_draw(const World& world, const DebugOptions& options, DebugLists&
     return {};
 }
 
+Result<> debug_draw_scene(const Scene& scene, const DebugOptions& options, DebugLists& lists) {
+    SINEW_TRY(named(__func__, check_options(options)));
+    WorldDrawing(scene.world(), options, lists).draw_all();
+    if (options.animation) debug::draw_animation(Pen{&lists}, scene, options.marker_size);
+    return {};
+}
+
 Result<> debug_draw_shape(const Shape& shape, const DebugOptions& options, DebugLists& lists) {
     SINEW_TRY(named(__func__, check_options(options)));
     SINEW_TRY(named(__func__, shape.check()));

@@ -70,5 +70,6 @@ struct Pen {
 void draw_shape(const Pen& pen, const Shape& shape, const DebugOptions& options);
 /// The controls must have been resolved. The pen is in the joint's frame on a.
 void draw_limits(const Pen& pen, std::span<const AxisControl> controls, float size);
+void draw_animation(const Pen& pen, const Scene& scene, float size);
 
 } // namespace sinew::debug

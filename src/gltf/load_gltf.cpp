@@ -3,10 +3,12 @@
 #include "animation/clips.hpp"
 #include "animation/humanoid_table.hpp"
 #include "animation/skins.hpp"
+#include "animation/springs.hpp"
 #include "container/requirements.hpp"
 #include "container/source.hpp"
 #include "extras/rigging.hpp"
 #include "extras/sinew_extras.hpp"
+#include "physics/animated_physics.hpp"
 #include "physics/bodies.hpp"
 #include "physics/dialects/dialects.hpp"
 #include "physics/joints.hpp"
@@ -28,11 +30,11 @@ void add_node_name(std::string& warning, std::span<const NodeDesc> nodes) {
 }
 
 /// The whole of loading, in the order that its steps depend on each other: nodes, data, each node's physics in a form
-/// common to the dialects, bodies, joints, clips, skins, ragdolls, and last the extras that refer to all of those.
+/// common to the dialects, bodies, joints, clips, skins, springs, ragdolls, and last the extras that refer to all of those.
 LoadedGltf load(const Source& source, const GltfOptions& options, const std::filesystem::path& path = {}) {
     const JsonView& root = source.root;
     Warnings warnings;
-    Nodes nodes = read_nodes(root, options.scale, warnings);
+    const Nodes nodes = read_nodes(root, options.scale, warnings);
     const Dialects dialects = find_dialects(root, warnings);
     report_requirements(root, nodes.in_scene, warnings);
     Buffers buffers(root, source.container.binary, source.scope);
@@ -42,20 +44,18 @@ LoadedGltf load(const Source& source, const GltfOptions& options, const std::fil
     std::vector<NodePhysics> physics = read_physics(dialects, meshes, {root, nodes, warnings});
     const JsonView extras = file_extras(root, warnings);
     apply_body_extras(root, extras, nodes, physics, warnings);
-    std::vector<SceneBodyDesc> bodies = assemble_bodies(nodes, physics, warnings);
-    std::vector<SceneJointDesc> joints = assemble_joints(nodes, physics, bodies, options.scale, warnings);
-    std::vector<ClipDesc> clips = read_clips(root, accessors, warnings);
+    SceneDesc scene{.nodes = nodes.descs, .scale = options.scale};
+    assemble_bodies(scene, nodes, physics, warnings);
+    scene.joints = assemble_joints(nodes, physics, scene.bodies, options.scale, warnings);
+    scene.morphs = read_morphs(root, accessors, warnings);
+    scene.clips = read_clips(root, scene.morphs, accessors, warnings);
     // Last, since a simulation can do without them if the budget of data runs out.
-    std::vector<SkinDesc> skins = read_skins(root, nodes, accessors, warnings);
-    SceneDesc scene{.nodes = std::move(nodes.descs),
-                    .bodies = std::move(bodies),
-                    .joints = std::move(joints),
-                    .clips = std::move(clips),
-                    .skins = std::move(skins),
-                    .scale = options.scale};
+    scene.skins = read_skins(root, nodes, accessors, warnings);
     scene.humanoid = read_humanoid_table(root, warnings);
+    scene.spring_chains = read_springs({root, nodes, warnings}, options.scale, accessors.budget());
 
     const auto overrides_file = read_rigging(scene, source, path, extras, nodes, accessors, warnings);
+    read_physics_tracks(scene, root, nodes, physics, accessors, warnings);
     LoadedGltf loaded{std::move(scene), std::move(warnings)};
     apply_scene_extras(root, extras, nodes, loaded);
     for (std::string& warning : loaded.warnings) add_node_name(warning, loaded.scene.nodes);

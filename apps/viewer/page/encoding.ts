@@ -135,7 +135,7 @@ export class History<T> {
 
 /** Numbers that change smoothly. */
 export class Track {
-    private readonly width: number;
+    readonly width: number;
     private readonly frames: Uint32Array;
     private readonly values: Float32Array;
 
@@ -164,6 +164,11 @@ export class Track {
 
     get isConstant(): boolean {
         return this.frames.length <= 1;
+    }
+
+    /** One channel. It is 0 before the first sample. */
+    value(frame: number, channel: number): number {
+        return this.values[this.sampleAt(frame) * this.width + channel] ?? 0;
     }
 
     /** Three channels from `first` on. They are 0 before the first sample. */

@@ -96,8 +96,9 @@ export class Model extends Group {
         for (const [node, { object }] of this.bones) object.matrixWorld.copy(item(poses.nodes, node).matrix);
         for (const batch of this.batches.values()) batch.begin();
         for (const { node, object, batch } of this.parts) {
-            const { present, matrix } = item(poses.nodes, node);
+            const { present, matrix, morphWeights } = item(poses.nodes, node);
             object.visible = present;
+            if (object.morphTargetInfluences?.length === morphWeights.length) object.morphTargetInfluences = morphWeights;
             // As glTF has it, a skinned mesh follows its bones alone.
             if (!(object instanceof SkinnedMesh)) object.matrixWorld.copy(matrix);
             if (present) batch?.put(matrix);

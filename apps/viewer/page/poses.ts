@@ -1,4 +1,4 @@
-import { Matrix4, Quaternion, Vector3 } from "three";
+import { MathUtils, Matrix4, Quaternion, Vector3 } from "three";
 import type { Track } from "./encoding.ts";
 import { type BodyDescription, channel, type End, item, type Run } from "./run.ts";
 import type { Moment } from "./timeline.ts";
@@ -14,6 +14,7 @@ export interface NodePose {
     /** The body that it follows. */
     body: number | undefined;
     matrix: Matrix4;
+    morphWeights: number[];
 }
 
 const position = new Vector3();
@@ -43,7 +44,7 @@ export class Poses {
 
     constructor(private readonly run: Run) {
         this.bodies = run.bodies.map(() => ({ description: undefined, matrix: new Matrix4() }));
-        this.nodes = run.nodes.map(() => ({ present: false, body: undefined, matrix: new Matrix4() }));
+        this.nodes = run.nodes.map(() => ({ present: false, body: undefined, matrix: new Matrix4(), morphWeights: [] }));
     }
 
     set(moment: Moment): void {
@@ -60,6 +61,10 @@ export class Poses {
             pose.present = anchor !== undefined;
             if (!anchor) return;
             pose.body = anchor.body;
+            for (let target = 0; target < node.morphWeights.width; target++) {
+                const at = (frame: number): number => node.morphWeights.value(frame, target);
+                pose.morphWeights[target] = MathUtils.lerp(at(moment.frame), at(moment.next), moment.blend);
+            }
             const keepsAnchor = node.anchor.at(moment.next)?.body === anchor.body;
             sample(node.transform, keepsAnchor ? moment : unblended, true, pose.matrix);
             if (anchor.shear) pose.matrix.multiply(anchor.shear);

@@ -97,6 +97,7 @@ export interface SceneNode {
     /** The body in whose frame the transform is, and any shear that comes before the transform. */
     anchor: History<{ body: number | undefined; shear: Matrix4 | undefined }>;
     transform: Track;
+    morphWeights: Track;
 }
 
 export interface Run {
@@ -236,6 +237,7 @@ export function readRun(bytes: ArrayBuffer): Run {
                 shear: part.done ? undefined : new Matrix4().makeBasis(part.vector(), part.vector(), part.vector()),
             })),
             transform: new Track(reader),
+            morphWeights: new Track(reader),
         })),
     };
 }

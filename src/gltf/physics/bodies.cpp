@@ -54,8 +54,9 @@ void complete_inertia(BodyDesc& body, Inertia stated) {
 
 class Assembler {
 public:
-    Assembler(const Nodes& nodes, std::span<const NodePhysics> physics, Warnings& warnings)
-        : nodes_(nodes), warnings_(warnings), physics_(nodes.descs.size()), motion_owners_(nodes.descs.size()) {
+    Assembler(const Nodes& nodes, std::span<const NodePhysics> physics, std::vector<SceneColliderDesc>& colliders,
+              Warnings& warnings)
+        : nodes_(nodes), colliders_(colliders), warnings_(warnings), physics_(nodes.descs.size()), motion_owners_(nodes.descs.size()) {
         for (const NodePhysics& entry : physics) physics_[entry.node] = &entry;
         for (const NodeIndex node : nodes.hierarchy.order()) {
             if (const auto parent = nodes.descs[node].parent) motion_owners_[node] = motion_owners_[*parent];
@@ -112,6 +113,22 @@ private:
         return parts;
     }
 
+    [[nodiscard]] glm::dvec3 unmirroring(const Part& part) const {
+        return part.collider.can_mirror ? glm::dvec3(1) : signs_of(nodes_.descs[part.owner->node].local.scale);
+    }
+
+    /// For the scene to make the shape again when their nodes move or change their scale.
+    void list_colliders(std::span<const Part> parts, NodeIndex body_node, bool trigger) {
+        for (const Part& part : parts) {
+            if (part.collider.shape.empty()) continue;
+            CompoundChild child{.shape = part.collider.shape};
+            child.scale = unmirroring(part);
+            child.material = part.collider.material;
+            if (part.collider.filter) child.filter = *part.collider.filter;
+            colliders_.push_back({part.owner->node, std::move(child), body_node, trigger});
+        }
+    }
+
     /// The collider in its body's frame, with all the scale above it worked in.
     [[nodiscard]] CompoundChild place(const Part& part, NodeIndex body_node) const {
         const NodeIndex node = part.owner->node;
@@ -119,14 +136,14 @@ private:
         if (glm::determinant(frame.stretch) == 0) {
             refuse_at(*part.owner, "a scale of 0 on some axes flattens its shape; give it a thickness");
         }
-        const glm::dvec3 unmirror = part.collider.can_mirror ? glm::dvec3(1) : signs_of(nodes_.descs[node].local.scale);
-        CompoundChild child = placed(part.collider.shape, scaled_columns(frame.stretch, unmirror),
+        CompoundChild child = placed(part.collider.shape, scaled_columns(frame.stretch, unmirroring(part)),
                                      frame.pose_in(nodes_.hierarchy.frame(body_node)));
         if (part.collider.filter) child.filter = *part.collider.filter;
         return child;
     }
 
     void give_shape(BodyDesc& body, const NodePhysics& entry, std::vector<Part> parts) {
+        list_colliders(parts, entry.node, body.trigger);
         // A scale of 0 on all axes switches a collider off.
         std::erase_if(parts, [&](const Part& part) {
             return part.collider.shape.empty() || nodes_.hierarchy.frame(part.owner->node).stretch == glm::dmat3(0);
@@ -176,6 +193,7 @@ private:
     }
 
     const Nodes& nodes_;
+    std::vector<SceneColliderDesc>& colliders_;
     Warnings& warnings_;
     std::vector<const NodePhysics*> physics_; ///< By node; null for most.
     std::vector<std::optional<NodeIndex>>
@@ -187,15 +205,12 @@ private:
 
 } // namespace
 
-std::vector<SceneBodyDesc> assemble_bodies(const Nodes& nodes, std::span<const NodePhysics> physics,
-                                           Warnings& warnings) {
-    Assembler assembler(nodes, physics, warnings);
-    std::vector<SceneBodyDesc> bodies;
+void assemble_bodies(SceneDesc& scene, const Nodes& nodes, std::span<const NodePhysics> physics, Warnings& warnings) {
+    Assembler assembler(nodes, physics, scene.colliders, warnings);
     for (const NodePhysics& entry : physics) {
-        if (auto body = assembler.solid_body(entry)) bodies.push_back({entry.node, std::move(*body)});
-        if (auto body = assembler.trigger_body(entry)) bodies.push_back({entry.node, std::move(*body)});
+        if (auto body = assembler.solid_body(entry)) scene.bodies.push_back({entry.node, std::move(*body)});
+        if (auto body = assembler.trigger_body(entry)) scene.bodies.push_back({entry.node, std::move(*body)});
     }
-    return bodies;
 }
 
 } // namespace sinew::gltf

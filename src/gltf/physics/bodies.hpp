@@ -11,9 +11,8 @@
 
 namespace sinew::gltf {
 
-/// Gathers colliders into the bodies that own them, with the nodes' scales worked in. Bodies keep the order of
-/// `physics`, and a node's solid body comes before its trigger.
-std::vector<SceneBodyDesc> assemble_bodies(const Nodes& nodes, std::span<const NodePhysics> physics,
-                                           Warnings& warnings);
+/// Fills in the scene's colliders, and gathers them into the bodies that own them, with the nodes' scales worked in.
+/// Bodies keep the order of `physics`, and a node's solid body comes before its trigger.
+void assemble_bodies(SceneDesc& scene, const Nodes& nodes, std::span<const NodePhysics> physics, Warnings& warnings);
 
 } // namespace sinew::gltf

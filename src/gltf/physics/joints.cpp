@@ -16,11 +16,8 @@ double handedness(glm::dvec3 signs) {
 /// A joint's frames cannot be mirrored, so a's mirroring goes into the signs of its controls.
 AxisControl in_world_units(AxisControl control, glm::dvec3 mirror, float scale) {
     const bool angular = is_angular(control.axis);
-    double sign = 1;
-    if (control.axis <= JointAxis::TurnZ) {
-        sign = mirror[static_cast<int>(control.axis) % 3] * (angular ? handedness(mirror) : 1);
-    }
-    const float factor = static_cast<float>(sign) * (angular ? 1 : scale);
+    const float sign = mirrored_sign(control.axis, mirror);
+    const float factor = sign * (angular ? 1 : scale);
     if (control.limit) {
         control.limit->min *= factor;
         control.limit->max *= factor;
@@ -28,7 +25,7 @@ AxisControl in_world_units(AxisControl control, glm::dvec3 mirror, float scale) 
     }
     if (control.motor) {
         control.motor->target_position *= factor;
-        control.motor->target_velocity *= static_cast<float>(sign);
+        control.motor->target_velocity *= sign;
     }
     return control;
 }
@@ -40,6 +37,11 @@ glm::quat matching_turn(glm::dvec3 mirror_a, glm::dvec3 mirror_b) {
 }
 
 } // namespace
+
+float mirrored_sign(JointAxis axis, glm::dvec3 mirror) {
+    if (axis > JointAxis::TurnZ) return 1;
+    return static_cast<float>(mirror[static_cast<int>(axis) % 3] * (is_angular(axis) ? handedness(mirror) : 1));
+}
 
 std::vector<std::optional<NodeIndex>> body_nodes(std::span<const NodeDesc> nodes, const Hierarchy& hierarchy,
                                                  std::span<const SceneBodyDesc> bodies) {

@@ -10,6 +10,9 @@
 
 namespace sinew::gltf {
 
+/// -1 if a scale with those signs reverses the axis, and else 1.
+float mirrored_sign(JointAxis axis, glm::dvec3 mirror);
+
 /// By node: the nearest one at or above it that has a solid body.
 std::vector<std::optional<NodeIndex>> body_nodes(std::span<const NodeDesc> nodes, const Hierarchy& hierarchy,
                                                  std::span<const SceneBodyDesc> bodies);

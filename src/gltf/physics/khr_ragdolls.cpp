@@ -179,6 +179,9 @@ private:
         std::erase_if(scene_.bodies, [&](const SceneBodyDesc& desc) {
             return desc.node && !desc.body.trigger && taken_nodes_.contains(*desc.node);
         });
+        std::erase_if(scene_.colliders, [&](const SceneColliderDesc& desc) {
+            return !desc.trigger && taken_nodes_.contains(desc.body_node);
+        });
         std::vector<SceneJointDesc> kept;
         for (std::size_t i = 0; i < scene_.joints.size(); ++i) {
             if (!taken_joints_.contains(i)) kept.push_back(std::move(scene_.joints[i]));

@@ -1,6 +1,7 @@
 #include "clip_writer.hpp"
 
 #include "checks.hpp"
+#include "morph_tracks.hpp"
 
 #include <glm/geometric.hpp>
 
@@ -39,8 +40,12 @@ Result<> check_writable(const TrackDesc& track, std::size_t node_count) {
     return {};
 }
 
+bool is_of_a_morph(const ValueTrackDesc& track) {
+    return track.property == ValueProperty::MorphWeight;
+}
+
 Result<> check_writable(const ClipDesc& clip, std::size_t node_count) {
-    if (clip.tracks.empty()) return bad_argument("it has no track, and glTF needs one");
+    if (clip.tracks.empty() && std::ranges::none_of(clip.value_tracks, is_of_a_morph)) return bad_argument("it has no track, and glTF needs one");
     std::set<std::pair<NodeIndex, TrackProperty>> seen;
     for (const TrackDesc& track : clip.tracks) {
         const std::string label = text("tracks[{}]", seen.size());
@@ -63,26 +68,31 @@ void replace_matrix(Json& node, const Transform& local) {
 } // namespace
 
 void write_clip(GlbWriter& writer, const Nodes& nodes, const ClipDesc& clip, Warnings& warnings) {
-    if (const Result<> usable = check_writable(clip, nodes.descs.size()); !usable)
-        throw within(text("the clip {:?}", clip.name), usable.error()).error();
+    const auto merged = check_writable(clip, nodes.descs.size()).and_then([&] { return merge_morph_tracks(clip, JsonView(writer.root())); });
+    if (!merged) throw within(text("the clip {:?}", clip.name), merged.error()).error();
 
     constexpr std::array paths{"translation", "rotation", "scale"};
     constexpr std::array interpolations{"STEP", "LINEAR", "CUBICSPLINE"};
     Json animation{{"name", clip.name}};
     // Tracks with the same times share one accessor.
     std::map<std::vector<float>, std::uint32_t> inputs;
-    for (const TrackDesc& track : clip.tracks) {
+    const auto write = [&](const auto& track, std::size_t width, std::string_view path) {
         replace_matrix(writer.root()["nodes"][track.node], nodes.descs[track.node].local);
         const auto [input, is_new] = inputs.try_emplace(track.times);
         if (is_new) input->second = writer.add_floats(track.times, 1);
-        const std::uint32_t output = writer.add_floats(track.values, width_of(track));
+        const std::uint32_t output = writer.add_floats(track.values, width);
         const std::uint32_t sampler =
             append(animation["samplers"], {{"input", input->second},
                                            {"output", output},
                                            {"interpolation", interpolations[std::to_underlying(track.interpolation)]}});
-        const Json target{{"node", track.node}, {"path", paths[std::to_underlying(track.property)]}};
+        const Json target{{"node", track.node}, {"path", path}};
         append(animation["channels"], {{"sampler", sampler}, {"target", target}});
-    }
+    };
+    for (const TrackDesc& track : clip.tracks) write(track, width_of(track), paths[std::to_underlying(track.property)]);
+    for (const ValueTrackDesc& track : *merged) write(track, 1, "weights");
+    for (const auto& [name, time] : clip.events) append(animation["extras"]["sinew"]["events"], {{"name", name}, {"time", time}});
+    if (!std::ranges::all_of(clip.value_tracks, is_of_a_morph))
+        warnings.push_back(text("the clip {:?} is written without its tracks for bodies and joints", clip.name));
 
     Json& table = writer.root()["animations"];
     for (Json& old : table) {

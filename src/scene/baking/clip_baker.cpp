@@ -15,6 +15,7 @@ namespace {
 
 constexpr float position_tolerance = 1e-4F; // m.
 constexpr float angle_tolerance = 2e-4F;    // rad.
+constexpr float weight_tolerance = 1e-4F;
 constexpr float scale_tolerance = 1e-4F;    // Of the scale.
 
 glm::mat4 matrix_of(const Transform& transform) {
@@ -58,6 +59,7 @@ struct ClipBaker::State {
     std::vector<NodeIndex> order{}; ///< Parents first.
     std::vector<glm::mat4> shown{}; ///< By node: where the clip puts it in the last frame.
     std::vector<std::array<KeyReducer, 3>> nodes{};
+    std::vector<std::pair<NodeIndex, std::vector<KeyReducer>>> morphs{}; ///< Each weight is the x of a translation.
     std::vector<std::string> warnings{};
 
     Result<> capture(const Scene& scene, const SceneCore& core);
@@ -96,6 +98,10 @@ Result<> ClipBaker::State::capture(const Scene& scene, const SceneCore& core) {
         rotation.add(time, glm::normalize(as_vector(local.rotation)), angle_tolerance / 2);
         stretch.add(time, {local.scale, 0}, scale_tolerance * glm::length(local.scale));
     }
+    for (auto& [node, targets] : morphs) {
+        const std::span<const float> weights = scene.morph_weights(layout.first_node + node).value();
+        for (std::size_t i = 0; i < targets.size(); ++i) targets[i].add(time, {weights[i], 0, 0, 0}, weight_tolerance);
+    }
     return {};
 }
 
@@ -127,6 +133,10 @@ Result<ClipBaker> ClipBaker::create(const Scene& scene, InstanceId instance, std
                                     KeyReducer(node, TrackProperty::Rotation, as_vector(rest.rotation)),
                                     KeyReducer(node, TrackProperty::Scale, {rest.scale, 0})});
         }
+        for (const auto& [node, weights] : desc.morphs) {
+            std::vector<KeyReducer>& targets = state->morphs.emplace_back(node, std::vector<KeyReducer>()).second;
+            for (const float weight : weights) targets.emplace_back(node, TrackProperty::Translation, glm::vec4(weight, 0, 0, 0));
+        }
         SINEW_TRY(state->capture(scene, core));
         return ClipBaker(std::move(state));
     });
@@ -146,6 +156,14 @@ BakedClip ClipBaker::clip(std::string name) const {
     for (const auto& properties : state_->nodes) {
         for (const KeyReducer& keys : properties) {
             if (keys.is_animated()) baked.clip.tracks.push_back(keys.track());
+        }
+    }
+    for (const auto& [node, targets] : state_->morphs) {
+        for (std::uint32_t target = 0; target < targets.size(); ++target) {
+            if (!targets[target].is_animated()) continue;
+            const TrackDesc keys = targets[target].track();
+            ValueTrackDesc& track = baked.clip.value_tracks.emplace_back(ValueTrackDesc{.node = node, .times = keys.times, .index = target});
+            for (std::size_t at = 0; at < keys.values.size(); at += 3) track.values.push_back(keys.values[at]);
         }
     }
     // glTF has no clip without a channel.

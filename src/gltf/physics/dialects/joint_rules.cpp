@@ -73,14 +73,9 @@ void read_khr_softness(const JsonView& json, Limit& limit, Warnings& warnings) {
     }
 }
 
-/// One control for the linear axes and one for the angular, where it has them.
 std::vector<AxisControl> limited_axes(const JsonView& json, const Limit& limit) {
     std::vector<AxisControl> controls;
-    for (const bool linear : {true, false}) {
-        const std::vector<int> axes = read_axes(json[linear ? "linearAxes" : "angularAxes"]);
-        if (!axes.empty()) controls.push_back({combined_axis(axes, linear), limit});
-    }
-    if (controls.empty()) json.refuse("must list 1 to 3 axes in linearAxes or angularAxes");
+    for (const JointAxis axis : axes_of_limit(json)) controls.push_back({axis, limit});
     check(json, controls);
     return controls;
 }
@@ -95,7 +90,7 @@ bool is_first_word(const JsonView& json, std::string_view first, std::string_vie
 AxisControl read_drive(const JsonView& json, Warnings& warnings) {
     json.warn_of_other_keys(
         warnings, {"type", "mode", "axis", "maxForce", "positionTarget", "velocityTarget", "stiffness", "damping"});
-    const JointAxis first = is_first_word(json["type"], "linear", "angular") ? MoveX : TurnX;
+    AxisControl control{axis_of_drive(json)};
     const bool by_force = is_first_word(json["mode"], "force", "acceleration");
     const Motor motor{.target_position = json["positionTarget"].number_or(0),
                       .target_velocity = json["velocityTarget"].number_or(0),
@@ -103,7 +98,6 @@ AxisControl read_drive(const JsonView& json, Warnings& warnings) {
                       .damping = std::min(json["damping"].not_negative_or(0), largest_value),
                       .max_force = or_infinite(json["maxForce"].not_negative_or(infinity)),
                       .mode = by_force ? DriveMode::Force : DriveMode::Acceleration};
-    AxisControl control{axis_after(first, read_axis_index(json["axis"]))};
     if (motor.stiffness != 0 || motor.damping != 0) {
         control.motor = motor;
     } else if (motor.target_position != 0 || motor.target_velocity != 0) {
@@ -139,6 +133,21 @@ void add(const JsonView& json, JointRules& rules, const AxisControl& control, st
 }
 
 } // namespace
+
+std::vector<JointAxis> axes_of_limit(const JsonView& json) {
+    std::vector<JointAxis> combined;
+    for (const bool linear : {true, false}) {
+        const std::vector<int> axes = read_axes(json[linear ? "linearAxes" : "angularAxes"]);
+        if (!axes.empty()) combined.push_back(combined_axis(axes, linear));
+    }
+    if (combined.empty()) json.refuse("must list 1 to 3 axes in linearAxes or angularAxes");
+    return combined;
+}
+
+JointAxis axis_of_drive(const JsonView& json) {
+    const JointAxis first = is_first_word(json["type"], "linear", "angular") ? MoveX : TurnX;
+    return axis_after(first, read_axis_index(json["axis"]));
+}
 
 JointRules read_joint_rules(const JsonView& json, JointDialect dialect, Warnings& warnings) {
     json.warn_of_other_keys(warnings, {"limits", "drives"});

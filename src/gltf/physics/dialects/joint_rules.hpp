@@ -10,6 +10,10 @@ namespace sinew::gltf {
 /// They have the same keys, and differ in what a stiffness can be.
 enum class JointDialect : std::uint8_t { Khr, Omi };
 
+/// One for its linear axes and one for its angular, where it has them.
+std::vector<JointAxis> axes_of_limit(const JsonView& json);
+JointAxis axis_of_drive(const JsonView& json);
+
 /// Reads one entry of physicsJoints.
 JointRules read_joint_rules(const JsonView& json, JointDialect dialect, Warnings& warnings);
 
