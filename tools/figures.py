@@ -313,7 +313,9 @@ def _rear(time: float) -> Pose:
     """The head stays level, on a neck that stands 0.6 m high."""
     sway = 2 * math.sin(math.tau * time / 2)
     turns = {"Link1": Turn.about(X, -45), "Link2": Turn.about(X, -45), "Link6": Turn.about(X, 45)}
-    turns |= {"Link7": Turn.about(X, 45)} | {f"Link{i}": Turn.about(Y, sway + 22 * math.cos(i / 2)) for i in range(9, 24)}
+    turns |= {"Link7": Turn.about(X, 45)} | {
+        f"Link{i}": Turn.about(Y, sway + 22 * math.cos(i / 2)) for i in range(9, 24)
+    }
     return Pose(turns, {"Head": Y * (0.125 * (4 + math.sqrt(2)))})
 
 

@@ -85,7 +85,8 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
         ->needs(clips_from);
     command.add_flag("--print-bone-map", options.clips_from.print_map, "Print that map, instead of running")
         ->needs(clips_from);
-    CLI::Option* root_motion = command.add_flag("--root-motion", options.root_motion, "Add up the clip's travel and turn over its loops");
+    CLI::Option* root_motion =
+        command.add_flag("--root-motion", options.root_motion, "Add up the clip's travel and turn over its loops");
     command.add_option("--root-bone", options.root_bone, "The bone that has them (default: the highest that travels)")
         ->option_text("NAME")
         ->needs(root_motion);
@@ -136,9 +137,7 @@ void add_replay_flags(CLI::App& command, ReplayOptions& options) {
 }
 
 void add_rig_flags(CLI::App& command, RigOptions& options) {
-    command.add_option("FILE", options.file, "A .gltf, .glb or .vrm file with a character")
-        ->required()
-        ->type_name("");
+    command.add_option("FILE", options.file, "A .gltf, .glb or .vrm file with a character")->required()->type_name("");
     command.add_option("-o,--output", options.output, "The .glb file to write")->type_name("F");
     command.add_option("--html", options.html, "A page that shows the parts, masses and limits")->type_name("F");
     command.add_option("--scale", options.scale, "Metres per file unit, such as 0.01 (default 1)")

@@ -61,7 +61,9 @@ std::string shape_text(const Shape& shape) {
 
 std::string joint_text(const RagdollPart& part) {
     if (!part.parent) return "none";
-    const auto degrees = [](float angle) { return std::lround(std::clamp(angle * 180 / std::numbers::pi, -180.0, 180.0)); };
+    const auto degrees = [](float angle) {
+        return std::lround(std::clamp(angle * 180 / std::numbers::pi, -180.0, 180.0));
+    };
     const auto limit_on = [&](JointAxis axis) {
         const auto found = std::ranges::find(part.joint.controls, axis, &AxisControl::axis);
         return found == part.joint.controls.end() ? Limit{} : found->limit.value_or(Limit{});
@@ -91,7 +93,8 @@ std::string table_of(const RagdollDesc& ragdoll, const SceneDesc& scene) {
 /// The figures at rest, and limp, as only a dynamic body has a mass to show.
 std::string page_of(LoadedGltf loaded, const RigOptions& options, const GltfOptions& reading) {
     PackedGlb model = or_fail(pack_glb(options.file, {}, reading));
-    ReplayPage page({.title = std::filesystem::path(options.file).filename().string(), .model = std::move(model.bytes)});
+    ReplayPage page(
+        {.title = std::filesystem::path(options.file).filename().string(), .model = std::move(model.bytes)});
     for (const auto* warnings : {&loaded.warnings, &model.warnings}) {
         for (const std::string& warning : *warnings) page.add_warning(warning);
     }

@@ -6,7 +6,8 @@
 
 namespace sinew::cli {
 
-std::optional<std::string> start_root_motion(Scene& scene, const SceneDesc& desc, const std::optional<std::string>& bone) {
+std::optional<std::string> start_root_motion(Scene& scene, const SceneDesc& desc,
+                                             const std::optional<std::string>& bone) {
     RootMotionDesc motion;
     if (bone) {
         const Result<NodeIndex> node = scene.find_node(*bone);
@@ -24,11 +25,11 @@ std::optional<std::string> start_root_motion(Scene& scene, const SceneDesc& desc
     for (std::optional node = motion.node; node; node = desc.nodes[*node].parent) {
         if (node == motion.node || is_animated[*node]) motion.carrier = desc.nodes[*node].parent;
     }
-    const bool has_level = std::ranges::any_of(desc.bodies, [](const SceneBodyDesc& body) {
-        return body.node && body.body.motion == MotionType::Static;
-    });
+    const bool has_level = std::ranges::any_of(
+        desc.bodies, [](const SceneBodyDesc& body) { return body.node && body.body.motion == MotionType::Static; });
     if (!has_level) return std::nullopt;
-    if (!motion.carrier) return "--root-motion moves the whole file, with its level; put the figure under an empty node";
+    if (!motion.carrier)
+        return "--root-motion moves the whole file, with its level; put the figure under an empty node";
     if (const Result<> set = scene.set_root_motion(motion); !set) return "--root-motion: " + set.error().message;
     return std::nullopt;
 }

@@ -112,7 +112,8 @@ int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc) {
 
 int sinew_asset_add_clip_event(sinew_asset* asset, uint32_t clip, const char* name, float time) {
     return with(__func__, asset, [&](HostAsset& its) {
-        if (clip >= its.scene.clips.size()) fail(ErrorCode::InvalidArgument, "the asset has no clip " + std::to_string(clip));
+        if (clip >= its.scene.clips.size())
+            fail(ErrorCode::InvalidArgument, "the asset has no clip " + std::to_string(clip));
         its.prepared.reset();
         its.scene.clips[clip].events.push_back({converted<std::string>(name), time});
     });

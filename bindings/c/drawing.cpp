@@ -20,11 +20,12 @@ const sinew_debug_lists* sinew_debug_draw(const sinew_world* world, uint32_t ove
                                    .joints = wants(SINEW_DRAW_JOINTS),
                                    .velocities = wants(SINEW_DRAW_VELOCITIES),
                                    .forces = wants(SINEW_DRAW_FORCES),
-.animation = wants(SINEW_DRAW_ANIMATION)};
+                                   .animation = wants(SINEW_DRAW_ANIMATION)};
         thread_local DebugLists lists;
         thread_local sinew_debug_lists view;
         lists.clear();
-        take(host.is_scene() ? debug_draw_scene(host.scene(), options, lists) : debug_draw(host.world(), options, lists));
+        take(host.is_scene() ? debug_draw_scene(host.scene(), options, lists)
+                             : debug_draw(host.world(), options, lists));
         view = {reinterpret_cast<const sinew_debug_vertex*>(lists.lines.data()),
                 reinterpret_cast<const sinew_debug_vertex*>(lists.triangles.data()), lists.lines.size() / 2,
                 lists.triangles.size() / 3};

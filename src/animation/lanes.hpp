@@ -133,7 +133,8 @@ struct TransformBlock {
         TransformBlock change;
         const std::array<Lanes, 4> turn = multiplied(&rows[rotation], &other.rows[rotation], -1);
         const LaneMask same = has_rotation_of(other);
-        for (std::uint32_t i = 0; i < 4; ++i) change.rows[rotation + i] = select(same, change.rows[rotation + i], turn[i]);
+        for (std::uint32_t i = 0; i < 4; ++i)
+            change.rows[rotation + i] = select(same, change.rows[rotation + i], turn[i]);
         for (std::uint32_t i = 0; i < 3; ++i) {
             change.rows[translation + i] = other.rows[translation + i] - rows[translation + i];
             const LaneMask kept = (rows[scale + i] == 0) | (rows[scale + i] == other.rows[scale + i]);

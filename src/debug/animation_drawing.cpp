@@ -23,7 +23,8 @@ void draw_animation(const Pen& pen, const Scene& scene, float size) {
         pen.with(reach_color).line(from, to);
         pen.with(reach_color).cross(to, size / 4);
     }
-    for (const auto& [from, to, radius] : markers.footings) pen.with(footing_color).line(from, from + (to - from) * size);
+    for (const auto& [from, to, radius] : markers.footings)
+        pen.with(footing_color).line(from, from + (to - from) * size);
     for (const auto& [from, to, radius] : markers.springs) {
         pen.with(spring_bone_color).line(from, to);
         draw_ball(pen.with(spring_bone_color), to, radius);

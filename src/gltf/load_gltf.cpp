@@ -30,7 +30,8 @@ void add_node_name(std::string& warning, std::span<const NodeDesc> nodes) {
 }
 
 /// The whole of loading, in the order that its steps depend on each other: nodes, data, each node's physics in a form
-/// common to the dialects, bodies, joints, clips, skins, springs, ragdolls, and last the extras that refer to all of those.
+/// common to the dialects, bodies, joints, clips, skins, springs, ragdolls, and last the extras that refer to all of
+/// those.
 LoadedGltf load(const Source& source, const GltfOptions& options, const std::filesystem::path& path = {}) {
     const JsonView& root = source.root;
     Warnings warnings;

@@ -106,7 +106,8 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
     LargeVector<Bond> bonds; ///< By BodyId::index().
     std::vector<RagdollPose> ragdolls;
     std::vector<RagdollEvent> ragdoll_events;
-    /// The instances that have work in a tick, such as clips, ragdolls or cues to come. Others may linger in it until the next tick.
+    /// The instances that have work in a tick, such as clips, ragdolls or cues to come. Others may linger in it until
+    /// the next tick.
     std::vector<std::uint32_t> active;
     std::size_t active_sorted = 0; ///< How many of the first of those are in order.
     std::vector<std::uint32_t> stale;

@@ -43,7 +43,8 @@ Result<Startup> prepare_scene(SceneDesc& desc, const StartupOptions& options) {
         const Material material{.restitution = 0, .static_friction = 0.6F, .dynamic_friction = 0.6F};
         desc.bodies.push_back({.body = {.shape = Plane{}, .motion = MotionType::Static, .material = material}});
     }
-    return Startup{clip, !clip && !options.fit_ragdolls && std::ranges::none_of(desc.cues, controls_a_ragdoll), std::move(warnings)};
+    return Startup{clip, !clip && !options.fit_ragdolls && std::ranges::none_of(desc.cues, controls_a_ragdoll),
+                   std::move(warnings)};
 }
 
 Result<> start_scene(Scene& scene, const Startup& startup) {

@@ -145,7 +145,10 @@ struct WorldCore {
     [[nodiscard]] bool refuses_changes() const { return in_pose_hook || in_force_function || in_contact_callback; }
     [[nodiscard]] std::unexpected<Error> refusal(std::string_view changed) const {
         return fail(ErrorCode::InvalidState, "a {} cannot change the {}; do that in the tick callback",
-                    in_pose_hook ? "pose hook" : in_force_function ? "force function" : "contact callback", changed);
+                    in_pose_hook        ? "pose hook"
+                    : in_force_function ? "force function"
+                                        : "contact callback",
+                    changed);
     }
 
     template <class Call>

@@ -258,7 +258,9 @@ def test_unmatched_bones_are_named():
 
 def test_a_bone_can_be_left_out():
     copy = played(with_clips_of(person(), rigged(TALL), bones=[sinew.BonePair("", "LeftForearm")]), "run")
-    assert degrees_between(copy.direction("LeftUpperArm", "LeftForearm"), copy.direction("LeftForearm", "LeftHand")) < 0.1
+    assert (
+        degrees_between(copy.direction("LeftUpperArm", "LeftForearm"), copy.direction("LeftForearm", "LeftHand")) < 0.1
+    )
 
 
 def test_a_map_makes_a_humanoid_of_what_was_not_taken_for_one():
@@ -297,7 +299,9 @@ def test_steps_stay_steps_and_a_clip_keeps_its_length():
     hop = sinew.TrackDesc(root, "translation", [0, 0.5, 900], [0, 0, 0, 0, 0, 1, 0, 0, 1], interpolation="step")
     target = with_clips_of(person().changed(clips=[sinew.ClipDesc("hop", [hop])]), rigged(TALL))
     assert played(target, "hop").places["Root"][[8, 10], 2] == pytest.approx([0, 1.3], abs=1e-4)
-    (track,) = (track for track in target.desc.clips[0].tracks if track.node == root and track.property == "translation")
+    (track,) = (
+        track for track in target.desc.clips[0].tracks if track.node == root and track.property == "translation"
+    )
     assert track.times[-1] == 900 and len(track.times) < 300
 
 

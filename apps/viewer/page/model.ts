@@ -98,7 +98,8 @@ export class Model extends Group {
         for (const { node, object, batch } of this.parts) {
             const { present, matrix, morphWeights } = item(poses.nodes, node);
             object.visible = present;
-            if (object.morphTargetInfluences?.length === morphWeights.length) object.morphTargetInfluences = morphWeights;
+            if (object.morphTargetInfluences?.length === morphWeights.length)
+                object.morphTargetInfluences = morphWeights;
             // As glTF has it, a skinned mesh follows its bones alone.
             if (!(object instanceof SkinnedMesh)) object.matrixWorld.copy(matrix);
             if (present) batch?.put(matrix);

@@ -44,7 +44,12 @@ export class Poses {
 
     constructor(private readonly run: Run) {
         this.bodies = run.bodies.map(() => ({ description: undefined, matrix: new Matrix4() }));
-        this.nodes = run.nodes.map(() => ({ present: false, body: undefined, matrix: new Matrix4(), morphWeights: [] }));
+        this.nodes = run.nodes.map(() => ({
+            present: false,
+            body: undefined,
+            matrix: new Matrix4(),
+            morphWeights: [],
+        }));
     }
 
     set(moment: Moment): void {

@@ -44,7 +44,8 @@ void keep_events(Native& native) {
     native.earlier_events.insert(native.earlier_events.end(), world.events().begin(),
                                  world.events().begin() + static_cast<std::ptrdiff_t>(kept));
     native.earlier_dropped_events += world.dropped_event_count() + world.events().size() - kept;
-    if (native.is_scene()) std::ranges::copy(native.scene().clip_events(), std::back_inserter(native.earlier_clip_events));
+    if (native.is_scene())
+        std::ranges::copy(native.scene().clip_events(), std::back_inserter(native.earlier_clip_events));
 }
 
 Result<> step(Context& context, Native& native, std::uint64_t ticks, std::optional<double> dt,

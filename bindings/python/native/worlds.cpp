@@ -42,7 +42,8 @@ nb::object pose_view(World& world) {
 nb::object draw(Context& context, const nb::object& world, const DebugOptions& options) {
     Native& native = context.enter(world, false);
     DebugLists lists;
-    take(native.is_scene() ? debug_draw_scene(native.scene(), options, lists) : debug_draw(native.world(), options, lists));
+    take(native.is_scene() ? debug_draw_scene(native.scene(), options, lists)
+                           : debug_draw(native.world(), options, lists));
     return nb::make_tuple(write(context, lists.lines), write(context, lists.triangles));
 }
 

@@ -94,7 +94,9 @@ class Instance(Handle):
         return Node(self.world, _core.find_node(self.world, name, self))
 
     def _node_index(self, node: NodeLike) -> int:
-        return self.node(node).id if isinstance(node, str) else node if isinstance(node, int) else own_node(self, node).id
+        return (
+            self.node(node).id if isinstance(node, str) else node if isinstance(node, int) else own_node(self, node).id
+        )
 
     def _optional_index(self, node: NodeLike | None) -> int | None:
         return None if node is None else self._node_index(node)
@@ -190,7 +192,9 @@ class Instance(Handle):
 
         The arguments are the fields of `RootMotionDesc`.
         """
-        desc = RootMotionDesc(mode, self._optional_index(node), turn, vertical, character, self._optional_index(carrier))
+        desc = RootMotionDesc(
+            mode, self._optional_index(node), turn, vertical, character, self._optional_index(carrier)
+        )
         _core.set_root_motion(self.world, desc, self)
 
     def take_root_motion(self) -> Pose:

@@ -112,7 +112,8 @@ Result<BlendSpace> BlendSpace::create(std::span<const BlendPoint> given, std::sp
         high = glm::max(high, {given[i].x, given[i].y});
     }
     BlendSpace space;
-    for (int axis = 0; axis < 2; ++axis) space.scale[axis] = high[axis] - low[axis] > 1e-6F ? 1 / (high - low)[axis] : 0;
+    for (int axis = 0; axis < 2; ++axis)
+        space.scale[axis] = high[axis] - low[axis] > 1e-6F ? 1 / (high - low)[axis] : 0;
     for (const BlendPoint& point : given) {
         const glm::vec2 place = glm::vec2(point.x, point.y) * space.scale;
         for (const Point& earlier : space.points) {

@@ -26,9 +26,9 @@ struct Record<NodeOffset> {
 };
 
 struct Momentum {
-    std::vector<NodeOffset> nodes{};  ///< In order of slot.
-    std::vector<glm::vec2> values{};  ///< By channel: the offset and its rate.
-    RootStep drift{};                 ///< For each second: the old root motion less the new.
+    std::vector<NodeOffset> nodes{}; ///< In order of slot.
+    std::vector<glm::vec2> values{}; ///< By channel: the offset and its rate.
+    RootStep drift{};                ///< For each second: the old root motion less the new.
 };
 
 template <>

@@ -75,7 +75,8 @@ void move_weights(Playback& playback, double dt) {
     if (!playback.space) return;
     BlendSpace& space = *playback.space;
     const double seconds = std::exchange(space.seconds_left, count_down(space.seconds_left, dt));
-    space.at = space.seconds_left > 0 ? space.at + (space.goal - space.at) * static_cast<float>(dt / seconds) : space.goal;
+    space.at =
+        space.seconds_left > 0 ? space.at + (space.goal - space.at) * static_cast<float>(dt / seconds) : space.goal;
 }
 
 /// `later` are the playbacks after it. A blend space raises the events of its heaviest clip alone.
@@ -108,7 +109,8 @@ public:
         if (std::exchange(layer_, playback.layer) != playback.layer) below_ = step_;
         const RootStep under = playback.reference ? RootStep() : below_;
         RootStep own = stride.mix.count == 0 ? under : RootStep();
-        for (const MixPart& part : stride.mix.parts()) own = own + step_of(playback, stride, part).value_or(under) * part.weight;
+        for (const MixPart& part : stride.mix.parts())
+            own = own + step_of(playback, stride, part).value_or(under) * part.weight;
         const Moment now = playback.now();
         RootStep covered = below_ + (own - under) * playback.weight_at(stage_.root->slot, now);
         if (playback.momentum) covered = covered + playback.momentum->drift * (momentum_left(playback, now).x * dt_);
@@ -193,9 +195,11 @@ bool Player::advance(double dt, std::vector<SlotRange>& seams, Passage* passage,
         if (passage != nullptr && stage_.root) root.add(playback, stride);
         if (playback.clip != no_clip) {
             changed |= playback.time != stride.from;
-            if (passage != nullptr) note_events(playback, stride, std::span(playbacks_).subspan(i + 1), stage_.clips, *passage);
+            if (passage != nullptr)
+                note_events(playback, stride, std::span(playbacks_).subspan(i + 1), stage_.clips, *passage);
         }
-        const bool wrapped = playback.clip != no_clip && playback.weight > 0 && has_wrapped(playback, stride, stage_.clips);
+        const bool wrapped =
+            playback.clip != no_clip && playback.weight > 0 && has_wrapped(playback, stride, stage_.clips);
         if (hold) {
             playback.held->wrapped |= wrapped;
             continue;

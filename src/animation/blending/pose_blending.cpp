@@ -175,7 +175,8 @@ void Player::evaluate(PlayerScratch& scratch, std::vector<SlotRange>& changed, b
     list_changes(playbacks_, stage_, changed);
     // A lone clip writes the same values each time, and so needs no clean slate.
     if (playbacks_.size() != 1 || !is_opaque(playbacks_[0]) || stage_.root) {
-        for (const std::uint32_t block : blocks_of(playbacks_, stage_, scratch)) stage_.pose[block] = stage_.base[block];
+        for (const std::uint32_t block : blocks_of(playbacks_, stage_, scratch))
+            stage_.pose[block] = stage_.base[block];
         drop_covered();
     }
     for (auto first = playbacks_.begin(); first != playbacks_.end();) {

@@ -31,7 +31,8 @@ std::span<const float> sample_mixed_values(const Playback& playback, const Stage
         clip.sample_values(static_cast<float>(playback.time_of(part, moment.time, clip.duration)), scratch.values_part);
         weight += part.weight;
         for (std::size_t i = 0; i < under.size(); ++i)
-            scratch.values_sampled[i] = mixed_value(scratch.values_sampled[i], scratch.values_part[i], part.weight / weight);
+            scratch.values_sampled[i] =
+                mixed_value(scratch.values_sampled[i], scratch.values_part[i], part.weight / weight);
     }
     return under;
 }
@@ -53,7 +54,8 @@ void blend_values(std::span<const Playback> playbacks, const Stage& stage, Playe
             const float sampled = scratch.values_sampled[i];
             float covered = mixed_value(below, sampled, weight);
             if (playback.reference) covered = below + (std::isfinite(under[i]) ? (sampled - under[i]) * weight : 0);
-            if (playback.momentum) covered += playback.momentum->values[i].x * left.x + playback.momentum->values[i].y * left.y;
+            if (playback.momentum)
+                covered += playback.momentum->values[i].x * left.x + playback.momentum->values[i].y * left.y;
             stage.values[i] = mixed_value(stage.values[i], covered, playback.faded(moment));
         }
     }

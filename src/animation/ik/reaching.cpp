@@ -5,7 +5,8 @@
 namespace sinew {
 namespace {
 
-/// Of a limb's length. While its joints are nearer than this to a straight line, Reach::bend has a say in where they go.
+/// Of a limb's length. While its joints are nearer than this to a straight line, Reach::bend has a say in where they
+/// go.
 constexpr float nearly_straight = 0.06F;
 
 /// The rigid turn that takes a chain's end towards the target, and its joints towards the pole.

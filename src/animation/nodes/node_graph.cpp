@@ -164,7 +164,8 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change, const Lists
     }
 }
 
-[[gnu::always_inline]] inline void NodeGraph::update_ranges(std::span<const SlotRange> ranges, Change change, Overrider& overrider, const Lists& lists) {
+[[gnu::always_inline]] inline void NodeGraph::update_ranges(std::span<const SlotRange> ranges, Change change,
+                                                            Overrider& overrider, const Lists& lists) {
     const bool in_tick = change == Change::Motion && in_frame_;
     Slot slot = 0;
     for (const SlotRange range : ranges) {
@@ -188,7 +189,8 @@ std::vector<SlotRange>& NodeGraph::sorted_dirty() {
 
 void NodeGraph::update(Change change, Overrider& overrider) {
     const std::span<const SlotRange> ranges = sorted_dirty();
-    with_best_instructions([&] __attribute__((always_inline)) { update_ranges(ranges, change, overrider, own_lists()); });
+    with_best_instructions([&]
+                           __attribute__((always_inline)) { update_ranges(ranges, change, overrider, own_lists()); });
     dirty_.clear();
 }
 
@@ -200,7 +202,8 @@ void NodeGraph::update_part(std::span<const SlotRange> ranges, Overrider& overri
     }
     if (changes.nodes.size() < most) changes.nodes.resize(2 * most);
     const Lists lists{changes.nodes.data(), changes.node_count, changes.watched};
-    with_best_instructions([&] __attribute__((always_inline)) { update_ranges(ranges, Change::Motion, overrider, lists); });
+    with_best_instructions([&]
+                           __attribute__((always_inline)) { update_ranges(ranges, Change::Motion, overrider, lists); });
 }
 
 void NodeGraph::merge(Changes& changes) {

@@ -63,7 +63,8 @@ public:
 private:
     void last_to_the_end() {
         const auto gets_there = [&](const auto& track) { return track.times.back() == end_; };
-        if (std::ranges::any_of(clip_.tracks, gets_there) || std::ranges::any_of(clip_.value_tracks, gets_there)) return;
+        if (std::ranges::any_of(clip_.tracks, gets_there) || std::ranges::any_of(clip_.value_tracks, gets_there))
+            return;
         if (!clip_.tracks.empty()) return extend(clip_.tracks[0], end_);
         if (!clip_.value_tracks.empty()) extend(clip_.value_tracks[0], end_);
     }
@@ -101,7 +102,8 @@ private:
         }
     }
 
-    void add_weights(const JsonView& target, NodeIndex node, std::optional<std::uint32_t> only, const Sampler& sampler) {
+    void add_weights(const JsonView& target, NodeIndex node, std::optional<std::uint32_t> only,
+                     const Sampler& sampler) {
         const auto morph = std::ranges::lower_bound(morphs_, node, {}, &MorphDesc::node);
         const std::size_t count = morph != morphs_.end() && morph->node == node ? morph->weights.size() : 0;
         if (only.value_or(0) >= count) target.refuse("node {} has {} morph targets", node, count);
@@ -123,7 +125,8 @@ private:
             event.warn_of_other_keys(warnings_, {"time"});
             const float time = event["time"].number();
             // A time that is typed by hand may be the clip's end, rounded up.
-            if (time < 0 || time > end_ + 1e-3F) event["time"].refuse("is {}, but the clip lasts from 0 to {}", time, end_);
+            if (time < 0 || time > end_ + 1e-3F)
+                event["time"].refuse("is {}, but the clip lasts from 0 to {}", time, end_);
             clip_.events.push_back({std::string(event["name"].string()), std::min(time, end_)});
         }
     }
@@ -156,7 +159,8 @@ std::vector<MorphDesc> read_morphs(const JsonView& root, Accessors& accessors, W
             if (count == 0) return;
             accessors.budget().spend(json, 64 * count);
             MorphDesc morph{node, std::vector<float>(count)};
-            if (const JsonView weights = json["weights"] ? json["weights"] : mesh["weights"]) weights.numbers(morph.weights);
+            if (const JsonView weights = json["weights"] ? json["weights"] : mesh["weights"])
+                weights.numbers(morph.weights);
             morphs.push_back(std::move(morph));
         });
     }

@@ -51,7 +51,8 @@ Extent mesh_bounds(const JsonView& root, const JsonView& mesh) try {
     for (const JsonView& primitive : mesh["primitives"].items()) {
         const JsonView accessor = root["accessors"][primitive["attributes"]["POSITION"].index_into(root["accessors"])];
         if (!accessor["min"] || !accessor["max"]) continue;
-        bounds.add({accessor["min"].vector_or({}) / unit_of(accessor), accessor["max"].vector_or({}) / unit_of(accessor)});
+        bounds.add(
+            {accessor["min"].vector_or({}) / unit_of(accessor), accessor["max"].vector_or({}) / unit_of(accessor)});
     }
     return bounds;
 } catch (const Fault&) {
@@ -199,7 +200,9 @@ private:
 
     /// Whether anything else there stands on the ground and never moves, as the frame of a door or a swing does.
     [[nodiscard]] bool has_scenery(NodeIndex parent, const Extent& leg) const {
-        const auto is_grounded = [&](const Extent& it) { return it.low.y < leg.low.y + 0.1 * (leg.high.y - leg.low.y); };
+        const auto is_grounded = [&](const Extent& it) {
+            return it.low.y < leg.low.y + 0.1 * (leg.high.y - leg.low.y);
+        };
         return is_grounded(pieces_[parent].own) || std::ranges::any_of(pieces_[parent].children, [&](NodeIndex node) {
                    const Piece& piece = pieces_[node];
                    return is_grounded(piece.whole) && !piece.moves_within && !piece.has_legs && !is_named(node);

@@ -29,7 +29,8 @@ public:
         if (const JsonView json = root_.extension("VRMC_springBone")) {
             or_ignore("VRMC_springBone", warnings_, [&] { read_vrm_1(json); });
         } else {
-            or_ignore("the secondary animation", warnings_, [&] { read_vrm_0(root_.extension("VRM")["secondaryAnimation"]); });
+            or_ignore("the secondary animation", warnings_,
+                      [&] { read_vrm_0(root_.extension("VRM")["secondaryAnimation"]); });
         }
         return std::move(chains_);
     }
@@ -50,7 +51,8 @@ private:
                 .radius = within_range(json["hitRadius"], 0) * scale_};
     }
 
-    void add_groups(SpringChainDesc& chain, const JsonView& list, const JsonView& table, std::span<const Colliders> groups) {
+    void add_groups(SpringChainDesc& chain, const JsonView& list, const JsonView& table,
+                    std::span<const Colliders> groups) {
         for (const JsonView& reference : list.items()) {
             if (!reference.names_an_entry()) continue;
             const Colliders& group = groups[reference.index_into(table)];
@@ -109,8 +111,8 @@ private:
         const JsonView capsule = json["shape"]["capsule"];
         const JsonView shape = capsule ? capsule : json["shape"]["sphere"];
         if (!shape) json["shape"].refuse("must have a sphere or a capsule");
-        return {json["node"].index_into(table_), within_range(shape["radius"], 0) * scale_, shape["offset"].vector_or({}),
-                capsule ? std::optional(capsule["tail"].vector_or({})) : std::nullopt};
+        return {json["node"].index_into(table_), within_range(shape["radius"], 0) * scale_,
+                shape["offset"].vector_or({}), capsule ? std::optional(capsule["tail"].vector_or({})) : std::nullopt};
     }
 
     /// In the space of `node`, at rest.
@@ -133,7 +135,8 @@ private:
         std::vector<Colliders> groups;
         for (const JsonView& group : json["colliderGroups"].items()) {
             Colliders& members = groups.emplace_back();
-            for (const JsonView& member : group["colliders"].items()) members.push_back(all[member.index_into(json["colliders"])]);
+            for (const JsonView& member : group["colliders"].items())
+                members.push_back(all[member.index_into(json["colliders"])]);
         }
         for (const JsonView& spring : json["springs"].items()) {
             or_ignore("the spring", warnings_, [&] {
@@ -141,7 +144,8 @@ private:
                 // The last joint is only the tip of the one before it.
                 const std::vector<JsonView> joints = spring["joints"].items();
                 for (std::size_t i = 0; i + 1 < joints.size(); ++i) {
-                    SpringBone bone = vrm_settings(joints[i], "stiffness", joints[i]["gravityDir"].vector_or({0, -1, 0}));
+                    SpringBone bone =
+                        vrm_settings(joints[i], "stiffness", joints[i]["gravityDir"].vector_or({0, -1, 0}));
                     bone.node = joints[i]["node"].index_into(table_);
                     bone.tip = place_below(bone.node, joints[i + 1]["node"]);
                     chain.bones.push_back(bone);
@@ -169,7 +173,8 @@ private:
             const JsonView shape = json["springCollider"];
             if (!shape) continue;
             shape.warn_of_other_keys(warnings_, {"radius", "center", "end"});
-            colliders.push_back({node, at_most(shape["radius"], shape["radius"].number(), largest_length), shape["center"].vector_or({}),
+            colliders.push_back({node, at_most(shape["radius"], shape["radius"].number(), largest_length),
+                                 shape["center"].vector_or({}),
                                  shape["end"] ? std::optional(shape["end"].vector_or({})) : std::nullopt});
         }
         // The lowest first, so that they keep their own settings.
@@ -177,7 +182,8 @@ private:
         for (const auto& [node, json] : springs) {
             json.warn_of_other_keys(warnings_, {"stiffness", "drag", "gravity", "radius", "world"});
             budget_.spend(table_[node], colliders.size() * sizeof(SpringCollider));
-            SpringChainDesc chain{.colliders = colliders, .layers = json["world"].boolean_or(false) ? LayerMask::all() : LayerMask()};
+            SpringChainDesc chain{.colliders = colliders,
+                                  .layers = json["world"].boolean_or(false) ? LayerMask::all() : LayerMask()};
             const SpringBone usual;
             add_tree(chain, node,
                      {.stiffness = at_most(json["stiffness"], usual.stiffness, largest_length),

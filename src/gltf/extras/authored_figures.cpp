@@ -42,41 +42,41 @@ bool AuthoredFigures::awaits_fitting(NodeIndex node) {
 }
 
 /// For a bone these are bones, and include those that hang from it only in the body, as a foot on the root does.
-    std::vector<NodeIndex> AuthoredFigures::children_of(NodeIndex node) {
-        std::vector<NodeIndex> children;
-        const std::span<const NodeIndex> below = hierarchy_->subtree(node);
-        for (std::size_t i = 1; i < below.size(); i += hierarchy_->subtree(below[i]).size()) {
-            if (!is_bone(node) || is_bone(below[i])) children.push_back(below[i]);
-        }
-        if (const fitting::Anatomy* anatomy = anatomy_of(node)) {
-            const std::vector<fitting::Bone>& bones = anatomy->figure().bones;
-            for (const fitting::Bone& bone : bones) {
-                if (bone.parent && bones[*bone.parent].node == node) children.push_back(bone.node);
-            }
-        }
-        return children;
+std::vector<NodeIndex> AuthoredFigures::children_of(NodeIndex node) {
+    std::vector<NodeIndex> children;
+    const std::span<const NodeIndex> below = hierarchy_->subtree(node);
+    for (std::size_t i = 1; i < below.size(); i += hierarchy_->subtree(below[i]).size()) {
+        if (!is_bone(node) || is_bone(below[i])) children.push_back(below[i]);
     }
+    if (const fitting::Anatomy* anatomy = anatomy_of(node)) {
+        const std::vector<fitting::Bone>& bones = anatomy->figure().bones;
+        for (const fitting::Bone& bone : bones) {
+            if (bone.parent && bones[*bone.parent].node == node) children.push_back(bone.node);
+        }
+    }
+    return children;
+}
 
-    BoneLine AuthoredFigures::line_of(NodeIndex node, bool is_in_chain) {
-        const NodeFrame& frame = hierarchy_->frame(node);
-        BoneLine line;
-        std::tuple best(false, std::size_t{0}, 0.0F);
-        for (const NodeIndex child : children_of(node)) {
-            const glm::vec3 offset = hierarchy_->frame(child).pose_in(frame).position;
-            const float length = glm::length(offset);
-            const std::tuple rank(offset.y > 0.99F * length, hierarchy_->subtree(child).size(), length);
-            if (length < 1e-5F || rank <= best) continue;
-            best = rank;
-            line = {offset / length, length};
-        }
-        // The last bone of a chain lies in its frame as the one before does in its own.
-        if (const auto parent = scene_->nodes[node].parent; parent && line.length == 0 && is_in_chain) {
-            const glm::vec3 offset = frame.pose_in(hierarchy_->frame(*parent)).position;
-            const float length = glm::length(offset);
-            if (length > 1e-5F && largest(glm::abs(offset)) > 0.99 * length) line.direction = offset / length;
-        }
-        return line;
+BoneLine AuthoredFigures::line_of(NodeIndex node, bool is_in_chain) {
+    const NodeFrame& frame = hierarchy_->frame(node);
+    BoneLine line;
+    std::tuple best(false, std::size_t{0}, 0.0F);
+    for (const NodeIndex child : children_of(node)) {
+        const glm::vec3 offset = hierarchy_->frame(child).pose_in(frame).position;
+        const float length = glm::length(offset);
+        const std::tuple rank(offset.y > 0.99F * length, hierarchy_->subtree(child).size(), length);
+        if (length < 1e-5F || rank <= best) continue;
+        best = rank;
+        line = {offset / length, length};
     }
+    // The last bone of a chain lies in its frame as the one before does in its own.
+    if (const auto parent = scene_->nodes[node].parent; parent && line.length == 0 && is_in_chain) {
+        const glm::vec3 offset = frame.pose_in(hierarchy_->frame(*parent)).position;
+        const float length = glm::length(offset);
+        if (length > 1e-5F && largest(glm::abs(offset)) > 0.99 * length) line.direction = offset / length;
+    }
+    return line;
+}
 
 void AuthoredFigures::sort(std::vector<NodeIndex>& nodes) {
     std::ranges::sort(nodes, {}, [&](NodeIndex node) {

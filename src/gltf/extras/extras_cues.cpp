@@ -58,8 +58,8 @@ private:
     static Enum choice(const JsonView& json, std::initializer_list<std::string_view> words) {
         const auto* const found = std::ranges::find(words, json.string());
         if (found == words.end()) {
-            json.refuse("is {:?}, but must be {} or {}", json.string(), fmt::join(words.begin(), words.end() - 1, ", "),
-                        words.end()[-1]);
+            json.refuse("is {:?}, but must be {} or {}", json.string(),
+                        fmt::to_string(fmt::join(words.begin(), words.end() - 1, ", ")), words.end()[-1]);
         }
         return static_cast<Enum>(found - words.begin());
     }

@@ -52,7 +52,8 @@ private:
     void read_into(BoneOverride& given, const JsonView& collider, const JsonView& constraint, Warnings& warnings) {
         const NodeIndex node = *given.node;
         if (collider) read_given_body(given, collider, figures_.line_of(node, true), scene_.scale, groups_, warnings);
-        if (constraint) read_given_limits(given, constraint, signs_of(figures_.hierarchy().frame(node).scale()), warnings);
+        if (constraint)
+            read_given_limits(given, constraint, signs_of(figures_.hierarchy().frame(node).scale()), warnings);
     }
 
     void add(BoneOverride given, const JsonView& place) {

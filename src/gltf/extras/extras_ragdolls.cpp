@@ -216,7 +216,7 @@ private:
 } // namespace
 
 std::vector<NodeIndex> read_extras_ragdolls(SceneDesc& scene, const JsonView& root, const std::vector<bool>& in_scene,
-                          AuthoredFigures& figures, Warnings& warnings) {
+                                            AuthoredFigures& figures, Warnings& warnings) {
     return BoneReader(scene, figures, warnings).read(root["nodes"], in_scene);
 }
 

@@ -161,7 +161,8 @@ JsonView find_collider(const JsonView& node, Warnings& warnings) {
         JsonView json = extra(node, key);
         const std::string name = json ? shape_name(json) : "NONE";
         if (is_shape(name)) return json;
-        if (name != "NONE" && !is_mass_alone(json)) json.warn(warnings, "is ignored, as it names no CAPSULE, BOX or SPHERE");
+        if (name != "NONE" && !is_mass_alone(json))
+            json.warn(warnings, "is ignored, as it names no CAPSULE, BOX or SPHERE");
     }
     return {};
 }
@@ -204,8 +205,9 @@ std::optional<RagdollJoint> read_part_joint(const JsonView& constraint, const Jo
 bool sets_limits(const JsonView& constraint) {
     if (const JsonView type = constraint["type"])
         return type.is_string() && (keyword(type) == "HINGE" || keyword(type) == "BALL_SOCKET");
-    return std::ranges::any_of(std::array{"swing_limit_deg", "twist_limit_deg", "hinge_min_deg", "hinge_max_deg", "hinge_axis"},
-                               [&](const char* key) { return bool(constraint[key]); });
+    return std::ranges::any_of(
+        std::array{"swing_limit_deg", "twist_limit_deg", "hinge_min_deg", "hinge_max_deg", "hinge_axis"},
+        [&](const char* key) { return bool(constraint[key]); });
 }
 
 void read_given_body(BoneOverride& given, const JsonView& collider, const BoneLine& line, float scale,

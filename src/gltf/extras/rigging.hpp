@@ -1,8 +1,8 @@
 #pragma once
 
+#include "animation/nodes.hpp"
 #include "buffers/accessors.hpp"
 #include "container/source.hpp"
-#include "animation/nodes.hpp"
 
 // All that a file says of ragdolls, in the order that its steps depend on each other.
 

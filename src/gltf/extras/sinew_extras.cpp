@@ -91,8 +91,9 @@ void apply_body_extras(const JsonView& root, const JsonView& file, const Nodes& 
     for (const NodeIndex node : nodes.hierarchy.order()) {
         if (!nodes.in_scene[node]) continue;
         const JsonView json = sinew_extras(table[node]);
-        json.warn_of_other_keys(warnings, {"material", "linearDamping", "angularDamping", "continuous", "canSleep",
-                                           "asleep", "breakForce", "breakTorque", "force", "ragdoll", "spring", "springCollider"});
+        json.warn_of_other_keys(warnings,
+                                {"material", "linearDamping", "angularDamping", "continuous", "canSleep", "asleep",
+                                 "breakForce", "breakTorque", "force", "ragdoll", "spring", "springCollider"});
         if (const JsonView name = json["material"]) {
             materials[node] = find_material(library, name);
         } else if (const std::optional<NodeIndex> parent = nodes.descs[node].parent) {

@@ -67,7 +67,8 @@ public:
             for (const RagdollPart& part : ragdoll.parts) owners_[part.node] = part.node;
         }
         for (const NodeIndex node : nodes.hierarchy.order()) {
-            if (const auto parent = nodes.descs[node].parent; parent && !owners_[node]) owners_[node] = owners_[*parent];
+            if (const auto parent = nodes.descs[node].parent; parent && !owners_[node])
+                owners_[node] = owners_[*parent];
         }
         for (const SceneJointDesc& joint : scene.joints) jointed_.insert(joint.a);
         for (const NodePhysics& entry : physics) note_uses(entry);
@@ -99,12 +100,15 @@ private:
     void note_uses(const NodePhysics& entry) {
         const JsonView json = root_["nodes"][entry.node];
         const auto note = [&](std::string_view extension, std::string_view table, const JsonView& reference) {
-            if (reference.names_an_entry()) users_[root_.extension(extension)[table][reference.whole()].pointer()].push_back(entry.node);
+            if (reference.names_an_entry())
+                users_[root_.extension(extension)[table][reference.whole()].pointer()].push_back(entry.node);
         };
         const JsonView khr = json.extension("KHR_physics_rigid_bodies");
         if (entry.collider && owners_[entry.node]) {
             note("KHR_physics_rigid_bodies", "physicsMaterials", khr["collider"]["physicsMaterial"]);
-            if (!khr) note("OMI_physics_body", "physicsMaterials", json.extension("OMI_physics_body")["collider"]["physicsMaterial"]);
+            if (!khr)
+                note("OMI_physics_body", "physicsMaterials",
+                     json.extension("OMI_physics_body")["collider"]["physicsMaterial"]);
             ++collider_counts_[*owners_[entry.node]];
         }
         if (!entry.joint || entry.joint->first_node) return;
@@ -146,7 +150,8 @@ private:
             if (count == collider_counts_[body]) {
                 effects.push_back({body, property});
             } else {
-                target_.warn(warnings_, "{:?} is not played on {}, whose colliders have several materials", whole_, nodes_.label(body));
+                target_.warn(warnings_, "{:?} is not played on {}, whose colliders have several materials", whole_,
+                             nodes_.label(body));
             }
         }
     }
@@ -159,7 +164,8 @@ private:
         const std::vector<JointAxis> axes = limits ? axes_of_limit(entry) : std::vector{axis_of_drive(entry)};
         for (const NodeIndex node : users_[rules.pointer()]) {
             if (!jointed_.contains(node)) {
-                target_.warn(warnings_, "{:?} is not played on {}, which has no joint outside a ragdoll", whole_, nodes_.label(node));
+                target_.warn(warnings_, "{:?} is not played on {}, which has no joint outside a ragdoll", whole_,
+                             nodes_.label(node));
                 continue;
             }
             for (const JointAxis axis : axes) effects.push_back(on_joint(node, property, axis));
@@ -191,12 +197,17 @@ using TrackKey = std::tuple<NodeIndex, ValueProperty, JointAxis>;
 
 void add_physics_tracks(ClipDesc& clip, const JsonView& target, const Sampler& sampler, std::size_t width,
                         std::span<const Effect> effects, std::set<TrackKey>& seen, Accessors& accessors) {
-    const std::vector<float> values = sampler.values(width == 1 ? "SCALAR" : width == 3 ? "VEC3" : "VEC4", width, accessors);
+    const std::vector<float> values = sampler.values(width == 1   ? "SCALAR"
+                                                     : width == 3 ? "VEC3"
+                                                                  : "VEC4",
+                                                     width, accessors);
     accessors.budget().spend(target, effects.size() * values.size() * 2 * sizeof(float));
     for (const auto& [node, property, factors, axis] : effects) {
-        if (!seen.emplace(node, property, axis).second) target.refuse("an earlier channel sets the same on node {}", node);
+        if (!seen.emplace(node, property, axis).second)
+            target.refuse("an earlier channel sets the same on node {}", node);
         for (std::uint32_t i = 0; i < width; ++i) {
-            ValueTrackDesc& track = clip.value_tracks.emplace_back(sampler.component(values, width, i, factors[static_cast<int>(i)]));
+            ValueTrackDesc& track =
+                clip.value_tracks.emplace_back(sampler.component(values, width, i, factors[static_cast<int>(i)]));
             track.node = node;
             track.property = property;
             track.axis = axis;
@@ -225,7 +236,8 @@ void read_physics_tracks(SceneDesc& scene, const JsonView& root, const Nodes& no
                 if (!targets) targets.emplace(scene, root, nodes, physics, warnings);
                 std::vector<Effect> effects;
                 const std::size_t width = targets->follow(pointer, channel["target"], effects);
-                add_physics_tracks(scene.clips[clip], channel["target"], Sampler(animation, channel, accessors), width, effects, seen, accessors);
+                add_physics_tracks(scene.clips[clip], channel["target"], Sampler(animation, channel, accessors), width,
+                                   effects, seen, accessors);
             });
         }
     }

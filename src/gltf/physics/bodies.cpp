@@ -56,7 +56,8 @@ class Assembler {
 public:
     Assembler(const Nodes& nodes, std::span<const NodePhysics> physics, std::vector<SceneColliderDesc>& colliders,
               Warnings& warnings)
-        : nodes_(nodes), colliders_(colliders), warnings_(warnings), physics_(nodes.descs.size()), motion_owners_(nodes.descs.size()) {
+        : nodes_(nodes), colliders_(colliders), warnings_(warnings), physics_(nodes.descs.size()),
+          motion_owners_(nodes.descs.size()) {
         for (const NodePhysics& entry : physics) physics_[entry.node] = &entry;
         for (const NodeIndex node : nodes.hierarchy.order()) {
             if (const auto parent = nodes.descs[node].parent) motion_owners_[node] = motion_owners_[*parent];

@@ -15,8 +15,7 @@ namespace {
 
 /// Returns whether it had any. A lock leaves a drive nothing to move, and the ragdoll would take it for one of its own.
 bool drop_locked_drives(RagdollJoint& joint) {
-    const std::vector<AxisControl> all =
-        all_controls(joint.type, checked_controls(joint.type, joint.controls).value());
+    const std::vector<AxisControl> all = all_controls(joint.type, checked_controls(joint.type, joint.controls).value());
     bool dropped = false;
     for (AxisControl& control : joint.controls) {
         const auto held = std::ranges::find(all, control.axis, &AxisControl::axis);
@@ -53,7 +52,8 @@ bool read_flag(const JsonView& node, std::string_view key, bool otherwise) {
 class Gatherer {
 public:
     Gatherer(SceneDesc& scene, const JsonView& root, AuthoredFigures& figures)
-        : scene_(scene), nodes_(root["nodes"]), figures_(figures), owners_(body_nodes(scene.nodes, figures.hierarchy(), scene.bodies)) {
+        : scene_(scene), nodes_(root["nodes"]), figures_(figures),
+          owners_(body_nodes(scene.nodes, figures.hierarchy(), scene.bodies)) {
         for (const auto& [node, body] : scene.bodies) {
             if (node && !body.trigger) bodies_[*node] = &body;
         }
@@ -80,7 +80,8 @@ public:
             if (anatomy != nullptr && !anatomy->is_mostly_moved_by(ragdoll.parts)) continue;
 
             figures_.complete(ragdoll);
-            if (!read_flag(nodes_[members.front()], "selfCollision", true)) ragdoll.self_collision = SelfCollision::None;
+            if (!read_flag(nodes_[members.front()], "selfCollision", true))
+                ragdoll.self_collision = SelfCollision::None;
             for (RagdollPart& part : std::span(ragdoll.parts).subspan(1)) {
                 if (drop_locked_drives(part.joint)) {
                     warnings.push_back(text("{}: a drive of its joint is ignored, as a limit locks that axis",

@@ -45,7 +45,8 @@ bool is_of_a_morph(const ValueTrackDesc& track) {
 }
 
 Result<> check_writable(const ClipDesc& clip, std::size_t node_count) {
-    if (clip.tracks.empty() && std::ranges::none_of(clip.value_tracks, is_of_a_morph)) return bad_argument("it has no track, and glTF needs one");
+    if (clip.tracks.empty() && std::ranges::none_of(clip.value_tracks, is_of_a_morph))
+        return bad_argument("it has no track, and glTF needs one");
     std::set<std::pair<NodeIndex, TrackProperty>> seen;
     for (const TrackDesc& track : clip.tracks) {
         const std::string label = text("tracks[{}]", seen.size());
@@ -68,7 +69,9 @@ void replace_matrix(Json& node, const Transform& local) {
 } // namespace
 
 void write_clip(GlbWriter& writer, const Nodes& nodes, const ClipDesc& clip, Warnings& warnings) {
-    const auto merged = check_writable(clip, nodes.descs.size()).and_then([&] { return merge_morph_tracks(clip, JsonView(writer.root())); });
+    const auto merged = check_writable(clip, nodes.descs.size()).and_then([&] {
+        return merge_morph_tracks(clip, JsonView(writer.root()));
+    });
     if (!merged) throw within(text("the clip {:?}", clip.name), merged.error()).error();
 
     constexpr std::array paths{"translation", "rotation", "scale"};
@@ -90,7 +93,8 @@ void write_clip(GlbWriter& writer, const Nodes& nodes, const ClipDesc& clip, War
     };
     for (const TrackDesc& track : clip.tracks) write(track, width_of(track), paths[std::to_underlying(track.property)]);
     for (const ValueTrackDesc& track : *merged) write(track, 1, "weights");
-    for (const auto& [name, time] : clip.events) append(animation["extras"]["sinew"]["events"], {{"name", name}, {"time", time}});
+    for (const auto& [name, time] : clip.events)
+        append(animation["extras"]["sinew"]["events"], {{"name", name}, {"time", time}});
     if (!std::ranges::all_of(clip.value_tracks, is_of_a_morph))
         warnings.push_back(text("the clip {:?} is written without its tracks for bodies and joints", clip.name));
 

@@ -44,7 +44,8 @@ Result<ValueTrackDesc> merged(NodeIndex node, const TargetTracks& tracks, const 
     for (const ValueTrackDesc* track : tracks) {
         if (track == nullptr || (track->interpolation == all.interpolation && track->times == all.times)) continue;
         if (track->interpolation != all.interpolation || stride != 1)
-            return bad_argument("the morph tracks of node {} need one interpolation, and as splines the same times", node);
+            return bad_argument("the morph tracks of node {} need one interpolation, and as splines the same times",
+                                node);
         all.times.insert(all.times.end(), track->times.begin(), track->times.end());
     }
     sort_unique(all.times);
@@ -74,11 +75,13 @@ Result<std::vector<ValueTrackDesc>> merge_morph_tracks(const ClipDesc& clip, con
     for (std::size_t i = 0; i < clip.value_tracks.size(); ++i) {
         const ValueTrackDesc& track = clip.value_tracks[i];
         if (track.property != ValueProperty::MorphWeight) continue;
-        if (const Result<> usable = check_keys(track); !usable) return within(text("value_tracks[{}]", i), usable.error());
+        if (const Result<> usable = check_keys(track); !usable)
+            return within(text("value_tracks[{}]", i), usable.error());
         TargetTracks& tracks = by_node[track.node];
         tracks.resize(mesh_of(track.node)["primitives"][0]["targets"].size());
         if (track.index >= tracks.size() || std::exchange(tracks[track.index], &track) != nullptr) {
-            return bad_argument("value_tracks[{}]: node {} has no morph target {}, or an earlier track has it", i, track.node, track.index);
+            return bad_argument("value_tracks[{}]: node {} has no morph target {}, or an earlier track has it", i,
+                                track.node, track.index);
         }
     }
     std::vector<ValueTrackDesc> all;

@@ -16,7 +16,7 @@ namespace {
 constexpr float position_tolerance = 1e-4F; // m.
 constexpr float angle_tolerance = 2e-4F;    // rad.
 constexpr float weight_tolerance = 1e-4F;
-constexpr float scale_tolerance = 1e-4F;    // Of the scale.
+constexpr float scale_tolerance = 1e-4F; // Of the scale.
 
 glm::mat4 matrix_of(const Transform& transform) {
     glm::mat4 matrix = glm::mat4_cast(transform.rotation);
@@ -135,7 +135,8 @@ Result<ClipBaker> ClipBaker::create(const Scene& scene, InstanceId instance, std
         }
         for (const auto& [node, weights] : desc.morphs) {
             std::vector<KeyReducer>& targets = state->morphs.emplace_back(node, std::vector<KeyReducer>()).second;
-            for (const float weight : weights) targets.emplace_back(node, TrackProperty::Translation, glm::vec4(weight, 0, 0, 0));
+            for (const float weight : weights)
+                targets.emplace_back(node, TrackProperty::Translation, glm::vec4(weight, 0, 0, 0));
         }
         SINEW_TRY(state->capture(scene, core));
         return ClipBaker(std::move(state));
@@ -162,7 +163,8 @@ BakedClip ClipBaker::clip(std::string name) const {
         for (std::uint32_t target = 0; target < targets.size(); ++target) {
             if (!targets[target].is_animated()) continue;
             const TrackDesc keys = targets[target].track();
-            ValueTrackDesc& track = baked.clip.value_tracks.emplace_back(ValueTrackDesc{.node = node, .times = keys.times, .index = target});
+            ValueTrackDesc& track = baked.clip.value_tracks.emplace_back(
+                ValueTrackDesc{.node = node, .times = keys.times, .index = target});
             for (std::size_t at = 0; at < keys.values.size(); at += 3) track.values.push_back(keys.values[at]);
         }
     }

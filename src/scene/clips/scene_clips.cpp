@@ -143,7 +143,8 @@ Result<std::optional<ClipState>> Scene::clip_state(std::uint32_t layer, Instance
         const Mix mix = playback->mix(playback->now());
         const double duration = playback->space ? mix.duration(clips) : clips[playback->clip].duration;
         const double time = playback->space ? playback->time * duration : playback->time;
-        return ClipState{mix.heaviest().clip, time, duration, !playback->loop && time == (playback->speed < 0 ? 0 : duration)};
+        return ClipState{mix.heaviest().clip, time, duration,
+                         !playback->loop && time == (playback->speed < 0 ? 0 : duration)};
     });
 }
 

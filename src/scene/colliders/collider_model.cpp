@@ -42,8 +42,8 @@ void gather_groups(ColliderModel& model, const SceneDesc& desc, const Skeleton& 
         model.pieces.push_back({order[place], skeleton.slots[collider.node]});
 
         const auto index = static_cast<std::uint32_t>(model.groups.size() - 1);
-        for (Slot below = skeleton.slots[collider.node]; below != slot && std::exchange(last_listed[below], index) != index;
-             below = skeleton.links[below].parent)
+        for (Slot below = skeleton.slots[collider.node];
+             below != slot && std::exchange(last_listed[below], index) != index; below = skeleton.links[below].parent)
             model.inner.emplace_back(below, index);
     }
     std::ranges::sort(model.inner);
@@ -72,7 +72,8 @@ void find_animated(ColliderModel& model, const Skeleton& skeleton, std::span<con
         if (!moves[slot]) continue;
         const bool is_outermost = scales[slot] && slot >= scaled_until;
         if (is_outermost) scaled_until = skeleton.links[slot].end;
-        model.for_each_affected(slot, scaled_until, is_outermost, [&](std::uint32_t group) { model.animated.push_back(group); });
+        model.for_each_affected(slot, scaled_until, is_outermost,
+                                [&](std::uint32_t group) { model.animated.push_back(group); });
     }
     sort_unique(model.animated);
 }

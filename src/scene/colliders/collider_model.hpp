@@ -23,10 +23,11 @@ struct ColliderModel {
     struct Group {
         Slot slot = 0;
         bool trigger = false;
-        bool one_material = true;         ///< It is then the body's.
-        std::uint32_t body = no_index;    ///< In SceneDesc::bodies.
-        std::uint32_t game_id = no_index; ///< After the instance's: of a body for the group, and then one for each piece.
-        std::uint32_t first = 0;          ///< In `pieces`.
+        bool one_material = true;      ///< It is then the body's.
+        std::uint32_t body = no_index; ///< In SceneDesc::bodies.
+        std::uint32_t game_id =
+            no_index;            ///< After the instance's: of a body for the group, and then one for each piece.
+        std::uint32_t first = 0; ///< In `pieces`.
         std::uint32_t count = 0;
     };
 

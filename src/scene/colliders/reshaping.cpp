@@ -137,7 +137,8 @@ private:
     /// Returns whether the piece has now got a body of its own.
     Result<bool> part(std::size_t i, BodyId body) {
         const Piece& piece = pieces_[i];
-        if (!body || moved_->apart[i] || core_.slots[layout_.root + piece.slot].solid || !has_moved(piece)) return false;
+        if (!body || moved_->apart[i] || core_.slots[layout_.root + piece.slot].solid || !has_moved(piece))
+            return false;
         SINEW_LET(desc, core_.world.body_desc(body));
         desc.motion = MotionType::Kinematic;
         desc.linear_velocity = desc.angular_velocity = glm::vec3(0);
@@ -191,7 +192,8 @@ private:
             compound.children.push_back(std::move(*child));
         }
         // A node with no size has no rotation either, so its body must not sweep from there.
-        const bool appears = core_.world_core.state.bodies[body.index()].config.shape.empty() && !compound.children.empty();
+        const bool appears =
+            core_.world_core.state.bodies[body.index()].config.shape.empty() && !compound.children.empty();
         if (appears && body != fresh_ && !bond->leads())
             SINEW_TRY(teleport(core_, *bond, to_world(pose_of(core_.world_transform(bond->slot)), bond->offset)));
         return core_.world.set_shape(body, compound.children.empty() ? Shape() : Shape(std::move(compound)));
@@ -215,8 +217,9 @@ void note_for_colliders(SceneCore& core, Slot slot, bool scales) {
     const std::uint32_t instance = core.slots[slot].instance;
     const InstanceLayout& layout = core.instances[instance];
     const Slot own = slot - layout.root;
-    layout.asset->colliders.for_each_affected(own, layout.asset->skeleton.links[own].end, scales,
-                                              [&](std::uint32_t group) { core.stale_colliders.push_back({instance, group}); });
+    layout.asset->colliders.for_each_affected(
+        own, layout.asset->skeleton.links[own].end, scales,
+        [&](std::uint32_t group) { core.stale_colliders.push_back({instance, group}); });
 }
 
 void note_body_for_colliders(SceneCore& core, Slot slot) {

@@ -88,7 +88,8 @@ float distance_to_segment(glm::vec3 point, glm::vec3 from, glm::vec3 to) {
 class Planner {
 public:
     Planner(const SkinnedFigure& figure, float reference_size)
-        : figure_(figure), reference_size_(reference_size), branches_(measure_branches(figure)), support_reach_(branches_.size()) {
+        : figure_(figure), reference_size_(reference_size), branches_(measure_branches(figure)),
+          support_reach_(branches_.size()) {
         find_supports(branches_, figure);
         for (BoneIndex bone = 1; bone < branches_.size(); ++bone) {
             const float above = support_reach_[*figure.bones[bone].parent];
@@ -151,7 +152,8 @@ private:
     /// What was modelled and animated as a piece of its own moves by itself, unless it is tiny.
     [[nodiscard]] bool stands_alone(BoneIndex bone) const {
         const Branch& branch = branches_[bone];
-        return branch.is_support || (figure_.is_rigid && branch.reach > 0.08F * reference_size_ && branch.area > 0.002F);
+        return branch.is_support ||
+               (figure_.is_rigid && branch.reach > 0.08F * reference_size_ && branch.area > 0.002F);
     }
 
     /// Whether the branch is long enough, or shorter but broad enough, to get parts of its own.

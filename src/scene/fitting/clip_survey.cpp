@@ -105,7 +105,9 @@ NodeFrame ClipSurvey::world_frame(std::optional<NodeIndex> node, const Rotations
 }
 
 std::vector<glm::quat> ClipSurvey::turns(NodeIndex base, NodeIndex node) const {
-    const auto world_rotation = [&](NodeIndex of, const Rotations& pose) { return world_frame(of, pose).pose().rotation; };
+    const auto world_rotation = [&](NodeIndex of, const Rotations& pose) {
+        return world_frame(of, pose).pose().rotation;
+    };
     const glm::quat base_rest = world_rotation(base, {});
     const glm::quat node_rest = world_rotation(node, {});
     std::vector<glm::quat> result;

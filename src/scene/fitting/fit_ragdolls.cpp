@@ -107,7 +107,8 @@ Result<RagdollDesc> fit(const Anatomy& anatomy, const SceneDesc& scene, const Fi
         warnings.push_back(std::move(*doubt));
     for (const NodeIndex node : figure.joints) {
         const std::string_view obstacle = obstacle_to(override_of(overrides, node), node, figure);
-        if (!obstacle.empty()) warnings.push_back(text("the override of {}: {}", node_label(scene.nodes, node), obstacle));
+        if (!obstacle.empty())
+            warnings.push_back(text("the override of {}: {}", node_label(scene.nodes, node), obstacle));
     }
 
     const std::uint32_t hips = anatomy.hips();

@@ -173,7 +173,8 @@ private:
             return name.substr(0, name.find(' '));
         };
         const bool is_other_limb = is_lateral(bone) && children_[bone].empty() && first_word(bone) != first_word(host);
-        return distance + ((is_limb_on_limb ? 2.0F : 0.0F) + (is_other_limb ? 2.0F : 0.0F)) * widest_seam * figure_.size;
+        return distance +
+               ((is_limb_on_limb ? 2.0F : 0.0F) + (is_other_limb ? 2.0F : 0.0F)) * widest_seam * figure_.size;
     }
 
     /// A foot may have nearly all of the shin's skin, and still hangs from the shin.

@@ -76,7 +76,8 @@ Result<> check_override(const BoneOverride& given) {
         if (!(given.shape.volume() > 0)) return bad_argument("its shape has no volume");
     }
     if (given.mass) SINEW_TRY(check_positive("mass", *given.mass));
-    if (sets_cone(given) && sets_hinge(given)) return bad_argument("a hinge has no swing or twist; give one or the other");
+    if (sets_cone(given) && sets_hinge(given))
+        return bad_argument("a hinge has no swing or twist; give one or the other");
     if (given.swing) SINEW_TRY(check_range("swing, in radians,", *given.swing, 0, half_turn));
     if (given.twist) SINEW_TRY(check_range("twist, in radians,", *given.twist, 0, half_turn));
     if (given.hinge_axis) SINEW_TRY(check_direction("hinge_axis", *given.hinge_axis));

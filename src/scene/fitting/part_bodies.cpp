@@ -69,7 +69,8 @@ Flesh flesh_of(PartSkin skin, const Segment& segment, const SkinnedFigure& figur
     if (!is_last && !figure.is_rigid && (kind == Shoulder || kind == Hip)) trim_flap(skin, direction);
     const Shape hull = fit_hull(skin.samples, skin.corners, thinnest_part * figure.size);
     // A trunk, a head, a hand, a foot or a rigid piece has sides to come to rest on.
-    const bool may_be_round = !figure.is_rigid && segment.bone != 0 && kind != Spine && kind != Neck && kind != Wrist && kind != Ankle;
+    const bool may_be_round =
+        !figure.is_rigid && segment.bone != 0 && kind != Spine && kind != Neck && kind != Wrist && kind != Ankle;
     return {hull, may_be_round ? fit_capsule(skin.samples, direction, is_last) : std::nullopt, hull.volume()};
 }
 
@@ -95,8 +96,8 @@ void match_twins(std::span<Flesh> flesh, const Anatomy& anatomy, std::span<const
     const auto twin_of = [&](BoneIndex bone) { return anatomy.plan().twins[bone]; };
     std::vector<bool> is_lopsided(parts.size());
     for (BoneIndex bone = 0; bone < owners.size(); ++bone) {
-        const bool matches = twin_of(bone) ? are_mirror_images(figure, bone, *twin_of(bone))
-                                           : figure.bones[bone].corners.empty();
+        const bool matches =
+            twin_of(bone) ? are_mirror_images(figure, bone, *twin_of(bone)) : figure.bones[bone].corners.empty();
         if (!matches) is_lopsided[*owners[bone]] = true;
     }
     for (std::uint32_t first = 0; first < parts.size(); ++first) {

@@ -50,8 +50,9 @@ Result<std::vector<float>> share_mass(std::span<const PartBulk> parts, std::opti
         if (!parts[i].given) free_volume += volumes[i];
     }
     if (total && free_volume > 0 && given >= *total) {
-        return bad_argument("its bones are given {:g} kg, which leaves nothing of its mass of {} kg for the other parts",
-                            given, *total);
+        return bad_argument(
+            "its bones are given {:g} kg, which leaves nothing of its mass of {} kg for the other parts", given,
+            *total);
     }
     const double per_volume = total && free_volume > 0 ? (*total - given) / free_volume : density;
     std::vector<float> masses;

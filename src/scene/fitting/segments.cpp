@@ -58,7 +58,8 @@ public:
                 }
                 if (!pair.are_legs && (is_wing(pair.sides[0]) || is_wing(pair.sides[1]))) {
                     add_wing(limb);
-                } else if (std::ranges::all_of(pair.sides, [&](const Limb& it) { return is_feeler(it, pair.are_legs); })) {
+                } else if (std::ranges::all_of(pair.sides,
+                                               [&](const Limb& it) { return is_feeler(it, pair.are_legs); })) {
                     add_chain(as_its_twin(limb, [&] { return vertebrae_of(limb); }), Tail);
                 } else if (pair.are_legs && plan_.is_on_all_fours()) {
                     add_animal_leg(limb, is_foreleg(pair));
@@ -167,8 +168,8 @@ private:
         return 5 * flat > 3 * all;
     }
 
-    /// It bends a little at each joint, as a tail does. It is one short bone, such as a fang or an ear, or a tentacle of
-    /// many bones of like length, and is not named as an arm or a leg.
+    /// It bends a little at each joint, as a tail does. It is one short bone, such as a fang or an ear, or a tentacle
+    /// of many bones of like length, and is not named as an arm or a leg.
     [[nodiscard]] bool is_feeler(const Limb& limb, bool is_leg) const {
         if (limb.size() == 1 && !is_leg && hint(limb[0]) == NameHint::None) {
             return figure_.bones[limb[0]].name.limb == LimbName::None &&
@@ -406,8 +407,9 @@ private:
         radius /= std::max(free_length, 1e-20F);
         const bool is_slender = free_length > figure_.size / 3 && free_length > 10 * radius;
         const float link = std::max(1.5F * radius, free_length / most_links) * coarseness();
-        merge_short(column,
-                    [&](BoneIndex bone) { return is_slender && !carries_limbs_[bone] ? std::min(link, usual) : usual; });
+        merge_short(column, [&](BoneIndex bone) {
+            return is_slender && !carries_limbs_[bone] ? std::min(link, usual) : usual;
+        });
         return column;
     }
 

@@ -9,7 +9,20 @@
 namespace sinew::fitting {
 
 /// By the joint at which a segment starts.
-enum class SegmentKind : std::uint8_t { Spine, Neck, Tail, Shoulder, Elbow, Wrist, Hip, Knee, Ankle, AnimalLegRoot, Wing, Socket };
+enum class SegmentKind : std::uint8_t {
+    Spine,
+    Neck,
+    Tail,
+    Shoulder,
+    Elbow,
+    Wrist,
+    Hip,
+    Knee,
+    Ankle,
+    AnimalLegRoot,
+    Wing,
+    Socket
+};
 
 /// A bone that becomes a part.
 struct Segment {

@@ -149,7 +149,7 @@ Result<SkinnedFigure> figure_of(std::span<const SkinDesc* const> skins, bool is_
         figure.bones.push_back({.node = node,
                                 .pose = {frame.origin - map.origin, frame.pose().rotation},
                                 .parent = map.bone_of_node[node],
-.is_attachment = attachments.contains(node)});
+                                .is_attachment = attachments.contains(node)});
         map.bone_of_node[node] = static_cast<BoneIndex>(names.size());
         names.emplace_back(scene.nodes[node].name);
     }

@@ -335,7 +335,10 @@ void despawn_instance(SceneCore& core, std::uint32_t instance) {
     // What it switched off and does not own, such as a paired character, outlives it.
     for_each_ragdoll(core, instance, [](Ragdoll ragdoll) { ragdoll.release_character(); });
     resume_paused(core, state);
-    state = {.asset = state.asset, .fingerprint = state.fingerprint, .generation = state.generation, .iks_made = state.iks_made};
+    state = {.asset = state.asset,
+             .fingerprint = state.fingerprint,
+             .generation = state.generation,
+             .iks_made = state.iks_made};
     note_vacancy(core, instance);
     reset_layout(core, instance);
     update_nodes(core, Change::Jump);

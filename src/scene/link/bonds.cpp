@@ -39,7 +39,8 @@ void react_to_motion(SceneCore& core, Bond& bond) {
 
 bool places(const Asset& asset, const Playback& playback, Slot slot) {
     bool found = false;
-    playback.for_each_clip([&](ClipIndex clip) { found |= std::ranges::binary_search(asset.clips[clip].placed, slot); });
+    playback.for_each_clip(
+        [&](ClipIndex clip) { found |= std::ranges::binary_search(asset.clips[clip].placed, slot); });
     return found && (playback.mask.empty() || playback.mask[slot] > 0);
 }
 

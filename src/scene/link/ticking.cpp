@@ -84,8 +84,8 @@ void advance_moves(SceneCore& core, double dt, int ticks_left) {
 
 void report_clip_events(SceneCore& core, std::uint32_t instance) {
     for (const auto& [layer, clip, desc, weight] : core.scratch.passage.events) {
-        core.clip_events.push_back({desc->name, core.handle<InstanceId>(instance, instance), layer, clip, desc->time, weight,
-                                    core.world.tick_count() + 1, core.world.is_resimulating()});
+        core.clip_events.push_back({desc->name, core.handle<InstanceId>(instance, instance), layer, clip, desc->time,
+                                    weight, core.world.tick_count() + 1, core.world.is_resimulating()});
     }
     core.scratch.passage.events.clear();
 }
@@ -179,7 +179,8 @@ bool has_work(const SceneCore& core, std::uint32_t instance) {
     const InstanceState& state = core.state.instances[instance];
     if (!state.playbacks.empty() || !state.ragdolls.empty() || awaits_cues(core, instance)) return true;
     const Posing& posing = state.posing;
-    const bool swings = state.alive && !core.instances[instance].asset->springs.bones.empty() && posing.spring_weight > 0;
+    const bool swings =
+        state.alive && !core.instances[instance].asset->springs.bones.empty() && posing.spring_weight > 0;
     return swings || state.root_motion || !state.applied_values.empty() || posing.solves() || posing.unsolved ||
            !posing.hooked.empty() || !posing.springs.empty();
 }
@@ -275,7 +276,8 @@ void SceneCore::before_tick(double dt, int ticks_left) {
     if (pose_hook) run_pose_hook(*this, dt);
     quietly([&] {
         for (const std::uint32_t instance : sorted_active()) {
-            if (instances[instance].asset->channels.has_physics && state.instances[instance].enabled) apply_properties(*this, instance);
+            if (instances[instance].asset->channels.has_physics && state.instances[instance].enabled)
+                apply_properties(*this, instance);
         }
         for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.drive(dt); });
     });
@@ -297,7 +299,8 @@ void SceneCore::after_step(double dt) {
         for (const SlotRange seam : scratch.seams) graph.skip_motion(seam);
         scratch.seams.clear();
         for_each_adjusted(*this, [&](std::uint32_t instance) {
-            if (!instances[instance].asset->springs.bones.empty()) swing_springs(*this, instance, static_cast<float>(dt));
+            if (!instances[instance].asset->springs.bones.empty())
+                swing_springs(*this, instance, static_cast<float>(dt));
         });
         update_nodes(*this, Change::Motion);
 

@@ -149,7 +149,8 @@ Result<> set_local(SceneCore& core, NodeIndex node, const Transform& given) {
 
 Result<> set_world(SceneCore& core, NodeIndex node, const Transform& given) {
     SINEW_LET(slot, core.find(node));
-    if (const Result<> checked = check_transform(given); !checked) return within(node_label(core.nodes, node), checked.error());
+    if (const Result<> checked = check_transform(given); !checked)
+        return within(node_label(core.nodes, node), checked.error());
     const Affine parent = world_of(core, parent_of(core, slot).slot);
     const Affine world = Affine::of(tidied(given));
     // A scale that is given as it was read stays as it is, to the bit.
@@ -261,7 +262,8 @@ Result<InstanceId> Scene::instance_of(NodeIndex node) const {
 }
 
 Result<Transform> Scene::world_transform(NodeIndex node) const {
-    return read_node(*core_, __func__, node, [&](Slot slot) { return split(world_of(*core_, slot), core_->slots[slot].usual_scale); });
+    return read_node(*core_, __func__, node,
+                     [&](Slot slot) { return split(world_of(*core_, slot), core_->slots[slot].usual_scale); });
 }
 
 Result<Transform> Scene::local_transform(NodeIndex node) const {

@@ -29,11 +29,14 @@ public:
     }
 
     /// The node that is given for `role`, or else the parent of `below`.
-    [[nodiscard]] Result<NodeIndex> above(NodeIndex below, std::optional<NodeIndex> given, std::string_view role) const {
+    [[nodiscard]] Result<NodeIndex> above(NodeIndex below, std::optional<NodeIndex> given,
+                                          std::string_view role) const {
         if (!given) given = nodes_[below].parent;
-        if (!given) return bad_argument("{} has no parent to be the {}; end the chain further down", label(below), role);
+        if (!given)
+            return bad_argument("{} has no parent to be the {}; end the chain further down", label(below), role);
         if (*given == below || !is_at_or_above(*given, below)) {
-            return bad_argument("the {}, {}, is not above {}; name one of its ancestors", role, label(*given), label(below));
+            return bad_argument("the {}, {}, is not above {}; name one of its ancestors", role, label(*given),
+                                label(below));
         }
         return *given;
     }
@@ -46,8 +49,9 @@ public:
     }
 
     /// Fills in the two joints above `end`.
-    [[nodiscard]] Result<> complete_limb(NodeIndex end, std::optional<NodeIndex>& middle, std::optional<NodeIndex>& root,
-                                         std::string_view middle_role, std::string_view root_role) const {
+    [[nodiscard]] Result<> complete_limb(NodeIndex end, std::optional<NodeIndex>& middle,
+                                         std::optional<NodeIndex>& root, std::string_view middle_role,
+                                         std::string_view root_role) const {
         SINEW_LET(joint, above(end, middle, middle_role));
         SINEW_LET(top, above(joint, root, root_role));
         middle = joint;
@@ -71,7 +75,8 @@ public:
         const auto holds = [&](const FootDesc& foot) { return *top != *foot.hip && is_at_or_above(*top, *foot.hip); };
         while (top && !std::ranges::all_of(feet, holds)) top = nodes_[*top].parent;
         if (top) return *top;
-        return bad_argument("no node is above all the legs, such as that of {}; plant the feet of one figure", label(feet[0].node));
+        return bad_argument("no node is above all the legs, such as that of {}; plant the feet of one figure",
+                            label(feet[0].node));
     }
 
 private:
@@ -86,7 +91,8 @@ Result<> complete_chain(IkDesc& desc, const Bones& bones) {
         desc.root = desc.node;
         return {};
     }
-    if (!desc.root) return bad_argument("the chain that ends at {} has no root; name its highest bone", bones.label(desc.node));
+    if (!desc.root)
+        return bad_argument("the chain that ends at {} has no root; name its highest bone", bones.label(desc.node));
     SINEW_TRY(bones.above(desc.node, desc.root, "root"));
     return bones.check_length(*desc.root, desc.node, desc.type == IkType::Chain ? 3 : 1);
 }
@@ -128,7 +134,8 @@ Result<IkDesc> checked_ik(IkDesc desc, const Asset& asset) {
         desc.rotation = normalized(*desc.rotation);
     }
     const bool aims = desc.type == IkType::Aim || desc.type == IkType::LookAt;
-    if (aims && (desc.pole || desc.rotation)) return bad_argument("an aim or a look takes no pole or rotation; leave them out");
+    if (aims && (desc.pole || desc.rotation))
+        return bad_argument("an aim or a look takes no pole or rotation; leave them out");
     if (!aims && (desc.axis || desc.max_angle != IkDesc().max_angle))
         return bad_argument("only an aim or a look takes an axis or a max_angle; leave them out");
     return desc;
@@ -169,9 +176,11 @@ Result<RootMotionDesc> checked_root_motion(RootMotionDesc desc, const Asset& ass
     SINEW_TRY(bones.check_known({desc.node, desc.carrier}));
     if ((desc.mode == RootMotionMode::Drive) != desc.character.has_value())
         return bad_argument("it takes a character if its mode is to drive one, and otherwise none");
-    if (desc.character && desc.vertical) return bad_argument("a character keeps to its ground, so `vertical` must be off");
+    if (desc.character && desc.vertical)
+        return bad_argument("a character keeps to its ground, so `vertical` must be off");
     if (!desc.node) desc.node = travelling_bone(asset, desc);
-    if (!desc.node) return fail(ErrorCode::NotFound, "no clip ends with a bone elsewhere than it starts; they play on the spot");
+    if (!desc.node)
+        return fail(ErrorCode::NotFound, "no clip ends with a bone elsewhere than it starts; they play on the spot");
     if (!desc.carrier) return desc;
     SINEW_TRY(bones.above(*desc.node, desc.carrier, "carrier"));
     if (asset.animated[asset.skeleton.slots[*desc.carrier]])

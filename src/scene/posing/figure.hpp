@@ -22,7 +22,8 @@ public:
     [[nodiscard]] Slot slot_of(NodeIndex own) const { return layout_.root + layout_.asset->skeleton.slots[own]; }
     /// Whether the body is no obstacle for what hangs from `slot`: it moves with that, or only queries find it.
     [[nodiscard]] bool passes_through(std::uint32_t body, Slot slot) const;
-    /// The lowest slot above that one which no clip moves, by itself or from above. It stands for the figure as a whole.
+    /// The lowest slot above that one which no clip moves, by itself or from above. It stands for the figure as a
+    /// whole.
     [[nodiscard]] Slot carrier_of(Slot slot) const;
 
     // ---- figure.cpp

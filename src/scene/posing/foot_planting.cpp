@@ -62,7 +62,8 @@ public:
         }
         // The pelvis rises gently, and sinks at once, or a leg would not reach.
         const float gentle = kept_ * 2 / (1 + kept_);
-        planting_.now.pelvis_lag = std::clamp((planting_.last.pelvis_lag + lowest - lowest_before) * gentle, 0.0F, reach_);
+        planting_.now.pelvis_lag =
+            std::clamp((planting_.last.pelvis_lag + lowest - lowest_before) * gentle, 0.0F, reach_);
         const glm::vec3 shift = up_ * ((lowest - planting_.now.pelvis_lag) * desc_.weight);
         if (!is_within(shift, largest_length)) return;
         pelvis.translation += InverseOf(above).vector(shift);
@@ -72,7 +73,9 @@ public:
     }
 
 private:
-    [[nodiscard]] glm::vec3 at_rest(NodeIndex node) const { return asset_.at_rest[asset_.skeleton.slots[node]].translation; }
+    [[nodiscard]] glm::vec3 at_rest(NodeIndex node) const {
+        return asset_.at_rest[asset_.skeleton.slots[node]].translation;
+    }
     [[nodiscard]] float height_of(glm::vec3 point) const { return glm::dot(point - floor_, up_); }
 
     /// In the asset's space: under the carrier or at 0 if the feet stand just over that, and else under their nodes.
@@ -107,7 +110,8 @@ private:
         if (!searches_ || !is_within(ray.origin, largest_length)) return std::nullopt;
         const auto is_own = [&](const backend::BodyHit& hit) { return figure_.passes_through(hit.body, pelvis_); };
         if (!searcher_.cast(ray, backend::HitMode::Closest, hits_)) return std::nullopt;
-        if (!hits_.empty() && is_own(hits_[0]) && !searcher_.cast(ray, backend::HitMode::EachBody, hits_)) return std::nullopt;
+        if (!hits_.empty() && is_own(hits_[0]) && !searcher_.cast(ray, backend::HitMode::EachBody, hits_))
+            return std::nullopt;
         const auto hit = std::ranges::find_if_not(hits_, is_own);
         if (hit == hits_.end() || hit->fraction == 0 || glm::dot(hit->normal, up_) < steepest) return std::nullopt;
         return Ground{hit->position, hit->normal, hit->body};
@@ -123,18 +127,21 @@ private:
     std::pair<float, float> find_footing(std::size_t index, const Affine& foot) {
         const glm::vec3 ankle = foot.position();
         const Footing* last = planting_.last.feet.empty() ? nullptr : &planting_.last.feet[index];
-        if (last != nullptr && !(glm::distance(last->ankle, ankle) < 2 * reach_ + 30 * planting_.seconds)) last = nullptr;
+        if (last != nullptr && !(glm::distance(last->ankle, ankle) < 2 * reach_ + 30 * planting_.seconds))
+            last = nullptr;
 
         std::optional<Ground> ground = ground_under(ankle);
         const float under_ankle = ground ? height_of(ground->point) : -reach_;
         if (const glm::vec3 toe = toe_of(desc_.feet[index].node); toe != glm::vec3(0)) {
-            glm::vec3 ahead = last != nullptr ? square_to(ankle - last->ankle, up_) * (foresight / planting_.seconds) : glm::vec3(0);
+            glm::vec3 ahead =
+                last != nullptr ? square_to(ankle - last->ankle, up_) * (foresight / planting_.seconds) : glm::vec3(0);
             if (!(glm::length(ahead) < reach_)) ahead = direction_or(ahead, {}) * reach_;
             const glm::vec3 tip = foot.point(toe);
             if (glm::dot(ahead, tip - ankle) < 0) ahead = {};
             if (const std::optional<Ground> other = ground_under(tip + ahead)) {
                 if (!ground) ground = other;
-                if (glm::dot(other->point - ground->point, ground->normal) > 0) ground = {other->point, ground->normal, other->body};
+                if (glm::dot(other->point - ground->point, ground->normal) > 0)
+                    ground = {other->point, ground->normal, other->body};
             }
         }
 
@@ -143,16 +150,21 @@ private:
             now.point = ground->point;
             now.slope = now.normal = ground->normal;
             if (core_.world_core.state.bodies[ground->body].config.motion != MotionType::Static)
-                now.rise = glm::dot(core_.world.point_velocity(core_.world_core.body_id(ground->body), now.point).value_or(glm::vec3(0)), up_);
+                now.rise = glm::dot(core_.world.point_velocity(core_.world_core.body_id(ground->body), now.point)
+                                        .value_or(glm::vec3(0)),
+                                    up_);
         }
         const float height = std::clamp(plane_height(now.point, now.normal, ankle), -reach_, reach_);
         if (last == nullptr) return {height, height + planting_.last.pelvis_lag};
 
-        const float before = plane_height(last->point, last->normal, ankle) + last->rise.value_or(0) * planting_.seconds + last->lag;
+        const float before =
+            plane_height(last->point, last->normal, ankle) + last->rise.value_or(0) * planting_.seconds + last->lag;
         const float clearance = std::max(height_of(ankle) - (at_rest(desc_.feet[index].node).y - floor_height_), 0.0F);
-        const float lift = std::clamp(std::max(height + (before - height) * kept_, under_ankle - clearance), -reach_, reach_);
+        const float lift =
+            std::clamp(std::max(height + (before - height) * kept_, under_ankle - clearance), -reach_, reach_);
         now.lag = std::abs(lift - height) < 1e-6F ? 0 : lift - height;
-        if (glm::distance(last->slope, now.slope) > 1e-5F) now.slope = direction_or(now.slope + (last->slope - now.slope) * kept_, up_);
+        if (glm::distance(last->slope, now.slope) > 1e-5F)
+            now.slope = direction_or(now.slope + (last->slope - now.slope) * kept_, up_);
         return {lift, before};
     }
 
@@ -170,7 +182,8 @@ private:
         const float cosine = std::max(glm::dot(footing.slope, up_), steepest);
         const glm::vec3 target = footing.ankle + up_ * ((lift + over_sole * (1 / cosine - 1)) * desc_.weight);
         glm::vec3 bend = chain.matrix(chain.end()).linear() * toe_of(foot.node);
-        if (bend == glm::vec3(0)) bend = chain.matrix(0).linear() * figure_.usual_bend({foot.node, {}, foot.hip, foot.knee});
+        if (bend == glm::vec3(0))
+            bend = chain.matrix(0).linear() * figure_.usual_bend({foot.node, {}, foot.hip, foot.knee});
         const std::vector<Slot>& path = figure_.scratch_.path;
         const auto knee = static_cast<std::size_t>(std::ranges::find(path, figure_.slot_of(*foot.knee)) - path.begin());
         const glm::quat turned = solve_two_bones(chain, knee, {inside.point(target), 1, bend});

@@ -20,7 +20,8 @@ std::optional<Pose> target_frame(const SceneCore& core, std::uint32_t instance, 
     const InstanceLayout& layout = core.instances[instance];
     if (*ik.desc.target_node >= layout.asset->skeleton.slots.size()) return std::nullopt;
     const Slot slot = layout.root + layout.asset->skeleton.slots[*ik.desc.target_node];
-    return pose_of(split(ik.target_instance ? core.graph.world(slot) : animated_world(core, slot), core.slots[slot].usual_scale));
+    return pose_of(
+        split(ik.target_instance ? core.graph.world(slot) : animated_world(core, slot), core.slots[slot].usual_scale));
 }
 
 /// In the space of the chain's first bone: as it is bent at rest, or else forwards for a leg and backwards for an arm.
@@ -30,8 +31,10 @@ glm::vec3 Figure::usual_bend(const IkDesc& ik) const {
     const auto from_root = [&](Slot slot) { return asset.at_rest[slot - layout_.root].translation - root.translation; };
     const glm::vec3 span = from_root(scratch_.path.back());
     const glm::vec3 along = direction_or(span, {0, -1, 0});
-    glm::vec3 bend = square_to(from_root(ik.middle ? slot_of(*ik.middle) : scratch_.path[scratch_.path.size() / 2]), along);
-    if (glm::length(bend) < 0.005F * glm::length(span)) bend = std::abs(along.z) > 0.8F ? glm::vec3(0, -1, 0) : glm::vec3(0, 0, along.y < -0.9F ? 1 : -1);
+    glm::vec3 bend =
+        square_to(from_root(ik.middle ? slot_of(*ik.middle) : scratch_.path[scratch_.path.size() / 2]), along);
+    if (glm::length(bend) < 0.005F * glm::length(span))
+        bend = std::abs(along.z) > 0.8F ? glm::vec3(0, -1, 0) : glm::vec3(0, 0, along.y < -0.9F ? 1 : -1);
     return InverseOf(Affine::of(root)).vector(bend);
 }
 
@@ -49,8 +52,10 @@ void Figure::solve(const IkRecord& ik) {
 
     if (desc.type == IkType::Aim || desc.type == IkType::LookAt) {
         const Transform& at_rest = layout_.asset->at_rest[end - layout_.root];
-        Gaze gaze{target, desc.weight, desc.axis.value_or(InverseOf(Affine::of(at_rest)).vector({0, 0, 1})), desc.max_angle};
-        if (desc.type == IkType::LookAt) gaze.up = direction_or(inside.vector(floor_frame(top).rotation * default_up), default_up);
+        Gaze gaze{target, desc.weight, desc.axis.value_or(InverseOf(Affine::of(at_rest)).vector({0, 0, 1})),
+                  desc.max_angle};
+        if (desc.type == IkType::LookAt)
+            gaze.up = direction_or(inside.vector(floor_frame(top).rotation * default_up), default_up);
         solve_aim(chain, gaze);
         return keep_chain();
     }

@@ -43,12 +43,15 @@ Result<> pose_from_hook(SceneCore& core, Slot slot, const Transform& local) {
     const SlotRecord& record = core.slots[slot];
     const NodeIndex node = core.graph.node_of(slot);
     if (core.graph.is_overridden(slot) && record.ragdoll == no_index) {
-        return fail(ErrorCode::InvalidState, "a body leads {}, so the pose hook cannot move it; make that kinematic first",
+        return fail(ErrorCode::InvalidState,
+                    "a body leads {}, so the pose hook cannot move it; make that kinematic first",
                     node_label(core.nodes, node));
     }
     if (!core.state.instances[record.instance].enabled)
-        return fail(ErrorCode::InvalidState, "{} is of a disabled instance; enable that first", node_label(core.nodes, node));
-    core.state.instances[record.instance].posing.hooked.push_back({node - core.instances[record.instance].first_node, local});
+        return fail(ErrorCode::InvalidState, "{} is of a disabled instance; enable that first",
+                    node_label(core.nodes, node));
+    core.state.instances[record.instance].posing.hooked.push_back(
+        {node - core.instances[record.instance].first_node, local});
     core.mark_adjusted(record.instance);
     core.scratch.ranges.clear();
     Figure(core, record.instance, core.scratch).lay(slot, local);

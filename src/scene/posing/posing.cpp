@@ -88,9 +88,12 @@ void pose_side_by_side(SceneCore& core, std::span<const std::uint32_t> instances
     const auto work = [&](std::size_t first, std::size_t end) {
         pose_share(core, instances.subspan(first, end - first), dirty, occasion, workers[first / each]);
     };
-    shares == 1 ? work(0, instances.size()) : parallel_for(*core.world_core.pool, instances.size(), each, std::cref(work));
+    shares == 1 ? work(0, instances.size())
+                : parallel_for(*core.world_core.pool, instances.size(), each, std::cref(work));
     for (PoseScratch& worker : std::span(workers).first(shares)) core.graph.merge(worker.changes);
-    std::erase_if(dirty, [&](SlotRange range) { return std::ranges::binary_search(instances, core.slots[range.first].instance); });
+    std::erase_if(dirty, [&](SlotRange range) {
+        return std::ranges::binary_search(instances, core.slots[range.first].instance);
+    });
 }
 
 /// Tells those who need to know of a new pose: the colliders, and whoever draws morphs.
@@ -99,7 +102,8 @@ void publish_pose(SceneCore& core, std::uint32_t instance, Change change, Occasi
     const Asset& asset = *layout.asset;
     if (!asset.colliders.groups.empty() && occasion != Occasion::Restore) {
         for (const std::uint32_t group : asset.colliders.animated) core.stale_colliders.push_back({instance, group});
-        for (const auto& [slot, under] : layout.covered) note_for_colliders(core, slot, under.scale != core.graph.local(slot).scale);
+        for (const auto& [slot, under] : layout.covered)
+            note_for_colliders(core, slot, under.scale != core.graph.local(slot).scale);
         for (const MovedColliders& moved : core.state.instances[instance].colliders) {
             if (layout.adjusted) core.stale_colliders.push_back({instance, moved.group});
         }
@@ -198,7 +202,8 @@ void solve_after_step(SceneCore& core, std::uint32_t instance, bool for_others) 
     const Figure figure(core, instance, core.scratch);
     bool moved = posing.unsolved || for_others;
     for (const IkRecord& ik : posing.iks)
-        moved = moved || is_below_a_body(core, figure.slot_of(ik.desc.node)) || (ik.desc.target_node && is_below_a_body(core, figure.slot_of(*ik.desc.target_node)));
+        moved = moved || is_below_a_body(core, figure.slot_of(ik.desc.node)) ||
+                (ik.desc.target_node && is_below_a_body(core, figure.slot_of(*ik.desc.target_node)));
     if (const std::optional<Planting>& planting = posing.planting) {
         moved = moved || is_below_a_body(core, figure.slot_of(*planting->desc.pelvis)) ||
                 std::ranges::any_of(planting->now.feet, [](const Footing& foot) { return foot.rise.has_value(); });

@@ -31,7 +31,9 @@ CharacterId character_above(const SceneCore& core, Slot slot) {
         const SlotRecord& record = core.slots[slot];
         if (record.solid && character_of(core, record.solid)) return character_of(core, record.solid);
         if (record.ragdoll == no_index) continue;
-        const auto& pairing = core.state.instances[record.instance].ragdolls[record.ragdoll - core.instances[record.instance].first_ragdoll].pairing;
+        const auto& pairing = core.state.instances[record.instance]
+                                  .ragdolls[record.ragdoll - core.instances[record.instance].first_ragdoll]
+                                  .pairing;
         if (pairing && core.world.contains(pairing->character)) return pairing->character;
     }
     return {};
@@ -41,7 +43,8 @@ bool lies_fallen(SceneCore& core, Slot bone) {
     const std::uint32_t instance = core.slots[bone].instance;
     const InstanceLayout& layout = core.instances[instance];
     for (std::uint32_t i = 0; i < layout.asset->ragdolls.size(); ++i) {
-        if (layout.asset->ragdolls[i].slots.contains(bone - layout.root) && Ragdoll(core, layout.first_ragdoll + i).has_fallen())
+        if (layout.asset->ragdolls[i].slots.contains(bone - layout.root) &&
+            Ragdoll(core, layout.first_ragdoll + i).has_fallen())
             return true;
     }
     return false;
@@ -55,7 +58,8 @@ void put_asset(SceneCore& core, Slot carrier, const Pose& frame) {
     const Transform old = core.graph.base(carrier);
     std::optional local = Transform{pose.position, normalized(pose.rotation), old.scale};
     if (carrier != layout.root)
-        local = local_under(animated_world(core, core.graph.parent(carrier)), Affine::of(pose, at_rest.scale), old.scale);
+        local =
+            local_under(animated_world(core, core.graph.parent(carrier)), Affine::of(pose, at_rest.scale), old.scale);
     if (local && *local != old) set_base(core, carrier, *local);
 }
 
@@ -99,7 +103,8 @@ Result<> change_root_motion(SceneCore& core, std::uint32_t instance, const RootM
     if (const CharacterId character = driven_character(core, instance)) {
         const Pose pose = standing_pose(core, character);
         const Slot bone = slot_in(layout, *motion->desc.node);
-        const Slot carrier = followed_character(core, instance) ? moved_slot(core, instance) : Figure(core, instance, core.scratch).carrier_of(bone);
+        const Slot carrier = followed_character(core, instance) ? moved_slot(core, instance)
+                                                                : Figure(core, instance, core.scratch).carrier_of(bone);
         motion->offset = to_local(pose, asset_frame(core, carrier));
         motion->seen = pose.position;
     }
@@ -128,7 +133,8 @@ bool is_airborne(const SceneCore& core, std::uint32_t instance, Slot slot) {
 
 void catch_up_with_driven(SceneCore& core, std::uint32_t instance) {
     const CharacterId character = followed_character(core, instance);
-    if (!character || standing_pose(core, character).position == core.state.instances[instance].root_motion->seen) return;
+    if (!character || standing_pose(core, character).position == core.state.instances[instance].root_motion->seen)
+        return;
     put_on_character(core, instance, character);
     settle(core, Change::Jump, Steering::Teleport);
 }
@@ -159,17 +165,20 @@ void bring_driven(SceneCore& core, std::uint32_t instance) {
     const CharacterId character = followed_character(core, instance);
     if (!character) return;
     RootMotion& motion = *core.state.instances[instance].root_motion;
-    core.note(put_character(core, character, to_world(asset_frame(core, moved_slot(core, instance)), to_local(motion.offset, {}))));
+    core.note(put_character(core, character,
+                            to_world(asset_frame(core, moved_slot(core, instance)), to_local(motion.offset, {}))));
     motion.seen = standing_pose(core, character).position;
 }
 
 void stop_driving(SceneCore& core, std::uint32_t instance) {
-    if (const CharacterId character = driven_character(core, instance)) core.note(core.world.set_walk_velocity(character, {}));
+    if (const CharacterId character = driven_character(core, instance))
+        core.note(core.world.set_walk_velocity(character, {}));
 }
 
 Result<> Scene::set_root_motion(const RootMotionDesc& desc, InstanceId instance) {
     return core_->run(__func__, [&] {
-        return core_->find(instance).and_then([&](std::uint32_t index) { return change_root_motion(*core_, index, desc); });
+        return core_->find(instance).and_then(
+            [&](std::uint32_t index) { return change_root_motion(*core_, index, desc); });
     });
 }
 
@@ -177,7 +186,8 @@ Result<RootMotionDesc> Scene::root_motion_desc(InstanceId instance) const {
     return core_->read(__func__, [&]() -> Result<RootMotionDesc> {
         SINEW_LET(index, core_->find(instance));
         const std::optional<RootMotion>& motion = core_->state.instances[index].root_motion;
-        return motion ? NodeShift::to_scene(core_->instances[index])(motion->desc) : RootMotionDesc{RootMotionMode::Off};
+        return motion ? NodeShift::to_scene(core_->instances[index])(motion->desc)
+                      : RootMotionDesc{RootMotionMode::Off};
     });
 }
 
@@ -185,7 +195,8 @@ Result<Pose> Scene::take_root_motion(InstanceId instance) {
     return core_->adjust(__func__, [&]() -> Result<Pose> {
         SINEW_LET(index, core_->find(instance));
         std::optional<RootMotion>& motion = core_->state.instances[index].root_motion;
-        if (!motion) return fail(ErrorCode::InvalidState, "the instance's root motion is off; call set_root_motion first");
+        if (!motion)
+            return fail(ErrorCode::InvalidState, "the instance's root motion is off; call set_root_motion first");
         core_->history.touch(index);
         return std::exchange(motion->untaken, {});
     });

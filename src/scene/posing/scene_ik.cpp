@@ -82,8 +82,9 @@ Result<IkId> Scene::create_ik(const IkDesc& desc) {
         SINEW_LET(record, record_of(*core_, instance, desc));
         InstanceState& state = core_->state.instances[instance];
         if (state.posing.iks.size() >= most_iks || state.iks_made >= last_serial) {
-            return fail(ErrorCode::LimitReached, "an instance has at most {} IKs at a time, and {} in all; reuse one with set_ik",
-                        most_iks, last_serial);
+            return fail(ErrorCode::LimitReached,
+                        "an instance has at most {} IKs at a time, and {} in all; reuse one with set_ik", most_iks,
+                        last_serial);
         }
         record.serial = ++state.iks_made;
         state.posing.iks.push_back(record);
@@ -115,7 +116,9 @@ Result<std::vector<IkId>> Scene::iks(InstanceId instance) const {
 
 Result<IkDesc> Scene::ik_desc(IkId ik) const {
     return core_->read(__func__, [&] {
-        return find_ik(*core_, ik).transform([&](const IkRecord* record) { return desc_of(*core_, ik.index(), *record); });
+        return find_ik(*core_, ik).transform([&](const IkRecord* record) {
+            return desc_of(*core_, ik.index(), *record);
+        });
     });
 }
 

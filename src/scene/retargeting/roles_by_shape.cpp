@@ -85,7 +85,7 @@ private:
             std::vector<NodeIndex> limbs = rig_.nodes[parent].below;
             std::erase_if(limbs, [&](NodeIndex bone) { return !rig_.nodes[bone].is_live || !branches_[bone].next; });
             std::ranges::stable_sort(limbs, {}, [&](NodeIndex bone) { return -branches_[bone].reach; });
-            limbs.resize(std::min(limbs.size(), most_branches));
+            if (limbs.size() > most_branches) limbs.erase(limbs.begin() + most_branches, limbs.end());
             for (auto a = limbs.begin(); a != limbs.end(); ++a) {
                 for (auto b = a + 1; b != limbs.end() && branches_[*b].reach > 0.7 * branches_[*a].reach; ++b) {
                     const double value = score(parent, *a, *b);

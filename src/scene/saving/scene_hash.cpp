@@ -70,8 +70,9 @@ std::uint64_t hash_in_peer_order(const SceneCore& core) {
 std::uint64_t SceneCore::hash() const {
     // A scene that adds nothing to its world has the world's hash, and so agrees with a replay.
     const auto is_bare = [](const InstanceState& it) {
-        return it.playbacks.empty() && it.ragdolls.empty() && it.age == 0 && it.enabled &&
- it.sampling_interval == 1 && !it.root_motion && identical(it.posing, defaults_of<Posing>()) && it.base_values.empty() && it.applied_values.empty() && it.colliders.empty();
+        return it.playbacks.empty() && it.ragdolls.empty() && it.age == 0 && it.enabled && it.sampling_interval == 1 &&
+               !it.root_motion && identical(it.posing, defaults_of<Posing>()) && it.base_values.empty() &&
+               it.applied_values.empty() && it.colliders.empty();
     };
     std::vector<SlotEdit> edits;
     for (std::uint32_t i = 0; i < instances.size(); ++i) list_edits(*this, i, edits);

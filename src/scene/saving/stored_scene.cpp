@@ -120,7 +120,8 @@ Result<InstanceState> restored_instance(StoredInstance stored, const Asset& asse
         SINEW_LET(playback, restored_playback(std::move(each), asset));
         state.playbacks.push_back(std::move(playback));
     }
-    if (!std::ranges::is_sorted(state.playbacks, {}, &Playback::layer) || !has_usable_posing(state, asset)) return damaged_scene();
+    if (!std::ranges::is_sorted(state.playbacks, {}, &Playback::layer) || !has_usable_posing(state, asset))
+        return damaged_scene();
     for (const NodeIndex node : stored.taken) {
         if (node >= asset.skeleton.slots.size()) return damaged_scene();
         state.taken.push_back(asset.skeleton.slots[node]);
@@ -244,8 +245,10 @@ Result<Assets> with_stored_ragdolls(Assets assets, const StoredScene& stored) {
             return bad_argument("the snapshot is of another scene: its asset {} has other {}", index, *part);
         if (asset.removed) continue;
         if (wanted->posing.value_or(asset.posing) != asset.posing) {
-            return bad_argument("the snapshot is of another scene: its asset {} has other spring bones, morphs, colliders, "
-                                "clip events or animated properties", index);
+            return bad_argument(
+                "the snapshot is of another scene: its asset {} has other spring bones, morphs, colliders, "
+                "clip events or animated properties",
+                index);
         }
         if (wanted->ragdolls.size() != asset.ragdolls.size()) return damaged_scene();
         if (hash_of_ragdolls(wanted->ragdolls) == hash_of_ragdolls(asset.desc.ragdolls)) continue;

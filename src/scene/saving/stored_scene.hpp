@@ -52,8 +52,8 @@ struct StoredMove {
 struct StoredAsset {
     std::uint64_t fingerprint = 0; ///< Fingerprint::without_parts.
     std::vector<RagdollDesc> ragdolls{};
-    std::optional<Behaviour> behaviour{}; ///< It is not checked in a file that lacks it.
-    std::optional<AssetTrace> removed{};  ///< It then has no ragdolls here.
+    std::optional<Behaviour> behaviour{};  ///< It is not checked in a file that lacks it.
+    std::optional<AssetTrace> removed{};   ///< It then has no ragdolls here.
     std::optional<std::uint64_t> posing{}; ///< From posing_fingerprint. It is not checked in a file that lacks it.
 };
 

@@ -67,7 +67,8 @@ private:
         drift_ = to_local(anchor_, before);
         if (center) {
             const Slot slot = figure_.slot_of(*center);
-            drift_ = to_world(to_local(anchor_, pose_of(core_.world_transform(slot))), to_local(previous_pose(slot), before));
+            drift_ = to_world(to_local(anchor_, pose_of(core_.world_transform(slot))),
+                              to_local(previous_pose(slot), before));
         }
         const float seconds = dt_ * static_cast<float>(substeps_);
         if (before == anchor_ && !center) drift_ = {};
@@ -99,7 +100,8 @@ private:
         const glm::vec3 along = animated.linear() * *bone.desc.tip;
         const glm::quat back = glm::conjugate(anchor_.rotation);
         // Physics has the last word on a ragdoll's part, or on a node that a body leads.
-        const bool swings = !core_.graph.is_overridden(slot) && is_within(along, largest_length) && glm::length(along) > 0;
+        const bool swings =
+            !core_.graph.is_overridden(slot) && is_within(along, largest_length) && glm::length(along) > 0;
         if (fresh || !swings || !is_within(state.tip + state.velocity, largest_length)) state = {back * (head + along)};
 
         if (swings) {
@@ -108,12 +110,14 @@ private:
             const glm::vec3 next = head + collide(bone, head, swung(bone.desc, last - head, speed, along));
             const glm::vec3 velocity = (next - last) / dt_;
             const glm::vec3 tip = back * next;
-            if (fresh || std::max({glm::length(velocity), glm::length(speed), glm::distance(tip, state.tip) / dt_}) > resting_speed) {
+            if (fresh || std::max({glm::length(velocity), glm::length(speed), glm::distance(tip, state.tip) / dt_}) >
+                             resting_speed) {
                 state.tip = tip;
                 state.velocity = back * velocity;
             }
             const InverseOf inverse(parent);
-            const glm::quat turn = arc_between(inverse.vector(along), inverse.vector(anchor_.rotation * state.tip - head));
+            const glm::quat turn =
+                arc_between(inverse.vector(along), inverse.vector(anchor_.rotation * state.tip - head));
             const glm::quat shown = share_of(turn, posing_.spring_weight);
             if (!nearly_equal({{}, shown}, {{}, state.turn})) state.turn = shown;
             local.rotation = turn * local.rotation;
@@ -148,7 +152,8 @@ private:
     }
 
     /// The ball is swept along the bone, so no speed takes it through a thin wall.
-    [[nodiscard]] glm::vec3 collide_with_world(const Bone& bone, LayerMask layers, glm::vec3 head, glm::vec3 tip) const {
+    [[nodiscard]] glm::vec3 collide_with_world(const Bone& bone, LayerMask layers, glm::vec3 head,
+                                               glm::vec3 tip) const {
         const float length = glm::length(tip);
         const float radius = std::max(bone.desc.radius, 1e-3F);
         Searcher searcher(core_.world_core);

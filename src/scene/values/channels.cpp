@@ -134,7 +134,8 @@ Result<Channels> Channels::create(const SceneDesc& desc) {
             if (!rest) rest.emplace(desc);
             const Result<Described> described = rest->of(Channel::of(tracks[i]));
             if (!described)
-                return within(text("clips[{}] {:?}: value_tracks[{}]", clip, desc.clips[clip].name, i), described.error());
+                return within(text("clips[{}] {:?}: value_tracks[{}]", clip, desc.clips[clip].name, i),
+                              described.error());
             found[Channel::of(tracks[i])] = *described;
         }
     }
@@ -177,7 +178,8 @@ float& number_in(Material& material, ValueProperty property) {
 
 AxisControl control_on(JointType type, std::span<const AxisControl> controls, JointAxis axis) {
     const auto resolved = [&](JointAxis given) { return resolve_axis(type, given).value_or(given); };
-    const auto found = std::ranges::find(controls, resolved(axis), [&](const AxisControl& it) { return resolved(it.axis); });
+    const auto found =
+        std::ranges::find(controls, resolved(axis), [&](const AxisControl& it) { return resolved(it.axis); });
     return found == controls.end() ? AxisControl{axis} : *found;
 }
 

@@ -93,7 +93,8 @@ private:
 
     Result<> write_material(BodyId body) {
         Material material = *core_.world_core.state.bodies[body.index()].config.material;
-        for_each_value([&](const Channel& it, float value) { number_in(material, it.property) = std::max(value, 0.0F); });
+        for_each_value(
+            [&](const Channel& it, float value) { number_in(material, it.property) = std::max(value, 0.0F); });
         material.restitution = std::min(material.restitution, 1.0F);
         return world_.set_material(body, material);
     }
@@ -109,7 +110,8 @@ private:
             return numbers;
         };
         if (is_of_motor(channel_.property))
-            return world_.set_joint_motor(joint, updated(control.motor.value_or(Motor()), MotorStiffness), channel_.axis);
+            return world_.set_joint_motor(joint, updated(control.motor.value_or(Motor()), MotorStiffness),
+                                          channel_.axis);
         return world_.set_joint_limit(joint, updated(control.limit.value_or(Limit()), LimitStiffness), channel_.axis);
     }
 
@@ -151,7 +153,8 @@ void apply_properties(SceneCore& core, std::uint32_t instance) {
         if (channel.property == MorphWeight || !is_due) continue;
         state.applied_values[i] = layout.values[i];
         if (const Result<> written = PropertyWriter(core, instance, i).write(); !written)
-            core.note(within(text("a clip's value for {}", node_label(asset.desc.nodes, channel.node)), written.error()));
+            core.note(
+                within(text("a clip's value for {}", node_label(asset.desc.nodes, channel.node)), written.error()));
     }
     if (state.playbacks.empty()) state.applied_values.clear();
 }

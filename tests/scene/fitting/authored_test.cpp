@@ -49,8 +49,12 @@ void expect_same(const Pose& a, const Pose& b) {
 }
 
 TEST_F(Authored, AWrittenRagdollLoadsAsTheSame) {
-    for (const auto& [name, scale] :
-         {std::pair("turned", 1.0F), {"centimetres", 1}, {"feet_on_root", 0.5F}, {"quadruped", 1}, {"snake", 1}, {"swordsman", 1}}) {
+    for (const auto& [name, scale] : {std::pair("turned", 1.0F),
+                                      {"centimetres", 1},
+                                      {"feet_on_root", 0.5F},
+                                      {"quadruped", 1},
+                                      {"snake", 1},
+                                      {"swordsman", 1}}) {
         SCOPED_TRACE(name);
         SceneDesc plain = load_figure(name, scale);
         const RagdollDesc fitted =

@@ -20,8 +20,8 @@ std::vector<glm::vec3> skin_of(const SceneDesc& desc, const Scene& scene) {
         for (const SkinDesc& skin : *skins) {
             for (const SkinMesh& mesh : skin.meshes) {
                 for (std::size_t v = 0; v < mesh.vertices.size(); ++v) {
-                    glm::vec3& point = points.emplace_back(mesh.weights.empty() ? placed(mesh.node, mesh.vertices[v])
-                                                                                : glm::vec3(0));
+                    glm::vec3& point =
+                        points.emplace_back(mesh.weights.empty() ? placed(mesh.node, mesh.vertices[v]) : glm::vec3(0));
                     for (std::size_t i = 0; i < 4 && !mesh.weights.empty(); ++i) {
                         const std::uint16_t joint = mesh.weights[v].joints[i];
                         const glm::vec3 local = skin.inverse_bind_matrices[joint] * glm::vec4(mesh.vertices[v], 1);
@@ -169,7 +169,8 @@ TEST(Creatures, MirroredLimbsGetMirroredParts) {
         ok(scene.set_ragdoll(ok(scene.ragdolls()).at(0), {.mode = RagdollMode::Limp}));
         const auto centre = [&](NodeIndex node) {
             const Transform world = ok(scene.world_transform(node));
-            return world.translation + world.rotation * ok(scene.world().mass_properties(scene.body_of(node))).center_of_mass;
+            return world.translation +
+                   world.rotation * ok(scene.world().mass_properties(scene.body_of(node))).center_of_mass;
         };
         for_each_twin(named, [&](NodeIndex left, NodeIndex right) {
             SCOPED_TRACE(named.nodes[left].name + " of the " + name);
@@ -231,7 +232,8 @@ TEST(Creatures, AnImplausibleSizeOrMassGetsAWarning) {
         ok(fit_ragdolls(load_figure(name, scale), {.mass = mass}, warnings));
         return warnings.empty() ? "" : warnings.at(0);
     };
-    for (const char* name : {"humanoid", "quadruped", "spider", "snake", "winged"}) EXPECT_EQ(warnings_for(name, 1), "");
+    for (const char* name : {"humanoid", "quadruped", "spider", "snake", "winged"})
+        EXPECT_EQ(warnings_for(name, 1), "");
     EXPECT_EQ(warnings_for("quadruped", 3), ""); // A horse.
     EXPECT_TRUE(warnings_for("humanoid", 100).contains("180 m tall"));
     EXPECT_TRUE(warnings_for("humanoid", 0.01F).contains("implausible for a biped"));

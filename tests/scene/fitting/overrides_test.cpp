@@ -52,7 +52,8 @@ TEST(Overrides, TheOtherPartsShareWhatIsLeftOfATotal) {
     for (const RagdollPart& part : ragdoll.parts) total += *part.body.mass;
     EXPECT_NEAR(total, 50, 1e-3);
     EXPECT_EQ(part_at(ragdoll, joint_named("Head")).body.mass, 9);
-    EXPECT_TRUE(fails(fit_with({{.bone = "Head", .mass = 50}}, {.mass = 50}), ErrorCode::InvalidArgument, "leaves nothing"));
+    EXPECT_TRUE(
+        fails(fit_with({{.bone = "Head", .mass = 50}}, {.mass = 50}), ErrorCode::InvalidArgument, "leaves nothing"));
 }
 
 TEST(Overrides, ABoneBecomesAPartOrJoinsThePartAbove) {
@@ -131,7 +132,8 @@ protected:
 
 TEST_F(OverridesInFiles, OneColliderNoLongerReplacesTheFit) {
     for (const std::string name : {"Head", "Hips"}) {
-        const LoadedGltf loaded = ok(load_person({{name, R"("collider": {"shape": "SPHERE", "radius": 0.25, "mass": 7})"}}, 0.5F));
+        const LoadedGltf loaded =
+            ok(load_person({{name, R"("collider": {"shape": "SPHERE", "radius": 0.25, "mass": 7})"}}, 0.5F));
         EXPECT_EQ(loaded.warnings, std::vector<std::string>());
         const RagdollDesc& ragdoll = loaded.scene.ragdolls.at(0);
         EXPECT_EQ(ragdoll.parts.size(), 16U);
@@ -157,10 +159,11 @@ TEST_F(OverridesInFiles, ATrunkAndFourLimbsAreAWholeRagdollAndSaySo) {
 }
 
 TEST_F(OverridesInFiles, AMassOrALimitNeedsNoCollider) {
-    const LoadedGltf loaded = ok(load_person({{"Head", R"("collider": {"mass": 3})"},
-                                              {"LeftShin", R"("constraint": {"hinge_max_deg": 45})"},
-                                              {"Chest", R"("collider": {"shape": "NONE"}, "constraint": {"type": "NONE"})"},
-                                              {"LeftHand", R"("sinew": {"ragdoll": {"isPart": false}})"}}));
+    const LoadedGltf loaded =
+        ok(load_person({{"Head", R"("collider": {"mass": 3})"},
+                        {"LeftShin", R"("constraint": {"hinge_max_deg": 45})"},
+                        {"Chest", R"("collider": {"shape": "NONE"}, "constraint": {"type": "NONE"})"},
+                        {"LeftHand", R"("sinew": {"ragdoll": {"isPart": false}})"}}));
     EXPECT_EQ(loaded.warnings, std::vector<std::string>());
     const RagdollDesc ragdoll = fit_one(loaded.scene);
     EXPECT_EQ(part_at(ragdoll, joint_named("Head")).body.mass, 3);
@@ -173,7 +176,8 @@ TEST_F(OverridesInFiles, TheFileBesideTheModelCountsOverItsExtrasHoweverItWasSav
     for (const auto& [start, end] : {std::pair<std::string, std::string>("", "\n"), {"\xEF\xBB\xBF", "\r\n"}}) {
         const auto path = write("test.ragdoll.json", start + R"({"bones": {)" + end + R"("Head": {"mass": 2},)" + end +
                                                          R"("Tail": {"mass": 2}}})" + end);
-        const LoadedGltf loaded = ok(load_person({{"Head", R"("collider": {"mass": 3}, "constraint": {"swing_limit_deg": 5})"}}));
+        const LoadedGltf loaded =
+            ok(load_person({{"Head", R"("collider": {"mass": 3}, "constraint": {"swing_limit_deg": 5})"}}));
         expect_warning(loaded, "test.ragdoll.json: /bones/Tail: is ignored, as the model has no bone of that name");
         EXPECT_EQ(loaded.files, std::vector{std::filesystem::canonical(path).string()});
         const RagdollPart head = part_at(fit_one(loaded.scene), joint_named("Head"));

@@ -31,7 +31,12 @@ void add_walker(std::vector<Piece>& pieces, int parent, float x, const std::vect
     const auto trunk = static_cast<int>(pieces.size());
     pieces.push_back({"a", parent, {x, 0.5F, 0}, {-0.25F, 0, -0.15F}, {0.25F, 0.6F, 0.15F}});
     for (const float side : {0.15F, -0.15F}) {
-        pieces.push_back({"b", trunk, {side, 0, 0}, {-0.08F, -0.5F, -0.08F}, {0.08F, 0, 0.08F}, {1, 0, 0},
+        pieces.push_back({"b",
+                          trunk,
+                          {side, 0, 0},
+                          {-0.08F, -0.5F, -0.08F},
+                          {0.08F, 0, 0.08F},
+                          {1, 0, 0},
                           side > 0 ? swing : other_leg});
     }
 }
@@ -42,12 +47,12 @@ protected:
         std::string data;
         std::vector<std::string> views, accessors, meshes, nodes, samplers, channels;
         const auto add = [&](const std::vector<float>& values, std::size_t width, const std::string& more = "") {
-            views.push_back(fmt::format(R"({{"buffer": 0, "byteOffset": {}, "byteLength": {}}})", data.size(),
-                                        4 * values.size()));
+            views.push_back(
+                fmt::format(R"({{"buffer": 0, "byteOffset": {}, "byteLength": {}}})", data.size(), 4 * values.size()));
             data += bytes_of(values);
-            accessors.push_back(fmt::format(R"({{"bufferView": {}, "componentType": 5126, "count": {}, "type": "{}"{}}})",
-                                            views.size() - 1, values.size() / width,
-                                            width == 1 ? "SCALAR" : fmt::format("VEC{}", width), more));
+            accessors.push_back(fmt::format(
+                R"({{"bufferView": {}, "componentType": 5126, "count": {}, "type": "{}"{}}})", views.size() - 1,
+                values.size() / width, width == 1 ? "SCALAR" : fmt::format("VEC{}", width), more));
             return accessors.size() - 1;
         };
         const auto listed = [](glm::vec3 v) { return fmt::format("[{}, {}, {}]", v.x, v.y, v.z); };
@@ -64,7 +69,8 @@ protected:
                 for (const int corner : {6, 7, 4, 5, 1, 7, 3, 6, 2, 4, 0, 1, 2, 3}) {
                     for (int i = 0; i < 3; ++i) strip.push_back((corner >> i & 1) != 0 ? piece.high[i] : piece.low[i]);
                 }
-                const std::string bounds = fmt::format(R"(, "min": {}, "max": {})", listed(piece.low), listed(piece.high));
+                const std::string bounds =
+                    fmt::format(R"(, "min": {}, "max": {})", listed(piece.low), listed(piece.high));
                 node += fmt::format(R"(, "mesh": {})", meshes.size());
                 meshes.push_back(fmt::format(R"({{"primitives": [{{"mode": 5, "attributes": {{"POSITION": {}}}}}]}})",
                                              add(strip, 3, bounds)));
@@ -82,12 +88,15 @@ protected:
             const std::size_t input = add(times, 1);
             samplers.push_back(fmt::format(R"({{"input": {}, "output": {}}})", input, add(turns, 4)));
         }
-        const auto all = [](const std::vector<std::string>& items) { return fmt::format("[{}]", fmt::join(items, ", ")); };
+        const auto all = [](const std::vector<std::string>& items) {
+            return fmt::format("[{}]", fmt::join(items, ", "));
+        };
         std::string json = fmt::format(
             R"("buffers": [{{"byteLength": {}}}], "bufferViews": {}, "accessors": {}, "meshes": {}, "nodes": {})",
             data.size(), all(views), all(accessors), all(meshes), all(nodes));
         if (!channels.empty())
-            json += fmt::format(R"(, "animations": [{{"samplers": {}, "channels": {}}}])", all(samplers), all(channels));
+            json +=
+                fmt::format(R"(, "animations": [{{"samplers": {}, "channels": {}}}])", all(samplers), all(channels));
         return ok(load_gltf(write("test.glb", glb(document(json), data)))).scene;
     }
 
@@ -118,8 +127,14 @@ TEST_F(RigidFigures, MachinesAndFurnitureAreNone) {
             car.push_back({"Wheel", 0, {side, 0, end}, glm::vec3(-0.3F), glm::vec3(0.3F), {1, 0, 0}, spin});
             table.push_back({"Leg", 0, {0.4F * side, 0, 0.4F * end}, {-0.03F, -0.7F, -0.03F}, {0.03F, 0, 0.03F}});
         }
-        doors.push_back({"Door", 0, {side, 2, 0}, {side > 0 ? -1 : 0, -2, 0}, {side > 0 ? 0 : 1, 0, 0.05F}, {0, 1, 0}, swing});
-        swings.push_back({"Seat", 0, {side, 2.4F, 0}, {-0.2F, -2.3F, -0.1F}, {0.2F, 0, 0.1F}, {1, 0, 0},
+        doors.push_back(
+            {"Door", 0, {side, 2, 0}, {side > 0 ? -1 : 0, -2, 0}, {side > 0 ? 0 : 1, 0, 0.05F}, {0, 1, 0}, swing});
+        swings.push_back({"Seat",
+                          0,
+                          {side, 2.4F, 0},
+                          {-0.2F, -2.3F, -0.1F},
+                          {0.2F, 0, 0.1F},
+                          {1, 0, 0},
                           side > 0 ? swing : counter_swing});
     }
     const std::vector<Piece> crane{{"Base", -1, {}, {-1, 0, -1}, {1, 1, 1}, {0, 1, 0}, swing},
