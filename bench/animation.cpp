@@ -128,8 +128,48 @@ std::vector<Measurement> beside_plain(bool quick) {
     return {summarise(ours, theirs)};
 }
 
+/// The same figures in three clips, on a slope. With `layered`, each has a blend space, an additive layer and two feet.
+sinew::Scene crowd(bool layered, int threads) {
+    SceneDesc desc = skeleton();
+    desc.clips.resize(3, desc.clips[0]);
+    for (TrackDesc& track : desc.clips[1].tracks) {
+        for (float& time : track.times) time *= 0.6F;
+    }
+    sinew::Scene scene = must(sinew::Scene::create(desc, {.threads = threads}));
+    must(scene.world().create_body({.shape = Box{{2.0F * figure_count + 10, 1, 10}},
+                                    .motion = MotionType::Static,
+                                    .position = {0, -0.5F, 0},
+                                    .rotation = glm::angleAxis(0.1F, glm::vec3(1, 0, 0))}));
+    for (std::size_t figure = 0; figure < figure_count; ++figure) {
+        const InstanceId instance = figure == 0 ? first_instance : must(scene.spawn(0, {place_of(figure)}));
+        must(scene.play({.time = start_time(figure)}, instance));
+        if (!layered) continue;
+        must(scene.play({.time = start_time(figure), .blend_space = {{0, 0}, {1, 1}}, .blend_x = 0.4F}, instance));
+        must(scene.play({.clip = 2, .time = start_time(figure), .layer = 1, .weight = 0.5F, .additive = true}, instance));
+        const NodeIndex first = must(scene.first_node(instance));
+        must(scene.set_foot_planting({.feet = {{first + 8}, {first + 33}}, .reach = 2}, instance));
+    }
+    return scene;
+}
+
+Measurement compare(sinew::Scene ours, sinew::Scene baseline, bool quick) {
+    return interleave(quick ? 60 : 300, [&] { must(ours.step()); }, [&] { must(baseline.step()); });
+}
+
+std::vector<Measurement> layers_beside_one_clip(bool quick) {
+    return {compare(crowd(true, 1), crowd(false, 1), quick)};
+}
+
+std::vector<Measurement> two_threads_beside_one(bool quick) {
+    Measurement measured = compare(crowd(true, 2), crowd(true, 1), quick);
+    measured.threads = 2;
+    return {measured};
+}
+
 } // namespace
 
-const bool animation_rows = add_benchmarks({{"animation_vs_plain", 0.25, beside_plain}});
+const bool animation_rows = add_benchmarks({{"animation_vs_plain", 0.18, beside_plain},
+                                            {"animation_layers_vs_clip", 3, layers_beside_one_clip},
+                                            {"animation_two_threads_vs_one", 0.6, two_threads_beside_one}});
 
 } // namespace sinew::bench

@@ -19,6 +19,13 @@ if(SINEW_BUILD_GLTF)
     target_link_libraries(game_loop PRIVATE sinew::gltf)
     add_dependencies(game_loop test_figures)
 endif()
+if(SINEW_BUILD_GLTF AND SINEW_BUILD_VIEWER)
+    # Six stairs of 0.16 m, and ankles that are 0.09 m over the soles.
+    sinew_example(walk_upstairs "ankles end 1\\.0[456] and 1\\.0[456] m up, and the tail has swung by 0\\.(0[3-9]|[1-4])"
+        "${PROJECT_BINARY_DIR}/tests/figures/tailed.glb" "${PROJECT_BINARY_DIR}/tests/figures/humanoid.glb")
+    target_link_libraries(walk_upstairs PRIVATE sinew::gltf sinew::viewer)
+    add_dependencies(walk_upstairs test_figures)
+endif()
 
 if(UNIX)
     file(GLOB arena_sources CONFIGURE_DEPENDS arena/*.cpp)

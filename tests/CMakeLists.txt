@@ -7,10 +7,11 @@ target_link_libraries(sinew_test_headers PRIVATE GTest::gtest)
 target_compile_options(sinew_test_headers PRIVATE -O0)
 
 set(figures "${CMAKE_CURRENT_BINARY_DIR}/figures")
-set(figure_scripts figures.py gltf_document.py rigging.py spatial.py)
+set(figure_scripts figures.py gltf_document.py rig_styles.py rigging.py spatial.py spring_figures.py)
 list(TRANSFORM figure_scripts PREPEND "${PROJECT_SOURCE_DIR}/tools/")
 add_custom_command(OUTPUT "${figures}/stamp"
     COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/figures.py" "${figures}"
+    COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/spring_figures.py" "${figures}"
     COMMAND "${CMAKE_COMMAND}" -E touch "${figures}/stamp"
     DEPENDS ${figure_scripts})
 add_custom_target(test_figures ALL DEPENDS "${figures}/stamp")

@@ -12,7 +12,7 @@ if(SINEW_BUILD_CLI AND NOT SINEW_SANITIZE)
         ENVIRONMENT "SINEW_PROGRAM=$<TARGET_FILE:sinew_cli>;SINEW_GAME=$<TARGET_FILE:recorded_game>;SINEW_FIGURES=${figures}"
         SKIP_REGULAR_EXPRESSION "no Chromium on PATH")
 
-    add_test(NAME baked_files COMMAND node --test --test-reporter=spec test/bake.test.ts
+    add_test(NAME baked_files COMMAND node --test --test-reporter=spec test/bake.test.ts test/springs.test.ts
         WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/apps/viewer")
     set_tests_properties(baked_files PROPERTIES
         ENVIRONMENT "SINEW_PROGRAM=$<TARGET_FILE:sinew_cli>;SINEW_FIGURES=${figures}")

@@ -1,0 +1,69 @@
+"""A program written against release 0.2: blending, root motion, IK, spring bones, morphs and the pose hook."""
+
+import dataclasses
+import os
+import pickle
+from pathlib import Path
+
+import pytest
+
+import sinew
+
+FIGURES = Path(os.environ["SINEW_FIGURES"])
+
+
+def test_a_figure_runs_reaches_and_is_copied():
+    scene = sinew.load(FIGURES / "humanoid.glb", floor=True, animate=False)
+    hero = scene.first_instance
+    hero.set_root_motion("move", node="Root")
+    hero.play({"idle": 0, "run_ahead": 5}, blend=2)
+    hero.set_blend(5)
+    hero.play("idle", layer=1, additive=True, fade=0.1, inertialize=True)
+    hero.plant_feet("LeftFoot", "RightFoot", smoothing=0.1)
+    hero.create_ik("Head", "look_at", root="Neck", target=(0, 2, 20), max_angle=1)
+    arm = hero.create_ik("LeftHand", pole=(5, 0, 0))
+    arm.target = (0.3, 1.3, 5.2)
+    scene.step(60)
+    assert hero.placement.position.z == pytest.approx(5, abs=1e-3)
+    assert hero.take_root_motion().position.z == pytest.approx(5, abs=1e-3)
+    assert tuple(scene.node("LeftHand").world_transform.translation) == pytest.approx(tuple(arm.target), abs=1e-3)
+    assert len(scene.debug_draw(animation=True).lines) > 20
+
+    copy = pickle.loads(pickle.dumps(scene))
+    for each in (scene, copy):
+        each.first_instance.sampling_interval = 2
+        each.step(5)
+    assert copy.hash == scene.hash
+    arm.destroy()
+    assert not arm.exists
+    assert len(hero.iks) == 1
+
+
+def test_events_morphs_springs_and_the_hook():
+    wink = sinew.ValueTrackDesc(0, "morph_weight", [0, 1], [0, 1])
+    clip = sinew.ClipDesc("wink", value_tracks=[wink], events=[sinew.ClipEventDesc("shut", 0.25)])
+    desc = sinew.SceneDesc(
+        nodes=[sinew.NodeDesc("head"), sinew.NodeDesc("hair", 0), sinew.NodeDesc("tip", 1, sinew.Transform((1, 0, 0)))],
+        clips=[clip],
+        morphs=[sinew.MorphDesc(0, [0])],
+        spring_chains=[sinew.SpringChainDesc([sinew.SpringBone(1, stiffness=0, gravity=(0, -30, 0))])],
+    )
+    scene = sinew.Scene(desc)
+    head = scene.node("head")
+
+    def lift(_scene, _dt):
+        head.world_transform = sinew.Transform((0, 2, 0))
+
+    scene.on_pose = lift
+    scene.first_instance.play("wink")
+    names = []
+    for _ in range(30):
+        scene.step()
+        names += [event.name for event in scene.clip_events]
+    assert names == ["shut"]
+    assert head.morph_weights[0] == pytest.approx(0.5)
+    assert scene.node("tip").world_transform.translation.y == pytest.approx(1, abs=0.01)
+    scene.first_instance.spring_weight = 0
+    scene.step()
+    assert scene.node("tip").world_transform.translation.y == pytest.approx(2)
+    assert dataclasses.replace(desc, morphs=[]).clips[0].events[0].time == 0.25

@@ -1,0 +1,1 @@
+sinew_test(animation EACH_BACKEND FIGURES LIBRARIES sinew::gltf sinew::debug)
