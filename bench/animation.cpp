@@ -23,7 +23,7 @@ constexpr double dt = 1.0 / 60;
 SceneDesc skeleton() {
     SceneDesc desc{.clips = {{}}};
     for (NodeIndex joint = 0; joint < joint_count; ++joint) {
-        desc.nodes.emplace_back();
+        desc.nodes.push_back({.local = {{0, 0.1F, 0}}});
         if (joint > 0) desc.nodes.back().parent = joint % 5 == 0 ? joint / 5 % 5 : joint - 1;
         TrackDesc moves{joint, TrackProperty::Translation};
         TrackDesc turns{joint, TrackProperty::Rotation};
@@ -145,7 +145,8 @@ sinew::Scene crowd(bool layered, int threads) {
         must(scene.play({.time = start_time(figure)}, instance));
         if (!layered) continue;
         must(scene.play({.time = start_time(figure), .blend_space = {{0, 0}, {1, 1}}, .blend_x = 0.4F}, instance));
-        must(scene.play({.clip = 2, .time = start_time(figure), .layer = 1, .weight = 0.5F, .additive = true}, instance));
+        must(scene.play({.clip = 2, .time = start_time(figure), .layer = 1, .weight = 0.5F, .additive = true},
+                        instance));
         const NodeIndex first = must(scene.first_node(instance));
         must(scene.set_foot_planting({.feet = {{first + 8}, {first + 33}}, .reach = 2}, instance));
     }

@@ -18,9 +18,11 @@ void build_stairs(sinew::World& world) {
     world.create_body({.shape = sinew::Plane{}, .motion = sinew::MotionType::Static}).value();
     for (const float stair : {0.0F, 1.0F, 2.0F, 3.0F, 4.0F, 5.0F}) {
         const float depth = 4 - tread * stair;
-        world.create_body({.shape = sinew::Box{{1.6F, rise, depth}},
-                           .motion = sinew::MotionType::Static,
-                           .position = {0, rise * (stair + 0.5F), 5.2F - depth / 2}}).value();
+        world
+            .create_body({.shape = sinew::Box{{1.6F, rise, depth}},
+                          .motion = sinew::MotionType::Static,
+                          .position = {0, rise * (stair + 0.5F), 5.2F - depth / 2}})
+            .value();
     }
 }
 
@@ -45,7 +47,13 @@ int main(int count, char** words) {
 
     const glm::vec3 ball{1.5F, 2.4F, 4};
     world.create_body({.shape = sinew::Sphere{0.1F}, .motion = sinew::MotionType::Static, .position = ball}).value();
-    scene.create_ik({.node = node("mixamorig:Head"), .type = sinew::IkType::LookAt, .root = node("mixamorig:Neck"), .target = ball, .max_angle = 1.2F}).value();
+    scene
+        .create_ik({.node = node("mixamorig:Head"),
+                    .type = sinew::IkType::LookAt,
+                    .root = node("mixamorig:Neck"),
+                    .target = ball,
+                    .max_angle = 1.2F})
+        .value();
 
     sinew::ReplayPage page({.title = "Upstairs", .model = sinew::pack_glb(words[1]).value().bytes});
     float widest_swing = 0;

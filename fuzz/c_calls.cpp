@@ -19,7 +19,7 @@ class Caller {
 public:
     explicit Caller(std::span<const std::uint8_t> bytes) : bytes_(bytes) {
         sinew_asset* asset = keep(sinew_asset_create());
-        for (uint32_t node = 0; node < 3; ++node)
+        for (uint32_t node = 0; node < 4; ++node)
             sinew_asset_add_node(asset, "a", node - 1, {{0, 1, 0}, {0, 0, 0, 1}, {1, 1, 1}});
         keep(sinew_scene_create(asset, make<const sinew_world_desc*>()));
         keep(sinew_shape_create_box({1, 1, 1}));
@@ -30,7 +30,7 @@ public:
 
     ~Caller() {
         destroy_all(sinew_world_destroy, sinew_shape_destroy, sinew_snapshot_destroy, sinew_ring_destroy,
-                    sinew_profiles_destroy, sinew_asset_destroy);
+                    sinew_profiles_destroy, sinew_asset_destroy, sinew_baker_destroy);
     }
 
     Caller(const Caller&) = delete;
@@ -62,7 +62,7 @@ public:
 private:
     using Kept = std::tuple<std::vector<uint64_t>, std::vector<sinew_world*>, std::vector<sinew_shape*>,
                             std::vector<sinew_snapshot*>, std::vector<sinew_ring*>, std::vector<sinew_profiles*>,
-                            std::vector<sinew_asset*>>;
+                            std::vector<sinew_asset*>, std::vector<sinew_baker*>>;
     template <class T>
     static constexpr bool is_object =
         std::is_pointer_v<T> && std::is_class_v<std::remove_pointer_t<T>> && !requires(T pointer) { sizeof(*pointer); };
@@ -258,7 +258,42 @@ private:
         vary(f.layers, f.triggers, f.ticks_ago);
     }
     void fill(sinew_load_options& o) { sinew_load_options_init(&o, sizeof o); }
-    void fill(sinew_play_desc& d) { sinew_play_desc_init(&d, sizeof d); }
+    void fill(sinew_blend_point& p) { vary(p.clip, p.x, p.y, p.phase); }
+    void fill(sinew_play_desc& d) {
+        sinew_play_desc_init(&d, sizeof d);
+        vary(d.speed, d.fade, d.layer, d.weight, d.inertialize, d.additive, d.blend_x);
+        d.blend_space_count = byte() % 3;
+        d.blend_space = filled<sinew_blend_point>(d.blend_space_count);
+    }
+    void fill(sinew_root_motion_desc& d) {
+        sinew_root_motion_desc_init(&d, sizeof d);
+        vary(d.mode, d.node, d.has_node, d.character, d.has_character, d.carrier, d.has_carrier);
+    }
+    void fill(sinew_ik_desc& d) {
+        sinew_ik_desc_init(&d, sizeof d);
+        fill(d.node, d.target, d.has_target);
+        vary(d.type, d.has_root, d.target_node, d.has_target_node, d.weight, d.pole, d.has_pole, d.axis, d.has_axis);
+    }
+    void fill(sinew_foot_desc& f) { fill(f.node); }
+    void fill(sinew_foot_planting_desc& d) {
+        sinew_foot_planting_desc_init(&d, sizeof d);
+        d.foot_count = byte() % 3;
+        d.feet = filled<sinew_foot_desc>(d.foot_count);
+        vary(d.weight, d.reach, d.has_reach, d.max_tilt, d.smoothing);
+    }
+    void fill(sinew_spring_bone& b) { vary(b.node, b.stiffness, b.drag, b.gravity, b.radius, b.tip, b.has_tip); }
+    void fill(sinew_spring_chain_desc& d) {
+        sinew_spring_chain_desc_init(&d, sizeof d);
+        d.bone_count = byte() % 3;
+        d.bones = filled<sinew_spring_bone>(d.bone_count);
+        vary(d.center, d.has_center, d.layers);
+    }
+    void fill(sinew_retarget_options& o) { sinew_retarget_options_init(&o, sizeof o); }
+    void fill(sinew_bone_override& o) {
+        sinew_bone_override_init(&o, sizeof o);
+        vary(o.node, o.has_node, o.is_part, o.has_is_part, o.mass, o.has_mass, o.swing, o.has_swing);
+    }
+    void fill(sinew_ragdoll_settings& s) { sinew_ragdoll_settings_init(&s, sizeof s); }
     void fill(sinew_ragdoll_control& c) { sinew_ragdoll_control_init(&c, sizeof c); }
     void fill(sinew_fit_options& o) { sinew_fit_options_init(&o, sizeof o); }
     void fill(sinew_skin_desc& d) {

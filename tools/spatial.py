@@ -55,7 +55,7 @@ class Turn:
     def from_y(direction: Vec) -> Turn:
         """The shortest turn from +Y to the direction."""
         to = direction.unit()
-        return Turn.about(Y.cross(to) if abs(to.y) < 1 else X, math.degrees(math.acos(max(-1.0, min(1.0, to.y)))))
+        return Turn.about(Y.cross(to) if to.x or to.z else X, math.degrees(math.acos(max(-1.0, min(1.0, to.y)))))
 
     def __iter__(self) -> Iterator[float]:
         return iter((*self.v, self.w))

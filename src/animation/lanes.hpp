@@ -18,6 +18,22 @@ inline constexpr std::uint32_t lane_count = 4;
 
 using Lanes = float __attribute__((vector_size(16)));
 using LaneMask = std::int32_t __attribute__((vector_size(16))); ///< Each lane is 0 or -1, as comparisons give.
+/// Two rows at once. It is never passed by value, as the way to do that depends on the instruction set.
+using Wide = float __attribute__((vector_size(32), aligned(16), may_alias));
+
+// NOLINTBEGIN(bugprone-macro-parentheses): these cannot be functions, for that reason.
+#define SINEW_JOINED(low, high) __builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7)
+#define SINEW_LOW(wide) __builtin_shufflevector(wide, wide, 0, 1, 2, 3)
+#define SINEW_HIGH(wide) __builtin_shufflevector(wide, wide, 4, 5, 6, 7)
+// NOLINTEND(bugprone-macro-parentheses)
+
+/// That row and the next.
+[[gnu::always_inline]] inline Wide& pair_at(Lanes& row) {
+    return reinterpret_cast<Wide&>(row);
+}
+[[gnu::always_inline]] inline const Wide& pair_at(const Lanes& row) {
+    return reinterpret_cast<const Wide&>(row);
+}
 
 #if defined(__x86_64__) && !defined(__AVX2__)
 [[gnu::target("avx2"), gnu::flatten]] void with_avx2(auto work) {
@@ -112,6 +128,8 @@ struct TransformBlock {
     /// normalised lerp, the shorter way round.
     [[gnu::always_inline]] void blend_towards(const TransformBlock& other, Lanes weights) {
         const LaneMask none = weights == 0;
+        if (!any(none | (weights == 1))) [[likely]]
+            return blend_between(other, weights);
         const LaneMask whole = weights == 1;
         const Lanes side = select(rotation_dot(other) < 0, -ones, ones);
         const LaneMask keeps_rotation = none | has_rotation_of(other);
@@ -126,6 +144,31 @@ struct TransformBlock {
             rows[i] = select(turns ? keeps_rotation : none | (rows[i] == other.rows[i]), rows[i],
                              select(whole, other.rows[i], mixed));
         }
+    }
+
+    /// The same for weights that are neither. Subtracting the difference leaves what is equal as it is.
+    [[gnu::always_inline]] void blend_between(const TransformBlock& other, Lanes weights) {
+        const Wide both = SINEW_JOINED(weights, weights);
+        for (const std::uint32_t i : {translation, scale}) {
+            pair_at(rows[i]) -= (pair_at(rows[i]) - pair_at(other.rows[i])) * both;
+            rows[i + 2] -= (rows[i + 2] - other.rows[i + 2]) * weights;
+        }
+        const Lanes side = select(rotation_dot(other) < 0, -ones, ones);
+        const LaneMask same = has_rotation_of(other);
+        std::array<Lanes, 4> turned;
+        for (std::uint32_t i = 0; i < 4; ++i)
+            turned[i] = rows[rotation + i] + (other.rows[rotation + i] * side - rows[rotation + i]) * weights;
+        normalize(turned.data());
+        if (!any(same)) [[likely]] {
+            for (std::uint32_t i = 0; i < 4; ++i) rows[rotation + i] = turned[i];
+        } else {
+            for (std::uint32_t i = 0; i < 4; ++i) rows[rotation + i] = select(same, rows[rotation + i], turned[i]);
+        }
+    }
+
+    [[gnu::always_inline]] void copy_from(const TransformBlock& other) {
+#pragma GCC unroll 5
+        for (std::uint32_t i = 0; i < 10; i += 2) pair_at(rows[i]) = pair_at(other.rows[i]);
     }
 
     /// What `apply` needs to take this to the other. It is exactly the identity where they are equal.

@@ -45,6 +45,8 @@ static void run_ahead(sinew_world* scene) {
     CHECK(sinew_root_motion_desc_init(&motion, sizeof motion) == 0);
     motion.mode = SINEW_ROOT_MOTION_READ;
     CHECK(sinew_instance_set_root_motion(scene, SINEW_FIRST_INSTANCE, &motion) == 0);
+    CHECK(sinew_instance_get_root_motion_desc(scene, SINEW_FIRST_INSTANCE, &motion, sizeof motion) == 0 &&
+          motion.has_node);
 
     const sinew_blend_point points[] = {{3, 5, 0, 0}, {0, 0, 0, 0}};
     sinew_play_desc play;
@@ -57,7 +59,8 @@ static void run_ahead(sinew_world* scene) {
 
     sinew_pose travel;
     sinew_clip_event event;
-    CHECK(sinew_instance_take_root_motion(scene, SINEW_FIRST_INSTANCE, &travel) == 0 && is_near(travel.position.z, 0.25F));
+    CHECK(sinew_instance_take_root_motion(scene, SINEW_FIRST_INSTANCE, &travel) == 0 &&
+          is_near(travel.position.z, 0.25F));
     CHECK(sinew_scene_get_clip_events(scene, &event, 1, sizeof event) == 1 && strcmp(event.name, "go") == 0);
 }
 
@@ -76,6 +79,12 @@ static void reach(sinew_world* scene, const sinew_asset* asset) {
     CHECK(sinew_ik_set_target(scene, ik, (sinew_vec3){0.3F, 1.3F, 0.3F}) == 0 && sinew_update(scene, 0.02) == 1);
     sinew_transform hand;
     CHECK(sinew_node_get_world_transform(scene, arm.node, &hand) == 0 && is_near(hand.translation.y, 1.3F));
+    sinew_ik listed = 0;
+    CHECK(sinew_instance_get_iks(scene, SINEW_FIRST_INSTANCE, &listed, 1) == 1 && listed == ik);
+    CHECK(sinew_ik_set_weight(scene, ik, 0.5F) == 0 && sinew_ik_get_desc(scene, ik, &arm, sizeof arm) == 0);
+    CHECK(arm.weight == 0.5F && arm.has_root && sinew_ik_set(scene, ik, &arm) == 0);
+    CHECK(sinew_instance_get_foot_planting(scene, SINEW_FIRST_INSTANCE, &planting, sizeof planting) == 0);
+    CHECK(planting.foot_count == 2 && planting.pelvis == node_of(asset, "Hips"));
     CHECK(sinew_debug_draw(scene, SINEW_DRAW_ANIMATION)->line_count > 20);
     CHECK(sinew_ik_destroy(scene, ik) == 0 && sinew_ik_exists(scene, ik) == 0);
 }
@@ -92,6 +101,11 @@ int main(int count, char** words) {
     CHECK(ticks == 4);
     CHECK(sinew_instance_set_spring_weight(scene, SINEW_FIRST_INSTANCE, 0.5F) == 0);
     CHECK(sinew_instance_set_sampling_interval(scene, SINEW_FIRST_INSTANCE, 3) == 0);
+    float weight = 0;
+    CHECK(sinew_instance_get_spring_weight(scene, SINEW_FIRST_INSTANCE, &weight) == 0 && weight == 0.5F);
+    CHECK(sinew_instance_get_sampling_interval(scene, SINEW_FIRST_INSTANCE) == 3);
+    CHECK(sinew_node_set_morph_weights(scene, 0, &weight, 1) == -1);
+    CHECK(sinew_node_get_interpolated_morph_weights(scene, 0, NULL, 0) == 0);
     CHECK(sinew_node_get_morph_weights(scene, 0, NULL, 0) == 0);
     sinew_world_destroy(scene);
     sinew_asset_destroy(asset);

@@ -1,6 +1,5 @@
 """A program written against release 0.2: blending, root motion, IK, spring bones, morphs and the pose hook."""
 
-import dataclasses
 import os
 import pickle
 from pathlib import Path
@@ -66,4 +65,36 @@ def test_events_morphs_springs_and_the_hook():
     scene.first_instance.spring_weight = 0
     scene.step()
     assert scene.node("tip").world_transform.translation.y == pytest.approx(2)
-    assert dataclasses.replace(desc, morphs=[]).clips[0].events[0].time == 0.25
+    assert head.interpolated_morph_weights.shape == (1,)
+
+
+def test_the_descriptions():
+    scene = sinew.load(FIGURES / "humanoid.glb")
+    hero, foot = scene.first_instance, scene.node("LeftFoot")
+    hero.play([sinew.BlendPoint(0), sinew.BlendPoint(1, 1, phase=0.5)])
+    hero.foot_planting = sinew.FootPlantingDesc([sinew.FootDesc(foot.id)], weight=0.5)
+    assert hero.foot_planting.feet[0].knee == scene.node("LeftShin").id
+    assert hero.root_motion == sinew.RootMotionDesc(sinew.RootMotionMode.OFF)
+
+    arm = hero.create_ik("LeftHand")
+    assert isinstance(arm, sinew.Ik)
+    assert arm.type == sinew.IkType.TWO_BONE
+    arm.desc = sinew.IkDesc(scene.node("RightHand").id)
+    arm.target_node, arm.weight, arm.pole, arm.rotation = foot, 0.5, (0, 0, -1), (0, 0, 0, 1)
+    assert arm.desc.target_node == foot.id
+
+
+def test_a_collider_follows_its_node():
+    grow = sinew.ValueTrackDesc(0, sinew.ValueProperty.MORPH_WEIGHT, [0], [1])
+    ball = sinew.SpringCollider(0, radius=0.1)
+    desc = sinew.SceneDesc(
+        nodes=[sinew.NodeDesc("rock")],
+        clips=[sinew.ClipDesc(value_tracks=[grow], events=[sinew.ClipEventDesc("now")])],
+        morphs=[sinew.MorphDesc(0, [0])],
+        colliders=[sinew.SceneColliderDesc(0, sinew.CompoundChild(sinew.Sphere(1)))],
+        spring_chains=[sinew.SpringChainDesc(colliders=[ball])],
+    )
+    scene = sinew.Scene(desc)
+    scene.node("rock").local_transform = sinew.Transform(scale=(3, 3, 3))
+    assert scene.raycast((0, 10, 0), (0, -1, 0)).position.y == pytest.approx(3)
+    assert sinew.ClipEvent("now").name == "now"

@@ -26,7 +26,8 @@ export function findLooks(run: Run, model: Model, poses: Poses): Look[] {
     const rigid = model.parts.filter(({ object }) => !(object instanceof SkinnedMesh));
     const meshNodes = new Set(rigid.map(({ node }) => node));
     const aboveMeshes = new Set(rigid.flatMap(({ node }) => [...model.lineage(node)]));
-    const carriers = new Set(model.parts.map(({ node }) => item(poses.nodes, node).body));
+    const shown = [...model.parts.map(({ node }) => node), ...model.bones.keys()];
+    const carriers = new Set(shown.map((node) => item(poses.nodes, node).body));
     return run.bodies.map(({ node, description }, body) => {
         const first = description.at(description.firstFrame);
         if (node === undefined || first?.unbounded) return "collider";

@@ -203,7 +203,12 @@ test("morph targets have the weights of the run", needsBrowser, async () => {
     const floats = { bufferView: 0, componentType: 5126 };
     const scene = {
         asset: { version: "2.0" },
-        buffers: [{ byteLength: 44, uri: `data:application/octet-stream;base64,${Buffer.from(numbers.buffer).toString("base64")}` }],
+        buffers: [
+            {
+                byteLength: 44,
+                uri: `data:application/octet-stream;base64,${Buffer.from(numbers.buffer).toString("base64")}`,
+            },
+        ],
         bufferViews: [{ buffer: 0, byteLength: 44 }],
         accessors: [
             { ...floats, count: 3, type: "VEC3", min: [0, 0, 0], max: [1, 1, 0] },
@@ -211,14 +216,18 @@ test("morph targets have the weights of the run", needsBrowser, async () => {
         ],
         meshes: [{ primitives: [{ attributes: { POSITION: 0 }, targets: [{ POSITION: 0 }] }] }],
         nodes: [{ mesh: 0 }],
-        animations: [{ samplers: [{ input: 1, output: 1 }], channels: [{ sampler: 0, target: { node: 0, path: "weights" } }] }],
+        animations: [
+            { samplers: [{ input: 1, output: 1 }], channels: [{ sampler: 0, target: { node: 0, path: "weights" } }] },
+        ],
     };
     writeFileSync(join(folder, "morph.gltf"), JSON.stringify(scene));
     run("morph.gltf", "--steps", "50");
     await visit("page.html", async (viewer) => {
         for (const tick of [45, 15]) {
             await viewer.scrub(tick);
-            const weight = await viewer.read((stage) => (stage.scene.getObjectByName("model")?.children[0] as Mesh).morphTargetInfluences?.[0]);
+            const weight = await viewer.read(
+                (stage) => (stage.scene.getObjectByName("model")?.children[0] as Mesh).morphTargetInfluences?.[0],
+            );
             assert.ok(Math.abs(must(weight) - tick / 60) < 1e-3);
         }
     });

@@ -10,11 +10,19 @@ import { GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { must, run, setting } from "./harness.ts";
 
 /** For each tick, how far the tail's last node is from three-vrm's. */
-async function gaps(file: string, collides: boolean): Promise<number[]> {
+async function gaps(file: string, { collides = true, asSpecified = false }): Promise<number[]> {
     const loader = new GLTFLoader().register((parser) => new VRMSpringBoneLoaderPlugin(parser));
     const gltf = await loader.parseAsync(new Uint8Array(readFileSync(file)).buffer, "");
     const springs: VRMSpringBoneManager = gltf.userData.vrmSpringBoneManager;
     for (const joint of collides ? [] : springs.joints) joint.colliderGroups = [];
+    // It measures each bone to where the child was before the parents swung, which the specification does not.
+    for (const joint of asSpecified ? springs.joints : []) {
+        const update = joint.update.bind(joint);
+        joint.update = (seconds) => {
+            joint.bone.updateMatrixWorld(true);
+            update(seconds);
+        };
+    }
     const nodes: Object3D[] = await gltf.parser.getDependencies("node");
     const last = nodes.findIndex(({ name }) => name === "Tail5");
     const mixer = new AnimationMixer(gltf.scene);
@@ -32,8 +40,8 @@ async function gaps(file: string, collides: boolean): Promise<number[]> {
 for (const name of ["vrm_0", "vrm_1"]) {
     test(`the tail of ${name} swings as in three-vrm`, async () => {
         const file = join(setting("SINEW_FIGURES"), `${name}.glb`);
-        const widest = Math.max(...(await gaps(file, true)));
-        assert.ok(widest < 1e-3, `they are ${widest} m apart`);
-        assert.ok(Math.max(...(await gaps(file, false))) > 0.02, "the collider is never met");
+        assert.ok(Math.max(...(await gaps(file, { asSpecified: true }))) < 1e-4);
+        assert.ok(must((await gaps(file, {})).at(-1)) < 1e-3, "they come to rest elsewhere");
+        assert.ok(Math.max(...(await gaps(file, { collides: false }))) > 0.1, "the collider is never met");
     });
 }

@@ -27,6 +27,8 @@ struct Stage {
     std::span<const float> base_values{};
     std::span<float> values{};
     std::optional<RootBone> root{}; ///< The bone whose travel is taken out of the pose.
+    /// From here on, `base` is the rest pose, which instances share and so find in the cache.
+    std::uint32_t edited_blocks = ~0U;
 };
 
 /// What the clips pass through in a tick.

@@ -80,7 +80,9 @@ public:
     }
 
     [[gnu::always_inline]] void blend(std::span<Playback> layer, bool in_tick) {
-        copy(stage_.pose, scratch_.below);
+        // An additive playback that is alone changes the pose in place.
+        if (layer.size() > 1 || !layer[0].reference || layer[0].faded(layer[0].shown()) < 1)
+            copy(stage_.pose, scratch_.below);
         for (Playback& playback : layer) {
             scratch_.turns.clear();
             BlockBlender blender(*stage_.skeleton, playback.turns, scratch_.turns);
@@ -100,7 +102,7 @@ public:
 
 private:
     [[gnu::always_inline]] void copy(std::span<const TransformBlock> from, std::span<TransformBlock> to) const {
-        for (const std::uint32_t block : blocks_) to[block] = from[block];
+        for (const std::uint32_t block : blocks_) to[block].copy_from(from[block]);
     }
 
     [[gnu::always_inline]] void cover(const Playback& playback, const Moment& moment, std::span<TransformBlock> covered,
@@ -128,7 +130,7 @@ private:
         for (const std::uint32_t block : blocks_) {
             while (own < clip.blocks.size() && clip.blocks[own] < block) ++own;
             const bool has = own < clip.blocks.size() && clip.blocks[own] == block;
-            scratch_.reference[block] = has ? clip.first_pose[own] : stage_.skeleton->rest[block];
+            scratch_.reference[block].copy_from(has ? clip.first_pose[own] : stage_.skeleton->rest[block]);
         }
     }
 
@@ -176,7 +178,8 @@ void Player::evaluate(PlayerScratch& scratch, std::vector<SlotRange>& changed, b
     // A lone clip writes the same values each time, and so needs no clean slate.
     if (playbacks_.size() != 1 || !is_opaque(playbacks_[0]) || stage_.root) {
         for (const std::uint32_t block : blocks_of(playbacks_, stage_, scratch))
-            stage_.pose[block] = stage_.base[block];
+            stage_.pose[block].copy_from(block < stage_.edited_blocks ? stage_.base[block]
+                                                                      : stage_.skeleton->rest[block]);
         drop_covered();
     }
     for (auto first = playbacks_.begin(); first != playbacks_.end();) {

@@ -82,23 +82,38 @@ void sample_curve(const Clip::Curve& curve, const Lanes* keys, const Clip::Curso
     write(curve.lanes, value, out);
 }
 
-// Nearly all curves of a baked clip are of these two kinds.
+// Nearly all curves of a baked clip are of these two kinds. They are whole if they have all four lanes.
 
+template <bool Whole = false>
 void sample_lerp(LaneMask lanes, const Lanes* keys, const Clip::Cursor& at, Lanes* out) {
     const Lanes* from = keys + std::size_t{at.key} * 3;
     const Lanes* to = keys + std::size_t{at.next} * 3;
+    if constexpr (Whole) {
+        pair_at(out[0]) =
+            pair_at(from[0]) + (pair_at(to[0]) - pair_at(from[0])) * SINEW_JOINED(at.fraction, at.fraction);
+        out[2] = from[2] + (to[2] - from[2]) * at.fraction;
+        return;
+    }
     std::array<Lanes, 3> value;
     for (std::size_t i = 0; i < 3; ++i) value[i] = from[i] + (to[i] - from[i]) * at.fraction;
     write(lanes, value, out);
 }
 
 /// Slerp by the cursor's series, with no division or square root. A key is x, y, z, w and the squared arc.
+template <bool Whole = false>
 void sample_small_slerp(LaneMask lanes, const Lanes* keys, const Clip::Cursor& at, Lanes* out) {
     const Lanes* from = keys + std::size_t{at.key} * 5;
     const Lanes* to = keys + std::size_t{at.next} * 5;
     const Lanes arc_squared = from[4];
     const Lanes share = at.fraction + (at.lead[0] + at.lead[1] * arc_squared) * arc_squared;
     const Lanes sum = 1 + (at.excess[0] + at.excess[1] * arc_squared) * arc_squared;
+    if constexpr (Whole) {
+        const Wide sums = SINEW_JOINED(sum, sum);
+        const Wide shares = SINEW_JOINED(share, share);
+        for (const std::size_t i : {0U, 2U})
+            pair_at(out[i]) = pair_at(from[i]) * sums + (pair_at(to[i]) - pair_at(from[i])) * shares;
+        return;
+    }
     std::array<Lanes, 4> value;
     for (std::size_t i = 0; i < 4; ++i) value[i] = from[i] * sum + (to[i] - from[i]) * share;
     write(lanes, value, out);
@@ -124,8 +139,17 @@ void Clip::sample(float time, std::span<TransformBlock> pose, std::vector<Cursor
     if (cursors.size() < timelines.size()) cursors.resize(timelines.size());
     for (std::size_t i = 0; i < timelines.size(); ++i) cursors[i] = locate(timelines[i], time);
     with_best_instructions([&, rows = keys.data(), places = cursors.data()] __attribute__((always_inline)) {
-        for (const Curve& curve : curves)
+        Lanes* const out = pose.data()->rows.data();
+        for (const Run& run : runs) {
+            const Cursor at = places[run.timeline];
+            for (const auto [first, row] : run.lerps) sample_lerp<true>(LaneMask{}, rows + first, at, out + row);
+            for (const auto [first, row] : run.slerps)
+                sample_small_slerp<true>(LaneMask{}, rows + first, at, out + row);
+        }
+        for (const std::uint32_t index : other_curves) {
+            const Curve& curve = curves[index];
             sample_into(pose[curve.block], curve, rows + curve.first, places[curve.timeline]);
+        }
     });
 }
 

@@ -48,6 +48,18 @@ struct Clip {
         }
     };
 
+    /// The curves of one timeline that need no branch: linear, with small arcs, and in all four lanes.
+    struct Run {
+        struct Entry {
+            std::uint32_t first = 0; ///< In `keys`.
+            std::uint32_t row = 0;   ///< Of the pose, counted over all its blocks.
+        };
+
+        std::uint32_t timeline = 0;
+        std::vector<Entry> lerps{};
+        std::vector<Entry> slerps{};
+    };
+
     /// Where a time falls on a timeline.
     struct Cursor {
         std::uint32_t key = 0;
@@ -79,6 +91,8 @@ struct Clip {
     float duration = 0;
     std::vector<std::vector<float>> timelines;
     std::vector<Curve> curves;
+    std::vector<Run> runs;
+    std::vector<std::uint32_t> other_curves; ///< Those that are in no run.
     std::vector<Lanes> keys;
     std::vector<ValueCurve> value_curves;
     std::vector<ClipEventDesc> events;      ///< In order of time.

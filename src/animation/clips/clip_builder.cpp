@@ -190,6 +190,23 @@ void add_curves(Clip& clip, const ClipDesc& desc, const Skeleton& skeleton) {
     }
 }
 
+void add_runs(Clip& clip) {
+    std::map<std::uint32_t, Clip::Run> runs;
+    for (std::uint32_t index = 0; index < clip.curves.size(); ++index) {
+        const Clip::Curve& curve = clip.curves[index];
+        if (any(~curve.lanes) || curve.interpolation != Interpolation::Linear || !curve.all_arcs_small) {
+            clip.other_curves.push_back(index);
+            continue;
+        }
+        constexpr std::array rows{TransformBlock::translation, TransformBlock::rotation, TransformBlock::scale};
+        constexpr std::uint32_t rows_in_a_block = sizeof(TransformBlock) / sizeof(Lanes);
+        Clip::Run& run = runs.try_emplace(curve.timeline, curve.timeline).first->second;
+        (curve.width() == 4 ? run.slerps : run.lerps)
+            .push_back({curve.first, curve.block * rows_in_a_block + rows[std::to_underlying(curve.property)]});
+    }
+    for (auto& [timeline, run] : runs) clip.runs.push_back(std::move(run));
+}
+
 } // namespace
 
 Result<Clip> Clip::create(const ClipDesc& desc, const Skeleton& skeleton, std::span<const Channel> channels) {
@@ -197,6 +214,7 @@ Result<Clip> Clip::create(const ClipDesc& desc, const Skeleton& skeleton, std::s
     Clip clip;
     clip.name = desc.name;
     add_curves(clip, desc, skeleton);
+    add_runs(clip);
 
     std::set<Slot> moved;
     std::set<Slot> placed;

@@ -112,8 +112,8 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change, const Lists
     if (record.watched) lists.watched.push_back(slot);
 }
 
-[[gnu::noinline]] void NodeGraph::update_slot(Slot slot, const BlockMatrices& locals, Change change,
-                                              Overrider& overrider, const Lists& lists) {
+[[gnu::always_inline]] inline void NodeGraph::update_slot(Slot slot, const BlockMatrices& locals, Change change,
+                                                          Overrider& overrider, const Lists& lists) {
     const Record& record = records_[slot];
     Affine world =
         locals.below(world_[record.parent], slot % lane_count, remainders_[record.parent], remainders_[slot]);
@@ -124,44 +124,60 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change, const Lists
     store(slot, world, change, lists);
 }
 
-/// As update_slot for a block's nodes, in a tick. It takes a short way for a plain node's first move in that tick.
-[[gnu::always_inline]] inline void NodeGraph::move_block(Slot first, Slot end, const BlockMatrices& locals,
-                                                         Overrider& overrider, const Lists& lists) {
-    const Slot block = first - first % lane_count;
-    // A bit for each lane from `first` up to `end`.
-    const unsigned lanes = (1U << (end - block)) - (1U << (first - block));
+[[gnu::noinline]] void NodeGraph::update_slots(SlotRange range, Change change, Overrider& overrider,
+                                               const Lists& lists) {
+    for (Slot slot = range.first; slot < range.end;) {
+        const BlockMatrices locals(local_[slot / lane_count]);
+        for (const Slot end = std::min(range.end, (slot / lane_count + 1) * lane_count); slot < end; ++slot)
+            update_slot(slot, locals, change, overrider, lists);
+    }
+}
+
+/// As update_slots in a tick, for plain nodes that move for the first time in it. Returns the first slot that is not
+/// so.
+[[gnu::always_inline]] inline Slot NodeGraph::move_plain(SlotRange range, const Lists& lists) {
     const std::uint32_t tick = tick_;
     const std::uint32_t frame = frame_;
+    const std::size_t last_block = world_.size() - lane_count;
     Affine* const worlds = world_.data();
+    Affine* const previous = previous_.data();
     Lanes* const remainders = remainders_.data();
-    Record* const records = &records_[block];
-    Affine* const previous = &previous_[block];
-    // A crowd does not fit the cache.
-    const std::size_t ahead = std::min(block + 4 * std::size_t{lane_count}, world_.size() - lane_count);
-    for (std::size_t lane = 0; lane < lane_count; ++lane) {
-        __builtin_prefetch(&worlds[ahead + lane], 1);
-        __builtin_prefetch(&previous_[ahead + lane], 1);
-    }
-#pragma GCC unroll 4
-    for (std::size_t lane = 0; lane < lane_count; ++lane) {
-        if ((lanes >> lane & 1) == 0) continue;
-        const std::size_t slot = block + lane;
-        Record& record = records[lane];
-        if (record.overridden || record.watched || record.moved_in == tick || record.node == no_node) [[unlikely]] {
-            update_slot(static_cast<Slot>(slot), locals, Change::Motion, overrider, lists);
-            continue;
+    Record* const records = records_.data();
+    const TransformBlock* const locals = local_.data();
+    NodeIndex* listed = lists.nodes + lists.node_count;
+    Descent descent;
+    std::size_t slot = range.first;
+    std::size_t held = 0;
+    descent.start_at(worlds[0], remainders[0]);
+    const auto move = [&]<int Lane> __attribute__((always_inline)) {
+        if (slot % lane_count != Lane) return true;
+        Record& record = records[slot];
+        if (!record.is_plain(tick)) [[unlikely]]
+            return false;
+        if (record.parent != std::exchange(held, slot))
+            descent.start_at(worlds[record.parent], remainders[record.parent]);
+        if (descent.step<Lane>(worlds[slot], previous[slot], remainders[slot])) {
+            record.moved_in = tick;
+            if (std::exchange(record.listed_in, frame) != frame) *listed++ = record.node;
         }
-        const Affine world = locals.below(worlds[record.parent], lane, remainders[record.parent], remainders[slot]);
-        if (world == worlds[slot]) continue;
-        record.moved_in = tick;
-        previous[lane] = worlds[slot];
-        // By column, since a copy of the whole goes through the stack.
-        worlds[slot].x = world.x;
-        worlds[slot].y = world.y;
-        worlds[slot].z = world.z;
-        worlds[slot].origin = world.origin;
-        if (std::exchange(record.listed_in, frame) != frame) lists.nodes[lists.node_count++] = record.node;
-    }
+        return ++slot < range.end;
+    };
+    do {
+        descent.enter(locals[slot / lane_count]);
+        // A crowd does not fit the cache.
+        const std::size_t ahead = std::min(slot + 4 * std::size_t{lane_count}, last_block);
+        for (std::size_t lane = 0; lane < lane_count; ++lane) {
+            __builtin_prefetch(&worlds[ahead + lane], 1);
+            __builtin_prefetch(&previous[ahead + lane], 1);
+        }
+        __builtin_prefetch(&remainders[ahead], 1);
+        for (const std::size_t lane : {0U, 2U}) __builtin_prefetch(&records[ahead + lane], 1);
+        // The next instance's, which its clips are about to write.
+        const TransformBlock& next = locals[std::min(slot + (range.end - range.first), last_block) / lane_count];
+        for (const std::size_t row : {0U, 4U, 8U}) __builtin_prefetch(&next.rows[row], 1);
+    } while (move.operator()<0>() && move.operator()<1>() && move.operator()<2>() && move.operator()<3>());
+    lists.node_count = static_cast<std::size_t>(listed - lists.nodes);
+    return static_cast<Slot>(slot);
 }
 
 [[gnu::always_inline]] inline void NodeGraph::update_ranges(std::span<const SlotRange> ranges, Change change,
@@ -171,13 +187,10 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change, const Lists
     for (const SlotRange range : ranges) {
         // Ranges are sorted, and may overlap. No slot is done twice.
         for (slot = std::max(slot, range.first); slot < range.end;) {
-            const BlockMatrices locals(local_[slot / lane_count]);
-            const Slot end = std::min(range.end, (slot / lane_count + 1) * lane_count);
-            if (in_tick) {
-                move_block(std::exchange(slot, end), end, locals, overrider, lists);
-            } else {
-                for (; slot < end; ++slot) update_slot(slot, locals, change, overrider, lists);
-            }
+            Slot end = slot;
+            while (end < range.end && !(in_tick && records_[end].is_plain(tick_))) ++end;
+            if (end > slot) update_slots({slot, end}, change, overrider, lists);
+            slot = end < range.end ? move_plain({end, range.end}, lists) : end;
         }
     }
 }

@@ -135,6 +135,10 @@ private:
         bool overridden = false;
         bool watched = false;
         bool early = false; ///< It is in early_.
+
+        [[nodiscard]] bool is_plain(std::uint32_t tick) const {
+            return !overridden && !watched && moved_in != tick && node != no_node;
+        }
     };
 
     /// Where changes are listed: the graph's own lists, or a thread's.
@@ -146,7 +150,8 @@ private:
 
     Lists own_lists() { return {changed_.data(), changed_count_, watched_changes}; }
     void update_ranges(std::span<const SlotRange> ranges, Change change, Overrider& overrider, const Lists& lists);
-    void move_block(Slot first, Slot end, const BlockMatrices& locals, Overrider& overrider, const Lists& lists);
+    Slot move_plain(SlotRange range, const Lists& lists);
+    void update_slots(SlotRange range, Change change, Overrider& overrider, const Lists& lists);
     void update_slot(Slot slot, const BlockMatrices& locals, Change change, Overrider& overrider, const Lists& lists);
     void store(Slot slot, const Affine& world, Change change, const Lists& lists);
     void list(Slot slot, const Lists& lists);

@@ -185,6 +185,7 @@ void run_cues(SceneCore& core, double dt) {
     const bool was_in_callback = std::exchange(core.world_core.in_tick_callback, false);
     // A cue activates no instance but its own, which is in the list already.
     for (const std::uint32_t instance : core.sorted_active()) {
+        if (core.instances[instance].asset->desc.cues.empty()) continue;
         if (!awaits_cues(core, instance) || !core.state.instances[instance].enabled) continue;
         core.history.touch(instance);
         InstanceState& state = core.state.instances[instance];

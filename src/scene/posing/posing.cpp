@@ -2,6 +2,7 @@
 
 #include "colliders/reshaping.hpp"
 #include "figure.hpp"
+#include "memory/prefetch.hpp"
 #include "ragdolls/ragdoll.hpp"
 #include "threads/parallel_for.hpp"
 
@@ -57,12 +58,29 @@ bool stands_alone(const SceneCore& core, std::uint32_t instance) {
     return !layout.adjusted || !aims_at_another(core.state.instances[instance].posing);
 }
 
+/// A crowd's state is scattered over the heap.
+void expect_posing(const SceneCore& core, std::uint32_t instance) {
+    const InstanceLayout& layout = core.instances[instance];
+    const InstanceState& state = core.state.instances[instance];
+    if (!layout.adjusted) return;
+    prefetch(std::span(state.playbacks));
+    prefetch(std::span(layout.covered));
+    prefetch(std::span(state.posing.solved));
+    if (const std::optional<Planting>& planting = state.posing.planting) {
+        prefetch(std::span(planting->desc.feet));
+        prefetch(std::span(planting->last.feet));
+        prefetch(std::span(planting->now.feet));
+    }
+}
+
 /// Poses instances that stand alone, and updates each one's matrices while its transforms are still in the cache.
 /// They are in order, and so are the dirty ranges.
 void pose_share(SceneCore& core, std::span<const std::uint32_t> instances, std::span<const SlotRange> dirty,
                 Occasion occasion, PoseScratch& scratch) {
     auto next = std::ranges::lower_bound(dirty, core.instances[instances[0]].root, {}, &SlotRange::first);
-    for (const std::uint32_t instance : instances) {
+    for (std::size_t i = 0; i < instances.size(); ++i) {
+        if (i + 1 < instances.size()) expect_posing(core, instances[i + 1]);
+        const std::uint32_t instance = instances[i];
         const InstanceLayout& layout = core.instances[instance];
         const Slot end = layout.root + layout.asset->skeleton.size();
         scratch.ranges.clear();
@@ -136,6 +154,8 @@ Player player_of(SceneCore& core, std::uint32_t instance) {
     const Asset& asset = *layout.asset;
     Stage stage{&asset.skeleton, asset.clips, core.graph.base_blocks(layout.root, asset.skeleton),
                 core.graph.local_blocks(layout.root, asset.skeleton)};
+    if (layout.edited.empty() || (layout.edited.size() == 1 && layout.edited[0] == layout.root))
+        stage.edited_blocks = 1;
     if (!asset.channels.list.empty()) {
         stage.channels = asset.channels.list;
         stage.base_values = state.base_values.empty() ? asset.channels.at_rest : state.base_values;

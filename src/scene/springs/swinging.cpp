@@ -34,7 +34,7 @@ public:
 
     void run() {
         figure_.lift_springs();
-        bool fresh = posing_.springs.empty();
+        const bool fresh = posing_.springs.empty();
         posing_.springs.resize(model_.bones.size());
         core_.scratch.swung.resize(model_.bones.size());
         core_.scratch.spring_colliders.clear();
@@ -43,8 +43,9 @@ public:
             core_.scratch.spring_colliders.push_back(
                 {node.point(collider.center), node.point(collider.end.value_or(collider.center))});
         }
-        for (int substep = 0; substep < substeps_; ++substep, fresh = false) {
-            for (std::size_t bone = 0; bone < model_.bones.size(); ++bone) step(bone, fresh);
+        for (std::size_t bone = 0; fresh && bone < model_.bones.size(); ++bone) step(bone, true);
+        for (int substep = 0; substep < substeps_; ++substep) {
+            for (std::size_t bone = 0; bone < model_.bones.size(); ++bone) step(bone, false);
         }
         figure_.lay_springs();
     }
@@ -88,7 +89,8 @@ private:
         return world * between;
     }
 
-    void step(std::size_t index, bool fresh) {
+    /// With `resets`, it only puts the tip at rest in the animated pose.
+    void step(std::size_t index, bool resets) {
         const Bone& bone = model_.bones[index];
         SpringState& state = posing_.springs[index];
         follow_anchor(bone);
@@ -101,17 +103,17 @@ private:
         const glm::quat back = glm::conjugate(anchor_.rotation);
         // Physics has the last word on a ragdoll's part, or on a node that a body leads.
         const bool swings =
-            !core_.graph.is_overridden(slot) && is_within(along, largest_length) && glm::length(along) > 0;
-        if (fresh || !swings || !is_within(state.tip + state.velocity, largest_length)) state = {back * (head + along)};
+            !resets && !core_.graph.is_overridden(slot) && is_within(along, largest_length) && glm::length(along) > 0;
+        if (!swings || !is_within(state.tip + state.velocity, largest_length)) state = {back * (head + along)};
 
         if (swings) {
-            const glm::vec3 last = anchor_.rotation * (fresh ? state.tip : to_world(drift_, state.tip));
+            const glm::vec3 last = anchor_.rotation * to_world(drift_, state.tip);
             const glm::vec3 speed = anchor_.rotation * (drift_.rotation * state.velocity);
             const glm::vec3 next = head + collide(bone, head, swung(bone.desc, last - head, speed, along));
             const glm::vec3 velocity = (next - last) / dt_;
             const glm::vec3 tip = back * next;
-            if (fresh || std::max({glm::length(velocity), glm::length(speed), glm::distance(tip, state.tip) / dt_}) >
-                             resting_speed) {
+            if (std::max({glm::length(velocity), glm::length(speed), glm::distance(tip, state.tip) / dt_}) >
+                resting_speed) {
                 state.tip = tip;
                 state.velocity = back * velocity;
             }

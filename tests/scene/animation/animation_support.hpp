@@ -37,7 +37,8 @@ inline TrackDesc grow(NodeIndex node, float from, float to, float seconds = 1) {
 }
 
 inline BodyId add_block(Scene& scene, glm::vec3 center, glm::vec3 size, glm::quat turned = no_rotation) {
-    return ok(scene.world().create_body({.shape = Box{size}, .motion = MotionType::Static, .position = center, .rotation = turned}));
+    return ok(scene.world().create_body(
+        {.shape = Box{size}, .motion = MotionType::Static, .position = center, .rotation = turned}));
 }
 
 /// The most by which `measure` changes in any of the next ticks.

@@ -6,7 +6,8 @@ namespace {
 /// One node, and a clip for each place that holds it there.
 SceneDesc held_at(std::initializer_list<glm::vec3> places) {
     SceneDesc desc{.nodes = {{}}};
-    for (const glm::vec3 place : places) desc.clips.push_back({"clip " + std::to_string(desc.clips.size()), {hold(0, place)}});
+    for (const glm::vec3 place : places)
+        desc.clips.push_back({"clip " + std::to_string(desc.clips.size()), {hold(0, place)}});
     return desc;
 }
 
@@ -59,7 +60,8 @@ TEST(BlendSpace, OverAPlaneReproducesWhatIsLinearInThePlace) {
 
 TEST(BlendSpace, KeepsCyclesOfDifferentLengthsInPhase) {
     // Each clip takes the node from 0 to 1 in its own time, so only a mix in phase is the phase itself.
-    Scene scene = make_scene({.nodes = {{}}, .clips = {{.tracks = {slide(0, {}, right, 1)}}, {.tracks = {slide(0, {}, right, 3)}}}});
+    Scene scene = make_scene(
+        {.nodes = {{}}, .clips = {{.tracks = {slide(0, {}, right, 1)}}, {.tracks = {slide(0, {}, right, 3)}}}});
     ok(scene.play({.blend_space = {{0, 0}, {1, 1}}, .blend_x = 0.5F}));
     run_ticks(scene, 150);
     EXPECT_NEAR(position(scene, 0).x, 0.25, 1e-4); // The cycle lasts 2 s.
@@ -69,7 +71,8 @@ TEST(BlendSpace, KeepsCyclesOfDifferentLengthsInPhase) {
 
 TEST(BlendSpace, NamesTheClipsThatItCannotUse) {
     Scene scene = make_scene(held_at({{}, right}));
-    EXPECT_TRUE(fails(scene.play({.blend_space = {{0, 1}, {1, 1}}}), ErrorCode::InvalidArgument, R"("clip 0" and "clip 1" both at (1, 0); move)"));
+    EXPECT_TRUE(fails(scene.play({.blend_space = {{0, 1}, {1, 1}}}), ErrorCode::InvalidArgument,
+                      R"("clip 0" and "clip 1" both at (1, 0); move)"));
     EXPECT_TRUE(fails(scene.play({.blend_space = {{0, 0}, {7, 1}}}), ErrorCode::InvalidArgument, "blend_space[1]"));
     EXPECT_TRUE(fails(scene.play({.blend_space = {{0, NAN}}}), ErrorCode::InvalidArgument, "clip 0"));
     ok(scene.play({}));
@@ -77,7 +80,8 @@ TEST(BlendSpace, NamesTheClipsThatItCannotUse) {
 }
 
 TEST(Inertialising, KeepsThePlaceAndTheVelocityAndEndsOnTheNewClip) {
-    Scene scene = make_scene({.nodes = {{}}, .clips = {{.tracks = {slide(0, {}, 4.0F * right, 2)}}, {.tracks = {hold(0, up)}}}});
+    Scene scene =
+        make_scene({.nodes = {{}}, .clips = {{.tracks = {slide(0, {}, 4.0F * right, 2)}}, {.tracks = {hold(0, up)}}}});
     ok(scene.play({}));
     run_ticks(scene, 30);
     ok(scene.play({.clip = 1, .fade = 2, .inertialize = true}));
@@ -92,11 +96,12 @@ TEST(Blending, NoBoneJumpsAsTwoRotationsPassHalfATurnApart) {
     const SceneDesc desc{.nodes = {{}},
                          .clips = {{.tracks = {spin(0, no_rotation, no_rotation)}},
                                    {.tracks = {spin(0, turn(150 * degree, up), turn(210 * degree, up))}}}};
-    for (const PlayDesc& second : {PlayDesc{.clip = 1, .loop = false, .fade = 1},
-                                   PlayDesc{.clip = 1, .loop = false, .fade = 1, .inertialize = true},
-                                   PlayDesc{.clip = 1, .loop = false, .layer = 1, .weight = 0.5F},
-                                   PlayDesc{.clip = 1, .loop = false, .layer = 1, .weight = 0.5F, .additive = true, .reference = 0},
-                                   PlayDesc{.loop = false, .blend_space = {{0, 0}, {1, 1}}, .blend_x = 0.5F}}) {
+    for (const PlayDesc& second :
+         {PlayDesc{.clip = 1, .loop = false, .fade = 1},
+          PlayDesc{.clip = 1, .loop = false, .fade = 1, .inertialize = true},
+          PlayDesc{.clip = 1, .loop = false, .layer = 1, .weight = 0.5F},
+          PlayDesc{.clip = 1, .loop = false, .layer = 1, .weight = 0.5F, .additive = true, .reference = 0},
+          PlayDesc{.loop = false, .blend_space = {{0, 0}, {1, 1}}, .blend_x = 0.5F}}) {
         Scene scene = make_scene(desc);
         ok(scene.play({}));
         ok(scene.step());
@@ -106,7 +111,8 @@ TEST(Blending, NoBoneJumpsAsTwoRotationsPassHalfATurnApart) {
 }
 
 SceneDesc with_events() {
-    return {.nodes = {{}}, .clips = {{.tracks = {hold(0, {})}, .events = {{"end", 1}, {"start", 0}, {"middle", 0.5F}}}}};
+    return {.nodes = {{}},
+            .clips = {{.tracks = {hold(0, {})}, .events = {{"end", 1}, {"start", 0}, {"middle", 0.5F}}}}};
 }
 
 std::string events_over(Scene& scene, int ticks) {

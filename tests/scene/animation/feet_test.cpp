@@ -55,7 +55,10 @@ TEST(FootPlanting, TiltsTheFeetOntoASlope) {
 
 TEST(FootPlanting, RidesALiftWithNoLag) {
     Scene scene = make_scene(person());
-    const BodyId lift = ok(scene.world().create_body({.shape = Box{{2, 1, 2}}, .motion = MotionType::Kinematic, .position = {0, -0.7F, 0}, .linear_velocity = 0.5F * up}));
+    const BodyId lift = ok(scene.world().create_body({.shape = Box{{2, 1, 2}},
+                                                      .motion = MotionType::Kinematic,
+                                                      .position = {0, -0.7F, 0},
+                                                      .linear_velocity = 0.5F * up}));
     ok(scene.set_foot_planting(both_feet()));
     run_ticks(scene, 40);
     EXPECT_NEAR(position(scene, bone("LeftFoot")).y, position(scene.world(), lift).y + 0.5 + ankle_height, 2e-3);
@@ -66,7 +69,8 @@ TEST(FootPlanting, KeepsAWalkersFeetOutOfStairsAndItsHipsSmooth) {
     constexpr float tread = 0.3F;
     Scene scene = make_scene(person());
     add_floor(scene.world());
-    for (float stair = 0; stair < 8; ++stair) add_block(scene, {0, rise * (stair + 0.5F), 6 + tread * stair}, {2, rise, 10});
+    for (float stair = 0; stair < 8; ++stair)
+        add_block(scene, {0, rise * (stair + 0.5F), 6 + tread * stair}, {2, rise, 10});
     const CharacterId character = ok(scene.world().create_character({.step_height = 0.3F}));
     ok(scene.bind(bone("Figure"), ok(scene.world().character_body(character))));
     ok(scene.world().set_walk_velocity(character, ahead));
@@ -93,7 +97,8 @@ TEST(FootPlanting, KeepsAWalkersFeetOutOfStairsAndItsHipsSmooth) {
 
 TEST(FootPlanting, ABadLegNamesTheBones) {
     Scene scene = make_scene(person());
-    EXPECT_TRUE(fails(scene.set_foot_planting({.feet = {{bone("LeftShin")}, {bone("RightShin")}}}), ErrorCode::InvalidArgument, R"("LeftShin" starts at)"));
+    EXPECT_TRUE(fails(scene.set_foot_planting({.feet = {{bone("LeftShin")}, {bone("RightShin")}}}),
+                      ErrorCode::InvalidArgument, R"("LeftShin" starts at)"));
 }
 
 } // namespace

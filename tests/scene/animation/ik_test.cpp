@@ -25,7 +25,8 @@ TEST(TwoBoneIk, MeetsAReachableTargetAndKeepsTheBonesLengths) {
         const IkId ik = ok(scene.create_ik({hand}));
         std::mt19937 random(2);
         for (int i = 0; i < 100; ++i) {
-            const glm::vec3 target = position(scene, shoulder) + any_direction(random) * (0.1F + 0.0035F * static_cast<float>(i));
+            const glm::vec3 target =
+                position(scene, shoulder) + any_direction(random) * (0.1F + 0.0035F * static_cast<float>(i));
             ok(scene.set_ik_target(ik, target));
             ok(scene.step());
             ASSERT_TRUE(near(position(scene, hand), target, 1e-4F)) << name << i;
@@ -39,7 +40,8 @@ TEST(TwoBoneIk, PointsTheElbowAtThePoleAndTurnsTheHand) {
     Scene scene = make_scene(chain_of(3, right));
     const glm::quat wanted = turn(1, ahead);
     for (const glm::vec3 side : {up, -up, ahead}) {
-        const IkId ik = ok(scene.create_ik({.node = 2, .target = 1.2F * right, .pole = 5.0F * side, .rotation = wanted}));
+        const IkId ik =
+            ok(scene.create_ik({.node = 2, .target = 1.2F * right, .pole = 5.0F * side, .rotation = wanted}));
         ok(scene.step());
         EXPECT_TRUE(near(position(scene, 1), 0.6F * right + 0.8F * side, 1e-5F));
         EXPECT_LT(angle_between(rotation(scene, 2), wanted), 1e-5);
@@ -59,10 +61,12 @@ TEST(Ik, StraightensTowardsAnUnreachableTargetWithNoSnap) {
         ok(scene.set_ik_target(ik, way * distance));
         ok(scene.step());
         // A joint's offset goes as the root of the slack: sqrt(2 * 0.001) / 2 of the length in the last step.
-        EXPECT_LT(widest_step(scene, 400, [&] {
-                      ok(scene.set_ik_target(ik, way * (distance += 0.001F * length)));
-                      return position(scene, desc.node / 2);
-                  }), 0.025F * length);
+        EXPECT_LT(widest_step(scene, 400,
+                              [&] {
+                                  ok(scene.set_ik_target(ik, way * (distance += 0.001F * length)));
+                                  return position(scene, desc.node / 2);
+                              }),
+                  0.025F * length);
         for (NodeIndex node = 1; node <= desc.node; ++node)
             EXPECT_TRUE(near(position(scene, node), way * static_cast<float>(node), 5e-3F));
     }
@@ -128,7 +132,9 @@ TEST(Ik, FollowsANodeThatPhysicsMovesWithNoLag) {
 
 TEST(Ik, ABadChainNamesTheBoneAndTheRemedy) {
     Scene scene = make_scene(person());
-    const auto refuses = [&](const IkDesc& desc, std::string_view words) { return fails(scene.create_ik(desc), ErrorCode::InvalidArgument, words); };
+    const auto refuses = [&](const IkDesc& desc, std::string_view words) {
+        return fails(scene.create_ik(desc), ErrorCode::InvalidArgument, words);
+    };
     EXPECT_TRUE(refuses({.node = bone("LeftHand"), .root = bone("Head")}, R"("Head", is not above)"));
     EXPECT_TRUE(refuses({.node = bone("Head"), .type = IkType::Chain}, R"("Head" has no root; name its highest bone)"));
     EXPECT_TRUE(refuses({.node = bone("Figure")}, "end the chain further down"));

@@ -21,7 +21,8 @@ SceneDesc with_everything() {
     desc.clips[1].tracks.push_back(slide(cart + 1, {}, up));
     desc.clips[2].tracks.push_back(grow(cart + 1, 0, 2, 0.5F));
     desc.clips[1].value_tracks = {{.times = {0, 1}, .values = {0, 1}}};
-    desc.clips[2].value_tracks = {{.node = cart, .property = ValueProperty::Kinematic, .times = {0, 0.5F}, .values = {1, 0}}};
+    desc.clips[2].value_tracks = {
+        {.node = cart, .property = ValueProperty::Kinematic, .times = {0, 0.5F}, .values = {1, 0}}};
     for (ClipDesc& clip : desc.clips) clip.events = {{"step", 0.02F}, {"stop", 0.5F}};
     return desc;
 }
@@ -48,8 +49,14 @@ void make_posing_call(Scene& scene, std::mt19937& random) {
     const glm::vec3 point{number(), number(), number()};
     const float share = number();
     const std::uint32_t choice = pick(4);
-    const PlayDesc play{.clip = pick(4), .loop = pick(4) != 0, .speed = 8 * number() - 2, .fade = number() / 4, .layer = pick(2),
-                        .weight = 1 - number() / 2, .inertialize = pick(2) == 0, .additive = pick(5) == 0};
+    const PlayDesc play{.clip = pick(4),
+                        .loop = pick(4) != 0,
+                        .speed = 8 * number() - 2,
+                        .fade = number() / 4,
+                        .layer = pick(2),
+                        .weight = 1 - number() / 2,
+                        .inertialize = pick(2) == 0,
+                        .additive = pick(5) == 0};
     PlayDesc space = play;
     space.blend_space = {{0, 0, 0}, {1, 1, 0}, {2, 0, 1}, {3, 1, 1}};
     const std::function<void()> calls[] = {
@@ -59,13 +66,24 @@ void make_posing_call(Scene& scene, std::mt19937& random) {
         [&] { (void)scene.set_blend(point.x, point.y, share / 4, play.layer, instance); },
         [&] { (void)scene.stop_clip(play.layer, play.fade, instance); },
         [&] { (void)scene.set_sampling_interval(1 + choice, instance); },
-        [&] { (void)scene.create_ik({.node = node, .type = static_cast<IkType>(choice), .root = first + bone("Spine"), .target = point}); },
+        [&] {
+            (void)scene.create_ik(
+                {.node = node, .type = static_cast<IkType>(choice), .root = first + bone("Spine"), .target = point});
+        },
         [&] { (void)scene.create_ik({.node = first + bone("LeftHand"), .target_node = other}); },
-        [&] { (void)(choice == 0 ? scene.destroy_ik(ik) : choice == 1 ? scene.set_ik_weight(ik, share) : scene.set_ik_target(ik, point)); },
-        [&] { (void)scene.set_foot_planting({.feet = {{first + bone("LeftFoot")}, {first + bone("RightFoot")}}, .weight = share}, instance); },
+        [&] {
+            (void)(choice == 0   ? scene.destroy_ik(ik)
+                   : choice == 1 ? scene.set_ik_weight(ik, share)
+                                 : scene.set_ik_target(ik, point));
+        },
+        [&] {
+            (void)scene.set_foot_planting(
+                {.feet = {{first + bone("LeftFoot")}, {first + bone("RightFoot")}}, .weight = share}, instance);
+        },
         [&] { (void)scene.set_root_motion({static_cast<RootMotionMode>(choice % 3)}, instance); },
         [&] {
-            const CharacterId character = ok(scene.world().create_character({.position = ok(scene.placement(instance)).position}));
+            const CharacterId character =
+                ok(scene.world().create_character({.position = ok(scene.placement(instance)).position}));
             (void)scene.set_root_motion({.mode = RootMotionMode::Drive, .character = character}, instance);
         },
         [&] { (void)scene.take_root_motion(instance); },
@@ -76,7 +94,10 @@ void make_posing_call(Scene& scene, std::mt19937& random) {
         [&] { (void)scene.set_instance_enabled(instance, choice != 0); },
         [&] { (void)scene.set_ragdoll(ragdoll, {.mode = static_cast<RagdollMode>(choice), .blend = share}); },
         [&] { (void)scene.get_up(ragdoll, share); },
-        [&] { (void)(instance == first_instance ? scene.spawn(0, {-4.0F * point}).has_value() : scene.despawn(instance).has_value()); },
+        [&] {
+            (void)(instance == first_instance ? scene.spawn(0, {-4.0F * point}).has_value()
+                                              : scene.despawn(instance).has_value());
+        },
         [&] { (void)scene.shift_origin(point); },
         [&] {
             scene.set_pose_hook([&](double) { (void)scene.set_local_transform(node, {point}); });
@@ -93,7 +114,7 @@ std::vector<double> pose_of_all(const Scene& scene) {
     for (NodeIndex node = 0; node < scene.nodes().size(); ++node) {
         const auto [at, turned, scale] = scene.world_transform(node).value_or(Transform{});
         seen.insert(seen.end(), {at.x, at.y, at.z, turned.y, scale.x});
-        for (const float weight : scene.morph_weights(node).value_or(std::span<const float>())) seen.push_back(weight);
+        if (const auto weights = scene.morph_weights(node)) seen.insert(seen.end(), weights->begin(), weights->end());
     }
     return seen;
 }
@@ -127,8 +148,7 @@ TEST(Posing, AnySnapshotInAnyOrderGoesOnAsItFirstDid) {
         std::vector<double> after;
     };
     const SceneDesc desc = with_everything();
-    const char* more = std::getenv("SEEDS");
-    for (unsigned seed = 0; seed < (more ? std::atoi(more) : 10U); ++seed) { [&] {
+    for (unsigned seed = 0; seed < 10; ++seed) {
         std::mt19937 random(seed);
         std::array scenes{stairs_and_figures(desc, 1), stairs_and_figures(desc, 2)};
         std::vector<Moment> moments;
@@ -138,7 +158,8 @@ TEST(Posing, AnySnapshotInAnyOrderGoesOnAsItFirstDid) {
             if (!moments.empty() && random() % 3 == 0) {
                 const Moment& moment = moments[random() % moments.size()];
                 const bool by_file = random() % 4 == 0;
-                ok(scene.world().restore(by_file ? ok(Snapshot::from_bytes(ok(moment.snapshot.to_bytes()))) : moment.snapshot));
+                ok(scene.world().restore(by_file ? ok(Snapshot::from_bytes(ok(moment.snapshot.to_bytes())))
+                                                 : moment.snapshot));
                 ASSERT_TRUE(same(pose_of_all(scene), moment.seen));
                 ASSERT_TRUE(same(play_posing_round(scene, moment.seed), moment.after));
             } else {
@@ -147,7 +168,7 @@ TEST(Posing, AnySnapshotInAnyOrderGoesOnAsItFirstDid) {
                 moments.push_back(std::move(moment));
             }
         }
-    }(); }
+    }
 }
 
 TEST(Posing, ACrowdIsTheSameOnAnyNumberOfThreads) {
@@ -173,7 +194,8 @@ TEST(Posing, WhatItDoesToTheWorldIsInARecording) {
     ok(scene.world().start_recording());
     for (unsigned seed = 0; seed < 30; ++seed) play_posing_round(scene, seed);
     const Recording recording = ok(scene.world().stop_recording());
-    EXPECT_FALSE(ok(play_through(ok(Recording::from_bytes(ok(recording.to_bytes()))))).divergence);
+    EXPECT_FALSE(
+        ok(play_through(ok(Recording::from_bytes(ok(recording.to_bytes()))), on_tested_backend({}))).divergence);
 }
 
 } // namespace

@@ -81,7 +81,8 @@ TEST(SpringBones, DoNotSwingWithTheirCentre) {
 
 TEST(SpringBones, StayOutOfSpheresCapsulesAndTheWorld) {
     const SceneDesc free = tail(1, 1, {.stiffness = 0, .gravity = -2.0F * up, .radius = 0.1F});
-    for (const SpringCollider& collider : {SpringCollider{0, 0.9F, -up}, SpringCollider{0, 0.9F, -up - ahead, -up + ahead}}) {
+    for (const SpringCollider& collider :
+         {SpringCollider{0, 0.9F, -up}, SpringCollider{0, 0.9F, -up - ahead, -up + ahead}}) {
         SceneDesc desc = free;
         desc.spring_chains[0].colliders = {collider};
         Scene scene = make_scene(desc);

@@ -11,9 +11,10 @@ ValueTrackDesc ramp(ValueProperty property, float from, float to, std::uint32_t 
 
 TEST(Morphs, AreSampledBlendedAndInterpolated) {
     using enum ValueProperty;
-    Scene scene = make_scene({.nodes = {{}},
-                              .clips = {{.value_tracks = {ramp(MorphWeight, 0, 1)}}, {.value_tracks = {ramp(MorphWeight, 1, 1, 1)}}},
-                              .morphs = {{0, {0.9F, 0.2F}}}});
+    Scene scene = make_scene(
+        {.nodes = {{}},
+         .clips = {{.value_tracks = {ramp(MorphWeight, 0, 1)}}, {.value_tracks = {ramp(MorphWeight, 1, 1, 1)}}},
+         .morphs = {{0, {0.9F, 0.2F}}}});
     const auto weights = [&] { return glm::vec3(ok(scene.morph_weights(0))[0], ok(scene.morph_weights(0))[1], 0); };
     EXPECT_EQ(weights(), glm::vec3(0.9F, 0.2F, 0));
     ok(scene.play({}));
@@ -30,9 +31,10 @@ TEST(Morphs, AreSampledBlendedAndInterpolated) {
 
 TEST(ValueTracks, SetABodysPropertiesAndGiveThemBack) {
     using enum ValueProperty;
-    Scene scene = make_scene({.nodes = {{}},
-                              .bodies = {{0, {.shape = Sphere{}, .mass = 2}}},
-                              .clips = {{.value_tracks = {ramp(Mass, 1, 5), ramp(GravityFactor, 0.5F, 0.5F), ramp(LinearVelocity, 3, 3)}}}});
+    Scene scene = make_scene(
+        {.nodes = {{}},
+         .bodies = {{0, {.shape = Sphere{}, .mass = 2}}},
+         .clips = {{.value_tracks = {ramp(Mass, 1, 5), ramp(GravityFactor, 0.5F, 0.5F), ramp(LinearVelocity, 3, 3)}}}});
     const BodyId body = scene.body_of(0);
     ok(scene.play({}));
     run_ticks(scene, 30);
@@ -44,17 +46,19 @@ TEST(ValueTracks, SetABodysPropertiesAndGiveThemBack) {
 }
 
 TEST(ValueTracks, DriveAJointsMotor) {
-    Scene scene = make_scene({.nodes = {{}, {}},
-                              .bodies = {{0, {.shape = Sphere{}}}},
-                              .joints = {{.type = JointType::Hinge, .a = 0, .b = 1, .controls = {{.motor = Motor{.damping = 1e6F}}}}},
-                              .clips = {{.value_tracks = {ramp(ValueProperty::MotorVelocity, 0, 4)}}}});
+    Scene scene = make_scene(
+        {.nodes = {{}, {}},
+         .bodies = {{0, {.shape = Sphere{}}}},
+         .joints = {{.type = JointType::Hinge, .a = 0, .b = 1, .controls = {{.motor = Motor{.damping = 1e6F}}}}},
+         .clips = {{.value_tracks = {ramp(ValueProperty::MotorVelocity, 0, 4)}}}});
     ok(scene.play({}));
     run_ticks(scene, 30);
     EXPECT_NEAR(glm::length(ok(scene.world().body_state(scene.body_of(0))).angular_velocity), 2, 0.02);
 }
 
 TEST(ValueTracks, OneForWhatIsNotThereNamesTheClipAndTheNode) {
-    EXPECT_TRUE(fails(Scene::create({.nodes = {{"Lamp"}}, .clips = {{.name = "glow", .value_tracks = {ramp(ValueProperty::Mass, 1, 2)}}}}),
+    EXPECT_TRUE(fails(Scene::create({.nodes = {{"Lamp"}},
+                                     .clips = {{.name = "glow", .value_tracks = {ramp(ValueProperty::Mass, 1, 2)}}}}),
                       ErrorCode::InvalidArgument, R"("glow": value_tracks[0]: node 0 "Lamp" has no solid body)"));
 }
 
