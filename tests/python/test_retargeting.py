@@ -335,5 +335,5 @@ def test_any_tree_gives_clips_that_play_or_an_error():
 def test_load_takes_clips_from_another_file(humanoid):
     with pytest.warns(sinew.SinewWarning) as caught:
         scene = sinew.load(humanoid.with_name("a_pose.glb"), clips_from=humanoid, clip="walk")
-    assert any('take the place of those with their names, which a prefix would keep: "idle"' in str(w) for w in caught)
+    assert any("take the place of those with their names, which a prefix would keep: 'idle'" in str(w) for w in caught)
     assert [clip.name for clip in scene.assets[0].clips] == [*PERSON.clips]

@@ -40,7 +40,7 @@ def add_clips(desc: SceneDesc, clips: Iterable[ClipDesc]) -> SceneDesc:
             result.append(clip)
         else:
             result[place] = clip
-            replaced.append(f'"{clip.name}"')
+            replaced.append(repr(clip.name))
     if replaced:
         note = f"these clips take the place of those with their names, which a prefix would keep: {', '.join(replaced)}"
         warnings.warn(note, SinewWarning, stacklevel=2)

@@ -57,6 +57,21 @@ Result<> check_writable(const ClipDesc& clip, std::size_t node_count) {
     return {};
 }
 
+/// Of a clip whose tracks have been checked. The reader would refuse the whole file for an event outside it.
+Result<> check_events(const ClipDesc& clip) {
+    float end = 0;
+    for (const TrackDesc& track : clip.tracks) end = std::max(end, track.times.back());
+    for (const ValueTrackDesc& track : clip.value_tracks) {
+        if (is_of_a_morph(track)) end = std::max(end, track.times.back());
+    }
+    for (const auto& [name, time] : clip.events) {
+        if (end > 0 && time >= 0 && time <= end + 1e-3F) continue;
+        return bad_argument("its event {:?} is at {} s, but its keys go from 0 to {} s; move it, or add a later key",
+                            name, time, end);
+    }
+    return {};
+}
+
 /// glTF animates no node that has a matrix.
 void replace_matrix(Json& node, const Transform& local) {
     if (node.erase("matrix") == 0) return;
@@ -73,6 +88,8 @@ void write_clip(GlbWriter& writer, const Nodes& nodes, const ClipDesc& clip, War
         return merge_morph_tracks(clip, JsonView(writer.root()));
     });
     if (!merged) throw within(text("the clip {:?}", clip.name), merged.error()).error();
+    if (const Result<> events = check_events(clip); !events)
+        throw within(text("the clip {:?}", clip.name), events.error()).error();
 
     constexpr std::array paths{"translation", "rotation", "scale"};
     constexpr std::array interpolations{"STEP", "LINEAR", "CUBICSPLINE"};

@@ -169,7 +169,8 @@ BakedClip ClipBaker::clip(std::string name) const {
         }
     }
     // glTF has no clip without a channel.
-    if (baked.clip.tracks.empty()) baked.clip.tracks.push_back(state_->nodes.front().front().track());
+    if (baked.clip.tracks.empty() && baked.clip.value_tracks.empty())
+        baked.clip.tracks.push_back(state_->nodes.front().front().track());
     return baked;
 }
 

@@ -131,8 +131,6 @@ Result<std::vector<TrackDesc>> Resampler::tracks(const ClipDesc& desc, const Cli
     for (const Channel& channel : channels) {
         if (channel.is_wanted || !channel.stays_at(channel.rest)) tracks.push_back(channel.track(times));
     }
-    // Without a track a clip would have no length.
-    if (tracks.empty()) tracks.push_back(channels[1].track(times));
     return tracks;
 }
 

@@ -1,11 +1,13 @@
 #include <sinew/retargeting.hpp>
 
+#include "clip_length.hpp"
 #include "failure.hpp"
 #include "instances/asset.hpp"
 #include "namesakes.hpp"
 #include "resampling.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace sinew {
 namespace retargeting {
@@ -69,7 +71,8 @@ void report(const Rig& source, const Rig& target, std::span<const Bone> sources,
         if (!is_followed[bone]) unused.push_back(their_labels[bone]);
     }
     if (!idle.empty())
-        result.warnings.push_back(text("these bones of the target have no match, and stay stiff: {}", listed(idle)));
+        result.warnings.push_back(
+            text("these bones of the target have no match, so the clips leave them still: {}", listed(idle)));
     if (!unused.empty()) result.warnings.push_back(text("these bones of the source have no match: {}", listed(unused)));
     for (const Rig* rig : {&source, &target}) {
         if (rig->figure_count < 2) continue;
@@ -89,6 +92,17 @@ std::vector<TrackDesc> renumbered(const ClipDesc& clip, std::span<const Bone> ta
     return tracks;
 }
 
+/// Morph targets, bodies and joints are the source's own.
+void drop_value_tracks(RetargetedClips& result) {
+    std::vector<std::string> names;
+    for (ClipDesc& clip : result.clips) {
+        if (!std::exchange(clip.value_tracks, {}).empty()) names.push_back(clip.name);
+    }
+    if (names.empty()) return;
+    result.warnings.push_back(text(
+        "only bones are retargeted, so these clips lose their tracks for morph weights or physics: {}", listed(names)));
+}
+
 Result<RetargetedClips> retarget(const SceneDesc& from, const SceneDesc& to, const RetargetOptions& options) {
     const BonePair first = options.bones.empty() ? BonePair{} : options.bones.front();
     SINEW_LET(source, rig_of(from, "source", first.source));
@@ -99,6 +113,13 @@ Result<RetargetedClips> retarget(const SceneDesc& from, const SceneDesc& to, con
     for (const ClipDesc& clip : clips) playable.clips.push_back({.name = clip.name, .tracks = clip.tracks});
     const Result<Asset> asset = Asset::create(playable);
     if (!asset) return within("the source", asset.error());
+
+    std::vector<float> lengths;
+    for (const ClipDesc& clip : clips) {
+        const Result<float> length = length_of(clip);
+        if (!length) return within(text("the clip {:?}", clip.name), length.error());
+        lengths.push_back(*length);
+    }
 
     RetargetedClips result{.clips = std::move(clips)};
     std::vector<Bone> sources = find_namesakes(source, target);
@@ -122,8 +143,14 @@ Result<RetargetedClips> retarget(const SceneDesc& from, const SceneDesc& to, con
             clip.tracks = std::move(*tracks);
         }
     }
-    for (ClipDesc& clip : result.clips) clip.name.insert(0, options.prefix);
+    for (std::size_t i = 0; i < result.clips.size(); ++i) {
+        ClipDesc& clip = result.clips[i];
+        hold_until(lengths[i], target, clip.tracks);
+        // Clips without a name would all get the same one, and replace each other.
+        if (!clip.name.empty()) clip.name.insert(0, options.prefix);
+    }
     report(source, target, sources, overrides, result);
+    drop_value_tracks(result);
     return result;
 }
 
