@@ -37,6 +37,13 @@ def test_bake_writes_the_clips_of_each_file(tmp_path):
         assert_same_places(trace(tmp_path, baked, "--clip", clip, "--steps", 30), original)
 
 
+def test_root_motion_takes_an_added_clip_s_travel(tmp_path):
+    flags = ("--clips-from", SOURCE, "--clips-prefix", "x.", "--clip", "x.run_ahead", "--root-motion", "--steps", 126)
+    steps = trace(tmp_path, TARGET, *flags)
+    # The root, after three strides of 0.7 s at 5 m/s.
+    assert steps[-1]["nodes"][1]["position"] == pytest.approx([0, 0, 10.5], abs=0.01)
+
+
 def test_the_map_is_printed_as_it_is_given():
     done = sinew("run", TARGET, "--clips-from", SOURCE, "--map-bone", "=Head", "--print-bone-map")
     assert done.returncode == 0

@@ -81,6 +81,38 @@ test("a mirrored node with a matrix, in a file with no buffer", () => {
     return assertBakesValidly("matrix.gltf");
 });
 
+test("retargeted clips", () => {
+    const flags = ["--clips-from", join(figures, "humanoid.glb"), "--steps", "3"];
+    return assertBakesValidly(join(figures, "mixamo.glb"), ...flags);
+});
+
+test("morph weights", () => {
+    const numbers = Float32Array.of(0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 1, 0, 0.5, 1, 0.5);
+    const floats = { bufferView: 0, componentType: 5126 };
+    const scene = {
+        asset: { version: "2.0" },
+        buffers: [
+            { byteLength: 60, uri: `data:application/gltf-buffer;base64,${Buffer.from(numbers.buffer).toString("base64")}` },
+        ],
+        bufferViews: [
+            { buffer: 0, byteLength: 36, byteStride: 12 },
+            { buffer: 0, byteOffset: 36, byteLength: 24 },
+        ],
+        accessors: [
+            { ...floats, type: "VEC3", count: 3, min: [0, 0, 0], max: [1, 1, 0] },
+            { ...floats, bufferView: 1, type: "SCALAR", count: 2, min: [0], max: [1] },
+            { ...floats, bufferView: 1, byteOffset: 8, type: "SCALAR", count: 4 },
+        ],
+        meshes: [{ primitives: [{ attributes: { POSITION: 0 }, targets: [{ POSITION: 0 }, { POSITION: 0 }] }] }],
+        nodes: [{ mesh: 0 }],
+        animations: [
+            { samplers: [{ input: 1, output: 2 }], channels: [{ sampler: 0, target: { node: 0, path: "weights" } }] },
+        ],
+    };
+    writeFileSync(join(folder, "morphs.gltf"), JSON.stringify(scene));
+    return assertBakesValidly("morphs.gltf", "--seconds", "1.5");
+});
+
 test("the examples", async () => {
     for (const name of ["showcase.glb", "stack.gltf"]) await assertValid(join(examples, name));
 });

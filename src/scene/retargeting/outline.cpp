@@ -57,14 +57,16 @@ struct Extremes {
 void add_outlines(Rig& rig) {
     const std::vector<glm::vec3> directions = probing_directions();
     std::vector<Extremes> extremes(rig.nodes.size());
-    for (const SkinDesc& skin : rig.desc->skins) {
+    const auto add = [&](const SkinDesc& skin) {
         for (const SkinMesh& mesh : skin.meshes) {
             for (std::size_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
                 const SkinPoint point = skin_point(rig, skin, mesh, vertex);
                 if (point.shares[0].w > 0) extremes[point.nodes[0]].add(point, directions);
             }
         }
-    }
+    };
+    std::ranges::for_each(rig.desc->skins, add);
+    std::ranges::for_each(rig.desc->rigging.rigid_figures, add);
     for (const NodeIndex node : rig.order) {
         const Bone bone = rig.nodes[node].is_bone ? node : rig.nodes[node].above;
         if (!bone) continue;

@@ -1,0 +1,1 @@
+sinew_test(retargeting FIGURES LIBRARIES sinew::gltf)
