@@ -34,7 +34,7 @@ static void retarget(sinew_asset* target, const sinew_asset* source) {
 static void bake(sinew_asset* asset) {
     sinew_world* scene = sinew_scene_create(asset, NULL);
     sinew_baker* baker = sinew_baker_create(scene, SINEW_FIRST_INSTANCE, NULL);
-    CHECK(baker != NULL && sinew_world_update(scene, 0.05) > 0);
+    CHECK(baker != NULL && sinew_update(scene, 0.05) > 0);
     CHECK(sinew_baker_capture(baker, scene) == 0);
     sinew_world_destroy(scene);
     CHECK(sinew_asset_add_baked_clip(asset, baker, "baked") == 0);

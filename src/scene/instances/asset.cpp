@@ -133,6 +133,7 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
                   .forces = desc.forces,
                   .scale = desc.scale,
                   .spring_chains = desc.spring_chains,
+                  .morphs = desc.morphs,
                   .colliders = desc.colliders};
     asset.animated.resize(asset.skeleton.size());
     for (const Clip& clip : asset.clips) {

@@ -154,7 +154,10 @@ Roles limbs_by_shape(const Rig& rig) {
     const Roles standing = ShapeReader(rig, {0, 1, 0}).limbs();
     if (standing["leftUpperArm"]) return standing;
     const Roles lying = ShapeReader(rig, {0, 0, 1}).limbs();
-    return lying["leftUpperArm"] ? lying : standing;
+    if (!lying["leftUpperArm"] || !lying["leftUpperLeg"] || !lying["leftLowerLeg"]) return standing;
+    // Seen from above, a spider has limbs at both ends too, but they sprawl.
+    const glm::dvec3 thigh = rig.position(*lying["leftLowerLeg"]) - rig.position(*lying["leftUpperLeg"]);
+    return direction(thigh).z < -0.85 ? lying : standing;
 }
 
 void add_fingers_by_shape(const Rig& rig, Side side, Roles& roles) {
