@@ -92,7 +92,10 @@ test("morph weights", () => {
     const scene = {
         asset: { version: "2.0" },
         buffers: [
-            { byteLength: 60, uri: `data:application/gltf-buffer;base64,${Buffer.from(numbers.buffer).toString("base64")}` },
+            {
+                byteLength: 60,
+                uri: `data:application/gltf-buffer;base64,${Buffer.from(numbers.buffer).toString("base64")}`,
+            },
         ],
         bufferViews: [
             { buffer: 0, byteLength: 36, byteStride: 12 },
