@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from posing import played, quietly, rigged, with_clips_of
-from test_retargeting import BARE, PERSON, SHORT, SIDES, TALL, assert_follows, person
+from posing import degrees_between, played, quietly, rigged, with_clips_of
+from test_retargeting import PERSON, SHORT, SIDES, TALL, assert_follows, bare, person, tall
 
 import sinew
 
@@ -25,7 +25,7 @@ def place(scene, name):
     return np.array(scene.node(name).world_transform.translation)
 
 
-@pytest.mark.parametrize("figure", [BARE, TALL], ids=["copied", "resampled"])
+@pytest.mark.parametrize("figure", [bare, tall], ids=["copied", "resampled"])
 @pytest.mark.parametrize("interpolation", [None, "linear", "cubic_spline"])
 def test_a_clip_keeps_its_length_and_events_but_not_its_morph_tracks(figure, interpolation):
     rise = [0, 0, 0, 0, 1, 0] if interpolation == "linear" else [0] * 9 + [0, 9, 0, 0, 1, 0, 0, 9, 0]
@@ -37,7 +37,7 @@ def test_a_clip_keeps_its_length_and_events_but_not_its_morph_tracks(figure, int
         events=[sinew.ClipEventDesc("wink", 1.5)],
     )
     source = person().changed(clips=[clip], morphs=[sinew.MorphDesc(0, [0])])
-    target = rigged(figure).desc
+    target = figure().desc
     with pytest.warns(sinew.SinewWarning) as caught:
         clips = sinew.retarget_clips(source.desc, target).clips
     assert any('morph weights or physics: "smile"' in str(warning.message) for warning in caught)
@@ -50,12 +50,12 @@ def test_a_clip_keeps_its_length_and_events_but_not_its_morph_tracks(figure, int
         raised += [(event.name, tick) for event in scene.clip_events]
         heights.append(place(scene, "Root")[1])
     assert raised == [("wink", pytest.approx(90, abs=1))]
-    assert heights[30:] == pytest.approx([(1.3 if figure is TALL else 1) * bool(interpolation)] * 89, abs=1e-4)
+    assert heights[30:] == pytest.approx([(1.3 if figure is tall else 1) * bool(interpolation)] * 89, abs=1e-4)
 
 
 def test_clips_without_names_do_not_replace_each_other():
     source = person().changed(clips=[replace(clip, name="") for clip in person().desc.clips[:2]])
-    target = rigged(BARE).desc
+    target = bare().desc
     assert len(sinew.add_clips(target, quietly(sinew.retarget_clips, source.desc, target, prefix="x").clips).clips) == 2
 
 
@@ -70,7 +70,7 @@ def test_root_motion_adds_up_the_scaled_travel(figure, legs):
 
 
 def test_planted_feet_stand_on_a_step():
-    desc = with_clips_of(person(), rigged(TALL)).desc
+    desc = with_clips_of(person(), tall()).desc
     scene, level = playing(desc, "idle"), playing(desc, "idle")
     scene.create_body(sinew.Plane(), motion="static")
     scene.create_body(sinew.Box((1, 0.3, 2)), motion="static", position=(0.5, 0, 0))
@@ -105,3 +105,16 @@ def test_a_figure_of_rigid_meshes_stands_on_them():
     for _ in range(10):
         scene.step(6)
         assert lowest() == pytest.approx(-0.2, abs=0.02)
+
+
+def test_a_leg_of_one_bone_stands_upright_though_its_foot_sticks_out():
+    lower = {side + part: side + "Thigh" for side in SIDES for part in ("Shin", "Foot", "Toes")}
+    bones = {name: bone for name, bone in PERSON.bones.items() if name not in lower and bone.parent not in lower}
+    surfaces = {
+        colour: replace(surface, weights=[{lower.get(next(iter(w)), next(iter(w))): 1.0} for w in surface.weights])
+        for colour, surface in PERSON.surfaces.items()
+    }
+    source = rigged(replace(PERSON, bones=bones, surfaces=surfaces, clips={}))
+    stand = sinew.ClipDesc("stand", [sinew.TrackDesc(source.nodes["Root"], "translation", [0], [0, 0, 0])])
+    copy = played(with_clips_of(source.changed(clips=[stand]), tall()), "stand", 1)
+    assert degrees_between(copy.direction("LeftThigh", "LeftFoot"), np.array([[0, -1, 0]])) < 0.5

@@ -33,6 +33,21 @@ def person():
     return rigged(PERSON)
 
 
+@cache
+def tall():
+    return rigged(TALL)
+
+
+@cache
+def bare():
+    return rigged(BARE)
+
+
+def only(clip):
+    """Clips take most of the time that a figure takes to build."""
+    return replace(PERSON, clips={clip: PERSON.clips[clip]})
+
+
 def styled(style):
     def edit(document, nodes):
         for name in nodes.keys() - {"Figure"}:
@@ -100,6 +115,11 @@ TARGETS = {
 }
 
 
+@cache
+def built(name):
+    return TARGETS[name][0]()
+
+
 def assert_follows(copy, original, facing=SAME_WAY):
     for side in SIDES:
         for start, end in LIMBS:
@@ -109,8 +129,8 @@ def assert_follows(copy, original, facing=SAME_WAY):
 
 @pytest.mark.parametrize("name", TARGETS)
 def test_limbs_point_as_the_source_s_and_feet_stay_on_the_ground(name):
-    make, facing = TARGETS[name]
-    target = with_clips_of(person(), make())
+    facing = TARGETS[name][1]
+    target = with_clips_of(person(), built(name), clips=["walk", "run"])
     for clip in ("walk", "run"):
         copy, original = played(target, clip), played(person(), clip)
         assert_follows(copy, original, facing)
@@ -124,8 +144,8 @@ def test_limbs_point_as_the_source_s_and_feet_stay_on_the_ground(name):
 
 @pytest.mark.parametrize("name", TARGETS)
 def test_each_style_serves_as_a_source_too(name):
-    there = with_clips_of(person(), TARGETS[name][0]())
-    back = played(with_clips_of(there, rigged(BARE)), "walk")
+    there = with_clips_of(person(), built(name), clips=["walk"])
+    back = played(with_clips_of(there, bare()), "walk")
     assert_follows(back, played(person(), "walk"))
     assert np.abs(back.lowest).max() < 0.02
 
@@ -151,7 +171,7 @@ def test_travel_is_scaled_by_the_legs(has_root):
 @pytest.mark.parametrize(("bone", "depth", "kept"), [("Hips", 0.05, 0), ("Hips", 1.5, 1.5), ("Root", 0.2, 0.2)])
 def test_a_dip_into_the_floor_is_dropped_but_a_dive_or_a_descent_is_kept(bone, depth, kept):
     source = rigged(replace(PERSON, clips={"down": Clip(1, lambda _: Pose(shifts={bone: Y * -depth}))}))
-    assert played(with_clips_of(source, rigged(TALL)), "down", 1).lowest[0] == pytest.approx(-1.3 * kept, abs=0.01)
+    assert played(with_clips_of(source, tall()), "down", 1).lowest[0] == pytest.approx(-1.3 * kept, abs=0.01)
 
 
 def test_fingers_curl_and_one_that_the_source_lacks_goes_with_its_neighbour():
@@ -167,9 +187,9 @@ def test_fingers_curl_and_one_that_the_source_lacks_goes_with_its_neighbour():
 
 @pytest.mark.parametrize(("named", "has_skin"), [(True, True), (False, True), (True, False)])
 def test_an_identical_skeleton_gets_the_same_poses(named, has_skin):
-    source = rigged(PERSON, export=Export(named=named))
-    bare = source if has_skin else source.changed(skins=())
-    copy = played(with_clips_of(bare, rigged(BARE, export=Export(named=named))), "run")
+    source = rigged(only("run"), export=Export(named=named))
+    library = source if has_skin else source.changed(skins=())
+    copy = played(with_clips_of(library, rigged(BARE, export=Export(named=named))), "run")
     for bone, places in played(source, "run").places.items():
         assert np.array_equal(copy.places[bone], places), bone
 
@@ -179,7 +199,7 @@ def test_a_file_with_no_skin_serves_even_if_it_rests_in_some_frame():
         slump(document, {**nodes, "Hips": nodes["RightThigh"], "LeftFoot": nodes["LeftShin"]})
 
     original = played(person(), "walk")
-    for source, target in ((person(), TALL), (rigged(PERSON, edit=resting_anyhow), BARE)):
+    for source, target in ((person(), TALL), (rigged(only("walk"), edit=resting_anyhow), BARE)):
         copy = played(with_clips_of(source.changed(skins=()), rigged(target)), "walk")
         assert_follows(copy, original)
         assert degrees_between(copy.direction("Hips", "Head"), original.direction("Hips", "Head")) < 2
@@ -238,7 +258,7 @@ def keys_of(result):
 
 @pytest.mark.parametrize("name", ["unreal_in_an_a_pose", "nameless_with_twist_bones", "long_spine_and_neck"])
 def test_the_map_that_is_read_can_be_given_back(name):
-    target = TARGETS[name][0]().desc
+    target = built(name).desc
     found = quietly(sinew.retarget_clips, person().desc, target)
     again = quietly(sinew.retarget_clips, person().desc, target, bones=found.bones)
     assert again.bones == found.bones
@@ -257,7 +277,7 @@ def test_unmatched_bones_are_named():
 
 
 def test_a_bone_can_be_left_out():
-    copy = played(with_clips_of(person(), rigged(TALL), bones=[sinew.BonePair("", "LeftForearm")]), "run")
+    copy = played(with_clips_of(person(), tall(), bones=[sinew.BonePair("", "LeftForearm")]), "run")
     assert (
         degrees_between(copy.direction("LeftUpperArm", "LeftForearm"), copy.direction("LeftForearm", "LeftHand")) < 0.1
     )
@@ -286,18 +306,18 @@ def test_a_map_makes_a_humanoid_of_what_was_not_taken_for_one():
 )
 def test_a_bad_map_names_the_bone_and_the_remedy(options, message):
     with pytest.raises(sinew.SinewError, match=message):
-        with_clips_of(person(), rigged(TALL), **options)
+        with_clips_of(person(), tall(), **options)
 
 
 def test_a_hound_is_no_humanoid():
     with pytest.raises(sinew.InvalidArgumentError, match=r"skeletons do not match.*bone map"):
-        with_clips_of(rigged(PERSON, edit=styled("unreal")), rigged(figures.quadruped()))
+        with_clips_of(rigged(only("walk"), edit=styled("unreal")), rigged(replace(figures.quadruped(), clips={})))
 
 
 def test_steps_stay_steps_and_a_clip_keeps_its_length():
     root = person().nodes["Root"]
     hop = sinew.TrackDesc(root, "translation", [0, 0.5, 900], [0, 0, 0, 0, 0, 1, 0, 0, 1], interpolation="step")
-    target = with_clips_of(person().changed(clips=[sinew.ClipDesc("hop", [hop])]), rigged(TALL))
+    target = with_clips_of(person().changed(clips=[sinew.ClipDesc("hop", [hop])]), tall())
     assert played(target, "hop").places["Root"][[8, 10], 2] == pytest.approx([0, 1.3], abs=1e-4)
     (track,) = (
         track for track in target.desc.clips[0].tracks if track.node == root and track.property == "translation"

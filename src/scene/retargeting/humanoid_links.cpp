@@ -39,7 +39,12 @@ std::optional<Marker> end_of(HumanoidRig figure, Side side, const LimbParts& par
         return origin_of(rig, std::ranges::max(below, {}, distance));
     }
     if (i == 2) return std::nullopt;
-    if (const auto centre = rig.skin_centre(*bone)) return Marker{*bone, 2.0 * *centre - start};
+    if (const auto centre = rig.skin_centre(*bone)) {
+        const glm::dvec3 along = 2.0 * (*centre - start);
+        // A leg of one bone has the foot in its skin, which is no reason to take it for leaning.
+        const bool is_whole_leg = parts == leg_parts && i == 0;
+        return Marker{*bone, start + (is_whole_leg ? body.axes[1] * glm::dot(along, body.axes[1]) : along)};
+    }
     if (i > 0) return std::nullopt;
     // Nothing tells, so it is taken to stand in a T.
     if (parts == leg_parts) return Marker{*bone, start - body.axes[1] * height_of(figure, start)};
