@@ -21,6 +21,7 @@ bool is_called(const SceneDesc& desc, NodeIndex node, std::string_view label) {
 Result<std::vector<std::vector<NodeIndex>>> skeletons_of(const SceneDesc& desc, const Hierarchy& hierarchy) {
     SINEW_LET(figures, fitting::figures_of(desc, hierarchy));
     std::vector<std::vector<NodeIndex>> skeletons;
+    skeletons.reserve(figures.size());
     for (fitting::SkinnedFigure& figure : figures) skeletons.push_back(std::move(figure.joints));
     for (const SkinDesc& skin : desc.skins) {
         if (figures.empty() && !skin.joints.empty()) skeletons.push_back(skin.joints);

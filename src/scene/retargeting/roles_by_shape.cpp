@@ -151,7 +151,7 @@ private:
 } // namespace
 
 Roles limbs_by_shape(const Rig& rig) {
-    const Roles standing = ShapeReader(rig, {0, 1, 0}).limbs();
+    Roles standing = ShapeReader(rig, {0, 1, 0}).limbs();
     if (standing["leftUpperArm"]) return standing;
     const Roles lying = ShapeReader(rig, {0, 0, 1}).limbs();
     if (!lying["leftUpperArm"] || !lying["leftUpperLeg"] || !lying["leftLowerLeg"]) return standing;
