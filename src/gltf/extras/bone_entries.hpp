@@ -7,7 +7,7 @@
 #include <memory>
 
 // Where an artist overrides the fitting of single bones: in a node's `extras.sinew.ragdoll`, and by name in a file
-// beside the model, which a new export leaves alone. docs/rigging.md has the layout.
+// beside the model, which a new export leaves alone. docs/rig-overrides.md has the layout.
 
 namespace sinew::gltf {
 
