@@ -91,7 +91,8 @@ TEST_F(Authored, AWrittenRagdollOfRigidMeshesLoadsAsOne) {
     ASSERT_EQ(rigged.ragdolls.size(), 1U);
     EXPECT_TRUE(rigged.bodies.empty());
     for (const RagdollPart& part : fitted.parts) {
-        if (part.parent) EXPECT_EQ(parent_of(rigged.ragdolls[0], part.node), parent_of(fitted, part.node));
+        if (!part.parent) continue;
+        EXPECT_EQ(parent_of(rigged.ragdolls[0], part.node), parent_of(fitted, part.node));
     }
 }
 
