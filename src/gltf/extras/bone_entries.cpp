@@ -1,6 +1,7 @@
 #include "bone_entries.hpp"
 
 #include "sinew_extras.hpp"
+#include "typed_json.hpp"
 
 #include <algorithm>
 #include <map>
@@ -24,6 +25,21 @@ std::pair<std::filesystem::path, std::string> read_beside(const std::filesystem:
     return {real, file.read(file.size())};
 }
 
+/// Less what exporters and typists vary: a prefix such as "mixamorig:", the case, and spaces and punctuation.
+std::string bare_name(std::string_view name) {
+    std::string bare = lower_case(name.substr(name.rfind(':') + 1));
+    std::erase_if(bare, [](char letter) { return std::string_view(" ._-").contains(letter); });
+    return bare;
+}
+
+/// The model's names, by bare_name.
+using Spellings = std::map<std::string, std::string_view>;
+
+std::string suggestion(const Spellings& spellings, std::string_view name) {
+    const auto found = spellings.find(bare_name(name));
+    return found == spellings.end() ? "" : text("; it has {:?}", found->second);
+}
+
 } // namespace
 
 BoneEntries::BoneEntries(const SceneDesc& scene, const JsonView& root, const std::vector<bool>& in_scene,
@@ -39,9 +55,8 @@ BoneEntries::BoneEntries(const SceneDesc& scene, const JsonView& root, const std
     const std::string file = beside.filename().string();
     within_file(file, warnings, [&](Warnings& own) {
         const auto [real, content] = read_beside(beside, scope);
-        if (content.starts_with("\xFF\xFE") || content.starts_with("\xFE\xFF")) refuse("is UTF-16; save it as UTF-8");
         path_ = real.string();
-        document_ = parse_json(std::string_view(content).substr(content.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+        document_ = parse_typed_json(content);
         add_named(scene, in_scene, file, own);
     });
 }
@@ -54,16 +69,20 @@ void BoneEntries::add_named(const SceneDesc& scene, const std::vector<bool>& in_
         for (const NodeIndex joint : skin.joints) is_joint[joint] = true;
     }
     std::map<std::pair<std::string_view, bool>, std::vector<NodeIndex>> named;
+    Spellings spellings;
     for (NodeIndex node = 0; node < scene.nodes.size(); ++node) {
         const std::string& name = scene.nodes[node].name;
-        if (in_scene[node] && !name.empty()) named[{name, is_joint[node]}].push_back(node);
+        if (!in_scene[node] || name.empty()) continue;
+        named[{name, is_joint[node]}].push_back(node);
+        spellings.emplace(bare_name(name), name);
     }
     const JsonView top(*document_);
     top.warn_of_other_keys(warnings, {"bones"});
     for (const std::string_view name : top["bones"].keys()) {
         const JsonView json = top["bones"][name];
         const std::vector<NodeIndex>& nodes = named[{name, named.contains({name, true})}];
-        if (nodes.empty()) json.warn(warnings, "is ignored, as the model has no bone of that name");
+        if (nodes.empty())
+            json.warn(warnings, "is ignored, as the model has no bone of that name{}", suggestion(spellings, name));
         for (const NodeIndex node : nodes) entries_.push_back({node, json, file});
     }
 }

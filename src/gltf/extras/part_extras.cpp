@@ -218,6 +218,10 @@ void read_given_body(BoneOverride& given, const JsonView& collider, const BoneLi
         given.mass = body.mass;
         return;
     }
+    for (const char* key : {"shape", "type"}) {
+        if (const JsonView name = collider[key])
+            name.refuse("is {:?}, but must be CAPSULE, BOX or SPHERE", name.string());
+    }
     if (!is_mass_alone(collider)) collider.refuse("must give a mass, or a CAPSULE, BOX or SPHERE");
     warn_of_collider_keys(collider, warnings);
     given.mass = collider["mass"].positive_or(0);

@@ -186,6 +186,18 @@ TEST_F(OverridesInFiles, TheFileBesideTheModelCountsOverItsExtrasHoweverItWasSav
     }
 }
 
+TEST_F(OverridesInFiles, TheFileMayHaveCommentsAndTrailingCommas) {
+    write("test.ragdoll.json", R"(// The "hero", {as tuned}.
+        {"bones": {"Head": {"mass": 2, /* kg */}, // Not 3, nor "4.
+                   "rig:left_hand": {"mass": 1},
+                   "Neck": {"constraint": {"hinge_axis": [0, 1, 0,]}, "name": "a // b ,}"},}})");
+    const LoadedGltf loaded = ok(load_person());
+    expect_warning(loaded, "no bone of that name; it has \"LeftHand\"");
+    const RagdollDesc ragdoll = fit_one(loaded.scene);
+    EXPECT_EQ(part_at(ragdoll, joint_named("Head")).body.mass, 2);
+    EXPECT_EQ(part_at(ragdoll, joint_named("Neck")).joint.type, JointType::Hinge);
+}
+
 TEST_F(OverridesInFiles, ABadFileIsNamedWithThePlace) {
     const auto refuses = [&](const std::string& content, const std::string& words) {
         write("test.ragdoll.json", content);
@@ -195,12 +207,15 @@ TEST_F(OverridesInFiles, ABadFileIsNamedWithThePlace) {
     };
     refuses(R"({"bones": {"Head": {"mass": -1}}})", "/bones/Head/mass: is -1");
     refuses(R"({"bones": {"Head": {"isPart": "no"}}})", "/bones/Head/isPart");
-    refuses(R"({"bones": {"Head": {"collider": {"shape": "EGG"}}}})", "CAPSULE, BOX or SPHERE");
+    refuses(R"({"bones": {"Head": {"collider": {"shape": "EGG"}}}})", "shape: is \"EGG\"");
+    refuses("{\"bones\": {\"Head\": {},\n\"Head\": {}}}", "line 2: \"Head\" is given a second time");
+    refuses("/* one\ntwo */\n{bones}", "line 3, column 2");
+    refuses("{} /* ", "has no end");
     refuses(R"({"bones": {"Head": {"constraint": {"swing_limit_deg": 5, "hinge_max_deg": 5}}}})", "one or the other");
     refuses(R"({"bones": [])", "cut off");
     refuses("\xFF\xFE{", "UTF-16");
     write("test.ragdoll.json", R"({"bones": {"Head": {"mas": 1}}})");
-    expect_warning(ok(load_person()), "/bones/Head/mas");
+    expect_warning(ok(load_person()), "/bones/Head: the unknown key \"mas\"");
 }
 
 TEST_F(OverridesInFiles, ALinkMayNotLeadOutOfTheFolder) {
