@@ -357,6 +357,40 @@ def winged(name: str = "Flyer") -> Figure:
     return figure
 
 
+def octopus(name: str = "Octopus") -> Figure:
+    """Eight tentacles of eight like bones each. Its one clip is sway."""
+    figure = Figure(name)
+    figure.clips = {"sway": Clip(1, lambda time: Pose({"Head": Turn.about(X, 5 * math.sin(math.tau * time))}))}
+    _chain(figure, None, "Body Head", [(0, 0.4, 0), (0, 0.6, 0), (0, 0.9, 0)])
+    _ball(figure, FUR, Vec(0, 0.48, 0), Vec(0.2, 0.14, 0.2), "Body")
+    _ball(figure, FUR, Vec(0, 0.75, 0), Vec(0.17, 0.18, 0.17), "Head")
+    for side in SIDES:
+        for number, letter in enumerate("ABCD"):
+            way = Turn.about(Y, 22.5 + 45 * number)
+            points = [[*way.apply(Vec(0, max(0.04, 0.4 - 0.07 * link), 0.12 + 0.1 * link))] for link in range(9)]
+            names = " ".join(f"{letter}{link}" for link in range(8))
+            _chain(figure, "Body", names, points, side)
+            _tube(figure, names, points, 0.03, side)
+    return figure
+
+
+def strider(name: str = "Strider") -> Figure:
+    """A trunk 1.9 m long on two legs that zigzag, as a dinosaur's do, with two feelers. Its one clip is crawl."""
+    figure = Figure(name)
+    figure.clips = {"crawl": Clip(1, partial(_crawl, figure))}
+    _chain(figure, None, "Body Head", [(0, 1.2, 0), (0, 1.25, 0.6), (0, 1.3, 1.1)])
+    _ball(figure, FUR, Vec(0, 1.25, -0.1), Vec(0.2, 0.22, 0.7), "Body")
+    _ball(figure, FUR, Vec(0, 1.3, 0.85), Vec(0.12, 0.14, 0.25), "Head")
+    leg = [(0.2, 1.15, 0), (0.2, 0.85, 0.2), (0.2, 0.5, -0.15), (0.2, 0.06, 0), (0.2, 0.06, 0.25)]
+    feeler = [(0.06, 1.4, 0.85), (0.14, 1.45, 0.55), (0.22, 1.55, 0.25)]
+    for side in SIDES:
+        _chain(figure, "Head", "Feeler1 Feeler2", feeler, side)
+        _tube(figure, "Feeler1 Feeler2", feeler, 0.03, side)
+        _chain(figure, "Body", "Thigh Middle Shin Foot", leg, side)
+        _tube(figure, "Thigh Middle Shin Foot", leg, 0.06, side)
+    return figure
+
+
 def long_collared() -> tuple[Figure, Export]:
     """As Mixamo rigs a cartoon: collarbones that start far from the spine, short arms and large hands."""
     figure = Figure("Figure")
@@ -408,6 +442,8 @@ def main(folder: str) -> int:
         "centipede": (centipede(), Frame(), Export()),
         "snake": (snake(), Frame(), Export()),
         "winged": (flyer, Frame(), Export(node_parents=on_root)),
+        "octopus": (octopus(), Frame(), Export()),
+        "strider": (strider(), Frame(), Export()),
         "mixamo": (cartoon, Frame(), mixamo),
         "swordsman": (knight, Frame(), armed),
         "rigid": (person, Frame(), Export(rigid=list(person.bones))),

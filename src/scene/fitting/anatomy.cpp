@@ -134,7 +134,8 @@ RagdollJoint Anatomy::joint(BoneIndex parent, BoneIndex bone) const {
                       .parent = above.pose,
                       .own = own.pose,
                       .outward = is_sideways ? sideways : -sideways,
-                      .seen_turns = seen_turns(parent, bone)},
+                      .seen_turns = seen_turns(parent, bone),
+                      .continues_a_chain = segment_at(parent).kind == segment_at(bone).kind},
                      plan_);
 }
 

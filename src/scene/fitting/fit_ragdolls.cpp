@@ -12,6 +12,7 @@
 #include "plausibility.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace sinew {
@@ -42,6 +43,21 @@ std::vector<RagdollPart> jointed_parts(const Anatomy& anatomy, const Overrides& 
                                      segments[i].direction, bones[parent].pose, bones[bone].pose);
     }
     return parts;
+}
+
+/// A limp joint's friction is by default sized by all that hangs from it. Against twisting, that would keep a loop of a
+/// legless body standing on edge, so there it is sized by the one link: a share of its weight, times its thickness.
+void loosen_twists(std::span<RagdollPart> parts, const Anatomy& anatomy, double volume) {
+    if (!anatomy.plan().pairs.empty()) return;
+    const auto thickness = static_cast<float>(std::sqrt(volume / anatomy.figure().size));
+    for (std::size_t i = 1; i < parts.size(); ++i) {
+        RagdollPart& part = parts[i];
+        if (anatomy.segments()[i].kind != SegmentKind::Tail || part.joint.type != JointType::ConeTwist) continue;
+        AxisControl& twist = part.joint.controls.front();
+        if (twist.limit->min == twist.limit->max) continue;
+        // A file cannot hold an infinite damping.
+        twist.motor = Motor{.damping = largest_value, .max_force = 0.2F * 9.81F * *part.body.mass * thickness};
+    }
 }
 
 /// The same tree, from another of its parts. Those on the way to it come first, and hang the other way round.
@@ -103,6 +119,7 @@ Result<RagdollDesc> fit(const Anatomy& anatomy, const SceneDesc& scene, const Fi
     SINEW_TRY(check_parts(parts, scene));
 
     const auto sum = [](const auto& values) { return std::accumulate(values.begin(), values.end(), 0.0); };
+    loosen_twists(parts, anatomy, sum(volumes));
     if (auto doubt = doubt_about(anatomy, sum(*masses), sum(volumes), options.mass.has_value()))
         warnings.push_back(std::move(*doubt));
     for (const NodeIndex node : figure.joints) {

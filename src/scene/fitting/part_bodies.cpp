@@ -5,6 +5,7 @@
 #include "symmetry.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace sinew::fitting {
 namespace {
@@ -49,8 +50,11 @@ void trim_flap(PartSkin& skin, glm::vec3 direction) {
     std::ranges::sort(distances);
     // Well beyond the median distance from the bone, which the flap hardly moves.
     const float farthest = 1.7F * distances[distances.size() / 2];
+    // What sticks out of the far half, such as a knee guard, is the limb's own.
+    const auto station = [&](glm::vec3 point) { return glm::dot(point, direction); };
+    const float halfway = station(std::ranges::max(skin.samples, {}, station)) / 2;
     for (Points* points : {&skin.samples, &skin.corners}) {
-        std::erase_if(*points, [&](glm::vec3 point) { return distance(point) > farthest; });
+        std::erase_if(*points, [&](glm::vec3 point) { return distance(point) > farthest && station(point) < halfway; });
     }
 }
 
@@ -65,12 +69,13 @@ Flesh flesh_of(PartSkin skin, const Segment& segment, const SkinnedFigure& figur
     const SegmentKind kind = segment.kind;
     if (skin.samples.empty() && !skin.props.empty()) return {};
     const glm::vec3 direction = glm::conjugate(figure.bones[segment.bone].pose.rotation) * segment.direction;
-    // A rigid piece has no flap, and a limb in one piece may have a broad end.
-    if (!is_last && !figure.is_rigid && (kind == Shoulder || kind == Hip)) trim_flap(skin, direction);
+    // A rigid piece, such as a robot's, has no flap, and a limb in one piece may have a broad end.
+    if (!is_last && figure.bones[segment.bone].shares_skin && (kind == Shoulder || kind == Hip))
+        trim_flap(skin, direction);
     const Shape hull = fit_hull(skin.samples, skin.corners, thinnest_part * figure.size);
     // A trunk, a head, a hand, a foot or a rigid piece has sides to come to rest on.
-    const bool may_be_round =
-        !figure.is_rigid && segment.bone != 0 && kind != Spine && kind != Neck && kind != Wrist && kind != Ankle;
+    const bool may_be_round = !figure.is_rigid && segment.bone != 0 &&
+                              !std::ranges::contains(std::array{Spine, Neck, NeckLink, Wrist, Ankle}, kind);
     return {hull, may_be_round ? fit_capsule(skin.samples, direction, is_last) : std::nullopt, hull.volume()};
 }
 

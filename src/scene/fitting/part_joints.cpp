@@ -15,6 +15,8 @@ constexpr float degree = static_cast<float>(pi / 180);
 constexpr float fullest_bend = 140 * degree;
 /// How far clips may widen a limit. A somersault should not make a body boneless.
 constexpr float most_widening = 10 * degree;
+/// Beyond the usual range, for the rest pose.
+constexpr float farthest_rest = 35 * degree;
 /// Keeps a pose that must be allowed from lying right on its limit.
 constexpr float margin = 3 * degree;
 
@@ -77,6 +79,8 @@ Cone cone_of(const JointSite& site, const BodyPlan& plan) {
         return {rest + 0.15F * stoop, 20, 15};
     case Neck:
         return {rest + 0.1F * stoop, 35, 35};
+    case NeckLink:
+        return {rest + 0.1F * stoop, 25, 20};
     case Shoulder:
         return {site.outward + 0.4F * plan.forward - 0.5F * plan.up, 85, 50};
     case Wrist:
@@ -102,10 +106,17 @@ Cone cone_of(const JointSite& site, const BodyPlan& plan) {
 RagdollJoint cone_twist(const JointSite& site, const BodyPlan& plan) {
     const Cone cone = cone_of(site, plan);
     const glm::vec3 rest = site.segment.direction;
-    const glm::vec3 middle = glm::normalize(cone.middle);
+    // A limb that rests far outside the usual range, as a bat's foot does, is no arm or leg that it would suit.
+    const bool is_unusual = angle_between(rest, cone.middle) > cone.swing * degree + farthest_rest;
+    const glm::vec3 middle = is_unusual ? rest : glm::normalize(cone.middle);
     const glm::quat to_middle = rotation_between(rest, middle);
 
     float swing = std::max(cone.swing * degree, angle_between(rest, middle) + margin);
+    if (site.segment.kind == Tail && site.continues_a_chain) {
+        // What is modelled coiled or reared must be able to lie straight.
+        const float bend = angle_between(rest, direction_or(site.own.position - site.parent.position, rest));
+        swing = std::max(swing, std::min(bend + margin, 90 * degree));
+    }
     // A wing that is modelled spread out is folded in many clips, and must not spring open as the figure goes limp.
     const float widest = swing + (site.segment.kind == Wing ? 7 : 1) * most_widening;
     const float twist = cone.twist * degree;

@@ -16,6 +16,7 @@ struct JointSite {
     glm::vec3 outward; ///< To its own side of the figure.
     /// How the figure's clips turn it from its rest, with the parent held at rest.
     std::vector<glm::quat> seen_turns;
+    bool continues_a_chain = false; ///< Its parent is a link of the same kind.
 };
 
 /// With the limits of a real body, widened some way to hold the rest pose and the clips.

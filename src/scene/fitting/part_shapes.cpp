@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 
 namespace sinew::fitting {
 namespace {
@@ -16,6 +17,19 @@ namespace {
 constexpr float farthest_point = 5;
 /// The spread of the radius about a capsule's, as a share of it.
 constexpr float least_round = 0.2F;
+constexpr std::size_t most_hull_points = 64;
+
+glm::vec3 extreme_of(std::span<const glm::vec3> points, glm::vec3 normal) {
+    glm::vec3 extreme = points.front();
+    float farthest = -infinity;
+    for (const glm::vec3 point : points) {
+        const float along = glm::dot(point, normal);
+        if (along <= farthest) continue;
+        farthest = along;
+        extreme = point;
+    }
+    return extreme;
+}
 
 /// Takes offsets from the centre to a space where the points spread alike in every direction, by 1.
 glm::mat3 whitening(const Points& points, glm::vec3 centre, float thinnest) {
@@ -45,6 +59,30 @@ Points spread_directions() {
     return directions;
 }
 
+/// Adds the candidates that stick out the most, until none does by over `tolerance` in any of 218 directions. One point
+/// for each of a few directions may cut the corners off a flat side, on which the part then comes to rest.
+void add_missed_corners(Points& hull, std::span<const glm::vec3> candidates, float tolerance) {
+    struct Support {
+        glm::vec3 normal;
+        glm::vec3 point;
+        float gap;
+    };
+    std::vector<Support> supports;
+    for (int code = 0; code < 343; ++code) {
+        const glm::vec3 v = glm::ivec3(code % 7, code / 7 % 7, code / 49) - 3;
+        if (largest(glm::abs(v)) < 3) continue;
+        const glm::vec3 normal = glm::normalize(v);
+        const glm::vec3 point = extreme_of(candidates, normal);
+        supports.push_back({normal, point, glm::dot(point - extreme_of(hull, normal), normal)});
+    }
+    while (hull.size() < most_hull_points) {
+        const Support worst = std::ranges::max(supports, {}, &Support::gap);
+        if (worst.gap <= tolerance) return;
+        hull.push_back(worst.point);
+        for (Support& it : supports) it.gap = std::min(it.gap, glm::dot(it.point - worst.point, it.normal));
+    }
+}
+
 } // namespace
 
 MaterialRef ragdoll_material() {
@@ -55,7 +93,9 @@ Shape fit_hull(const Points& samples, const Points& corners, float thinnest) {
     const glm::vec3 centre = centre_of(samples);
     const glm::mat3 whiten = whitening(samples, centre, thinnest);
     Points candidates;
+    std::size_t corner_count = 0;
     for (const Points* points : {&corners, &samples}) {
+        corner_count = candidates.size();
         for (const glm::vec3 point : *points) {
             if (glm::length(whiten * (point - centre)) < farthest_point) candidates.push_back(point);
         }
@@ -67,10 +107,12 @@ Shape fit_hull(const Points& samples, const Points& corners, float thinnest) {
     // The support point in each direction. They are even in the whitened space, so a long part keeps its sides.
     ConvexHull hull;
     for (const glm::vec3 direction : spread_directions()) {
-        const glm::vec3 normal = direction * whiten;
-        const glm::vec3 extreme = std::ranges::max(candidates, {}, [&](glm::vec3 p) { return glm::dot(p, normal); });
+        const glm::vec3 extreme = extreme_of(candidates, direction * whiten);
         if (std::ranges::find(hull.points, extreme) == hull.points.end()) hull.points.push_back(extreme);
     }
+    // Samples lie between the corners, where there are any.
+    add_missed_corners(hull.points, std::span(candidates).first(corner_count > 0 ? corner_count : candidates.size()),
+                       0.5F * thinnest);
     return hull;
 }
 

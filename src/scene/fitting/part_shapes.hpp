@@ -9,7 +9,7 @@ namespace sinew::fitting {
 /// With no bounce, and with the friction that glTF gives by default.
 MaterialRef ragdoll_material();
 
-/// Up to 50 corners around the points, strays aside. It is nowhere thinner than `thinnest` at its middle.
+/// Up to 64 corners around the points, strays aside. It is nowhere thinner than `thinnest` at its middle.
 Shape fit_hull(const Points& samples, const Points& corners, float thinnest);
 
 /// A tapered capsule roughly along `direction`, if the samples are round and long enough to be one.

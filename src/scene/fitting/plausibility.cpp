@@ -22,13 +22,13 @@ constexpr Bounds animal{"an animal", 0.02F, 10, 7000};
 constexpr double least_density = 20;
 constexpr double greatest_density = 20'000;
 
-float height_of(const Anatomy& anatomy) {
+float extent_along(glm::vec3 axis, const Anatomy& anatomy) {
     float low = infinity;
     float high = -infinity;
     for (const Bone& bone : anatomy.figure().bones) {
         for (const glm::vec3 point : bone.samples) {
-            low = std::min(low, glm::dot(point, anatomy.plan().up));
-            high = std::max(high, glm::dot(point, anatomy.plan().up));
+            low = std::min(low, glm::dot(point, axis));
+            high = std::max(high, glm::dot(point, axis));
         }
     }
     return high - low;
@@ -42,9 +42,13 @@ std::string amount(double value) {
 } // namespace
 
 std::optional<std::string> doubt_about(const Anatomy& anatomy, double mass, double volume, bool is_mass_given) {
-    const bool is_biped = std::ranges::count(anatomy.plan().pairs, true, &LimbPair::are_legs) == 1;
+    const BodyPlan& plan = anatomy.plan();
+    const float height = extent_along(plan.up, anatomy);
+    // A shark's fins reach down as legs do, and a dinosaur may well weigh tonnes, but both are longer than tall.
+    const bool is_biped =
+        std::ranges::count(plan.pairs, true, &LimbPair::are_legs) == 1 && height > extent_along(plan.forward, anatomy);
     const Bounds& bounds = is_biped ? biped : animal;
-    const float size = is_biped ? height_of(anatomy) : anatomy.figure().size;
+    const float size = is_biped ? height : anatomy.figure().size;
     const std::string facts = text("the figure {:?} is {} m {} and has a mass of {} kg", anatomy.figure().name,
                                    amount(size), is_biped ? "tall" : "across", amount(mass));
     if (const double density = mass / volume; density < least_density || density > greatest_density) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <span>
 #include <utility>
 
 namespace sinew::fitting {
@@ -53,6 +54,10 @@ public:
         for (const LimbPair& pair : plan_.pairs) {
             for (const Limb& limb : pair.sides) {
                 starts_limb_[limb[0]] = true;
+                if (grows_on_the_head(pair)) {
+                    add_chain(as_its_twin(limb, [&] { return in_shares(limb, 0.25F); }), Tail);
+                    continue;
+                }
                 for (auto bone = figure_.bones[limb[0]].parent; bone; bone = figure_.bones[*bone].parent) {
                     carries_limbs_[*bone] = true;
                 }
@@ -168,6 +173,45 @@ private:
         return 5 * flat > 3 * all;
     }
 
+    [[nodiscard]] bool is_named(BoneIndex bone) const {
+        return hint(bone) >= NameHint::Girdle && hint(bone) <= NameHint::Twist;
+    }
+
+    [[nodiscard]] bool is_below(BoneIndex bone, BoneIndex top) const {
+        std::optional<BoneIndex> above = figure_.bones[bone].parent;
+        while (above > top) above = figure_.bones[*above].parent;
+        return above == top;
+    }
+
+    /// Long ears, antennae and pigtails are a pair too, but no arms. With no name for the head, they are short, and
+    /// farther along the trunk than two other pairs.
+    [[nodiscard]] bool grows_on_the_head(const LimbPair& pair) const {
+        const Limb& limb = pair.sides[0];
+        const auto is_limb = [&](BoneIndex it) {
+            return is_named(it) || figure_.bones[it].name.limb != LimbName::None;
+        };
+        if (pair.are_legs || std::ranges::any_of(limb, is_limb)) return false;
+        const BoneIndex host = *figure_.bones[limb[0]].parent;
+        if (hint(host) == NameHint::Head) return true;
+        const auto is_behind = [&](const LimbPair& it) {
+            return is_below(host, *figure_.bones[it.sides[0][0]].parent);
+        };
+        return plan_.branches[limb[0]].reach < 0.25F * figure_.size &&
+               std::ranges::count_if(plan_.pairs, is_behind) > 1;
+    }
+
+    /// With the bones at its end that were too small to count, for as long as they do not fork.
+    [[nodiscard]] Limb with_its_tip(Limb limb) const {
+        // Bones are in depth-first order.
+        for (BoneIndex next = limb.back() + 1; next < figure_.bones.size(); ++next) {
+            const bool is_only_child = figure_.bones[next].parent == limb.back() &&
+                                       std::ranges::count(figure_.bones, limb.back(), &Bone::parent) == 1;
+            if (!is_only_child) break;
+            limb.push_back(next);
+        }
+        return limb;
+    }
+
     /// It bends a little at each joint, as a tail does. It is one short bone, such as a fang or an ear, or a tentacle
     /// of many bones of like length, and is not named as an arm or a leg.
     [[nodiscard]] bool is_feeler(const Limb& limb, bool is_leg) const {
@@ -175,11 +219,11 @@ private:
             return figure_.bones[limb[0]].name.limb == LimbName::None &&
                    plan_.branches[limb[0]].reach < 0.15F * figure_.size;
         }
-        if (limb.size() < least_tentacle_bones) return false;
-        const float mean = stations(limb)[limb.size() - 1] / static_cast<float>(limb.size() - 1);
-        for (std::size_t i = 0; i + 1 < limb.size(); ++i) {
-            const bool is_named = hint(limb[i]) >= NameHint::Girdle && hint(limb[i]) <= NameHint::Twist;
-            if (is_named || length(limb, i) < 0.5F * mean || length(limb, i) > 1.7F * mean) return false;
+        const Limb whole = with_its_tip(limb);
+        if (whole.size() < least_tentacle_bones) return false;
+        const float mean = stations(whole)[whole.size() - 1] / static_cast<float>(whole.size() - 1);
+        for (std::size_t i = 0; i + 1 < whole.size(); ++i) {
+            if (is_named(whole[i]) || length(whole, i) < 0.5F * mean || length(whole, i) > 1.7F * mean) return false;
         }
         return true;
     }
@@ -247,11 +291,13 @@ private:
         }
     }
 
-    /// Whether clips turn a bone between the two much more than the first, as they do an arm more than its collarbone.
+    /// Whether clips turn a bone that would be skipped much more than a chosen one beside it, as they do an arm more
+    /// than its collarbone or its forearm, and a forearm more than its hand.
     [[nodiscard]] bool is_outdone(const Limb& limb, std::span<const float> activities, std::size_t upper,
                                   std::size_t lower) const {
-        for (std::size_t i = upper + 1; i < lower; ++i) {
-            if (hint(limb[i]) != NameHint::Twist && activities[i] > 2 * activities[upper] + 0.02F) return true;
+        for (std::size_t i = 0; i < lower; ++i) {
+            const float chosen = i < upper ? activities[upper] : std::min(activities[upper], activities[lower]);
+            if (i != upper && hint(limb[i]) != NameHint::Twist && activities[i] > 2 * chosen + 0.02F) return true;
         }
         return false;
     }
@@ -308,12 +354,29 @@ private:
         return glm::length(bend) > (glm::dot(bend, usual) > 0 ? 0.3F : 0.45F) ? glm::normalize(bend) : usual;
     }
 
+    /// A bird's or a mech's leg zigzags. A long bone between the main ones that is bent by over 30 degrees at rest
+    /// starts at a joint too, which a twist bone or half of a split one does not.
+    [[nodiscard]] Limb with_further_knees(const Limb& limb, const Limb& main) const {
+        if (main.size() < 3) return main;
+        const float least = 0.15F * stations(limb).back() * coarseness();
+        Limb kept;
+        for (std::size_t i = 0; i < limb.size() && limb[i] <= main.back(); ++i) {
+            const bool is_knee = !kept.empty() && hint(limb[i]) < NameHint::End && length(limb, i) > least &&
+                                 length(limb, i - 1) > least &&
+                                 glm::dot(direction(limb, i), direction(limb, i - 1)) < 0.866F;
+            if (is_knee || std::ranges::contains(main, limb[i])) kept.push_back(limb[i]);
+        }
+        return kept;
+    }
+
     void add_limb(const Limb& limb, bool is_leg) {
-        const Limb chain = as_its_twin(limb, [&] { return main_bones(limb, is_leg); });
+        const Limb chain = as_its_twin(limb, [&] { return with_further_knees(limb, main_bones(limb, is_leg)); });
         const std::array kinds = is_leg ? std::array{Hip, Knee, Ankle} : std::array{Shoulder, Elbow, Wrist};
         for (std::size_t i = 0; i < chain.size(); ++i) {
-            const glm::vec3 fold = i == 1 ? fold_at(chain, i, is_leg ? -plan_.forward : plan_.forward) : glm::vec3(0);
-            segments_.push_back({chain[i], kinds[i], direction(chain, i), fold});
+            const std::size_t place = i > 1 && i + 1 == chain.size() ? 2 : std::min<std::size_t>(i, 1);
+            const glm::vec3 usual = is_leg == (i == 1) ? -plan_.forward : plan_.forward;
+            const glm::vec3 fold = place == 1 ? fold_at(chain, i, usual) : glm::vec3(0);
+            segments_.push_back({chain[i], kinds[place], direction(chain, i), fold});
         }
     }
 
@@ -415,12 +478,18 @@ private:
 
     void add_column(const Limb& bones) {
         const Limb column = as_its_twin(bones, [&] { return vertebrae_of(bones); });
+        const std::size_t first = segments_.size();
         for (std::size_t i = 0; i < column.size(); ++i) {
             const glm::vec3 outwards = plan_.branches[column[i]].centre - joint(0);
             const bool leads = !plan_.pairs.empty() && glm::dot(outwards, plan_.forward + 0.5F * plan_.up) > 0;
             const bool is_neck = hint(column[i]) == NameHint::Head || (leads && hint(column[i]) != NameHint::Tail);
             segments_.push_back(
                 {column[i], carries_limbs_[column[i]] ? Spine : (is_neck ? Neck : Tail), direction(column, i)});
+        }
+        const std::span<Segment> added = std::span(segments_).subspan(first);
+        if (std::ranges::count(added, Neck, &Segment::kind) < 2) return;
+        for (Segment& segment : added) {
+            if (segment.kind == Neck) segment.kind = NeckLink;
         }
     }
 

@@ -3,7 +3,7 @@
 #include "body_plan.hpp"
 #include "clip_survey.hpp"
 
-// Chooses the bones that become parts: up to three for an arm or a leg, and a chain for a spine, neck, tail,
+// Chooses the bones that become parts: about three for an arm or a leg, and a chain for a spine, neck, tail,
 // wing or tentacle.
 
 namespace sinew::fitting {
@@ -12,6 +12,7 @@ namespace sinew::fitting {
 enum class SegmentKind : std::uint8_t {
     Spine,
     Neck,
+    NeckLink, ///< One of several, which share the range of a neck.
     Tail,
     Shoulder,
     Elbow,

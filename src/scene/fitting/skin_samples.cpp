@@ -99,8 +99,10 @@ std::vector<Vertex> used_vertices(const PosedMesh& mesh) {
 
 void add_corners(SkinnedFigure& figure, const PosedMesh& mesh) {
     for (const Vertex& vertex : used_vertices(mesh)) {
-        for (const Influence& influence : vertex.influences)
-            figure.bones[influence.bone].moves_skin |= influence.weight > 0;
+        for (const auto& [bone, weight] : vertex.influences) {
+            figure.bones[bone].moves_skin |= weight > 0;
+            figure.bones[bone].shares_skin |= weight > 0.05F && weight < 0.95F;
+        }
         if (const auto bone = strongest(vertex.influences)) figure.bones[*bone].corners.push_back(vertex.position);
     }
 }

@@ -39,6 +39,7 @@ struct Bone {
     bool is_central = false;         ///< It starts on the mirror, as a spine or a tail does.
     bool is_attachment = false;      ///< It is no joint of a skin, but a node that clips move a rigid mesh by.
     bool is_relinked = false;        ///< Its parent was found by its skin, and not among the nodes.
+    bool shares_skin = false;        ///< A vertex follows it in part only.
     bool moves_skin = false;         ///< However little.
     /// Spread evenly over the skin that it moves more than any other bone does, so their number measures area.
     Points samples{};

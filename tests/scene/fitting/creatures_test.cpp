@@ -131,6 +131,54 @@ TEST(Creatures, ASnakeLiesDownAlongItsWholeLength) {
     EXPECT_LT(ragdoll.parts.front().node, node_named(named, "Link16"));
 }
 
+TEST(Creatures, ABodyThatIsModelledRearedCanLieStraight) {
+    SceneDesc desc = load_figure("snake");
+    desc.clips.clear();
+    const NodeIndex bend = node_named(desc, "Link6");
+    desc.nodes[bend].local.rotation *= turn(70 * degree, {1, 0, 0});
+    const RagdollDesc ragdoll = fit_one(desc);
+    // The joint is that of whichever side of the bend is farther from the hips.
+    const NodeIndex before = node_named(desc, "Link5");
+    const RagdollPart& part = part_at(ragdoll, parent_of(ragdoll, before) == bend ? before : bend);
+    EXPECT_GE(limit_on(part.joint, JointAxis::SwingOfX).max, 70 * degree);
+}
+
+TEST(Creatures, TentaclesBendEveryWay) {
+    const SceneDesc desc = load_figure("octopus");
+    const RagdollDesc ragdoll = fit_one(desc);
+    for (const std::string limb : {"LeftA", "LeftB", "LeftC", "LeftD", "RightA", "RightD"}) {
+        const auto is_its = [&](const RagdollPart& part) { return desc.nodes[part.node].name.starts_with(limb); };
+        EXPECT_GE(std::ranges::count_if(ragdoll.parts, is_its), 3) << limb;
+    }
+    for (const RagdollPart& part : std::span(ragdoll.parts).subspan(1)) {
+        ASSERT_EQ(part.joint.type, JointType::ConeTwist) << desc.nodes[part.node].name;
+        EXPECT_LT(limit_on(part.joint, JointAxis::SwingOfX).max, 60 * degree) << desc.nodes[part.node].name;
+    }
+    EXPECT_LT(let_fall(desc, "sway").depth, 0.03F);
+}
+
+TEST(Creatures, WhatGrowsOnTheHeadIsNoArm) {
+    const SceneDesc desc = load_figure("strider");
+    const RagdollDesc ragdoll = fit_one(desc);
+    for (const char* name : {"LeftFeeler1", "LeftFeeler2", "RightFeeler1", "RightFeeler2"})
+        EXPECT_FLOAT_EQ(limit_on(part_at(ragdoll, node_named(desc, name)).joint, JointAxis::SwingOfX).max, 35 * degree);
+}
+
+TEST(Creatures, ALegThatZigzagsHasAHingeAtEachBend) {
+    const SceneDesc named = load_figure("strider");
+    for (const SceneDesc& desc : {named, without_names(named)}) {
+        const RagdollDesc ragdoll = fit_one(desc);
+        // The first folds back and the second forward, so their axes are opposed.
+        const RagdollPart& knee = part_at(ragdoll, node_named(named, "LeftMiddle"));
+        const RagdollPart& hock = part_at(ragdoll, node_named(named, "LeftShin"));
+        EXPECT_EQ(knee.joint.type, JointType::Hinge);
+        EXPECT_EQ(hock.joint.type, JointType::Hinge);
+        EXPECT_TRUE(near(joint_axis(desc, knee), {1, 0, 0}, 0.01F));
+        EXPECT_TRUE(near(joint_axis(desc, hock), {-1, 0, 0}, 0.01F));
+    }
+    EXPECT_LT(let_fall(named, "crawl").depth, 0.03F);
+}
+
 TEST(Creatures, AnArmPivotsAtTheShoulderAndNotAtTheCollarbone) {
     const SceneDesc named = load_figure("mixamo");
     SceneDesc still = named;
@@ -235,6 +283,7 @@ TEST(Creatures, AnImplausibleSizeOrMassGetsAWarning) {
     for (const char* name : {"humanoid", "quadruped", "spider", "snake", "winged"})
         EXPECT_EQ(warnings_for(name, 1), "");
     EXPECT_EQ(warnings_for("quadruped", 3), ""); // A horse.
+    EXPECT_EQ(warnings_for("strider", 2), "");   // A dinosaur, of over a tonne.
     EXPECT_TRUE(warnings_for("humanoid", 100).contains("180 m tall"));
     EXPECT_TRUE(warnings_for("humanoid", 0.01F).contains("implausible for a biped"));
     EXPECT_TRUE(warnings_for("humanoid", 1.65F).contains("implausible for a biped")); // Under 3 m, but over 300 kg.

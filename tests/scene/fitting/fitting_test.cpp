@@ -144,6 +144,7 @@ TEST(Fitting, WhatIsNamedAsHairGetsNoShapeAndAsAPropNoPart) {
     for (const std::string name : {"Hair", "Weapon"}) {
         SceneDesc desc = humanoid();
         desc.nodes[bone("LeftHand")].name = name;
+        desc.clips.clear(); // A prop that clips move is a part.
         desc.ragdolls = {fit_one(desc)};
         EXPECT_EQ(desc.ragdolls[0].parts.size(), 15U);
         const Scene scene = start(desc);
