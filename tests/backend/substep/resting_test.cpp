@@ -1,6 +1,7 @@
 #include "substep_support.hpp"
 
 #include <cfenv>
+#include <random>
 
 namespace sinew::test {
 namespace {
@@ -70,6 +71,26 @@ TEST(Resting, StacksOfSmallAndThinThingsStand) {
         run_for(world, 10);
         EXPECT_TRUE(near(position(world, top), start, 0.03F * start.y)) << stack.height;
     }
+}
+
+TEST(Resting, AHullStandsOnItsLowestCornerWhicheverFaceIsMostLevel) {
+    World world = substep_world();
+    add_floor(world);
+    std::mt19937 random(7);
+    const auto any = [&] { return static_cast<float>(random() % 2001) / 1000 - 1; };
+    std::vector<std::pair<BodyId, float>> stones;
+    for (int i = 0; i < 40; ++i) {
+        ConvexHull stone;
+        for (int k = 0; k < 12; ++k) stone.points.push_back({0.3F * any(), 0.08F * any(), 0.15F * any()});
+        const float lowest = std::ranges::min(stone.points, {}, &glm::vec3::y).y;
+        const BodyDesc desc{.shape = stone,
+                            .position = {i, 0.1F, 0},
+                            .material = dull(),
+                            .locks = {.turn_x = true, .turn_y = true, .turn_z = true}};
+        stones.emplace_back(ok(world.create_body(desc)), lowest);
+    }
+    run_for(world, 1);
+    for (const auto& [body, lowest] : stones) EXPECT_NEAR(position(world, body).y + lowest, 0, 0.004F);
 }
 
 TEST(Resting, RoundBottomedThingsRockNoHarderThanTheyBegan) {

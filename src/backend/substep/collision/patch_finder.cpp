@@ -18,6 +18,9 @@ constexpr float same_plane = 0.9994F;
 /// m. Two surfaces with no thickness cannot tell which side the other came from, so they never quite meet.
 constexpr float sheet_skin = 0.002F;
 
+/// m. By more than this, the deepest point of two shapes is not one of those where their faces meet.
+constexpr float missed_corner = 0.002F;
+
 /// Jolt's search for a compound's leaves fails on the endless bounds of a half-space among them.
 bool has_plain_leaves(const BodyRecord& body) {
     return !body.shape->has_triangles && (body.kind != PrimitiveKind::Other || body.reach < 3e4F);
@@ -189,6 +192,13 @@ void PatchFinder::add_hit(const JPH::CollideShapeResult& hit) {
         // A ball's contact is in line with its centre, whatever error the general routines leave.
         const Vec3 point = a_->kind == PrimitiveKind::Sphere ? normal * on_a[i].Length() : on_a[i];
         points.push_back(Quad(point + normal * (gap / 2), gap - skin));
+    }
+    // A hull's face is chosen by its normal alone, and need not have the corner that is deepest.
+    const float least_gap = -hit.mPenetrationDepth;
+    const auto is_shallower = [&](const Quad& point) { return point.w > least_gap + missed_corner; };
+    if (!a_->shape->has_triangles && !b_->shape->has_triangles && points.size() < points.capacity() &&
+        std::ranges::all_of(points, is_shallower)) {
+        points.push_back(Quad(hit.mContactPointOn1 + normal * (least_gap / 2), least_gap));
     }
     add(normal, {points.data(), points.size()}, hit.mSubShapeID1, hit.mSubShapeID2);
 }
