@@ -61,7 +61,7 @@ export class PartList implements Panel {
     private entryOf(body: number, shape: string, joint: string): Entry {
         const mass = item(this.poses.bodies, body).description?.mass ?? 0;
         const name = make("button", "", item(this.player.run.bodies, body).name);
-        const cells = [[name, make("small", "", shape)], [amount(mass)], [joint]];
+        const cells = [[name, make("small", "", shape)], [amount(mass)], [joint.replace(", ", "\n")]];
         const row = make("tr", "", ...cells.map((content) => make("td", "", ...content)));
         row.addEventListener("click", () => this.player.select(body));
         return { body, mass, row, tag: make("span", "", amount(mass, "kg")) };

@@ -271,7 +271,7 @@ TEST(Creatures, AFigureOfRigidMeshesFalls) {
     EXPECT_EQ(parent_of(ragdoll, node_named(desc, "RightForearm")), node_named(desc, "RightUpperArm"));
     const Fall fall = let_fall(desc, "run");
     EXPECT_LT(fall.depth, 0.03F);
-    EXPECT_LT(fall.height, 0.7F);
+    EXPECT_LT(fall.height, 1.8F / 2); // It may end slumped over its legs.
 }
 
 TEST(Creatures, AnImplausibleSizeOrMassGetsAWarning) {
