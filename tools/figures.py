@@ -396,7 +396,7 @@ def long_collared() -> tuple[Figure, Export]:
     figure = Figure("Figure")
     _add_trunk(figure, SHIRT)
     arm = [(x, 1.42, 0) for x in (0.09, 0.2, 0.38, 0.55, 0.9)]
-    names = {}
+    names: dict[str, str] = {}
     for side in SIDES:
         _add_leg(figure, side)
         _chain(figure, "Chest", "Shoulder UpperArm Forearm Hand", arm, side)
@@ -408,7 +408,7 @@ def long_collared() -> tuple[Figure, Export]:
 
 
 def swordsman() -> tuple[Figure, Export]:
-    """The humanoid with a sword 0.9 m long, on a socket that its one clip, guard, holds at a right angle to its rest."""
+    """The humanoid with a sword 0.9 m long, on a socket that its one clip, guard, turns by a right angle."""
     figure = humanoid()
     blade = [(0.78, 1.42, 0), (0.78, 1.42, 0.9)]
     _chain(figure, "RightHand", "Socket", blade, "Right")

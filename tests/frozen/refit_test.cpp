@@ -29,11 +29,12 @@ RagdollDesc refitted(const SceneDesc& desc, const RagdollDesc& today, auto is_pa
     return ragdoll;
 }
 
-enum class Fit : std::uint8_t { HipsAlone, EveryThirdBone, EveryBone, SameBones };
+enum class Fit : std::uint8_t { HipsAlone, EveryThirdBone, EveryBone, SameBones, OtherHips };
 
 std::vector<SceneDesc> assets_with(Fit fit, const std::string& state) {
     std::vector<SceneDesc> assets = assets_of(state, folder);
     for (RagdollDesc& ragdoll : assets[0].ragdolls) {
+        if (fit == Fit::OtherHips) ragdoll.parts[0].node = ragdoll.parts[1].node;
         if (fit != Fit::SameBones) {
             ragdoll = refitted(assets[0], ragdoll, [&](NodeIndex bone) {
                 return fit == Fit::EveryBone || (fit == Fit::EveryThirdBone && bone % 3 == 0);
@@ -67,7 +68,8 @@ INSTANTIATE_TEST_SUITE_P(
     testing::Values(std::pair("fitted_animated", Fit::HipsAlone), std::pair("fitted_falling", Fit::EveryThirdBone),
                     std::pair("fitted_falling", Fit::SameBones), std::pair("fitted_rising", Fit::EveryBone),
                     std::pair("fitted_severed", Fit::EveryThirdBone), std::pair("two_figures", Fit::HipsAlone),
-                    std::pair("run_falling", Fit::EveryBone), std::pair("run_showcase", Fit::EveryThirdBone)));
+                    std::pair("fitted_falling", Fit::OtherHips), std::pair("run_falling", Fit::EveryBone),
+                    std::pair("run_showcase", Fit::EveryThirdBone)));
 
 TEST(RefittedScene, TakesOnTheRagdollOfTodaysFormatExactly) {
     for (const std::string name : {"fitted_falling", "two_figures"}) {
