@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
 #include <ranges>
 
@@ -23,8 +24,8 @@ constexpr int poses_in_a_gait = 8;
 
 /// Along the world's axes.
 struct Extent {
-    glm::dvec3 low{infinity};
-    glm::dvec3 high{-infinity};
+    glm::dvec3 low{std::numeric_limits<double>::infinity()};
+    glm::dvec3 high{-std::numeric_limits<double>::infinity()};
 
     [[nodiscard]] bool empty() const { return low.x > high.x; }
     [[nodiscard]] double size() const { return glm::distance(low, high); }

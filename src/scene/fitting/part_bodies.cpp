@@ -149,7 +149,7 @@ std::vector<double> give_shapes(std::span<RagdollPart> parts, const Anatomy& ana
         if (!hull.empty()) compound.children.push_back(capsule.value_or(CompoundChild{hull}));
         for (const Points& prop : skin[i].props)
             compound.children.push_back({fit_hull(prop, {}, thinnest_part * figure.size)});
-        parts[i].body.shape = capsule || !skin[i].props.empty() ? Shape(std::move(compound)) : hull;
+        parts[i].body.shape = capsule || !skin[i].props.empty() ? Shape(compound) : hull;
         volumes.push_back(volume);
     }
     return volumes;

@@ -118,7 +118,7 @@ RagdollJoint cone_twist(const JointSite& site, const BodyPlan& plan) {
         swing = std::max(swing, std::min(bend + margin, 90 * degree));
     }
     // A wing that is modelled spread out is folded in many clips, and must not spring open as the figure goes limp.
-    const float widest = swing + (site.segment.kind == Wing ? 7 : 1) * most_widening;
+    const float widest = swing + (site.segment.kind == Wing ? 7.0F : 1.0F) * most_widening;
     const float twist = cone.twist * degree;
     Limit twists{-twist, twist};
     for (const glm::quat turn : site.seen_turns) {

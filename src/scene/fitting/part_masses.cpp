@@ -9,7 +9,7 @@ namespace sinew::fitting {
 namespace {
 
 /// Of water, in kg/m^3, which a body is close to.
-constexpr double density = 1000;
+constexpr double body_density = 1000;
 /// Across a joint. An iterative solver lets a light part be pulled from a much heavier one.
 constexpr double widest_mass_ratio = 5;
 /// Of the trunk. A cartoon's head would otherwise drag its body about.
@@ -54,7 +54,7 @@ Result<std::vector<float>> share_mass(std::span<const PartBulk> parts, std::opti
             "its bones are given {:g} kg, which leaves nothing of its mass of {} kg for the other parts", given,
             *total);
     }
-    const double per_volume = total && free_volume > 0 ? (*total - given) / free_volume : density;
+    const double per_volume = total && free_volume > 0 ? (*total - given) / free_volume : body_density;
     std::vector<float> masses;
     masses.reserve(parts.size());
     for (std::size_t i = 0; i < parts.size(); ++i) {

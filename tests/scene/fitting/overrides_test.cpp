@@ -174,8 +174,10 @@ TEST_F(OverridesInFiles, AMassOrALimitNeedsNoCollider) {
 
 TEST_F(OverridesInFiles, TheFileBesideTheModelCountsOverItsExtrasHoweverItWasSaved) {
     for (const auto& [start, end] : {std::pair<std::string, std::string>("", "\n"), {"\xEF\xBB\xBF", "\r\n"}}) {
-        const auto path = write("test.ragdoll.json", start + R"({"bones": {)" + end + R"("Head": {"mass": 2},)" + end +
-                                                         R"("Tail": {"mass": 2}}})" + end);
+        std::string content = start;
+        for (const char* line : {R"({"bones": {)", R"("Head": {"mass": 2},)", R"("Tail": {"mass": 2}}})"})
+            content.append(line).append(end);
+        const auto path = write("test.ragdoll.json", content);
         const LoadedGltf loaded =
             ok(load_person({{"Head", R"("collider": {"mass": 3}, "constraint": {"swing_limit_deg": 5})"}}));
         expect_warning(loaded, "test.ragdoll.json: /bones/Tail: is ignored, as the model has no bone of that name");
