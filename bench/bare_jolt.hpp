@@ -4,6 +4,10 @@
 
 #include <memory>
 
+namespace JPH {
+class PhysicsSystem;
+}
+
 namespace sinew::bench {
 
 /// A scene on Jolt alone, with Sinew's solver settings, Jolt's own thread pool, no listener and nothing read back.
@@ -27,6 +31,10 @@ public:
     /// Jolt's own SaveState and RestoreState, with the recorder that it comes with.
     void save();
     void restore();
+    /// Metres between the two anchors of any joint.
+    [[nodiscard]] float widest_joint_gap() const;
+    /// Its object layer 1 is for what moves.
+    [[nodiscard]] JPH::PhysicsSystem& physics();
 
 private:
     struct System;

@@ -16,6 +16,7 @@ struct Measurement {
     double sinew_ms = 0; ///< Medians.
     double baseline_ms = 0;
     std::optional<double> joint_gap_mm{}; ///< The widest in Sinew, for a scene with joints.
+    std::optional<double> baseline_gap_mm{};
 };
 
 struct Benchmark {

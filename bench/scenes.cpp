@@ -147,6 +147,7 @@ std::vector<BodyDesc> body_descs(const Scene& scene) {
                          .material = scene.material,
                          .can_sleep = body.asleep || body.is_static,
                          .asleep = body.asleep});
+        if (scene.ragdoll_iteration_factor) descs.back().layer = Layer::Ragdoll;
     }
     return descs;
 }
@@ -156,7 +157,9 @@ World build_world(const Scene& scene, int threads) {
 }
 
 World build_world_on(const std::string& backend, const Scene& scene, int threads) {
-    World world = must(World::create({.backend = backend, .require_backend = true, .threads = threads}));
+    WorldDesc options{.backend = backend, .require_backend = true, .threads = threads};
+    if (scene.ragdoll_iteration_factor) options.physics.ragdoll_iteration_factor = *scene.ragdoll_iteration_factor;
+    World world = must(World::create(options));
     std::vector<BodyId> bodies;
     for (const BodyDesc& desc : body_descs(scene)) bodies.push_back(must(world.create_body(desc)));
     for (const Scene::Joint& joint : scene.joints) {
@@ -169,6 +172,13 @@ World build_world_on(const std::string& backend, const Scene& scene, int threads
         must(world.create_joint(desc));
     }
     return world;
+}
+
+double widest_joint_gap_mm(const World& world) {
+    float widest = 0;
+    for (const JointId joint : world.joints())
+        widest = std::max(widest, must(world.joint_position(joint, JointAxis::Distance)));
+    return 1000.0 * widest;
 }
 
 void give_up(const Error& error) {

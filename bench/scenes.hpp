@@ -31,6 +31,7 @@ struct Scene {
     int settling_ticks = 0; ///< Run before anything is timed.
     std::vector<Joint> joints{};
     MaterialRef material{};
+    std::optional<int> ragdoll_iteration_factor{}; ///< With one, Sinew has the bodies in Layer::Ragdoll.
 };
 
 Scene pyramid();
@@ -57,6 +58,7 @@ Scene hulls_on_terrain();
 std::vector<BodyDesc> body_descs(const Scene& scene);
 World build_world(const Scene& scene, int threads);
 World build_world_on(const std::string& backend, const Scene& scene, int threads);
+double widest_joint_gap_mm(const World& world);
 
 /// The value of a call that has no reason to fail here. Ends the program if it does.
 [[noreturn]] void give_up(const Error& error);

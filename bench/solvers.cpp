@@ -1,21 +1,12 @@
 #include "bare_jolt.hpp"
 #include "measure.hpp"
 
-#include <glm/geometric.hpp>
-
 // The whole tick of each backend beside bare Jolt's step, on the scenes that tell solvers apart.
 
 namespace sinew::bench {
 namespace {
 
 constexpr int ticks_per_turn = 5;
-
-double widest_joint_gap_mm(const World& world) {
-    float widest = 0;
-    for (const JointId joint : world.joints())
-        widest = std::max(widest, must(world.joint_position(joint, JointAxis::Distance)));
-    return 1000.0 * widest;
-}
 
 std::vector<Measurement> tick_beside_jolt(const std::string& backend, const Scene& scene, bool quick) {
     std::vector<Measurement> results;
@@ -33,12 +24,18 @@ std::vector<Measurement> tick_beside_jolt(const std::string& backend, const Scen
             for (int tick = 0; tick < ticks_per_turn; ++tick) jolt.step();
         };
         double gap = 0;
-        Measurement measured =
-            interleave(quick ? 6 : 24, our_turn, their_turn, [&] { gap = std::max(gap, widest_joint_gap_mm(world)); });
+        double their_gap = 0;
+        Measurement measured = interleave(quick ? 6 : 24, our_turn, their_turn, [&] {
+            gap = std::max(gap, widest_joint_gap_mm(world));
+            their_gap = std::max(their_gap, 1000.0 * jolt.widest_joint_gap());
+        });
         measured.threads = threads;
         measured.sinew_ms /= ticks_per_turn;
         measured.baseline_ms /= ticks_per_turn;
-        if (!scene.joints.empty()) measured.joint_gap_mm = gap;
+        if (!scene.joints.empty()) {
+measured.joint_gap_mm = gap;
+measured.baseline_gap_mm = their_gap;
+}
         results.push_back(measured);
     }
     return results;
@@ -54,6 +51,12 @@ std::vector<Measurement> substep_large_beside_small(bool quick) {
     };
     interleave(3, step_large, step_small);
     return {interleave(quick ? 3 : 20, step_large, step_small)};
+}
+
+Scene loose_chains() {
+    Scene scene = chains();
+    scene.ragdoll_iteration_factor = 1;
+    return scene;
 }
 
 Benchmark solver_row(const std::string& name, const std::string& backend, double target, Scene (*make_scene)()) {
@@ -72,6 +75,7 @@ const bool solver_rows = add_benchmarks({
     {"substep_large_vs_small", 1.3, substep_large_beside_small},
     solver_row("net_vs_jolt", "jolt", 3.0, net),
     solver_row("chains_vs_jolt", "jolt", 4.5, chains),
+    solver_row("loose_chains_vs_jolt", "jolt", 2.0, loose_chains),
 });
 
 } // namespace sinew::bench

@@ -7,7 +7,7 @@ target_link_libraries(sinew_test_headers PRIVATE GTest::gtest)
 target_compile_options(sinew_test_headers PRIVATE -O0)
 
 set(figures "${CMAKE_CURRENT_BINARY_DIR}/figures")
-set(figure_scripts figures.py gltf_document.py rigging.py spatial.py)
+set(figure_scripts figures.py get_up_clips.py gltf_document.py rigging.py spatial.py)
 list(TRANSFORM figure_scripts PREPEND "${PROJECT_SOURCE_DIR}/tools/")
 add_custom_command(OUTPUT "${figures}/stamp"
     COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/figures.py" "${figures}"

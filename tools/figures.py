@@ -14,6 +14,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from get_up_clips import with_get_up_clips
 from gltf_document import Document
 from rigging import Bone, Clip, Colour, Export, Figure, Pose, Ring, add_figure
 from spatial import Frame, Turn, Vec, X, Y, Z
@@ -403,6 +404,7 @@ def main(folder: str) -> int:
         "a_pose": (person, Frame(), Export(rest=a_pose)),
         "feet_on_root": (person, Frame(), Export(node_parents={side + "Foot": "Root" for side in SIDES})),
         "loose_weights": (person, Frame(), Export(weight_sum=0.6)),
+        "riser": (with_get_up_clips(humanoid()), Frame(), Export()),
         "quadruped": (hound, Frame(), Export()),
         "spider": (spider(), Frame(), Export()),
         "centipede": (centipede(), Frame(), Export()),
