@@ -16,10 +16,12 @@ namespace {
 
 // The bounds at an assist of 1, as multiples of the usual gravity and, for the torque, of the figure's size.
 constexpr float most_for_animation = 4;
+/// Clips turn a fall into a rise between two keys, which no real legs could.
+constexpr float most_for_bounce = 16;
 constexpr float most_upwards = 1.9F;
 constexpr float most_sideways = 0.35F;
-constexpr float most_in_all = 6;
-constexpr float most_turning = 2;
+constexpr float most_turning_for_animation = 8;
+constexpr float most_righting = 2;
 /// A figure that only reacts must be back in time, whatever hit it.
 constexpr float reaction_assist = 5;
 
@@ -27,6 +29,8 @@ constexpr float reaction_assist = 5;
 constexpr float lag_rate = 1.5F;
 constexpr float sway_rate = 2.5F;
 constexpr float firm_rate = 4;
+/// Fully weakened hips slow those springs by one plus this, which is what makes a flinch show.
+constexpr float softening = 5;
 /// Radians in a tick. A faster spring would be unstable, as its force is explicit.
 constexpr float fastest_phase = 0.3F;
 
@@ -160,8 +164,9 @@ private:
     glm::vec3 follow_acceleration() {
         const glm::vec3 wanted =
             mean([](std::size_t, const Follower& it) { return it.next.linear - it.last.linear; }) / dt_;
-        const glm::vec3 given =
-            capped(wanted + spring(rate(lag_rate), balance_.lag, balance_.lag_velocity), bound(most_for_animation));
+        const glm::vec3 asked = wanted + spring(rate(lag_rate), balance_.lag, balance_.lag_velocity);
+        const glm::vec3 level = level_part(asked, up_);
+        const glm::vec3 given = capped(level, bound(most_for_animation)) + capped(asked - level, bound(most_for_bounce));
         balance_.lag_velocity += (given - wanted) * dt_;
         balance_.lag += balance_.lag_velocity * dt_;
         // They would otherwise decay into subnormal numbers.
@@ -188,7 +193,7 @@ private:
     /// It stands in for the grip of the feet.
     [[nodiscard]] glm::vec3 sideways(const Sway& sway, glm::vec3 stance_velocity) const {
         const glm::vec3 wanted =
-            spring(rate(sway_rate) / (1 + weakness_), sway.offset - balance_.stance, sway.velocity - stance_velocity);
+            spring(rate(sway_rate) / (1 + softening * weakness_), sway.offset - balance_.stance, sway.velocity - stance_velocity);
         return capped(wanted, bound(most_sideways) * (1 - 0.6F * weakness_));
     }
 
@@ -219,9 +224,10 @@ private:
         // Legs that are bent on purpose are no tilt.
         const glm::vec3 bent = turn_between([&](std::size_t part) { return followers_[part].after; },
                                             [&](std::size_t part) { return ragdoll_.scratch().goal[part]; });
-        const glm::vec3 righting = inertia_ * spring(rate(firm_rate) / (1 + weakness_), turn_ - bent, spin_);
-        balance_.force = capped(force, mass_ * bound(most_in_all));
-        balance_.torque = capped(own_torque + righting, mass_ * physique_.size * bound(most_turning));
+        const glm::vec3 righting = inertia_ * spring(rate(firm_rate) / (1 + softening * weakness_), turn_ - bent, spin_);
+        balance_.force = force;
+        balance_.torque = capped(own_torque, mass_ * physique_.size * bound(most_turning_for_animation)) +
+ capped(righting, mass_ * physique_.size * bound(most_righting));
 
         const glm::vec3 linear = (balance_.force - own_force) / mass_;
         const glm::vec3 angular = inverse_inertia_ * (balance_.torque - own_torque);

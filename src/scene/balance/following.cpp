@@ -30,11 +30,20 @@ PartVelocity velocity_between(const Pose& from, const Pose& to, glm::vec3 center
             rotation_vector(to.rotation * glm::conjugate(from.rotation)) / dt};
 }
 
-bool has_jumped(const RagdollView& ragdoll, std::uint32_t part, const PartVelocity& velocity) {
-    const Slot slot = ragdoll.slot_of(part);
+bool is_too_fast(const RagdollView& ragdoll, const PartVelocity& velocity) {
     return glm::length(velocity.angular) > fastest_turn ||
-           glm::length(velocity.linear) > fastest_move * std::max(ragdoll.model.physique.speed(), 3.0F) ||
-           std::ranges::any_of(ragdoll.core.scratch.seams, [&](SlotRange seam) { return seam.contains(slot); });
+           glm::length(velocity.linear) > fastest_move * std::max(ragdoll.model.physique.speed(), 3.0F);
+}
+
+/// If the animated hips have jumped, as at the end of a loop that travels: the move after which they only carry on.
+std::optional<Pose> jump_of(const RagdollView& ragdoll, const Follower& hips, float dt) {
+    const glm::vec3 center = ragdoll.model.physique.parts[0].center;
+    const auto has_hips = [&](SlotRange seam) { return seam.contains(ragdoll.slot_of(0)); };
+    if (!is_too_fast(ragdoll, velocity_between(hips.before, hips.after, center, dt)) &&
+        std::ranges::none_of(ragdoll.core.scratch.seams, has_hips))
+        return std::nullopt;
+    const PartVelocity last = ragdoll.state.followed.empty() ? PartVelocity() : ragdoll.state.followed[0];
+    return move_between(moved_on(hips.before, center, last, dt), hips.after);
 }
 
 /// Teleports the dynamic parts, and turns all that the figure remembers.
@@ -51,8 +60,7 @@ void carry(const RagdollView& ragdoll, const Pose& move) {
 }
 
 /// What has moved the root since the last tick's animation, such as the tick callback, counts as this tick's motion.
-/// Returns whether the animation has jumped, and the figure with it.
-bool catch_up(const RagdollView& ragdoll, std::span<Follower> followers, float dt) {
+void catch_up(const RagdollView& ragdoll, std::span<Follower> followers) {
     Balance& balance = *ragdoll.state.balance;
     const Physique& physique = ragdoll.model.physique;
     if (balance.root != ragdoll.pose.root_before) {
@@ -69,12 +77,6 @@ bool catch_up(const RagdollView& ragdoll, std::span<Follower> followers, float d
     balance.lag -= change;
     balance.root = ragdoll.pose.root;
     balance.hips = to_local(balance.root, hips.after).position;
-
-    const glm::vec3 center = physique.parts[0].center;
-    if (!has_jumped(ragdoll, 0, velocity_between(hips.before, hips.after, center, dt))) return false;
-    const PartVelocity last = ragdoll.state.followed.empty() ? PartVelocity() : ragdoll.state.followed[0];
-    carry(ragdoll, move_between(moved_on(hips.before, center, last, dt), hips.after));
-    return true;
 }
 
 void read_body(const RagdollView& ragdoll, std::uint32_t part, Follower& follower) {
@@ -113,16 +115,20 @@ bool gather(const RagdollView& ragdoll, float dt) {
     }
     if (std::ranges::none_of(followers, &Follower::follows)) return false;
     const bool assisted = ragdoll.is_assisted();
-    const bool carried = assisted && catch_up(ragdoll, followers, dt);
+    if (assisted) catch_up(ragdoll, followers);
+    // Kinematic hips have taken their limbs across a jump already.
+    const std::optional<Pose> jump = jump_of(ragdoll, followers[0], dt);
+    if (jump && assisted) carry(ragdoll, *jump);
 
     std::vector<PartVelocity>& followed = ragdoll.state.followed;
-    const bool starts = followed.empty() || (!assisted && ragdoll.state.jumped);
+    const bool starts = followed.empty() || (!assisted && ragdoll.state.jumped && !jump);
     followed.resize(followers.size());
     for (std::uint32_t part = 0; part < followers.size(); ++part) {
         Follower& follower = followers[part];
         const glm::vec3 center = ragdoll.model.physique.parts[part].center;
+        if (jump) follower.before = to_world(*jump, follower.before);
         follower.next = velocity_between(follower.before, follower.after, center, dt);
-        if (carried || has_jumped(ragdoll, part, follower.next)) {
+        if (is_too_fast(ragdoll, follower.next)) {
             follower.next = followed[part];
             follower.before = moved_on(follower.after, center, follower.next, -dt);
         }

@@ -1,6 +1,7 @@
 #include "balance/balance.hpp"
 #include "link/bonds.hpp"
 #include "link/ticking.hpp"
+#include "loose_hinges.hpp"
 #include "maths.hpp"
 #include "ragdoll.hpp"
 
@@ -176,7 +177,9 @@ void Ragdoll::switch_motion(std::uint32_t part, bool dynamic, PartVelocity veloc
     core_.note(
         core_.world_core.run("set_ragdoll", call::SetVelocity{body, limited(velocity.linear, physics.max_linear_speed),
                                                               limited(velocity.angular, physics.max_angular_speed)}));
-    if (!dynamic) core_.graph.watched_changes.push_back(slot_of(part));
+    if (dynamic) return;
+    core_.graph.watched_changes.push_back(slot_of(part));
+    if (core_.world.contains(state_.parts[part].joint) && is_loose_hinge(view(), part)) set_hinge_loose(view(), part, false);
 }
 
 Result<> Ragdoll::configure(const RagdollSettings& settings) {

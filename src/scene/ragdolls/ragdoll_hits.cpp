@@ -16,10 +16,10 @@ constexpr float fading_time = 0.3F; ///< At its end, back to the animation.
 constexpr float showing_time = 0.05F;
 
 // As multiples of the figure's natural speed.
-constexpr float stunning_speed = 0.12F; ///< That a hit must give a limb to weaken it fully.
+constexpr float stunning_speed = 0.08F; ///< That a hit must give a limb to weaken it fully.
 constexpr float fastest_part = 3;       ///< What a hit gives one part. The rest goes to those that it hangs from.
 /// Of a part's weakness, what its neighbours get.
-constexpr float spreading_share = 0.75F;
+constexpr float spreading_share = 0.85F;
 
 } // namespace
 

@@ -1,5 +1,6 @@
 #include "balance/balance.hpp"
 #include "joints/joint_model.hpp"
+#include "loose_hinges.hpp"
 #include "maths.hpp"
 #include "ragdoll.hpp"
 
@@ -21,11 +22,12 @@ constexpr std::uint64_t tangle_interval = 4;
 /// The turn of the parent's frame that brings a rotation of the joint within its limits. It projects onto each
 /// limit in turn by a Newton step, error * gradient / |gradient|^2 (nonlinear Gauss-Seidel). A step is at most 0.5 rad,
 /// as far as the gradient holds, so 12 passes can undo a half turn twice over.
-glm::quat slack_for(const JointModel& joint, glm::quat rotation) {
+glm::quat slack_for(const JointModel& joint, glm::quat rotation, bool loose = false) {
     glm::quat inside = rotation;
     for (int pass = 0; pass < 12; ++pass) {
         bool moved = false;
         for (const AxisControl& control : joint.limits) {
+            if (loose && control.axis != JointAxis::TurnX) continue;
             const Measure measured = measure_control(control, {{}, inside}, joint.twist_axis, 0);
             const float error = measured.value - std::clamp(measured.value, control.limit->min, control.limit->max);
             const float steepness = glm::dot(measured.gradient, measured.gradient);
@@ -90,8 +92,16 @@ void Ragdoll::drive_joint(std::uint32_t index, float dt, glm::quat on_parent, fl
     if (!world.holds(world.state.joints.edges(), part.joint)) return;
     const JointModel& joint = model_.joints[index];
     call::AimJoint call{part.joint, {}, joint.limp_motors};
+    const bool driven = drives_joint(index) && tone != 0;
+    // A reflex stays within the limits, as no artist has asked for more.
+    const bool follows_clip = driven && posture() != Posture::Falling;
+    glm::quat wanted = rotation_of(joint, on_parent);
+    const bool was_loose = is_loose_hinge(view(), index);
+    const bool loose = follows_clip && (was_loose || strains_hinge(joint, wanted));
+    if (loose != was_loose) set_hinge_loose(view(), index, loose);
+    if (was_loose && !loose) widen_limits(index);
 
-    if (!drives_joint(index) || tone == 0) {
+    if (!driven) {
         part.slack = approach(part.slack, no_rotation, limp_slack_speed * dt);
         call.frame_a = joint_frame(index);
         const bool settled = !part.aim && call.frame_a == world.state.joints[part.joint.index()].value.frames.a;
@@ -103,11 +113,9 @@ void Ragdoll::drive_joint(std::uint32_t index, float dt, glm::quat on_parent, fl
         }
         part.aim.reset();
     } else {
-        glm::quat wanted = rotation_of(joint, on_parent);
         const glm::quat last_slack = part.slack;
-        const glm::quat needed = slack_for(joint, wanted);
-        if (posture() == Posture::Falling) {
-            // A reflex stays within the limits, as no artist has asked for more.
+        const glm::quat needed = slack_for(joint, wanted, loose);
+        if (!follows_clip) {
             part.slack = approach(part.slack, no_rotation, limp_slack_speed * dt);
             wanted = part.slack * glm::conjugate(needed) * wanted;
         } else {
@@ -116,12 +124,16 @@ void Ragdoll::drive_joint(std::uint32_t index, float dt, glm::quat on_parent, fl
         call.frame_a = joint_frame(index);
         const Pose target{{}, glm::conjugate(part.slack) * wanted};
         const float stiffness = joint.stiffness * part.strength * tone * firmness(part) * firmness(part);
-        const float damping = 2 * part.damping * std::sqrt(stiffness * joint.inertia);
         const glm::vec3 last = part.aim.value_or(glm::vec3(0));
         glm::vec3 aim(0);
         for (int axis = 0; axis < 3; ++axis) {
-            const std::optional<AxisControl>& turn = joint.turns[static_cast<std::size_t>(axis)];
-            if (!turn) continue;
+            const std::optional<AxisControl>& own = joint.turns[static_cast<std::size_t>(axis)];
+            if (!own && !loose) continue;
+            const AxisControl sideways{axis_after(JointAxis::TurnX, axis)};
+            const AxisControl* turn = own ? &*own : &sideways;
+            // Not even a weak knee bends sideways.
+            const float firm = own ? stiffness : std::max(stiffness, joint.stiffness);
+            const float damping = 2 * (own ? part.damping : 1) * std::sqrt(firm * joint.inertia);
             aim[axis] = measure_control(*turn, target, joint.twist_axis, last[axis]).value;
             // Beyond a limit the frame turns rather than the aim, but the part has to keep up all the same.
             const float in_last_frame =
@@ -129,9 +141,9 @@ void Ragdoll::drive_joint(std::uint32_t index, float dt, glm::quat on_parent, fl
                     ? aim[axis]
                     : measure_control(*turn, {{}, glm::conjugate(last_slack) * wanted}, joint.twist_axis, last[axis])
                           .value;
-            const float speed = part.aim && dt > 0 ? (in_last_frame - last[axis]) / dt : 0;
+            const float speed = part.aim && dt > 0 && (own || was_loose) ? (in_last_frame - last[axis]) / dt : 0;
             call.motors[static_cast<std::size_t>(axis)] = {aim[axis], std::abs(speed) < fastest_aim ? speed : 0,
-                                                           stiffness, damping};
+                                                           firm, damping};
         }
         part.aim = aim;
     }
@@ -189,10 +201,15 @@ void Ragdoll::loosen_tangles() {
         const BodyId body = state_.parts[part].body;
         return pose_.bones[part].simulated && !core_.world_core.state.bodies[body.index()].reported_asleep;
     };
+    const auto keeps_to_clip = [&](std::uint32_t part) {
+        return state_.parts[part].weakness == 0 && view().acting_mode(part) != RagdollMode::Limp;
+    };
     std::erase_if(state_.tangled, [&](std::array<std::uint32_t, 2> pair) {
         const auto [a, b] = pair;
         if (pose_.bones[a].simulated || pose_.bones[b].simulated) {
             if (!moves(a) && !moves(b)) return false;
+            // A clip that has taken one through the other will do so again, and they would meet for a tick each time.
+            if (!state_.followed.empty() && keeps_to_clip(a) && keeps_to_clip(b)) return false;
             // Parts that follow a clip into each other need room, or they would only meet again.
             const BodyId body = state_.parts[a].body;
             if (!pose_.bones[a].lost) {

@@ -95,13 +95,15 @@ void gather_limbs(const RagdollView& ragdoll) {
     for (std::uint32_t part = 0; part < model.part_count(); ++part) poses.push_back(pose_of(bones[part].shown));
 
     const Pose& root = ragdoll.pose.root;
+    // It comes and goes gently, since a straight knee moves far for the first millimetre that its foot does.
+    const float share = std::min(20 * std::min(weight, 1 - weight), 1.0F);
     const auto gather = [&](const Limb& limb, float held_weight) {
         if (bones[limb.last()].simulated || ragdoll.state.parts[limb.last()].weight.value() != weight) return;
         const Pose animated = to_world(root, leaning(ragdoll, to_local(root, pose_of(bones[limb.last()].animated))));
         const glm::vec3 tip =
             mixed(to_world(animated, limb.tip), to_world(held_pose(ragdoll, limb.last()), limb.tip), held_weight) +
             ragdoll.up() * ragdoll.state.rising->lift;
-        reach(model, limb, tip, poses);
+        reach(model, limb, mixed(tip_of(limb, poses), tip, share), poses);
     };
     for (const Limb& leg : model.physique.legs) gather(leg, early(weight));
     for (const Limb& arm : model.physique.arms) gather(arm, late(weight));

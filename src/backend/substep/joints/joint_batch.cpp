@@ -35,7 +35,7 @@ std::size_t JointBatch::room_for(const JointLayout& layout) {
            layout.axis_count * layout.axis_count + layout.lock_count * (layout.axis_count - layout.lock_count);
 }
 
-void JointBatch::prepare(const BodyTable& table, const SolverBodies& bodies, Wide* room, float h) {
+void JointBatch::prepare(const BodyTable& table, const SolverBodies& bodies, Wide* room, float h, float dt) {
     const JointLayout& layout = *(layout_ = joints[0]->layout);
     axes_ = reinterpret_cast<Axis*>(room);
     rows_ = reinterpret_cast<Row*>(axes_ + layout.axis_count);
@@ -64,6 +64,7 @@ void JointBatch::prepare(const BodyTable& table, const SolverBodies& bodies, Wid
     a_.frame = gather([&](std::size_t lane) { return Quad(to_jolt(joints[lane]->joint.frames.a.rotation)); });
     b_.frame = gather([&](std::size_t lane) { return Quad(to_jolt(joints[lane]->joint.frames.b.rotation)); });
     twist_ = anchor_a.w;
+    early_ = fill([&](std::size_t lane) { return joints[lane]->is_limb ? dt - h : 0.0F; });
     apart_ = between.xyz;
     reach_ = max(between.w, splat(least_joint_reach));
     impulse_sum_ = angular_impulse_sum_ = Wide3{};
@@ -161,7 +162,7 @@ void JointBatch::aim_rows(float h) {
         if (role == Role::HardLimit) return;
         Row& row = rows_[number - layout.lock_count];
         const Axis& axis = axes_[layout.rows[number].axis];
-        Wide error = axis.value - clamp(axis.value, row.low, row.high);
+        Wide error = axis.value - clamp(axis.value, row.low, row.high) + row.target_speed * early_;
         if (layout.turns_freely && is_angular(layout.axes[layout.rows[number].axis].measured)) {
             error -= whole_turn * round(error * (1 / whole_turn));
         }
@@ -205,6 +206,7 @@ void JointBatch::run(Pass pass, SolverBodies& bodies, float h) {
         const auto impulse = kernel.total_impulse();
         impulse_sum_ += impulse.linear;
         angular_impulse_sum_ += impulse.angular;
+        early_ = max(early_ - h, Wide{});
         aim_rows(h);
     });
 }

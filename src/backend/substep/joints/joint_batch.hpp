@@ -21,7 +21,7 @@ public:
     /// How many Wides a batch of that layout needs beside itself.
     static std::size_t room_for(const JointLayout& layout);
 
-    void prepare(const BodyTable& table, const SolverBodies& bodies, Wide* room, float h);
+    void prepare(const BodyTable& table, const SolverBodies& bodies, Wide* room, float h, float dt);
     /// Whether a lock is so far open that the speed which closes it would throw the bodies about.
     [[nodiscard]] bool is_torn() const { return any(torn_); }
     /// One Newton step towards closing those, which it adds to the bodies' velocities as a displacement.
@@ -100,6 +100,8 @@ private:
     Wide3 apart_; ///< From a's centre of mass to b's, when the step began.
     WideMask torn_;
     Wide twist_;
+    /// s from the end of this substep to that of the step, when a limb is to be at its moving target. 0 for others.
+    Wide early_;
     Wide reach_; ///< m, of the smaller body.
     Wide3 impulse_sum_;
     Wide3 angular_impulse_sum_;

@@ -2,6 +2,8 @@
 
 #include "sort_unique.hpp"
 
+#include <algorithm>
+
 namespace sinew::substep {
 namespace {
 
@@ -34,6 +36,7 @@ void JointTable::set(BodyTable& bodies, std::uint32_t index, const backend::Join
         record.signature = signature;
     }
     record.joint = joint;
+    record.has_servo = std::ranges::any_of(joint.controls, [](const AxisControl& it) { return it.motor && it.motor->stiffness > 0; });
     if (joint.enabled && !was_enabled) link(bodies, index);
     if (!joint.enabled && was_enabled) unlink(bodies, index);
     if (!joint.enabled) record.memory = {.state = {.twist = record.memory.state.twist}};

@@ -37,11 +37,13 @@ struct JointRecord {
     backend::Joint joint{};
     const JointLayout* layout = nullptr; ///< Null where no joint has the index.
     std::uint64_t signature = 0;
+    bool has_servo = false; ///< A motor with a stiffness.
     JointMemory memory{};
     // The lists of each body's enabled joints. A link is twice a joint's index, plus 1 for its end b.
     std::array<std::uint32_t, 2> next{none, none};
     std::array<std::uint32_t, 2> previous{none, none};
     // Within a tick.
+    bool is_limb = false; ///< It has a servo, and joins two parts of a ragdoll.
     bool solved = false;
     bool overloaded = false;
     bool stirs = false;     ///< Its bodies are to start their wait for sleep again.

@@ -213,7 +213,7 @@ void GroupSolver::solve(Simulation& simulation, const Group& group, std::span<co
     const std::size_t blocks = bodies_.resize(body_entries_.size());
     for_each(blocks, least_batches, [&](std::size_t block) { bodies_.load(block, body_entries_, physics, h); });
     for_each(joints_.size(), least_batches, [&](std::size_t i) {
-        joints_[i].prepare(table, bodies_, joint_room_.data() + joints_[i].room_offset, h);
+        joints_[i].prepare(table, bodies_, joint_room_.data() + joints_[i].room_offset, h, dt);
     });
     mend_joints(blocks, h);
     for_each(contacts_.size(), least_batches,

@@ -1,5 +1,7 @@
 #include "islands.hpp"
 
+#include "collision/collision_rules.hpp"
+
 #include <algorithm>
 #include <numeric>
 
@@ -8,6 +10,16 @@ namespace {
 
 /// Small enough to stay in a core's own cache, and large enough to fill the lanes.
 constexpr std::uint32_t group_size = 640;
+
+/// Times as far as other joints that a powered limb's may give, since its motors yield long before its locks do.
+constexpr float limb_leeway = 64;
+
+bool is_powered_limb(const JointRecord& record, const BodyTable& bodies) {
+    const auto is_part = [&](std::uint32_t body) {
+        return body != none && geometry::layer_of(bodies[body].body->GetObjectLayer()) == Layer::Ragdoll;
+    };
+    return record.has_servo && is_part(record.joint.a) && is_part(record.joint.b);
+}
 
 } // namespace
 
@@ -97,11 +109,13 @@ void Islands::survey(const BodyTable& bodies, float h) {
     for (const JointLink& joint : joints_) {
         Island& island = islands_[numbers_[joint.slot()]];
         ++island.constraints;
-        island.demand.add_joint(*joint.joint);
+        const bool is_limb = joint.joint->is_limb = is_powered_limb(*joint.joint, bodies);
+        island.demand.add_joint(*joint.joint, is_limb ? limb_leeway : 1);
         // Only a contact can be crushed.
         if (island.is_touching) island.crush_limit.add_joint(*joint.joint, bodies);
         if (joint.slot_a != none && joint.slot_b != none) continue;
-        island.is_held = island.hangs = true;
+        island.is_held = true;
+        island.hangs |= !is_limb;
         island.is_driven |= bodies.or_world(joint.joint->end(joint.slot_a == none ? 0 : 1)).is_driven();
     }
 }
