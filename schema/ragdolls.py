@@ -81,6 +81,7 @@ RAGDOLLS = Section(
                 "Down": "It has landed, or its hips are limp or unpinned.",
                 "Rising": "It is getting up.",
             },
+            doc="How a figure stands, or lies.",
             c="SINEW_POSTURE_",
         ),
         Record(
@@ -131,6 +132,7 @@ RAGDOLLS = Section(
                 "Landed": "That fall has ended, and it lies limp.",
                 "Up": "A figure has finished getting up.",
             },
+            doc="What a figure has done.",
             c="SINEW_RAGDOLL_EVENT_",
         ),
         Record(
@@ -140,6 +142,7 @@ RAGDOLLS = Section(
                 Field(2, "ragdoll", "RagdollId"),
                 Field(3, "tick", "u64", doc="The world's tick count once its tick has run."),
             ],
+            doc="A figure has lost its balance, landed or got up.",
             c="sized",
         ),
         Method(

@@ -14,6 +14,7 @@ namespace sinew {
 /// A chain of bones with a target. It lasts at most as long as its instance.
 using IkId = Handle<struct IkKind>;
 
+/// What a chain does with its target.
 enum class IkType : std::uint8_t {
     TwoBone, ///< An arm or leg, which puts its end on the target.
     Chain,   ///< The same for any number of bones, such as a tail's.
@@ -21,6 +22,7 @@ enum class IkType : std::uint8_t {
     LookAt,  ///< The same, by turning about the figure's up and then nodding, so that a head stays level.
 };
 
+/// A chain of bones, and where it is to reach or point.
 struct IkDesc {
     NodeIndex node = 0; ///< The end of the chain, such as a hand or a head.
     IkType type = IkType::TwoBone;
@@ -40,6 +42,7 @@ struct IkDesc {
     float max_angle = 3.141592653589793F; ///< Radians that an aim or a look may turn from the clips'.
 };
 
+/// One leg, by its three joints.
 struct FootDesc {
     NodeIndex node = 0;              ///< The ankle.
     std::optional<NodeIndex> knee{}; ///< By default the ankle's parent.

@@ -31,6 +31,7 @@ struct RagdollControl {
     bool brace = true; ///< If balanced: whether it falls with its arms out and its head held clear of the ground.
 };
 
+/// How a figure stands, or lies.
 enum class Posture : std::uint8_t {
     Upright,    ///< It is where the animation has it.
     Staggering, ///< It gives way to a hit, or steps to catch itself or to get back to its place.
@@ -65,12 +66,14 @@ struct RagdollSettings {
     FallenCapsule fallen_capsule = FallenCapsule::Stays;
 };
 
+/// What a figure has done.
 enum class RagdollEventType : std::uint8_t {
     BalanceLost, ///< A balanced figure has begun to fall.
     Landed,      ///< That fall has ended, and it lies limp.
     Up,          ///< A figure has finished getting up.
 };
 
+/// A figure has lost its balance, landed or got up.
 struct RagdollEvent {
     RagdollEventType type = RagdollEventType::BalanceLost;
     RagdollId ragdoll{};

@@ -11,6 +11,7 @@
 
 namespace sinew {
 
+/// What becomes of the travel that is taken out of the clips.
 enum class RootMotionMode : std::uint8_t {
     Off,   ///< The bone travels as its clips say, and jumps back when they loop.
     Read,  ///< The figure plays on the spot, and the game moves it.
@@ -18,6 +19,7 @@ enum class RootMotionMode : std::uint8_t {
     Drive, ///< It walks and turns a character, which the figure follows.
 };
 
+/// Whose travel is taken out of an instance's clips, and what it moves.
 struct RootMotionDesc {
     RootMotionMode mode = RootMotionMode::Move;
     /// The bone whose travel is taken. By default the highest that ends any clip elsewhere than it starts it.

@@ -1646,6 +1646,7 @@ enum {
     SINEW_RAGDOLL_BALANCED, ///< Powered, hips and all. A bounded force helps it to stand, until it is knocked down.
 };
 
+/// How a figure stands, or lies.
 enum {
     SINEW_POSTURE_UPRIGHT,    ///< It is where the animation has it.
     SINEW_POSTURE_STAGGERING, ///< It gives way to a hit, or steps to catch itself or to get back to its place.
@@ -1661,6 +1662,7 @@ enum {
     SINEW_FALLEN_CAPSULE_DISABLED, ///< It is switched off until the figure gets up.
 };
 
+/// What a figure has done.
 enum {
     SINEW_RAGDOLL_EVENT_BALANCE_LOST, ///< A balanced figure has begun to fall.
     SINEW_RAGDOLL_EVENT_LANDED,       ///< That fall has ended, and it lies limp.
@@ -1699,6 +1701,7 @@ typedef struct sinew_ragdoll_settings {
     int32_t fallen_capsule; ///< A SINEW_FALLEN_CAPSULE_.
 } sinew_ragdoll_settings;
 
+/// A figure has lost its balance, landed or got up.
 typedef struct sinew_ragdoll_event {
     int32_t type; ///< A SINEW_RAGDOLL_EVENT_.
     sinew_ragdoll ragdoll;
@@ -1862,6 +1865,7 @@ SINEW_API int sinew_world_is_resimulating(const sinew_world* world);
 
 // ---- Root motion
 
+/// What becomes of the travel that is taken out of the clips.
 enum {
     SINEW_ROOT_MOTION_OFF,   ///< The bone travels as its clips say, and jumps back when they loop.
     SINEW_ROOT_MOTION_READ,  ///< The figure plays on the spot, and the game moves it.
@@ -1869,6 +1873,7 @@ enum {
     SINEW_ROOT_MOTION_DRIVE, ///< It walks and turns a character, which the figure follows.
 };
 
+/// Whose travel is taken out of an instance's clips, and what it moves.
 typedef struct sinew_root_motion_desc {
     uint32_t struct_size;
     int32_t mode; ///< A SINEW_ROOT_MOTION_.
@@ -1900,6 +1905,7 @@ SINEW_API int sinew_instance_take_root_motion(sinew_world* scene, sinew_instance
 
 // ---- Inverse kinematics. A change shows once the next tick, or the one under way, has run
 
+/// What a chain does with its target.
 enum {
     SINEW_IK_TWO_BONE, ///< An arm or leg, which puts its end on the target.
     SINEW_IK_CHAIN,    ///< The same for any number of bones, such as a tail's.
@@ -1907,6 +1913,7 @@ enum {
     SINEW_IK_LOOK_AT,  ///< The same, by turning about the figure's up and then nodding, so that a head stays level.
 };
 
+/// A chain of bones, and where it is to reach or point.
 typedef struct sinew_ik_desc {
     uint32_t struct_size;
     uint32_t node; ///< The end of the chain, such as a hand or a head.
@@ -1935,6 +1942,7 @@ typedef struct sinew_ik_desc {
     float max_angle; ///< Radians that an aim or a look may turn from the clips'.
 } sinew_ik_desc;
 
+/// One leg, by its three joints.
 typedef struct sinew_foot_desc {
     uint32_t node; ///< The ankle.
     uint32_t knee; ///< By default the ankle's parent. It counts only with has_knee.

@@ -205,6 +205,8 @@ class ValueProperty(Choice):
 
 
 class RootMotionMode(Choice):
+    """What becomes of the travel that is taken out of the clips."""
+
     OFF = auto()
     """The bone travels as its clips say, and jumps back when they loop."""
     READ = auto()
@@ -216,6 +218,8 @@ class RootMotionMode(Choice):
 
 
 class IkType(Choice):
+    """What a chain does with its target."""
+
     TWO_BONE = auto()
     """An arm or leg, which puts its end on the target."""
     CHAIN = auto()
@@ -240,6 +244,8 @@ class RagdollMode(Choice):
 
 
 class Posture(Choice):
+    """How a figure stands, or lies."""
+
     UPRIGHT = auto()
     """It is where the animation has it."""
     STAGGERING = auto()
@@ -264,6 +270,8 @@ class FallenCapsule(Choice):
 
 
 class RagdollEventType(Choice):
+    """What a figure has done."""
+
     BALANCE_LOST = auto()
     """A balanced figure has begun to fall."""
     LANDED = auto()

@@ -1383,6 +1383,8 @@ class ClipState:
 
 @record
 class RootMotionDesc:
+    """Whose travel is taken out of an instance's clips, and what it moves."""
+
     mode: RootMotionMode | str = RootMotionMode.MOVE
     node: int | None = None
     """The bone whose travel is taken. By default the highest that ends any clip elsewhere than it starts it."""
@@ -1398,6 +1400,8 @@ class RootMotionDesc:
 
 @record
 class IkDesc:
+    """A chain of bones, and where it is to reach or point."""
+
     node: int = 0
     """The end of the chain, such as a hand or a head."""
     type: IkType | str = IkType.TWO_BONE
@@ -1426,6 +1430,8 @@ class IkDesc:
 
 @record
 class FootDesc:
+    """One leg, by its three joints."""
+
     node: int = 0
     """The ankle."""
     knee: int | None = None
@@ -1491,6 +1497,8 @@ class RagdollSettings:
 
 @record
 class RagdollEvent:
+    """A figure has lost its balance, landed or got up."""
+
     type: RagdollEventType = RagdollEventType.BALANCE_LOST
     ragdoll: "Ragdoll | None" = None
     tick: int = 0
