@@ -49,7 +49,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options, const std::fil
     assemble_bodies(scene, nodes, physics, warnings);
     scene.joints = assemble_joints(nodes, physics, scene.bodies, options.scale, warnings);
     scene.morphs = read_morphs(root, accessors, warnings);
-    scene.clips = read_clips(root, scene.morphs, accessors, warnings);
+    const std::vector<float> clip_lengths = read_clips(scene, root, accessors, warnings);
     // Last, since a simulation can do without them if the budget of data runs out.
     scene.skins = read_skins(root, nodes, accessors, warnings);
     scene.humanoid = read_humanoid_table(root, warnings);
@@ -57,6 +57,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options, const std::fil
 
     const auto overrides_file = read_rigging(scene, source, path, extras, nodes, accessors, warnings);
     read_physics_tracks(scene, root, nodes, physics, accessors, warnings);
+    finish_clips(scene.clips, clip_lengths, warnings);
     LoadedGltf loaded{std::move(scene), std::move(warnings)};
     apply_scene_extras(root, extras, nodes, loaded);
     for (std::string& warning : loaded.warnings) add_node_name(warning, loaded.scene.nodes);

@@ -128,6 +128,13 @@ TEST_F(Animations, EventsComeFromExtras) {
     expect_refusal(try_load(at("2")), "/animations/0/extras/sinew/events/0/time: is 2, but the clip lasts from 0 to 1");
 }
 
+TEST_F(Animations, EventsOfAClipThatPlaysNothingAreWarnedOf) {
+    animate("/materials/0/alphaCutoff", "SCALAR", {0, 1});
+    const LoadedGltf loaded = load(with_animation(R"("nodes": [{}])", R"({"sinew": {"events": [{"name": "a", "time": 1}]}})"));
+    EXPECT_TRUE(loaded.warnings.at(1).contains("its events are ignored"));
+    EXPECT_TRUE(Scene::create(loaded.scene));
+}
+
 TEST_F(Animations, AChildColliderRisesWithItsNodeAndAHiddenOneAppears) {
     animate(R"("node": 1, "path": "translation")", "VEC3", {0, 0, 0, 0, 2, 0});
     animate(R"("node": 2, "path": "scale")", "VEC3", {0, 0, 0, 2, 2, 2});

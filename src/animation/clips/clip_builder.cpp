@@ -234,6 +234,7 @@ Result<Clip> Clip::create(const ClipDesc& desc, const Skeleton& skeleton, std::s
     clip.seams = outermost_subtrees(jumping, skeleton);
     add_first_pose(clip, skeleton);
     SINEW_TRY(add_value_curves(clip, desc, skeleton.slots.size(), channels));
+    std::ranges::sort(clip.value_curves, {}, &ValueCurve::channel);
     SINEW_TRY(add_events(clip, desc));
     return clip;
 }

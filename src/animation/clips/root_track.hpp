@@ -12,6 +12,8 @@ struct RootBone {
     Slot slot = 0;
     bool turn = true;
     bool vertical = false;
+    Slot frame = 0;                         ///< What the travel moves. From there up, nodes count as at rest.
+    std::span<const TransformBlock> base{}; ///< The instance's own pose under its clips, if it has one.
 };
 
 /// A move, and then a turn about Y, in the asset's space and in metres. Small ones blend as vectors do.
@@ -46,16 +48,20 @@ public:
     RootTrack(const Clip& clip, const Skeleton& skeleton, RootBone bone);
 
     [[nodiscard]] RootStep between(float from, float to) const;
-    /// For the bone's local transform as the clip has set it.
-    [[nodiscard]] Transform on_the_spot(Transform local) const;
+    /// For the bone's local transform as the clip has set it at that time.
+    [[nodiscard]] Transform on_the_spot(Transform local, float time) const;
 
 private:
-    [[nodiscard]] Pose travel_to(const Transform& local) const;
+    [[nodiscard]] Pose travel_to(const Transform& local, float time) const;
+    [[nodiscard]] glm::quat heading_of(const Transform& local) const;
 
     const Clip& clip_;
     RootBone bone_;
     Affine parent_; ///< In the asset's space, as the clip starts.
     Transform first_;
+    /// Radians in each second, for a bone that is off the floor. Such hips twist with each step and tumble in a roll, so
+    /// only their turn over the whole clip is the figure's.
+    std::optional<float> even_turn_;
 };
 
 } // namespace sinew

@@ -5,27 +5,34 @@
 namespace sinew {
 namespace {
 
-/// Radians. From here to straight behind, where left and right meet, a limited gaze gives up by degrees.
+/// Radians. From here to straight behind, where left and right meet, a gaze gives up by degrees what would else jump.
 constexpr float nearly_behind = 2.4F;
 
-glm::quat turn_towards(glm::vec3 from, glm::vec3 to, const Gaze& gaze) {
-    if (!gaze.up) return arc_between(from, to);
+float angle_from(glm::vec3 from, glm::vec3 to) {
+    return static_cast<float>(arc_tangent(glm::length(glm::cross(from, to)), glm::dot(from, to)));
+}
+
+struct Turn {
+    glm::quat rotation;
+    float round = 0; ///< Radians. At pi, it is about to go the other way round.
+};
+
+Turn turn_towards(glm::vec3 from, glm::vec3 to, const Gaze& gaze) {
+    if (!gaze.up) return {arc_between(from, to), angle_from(from, to)};
     const glm::vec3 flat_from = square_to(from, *gaze.up);
     const glm::vec3 flat_to = square_to(to, *gaze.up);
     const double sine = glm::dot(glm::cross(flat_from, flat_to), *gaze.up);
     // Near the vertical no heading is to be had, and the nod does it all.
     const double trust = std::min(glm::length(flat_from) * glm::length(flat_to) * 4.0, 1.0);
-    const double angle = arc_tangent(sine, glm::dot(flat_from, flat_to)) * trust;
-    const glm::quat heading = from_rotation_vector(*gaze.up * static_cast<float>(angle));
-    return arc_between(heading * from, to) * heading;
+    const auto angle = static_cast<float>(arc_tangent(sine, glm::dot(flat_from, flat_to)) * trust);
+    const glm::quat heading = from_rotation_vector(*gaze.up * angle);
+    return {arc_between(heading * from, to) * heading, std::abs(angle)};
 }
 
-/// The share of a turn by that angle that the limit allows.
-float allowed_share(float angle, float max_angle) {
-    if (angle <= max_angle) return 1;
-    const float give_up = std::max(nearly_behind, max_angle);
+/// 1 up to `start`, and 0 at half a turn.
+float not_given_up(float round, float start) {
     const auto half_turn = static_cast<float>(pi);
-    return max_angle / angle * (angle > give_up ? std::max(half_turn - angle, 0.0F) / (half_turn - give_up) : 1);
+    return round > start && start < half_turn ? std::max(half_turn - round, 0.0F) / (half_turn - start) : 1;
 }
 
 } // namespace
@@ -38,11 +45,14 @@ void solve_aim(BoneChain& chain, const Gaze& gaze) {
     glm::quat done = no_rotation;
     for (std::size_t bone = 0; bone <= end; ++bone) {
         const glm::vec3 wanted = direction_or(gaze.target - chain.position(end), animated);
-        const auto angle =
-            static_cast<float>(arc_tangent(glm::length(glm::cross(animated, wanted)), glm::dot(animated, wanted)));
-        const glm::quat whole =
-            share_of(turn_towards(animated, wanted, gaze), gaze.weight * allowed_share(angle, gaze.max_angle));
-        const glm::quat own = share_of(whole * glm::conjugate(done), 1.0F / static_cast<float>(end + 1 - bone));
+        const float angle = angle_from(animated, wanted);
+        const Turn turn = turn_towards(animated, wanted, gaze);
+        const float allowed = angle > gaze.max_angle ? gaze.max_angle / angle : 1;
+        const glm::quat whole = share_of(turn.rotation, gaze.weight * allowed * not_given_up(turn.round, std::max(nearly_behind, gaze.max_angle)));
+        // With no limit the end must go all the way, and so the bones above leave it to that.
+        const bool leaves_it = bone < end && gaze.max_angle > nearly_behind;
+        const float share = (leaves_it ? not_given_up(turn.round, nearly_behind) : 1) / static_cast<float>(end + 1 - bone);
+        const glm::quat own = share_of(whole * glm::conjugate(done), share);
         chain.turn(bone, own);
         chain.refresh(bone);
         done = own * done;

@@ -31,6 +31,13 @@ void extend(auto& track, float end) {
     track.times.push_back(end);
 }
 
+void last_until(ClipDesc& clip, float end) {
+    const auto gets_there = [&](const auto& track) { return track.times.back() == end; };
+    if (std::ranges::any_of(clip.tracks, gets_there) || std::ranges::any_of(clip.value_tracks, gets_there)) return;
+    if (!clip.tracks.empty()) return extend(clip.tracks[0], end);
+    if (!clip.value_tracks.empty()) extend(clip.value_tracks[0], end);
+}
+
 class ClipReader {
 public:
     ClipReader(const JsonView& root, const JsonView& json, std::span<const MorphDesc> morphs, Accessors& accessors,
@@ -38,7 +45,7 @@ public:
         : nodes_(root["nodes"]), json_(json), morphs_(morphs), accessors_(accessors), warnings_(warnings),
           clip_{.name = std::string(json.name())} {}
 
-    ClipDesc read() && {
+    ClipDesc read(std::vector<float>& lengths) && {
         // An asset's fingerprint covers the ordinary tracks alone, so no other has a say in what they are.
         for (const JsonView& channel : json_["channels"].items()) {
             Sampler sampler(json_, channel, accessors_);
@@ -51,24 +58,15 @@ public:
                 add_track(target, {target["node"].index_into(nodes_), *property}, sampler);
             }
         }
-        const bool has_ordinary = !clip_.tracks.empty();
-        if (has_ordinary) last_to_the_end();
+        if (!clip_.tracks.empty()) last_until(clip_, end_);
         for (const auto& [channel, sampler] : others_)
             or_ignore("the channel", warnings_, [&] { read_other(channel, sampler); });
-        if (!has_ordinary) last_to_the_end();
         read_events();
+        lengths.push_back(end_);
         return std::move(clip_);
     }
 
 private:
-    void last_to_the_end() {
-        const auto gets_there = [&](const auto& track) { return track.times.back() == end_; };
-        if (std::ranges::any_of(clip_.tracks, gets_there) || std::ranges::any_of(clip_.value_tracks, gets_there))
-            return;
-        if (!clip_.tracks.empty()) return extend(clip_.tracks[0], end_);
-        if (!clip_.value_tracks.empty()) extend(clip_.value_tracks[0], end_);
-    }
-
     void add_track(const JsonView& target, TrackDesc track, const Sampler& sampler) {
         constexpr std::array names{"translation", "rotation", "scale"};
         if (!moved_.emplace(track.node, track.property).second) {
@@ -167,12 +165,19 @@ std::vector<MorphDesc> read_morphs(const JsonView& root, Accessors& accessors, W
     return morphs;
 }
 
-std::vector<ClipDesc> read_clips(const JsonView& root, std::span<const MorphDesc> morphs, Accessors& accessors,
-                                 Warnings& warnings) {
-    std::vector<ClipDesc> clips;
+std::vector<float> read_clips(SceneDesc& scene, const JsonView& root, Accessors& accessors, Warnings& warnings) {
+    std::vector<float> lengths;
     for (const JsonView& json : root["animations"].items())
-        clips.push_back(ClipReader(root, json, morphs, accessors, warnings).read());
-    return clips;
+        scene.clips.push_back(ClipReader(root, json, scene.morphs, accessors, warnings).read(lengths));
+    return lengths;
+}
+
+void finish_clips(std::span<ClipDesc> clips, std::span<const float> lengths, Warnings& warnings) {
+    for (std::size_t i = 0; i < clips.size(); ++i) {
+        last_until(clips[i], lengths[i]);
+        if (clips[i].tracks.empty() && clips[i].value_tracks.empty() && !std::exchange(clips[i].events, {}).empty())
+            warnings.push_back(text("/animations/{}: none of its channels is played, so its events are ignored", i));
+    }
 }
 
 } // namespace sinew::gltf

@@ -130,24 +130,32 @@ private:
     }
 
     void read_vrm_1(const JsonView& json) {
-        Colliders all;
-        for (const JsonView& collider : json["colliders"].items()) all.push_back(vrm_1_collider(collider));
+        std::vector<std::optional<SpringCollider>> all;
+        for (const JsonView& collider : json["colliders"].items()) {
+            all.emplace_back();
+            or_ignore("the collider", warnings_, [&] { all.back() = vrm_1_collider(collider); });
+        }
         std::vector<Colliders> groups;
         for (const JsonView& group : json["colliderGroups"].items()) {
             Colliders& members = groups.emplace_back();
-            for (const JsonView& member : group["colliders"].items())
-                members.push_back(all[member.index_into(json["colliders"])]);
+            for (const JsonView& member : group["colliders"].items()) {
+                or_ignore("the collider", warnings_, [&] {
+                    if (const auto& collider = all[member.index_into(json["colliders"])]) members.push_back(*collider);
+                });
+            }
         }
         for (const JsonView& spring : json["springs"].items()) {
             or_ignore("the spring", warnings_, [&] {
                 SpringChainDesc chain;
                 // The last joint is only the tip of the one before it.
                 const std::vector<JsonView> joints = spring["joints"].items();
+                if (joints.size() < 2) spring["joints"].refuse("needs two, as the last is only a tip");
                 for (std::size_t i = 0; i + 1 < joints.size(); ++i) {
                     SpringBone bone =
                         vrm_settings(joints[i], "stiffness", joints[i]["gravityDir"].vector_or({0, -1, 0}));
                     bone.node = joints[i]["node"].index_into(table_);
                     bone.tip = place_below(bone.node, joints[i + 1]["node"]);
+                    if (taken_[bone.node]) joints[i].warn(warnings_, "{} is in an earlier spring, which keeps it", nodes_.label(bone.node));
                     chain.bones.push_back(bone);
                 }
                 if (spring["center"].names_an_entry()) chain.center = spring["center"].index_into(table_);

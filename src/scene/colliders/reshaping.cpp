@@ -145,6 +145,7 @@ private:
         desc.asleep = false;
         SINEW_LET(own, add_body(desc, piece.slot, static_cast<std::uint32_t>(i) + 1));
         moved_->apart[i] = own;
+        core_.activate(instance_);
         return true;
     }
 

@@ -1,6 +1,7 @@
 #include "asset.hpp"
 
 #include "checks.hpp"
+#include "posing/facing.hpp"
 #include "cues.hpp"
 #include "force_placing.hpp"
 #include "maths.hpp"
@@ -170,6 +171,7 @@ Result<Asset> Asset::create(const SceneDesc& desc) {
     asset.channels = std::move(channels);
     SINEW_TRY(add_clips(asset, desc));
     SINEW_TRY(complete(asset, desc));
+    asset.facings = find_facings(desc, asset.skeleton, asset.at_rest);
     asset.fingerprint = Fingerprint(desc);
     asset.posing = posing_fingerprint(desc);
     asset.origin = next_stamp();
@@ -184,6 +186,7 @@ Result<Asset> Asset::with_ragdolls(std::vector<RagdollDesc> others) const {
     SINEW_TRY(lay_out(asset, changed));
     asset.channels = channels;
     asset.posing = posing;
+    asset.facings = facings;
     if (have_same_slots(skeleton, asset.skeleton)) {
         asset.clips = clips;
     } else if (changed.clips.size() == clips.size()) {

@@ -1,6 +1,7 @@
 #include "bonds.hpp"
 
 #include "characters.hpp"
+#include "colliders/owners.hpp"
 #include "colliders/reshaping.hpp"
 #include "maths.hpp"
 #include "ragdolls/ragdoll.hpp"
@@ -180,7 +181,9 @@ void SceneCore::body_edited(BodyId body, bool teleported) {
         if (bond.ragdoll != no_index) {
             Ragdoll(*this, bond.ragdoll).part_edited(slots[bond.slot].bone, teleported);
         } else if (exists && !teleported) {
+            const std::uint32_t instance = slots[bond.slot].instance;
             react_to_motion(*this, bond);
+            follow_owners(*this, instance);
         } else if (exists && bond.is_first) {
             if (!bond.leads()) follow_body(*this, bond);
             graph.mark_dirty(graph.subtree(bond.slot));

@@ -3,6 +3,7 @@
 #include "bodies/kinematic_targets.hpp"
 #include "bonds.hpp"
 #include "characters.hpp"
+#include "colliders/owners.hpp"
 #include "colliders/reshaping.hpp"
 #include "instances/cues.hpp"
 #include "maths.hpp"
@@ -178,6 +179,7 @@ void follow_moved_bodies(SceneCore& core) {
 bool has_work(const SceneCore& core, std::uint32_t instance) {
     const InstanceState& state = core.state.instances[instance];
     if (!state.playbacks.empty() || !state.ragdolls.empty() || awaits_cues(core, instance)) return true;
+    if (has_parted_colliders(state)) return true;
     const Posing& posing = state.posing;
     const bool swings =
         state.alive && !core.instances[instance].asset->springs.bones.empty() && posing.spring_weight > 0;
@@ -278,6 +280,7 @@ void SceneCore::before_tick(double dt, int ticks_left) {
         for (const std::uint32_t instance : sorted_active()) {
             if (instances[instance].asset->channels.has_physics && state.instances[instance].enabled)
                 apply_properties(*this, instance);
+            if (!instances[instance].asset->colliders.groups.empty()) follow_owners(*this, instance);
         }
         for_each_active_ragdoll(*this, [&](Ragdoll ragdoll) { ragdoll.drive(dt); });
     });

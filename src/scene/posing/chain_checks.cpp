@@ -97,24 +97,47 @@ Result<> complete_chain(IkDesc& desc, const Bones& bones) {
     return bones.check_length(*desc.root, desc.node, desc.type == IkType::Chain ? 3 : 1);
 }
 
-/// The highest that ends a clip elsewhere than it starts it, by a thousandth of the asset's size or of a turn.
-std::optional<NodeIndex> travelling_bone(const Asset& asset, const RootMotionDesc& desc) {
-    float size = 0;
-    for (const Transform& node : asset.at_rest) size = std::max(size, std::abs(node.translation.y));
+/// Whether some clip ends with the bone a tenth of the asset's height from where it starts, or with `turns` 20 degrees.
+bool travels(const Asset& asset, RootBone bone, bool turns) {
+    float height = 0;
+    for (const Transform& node : asset.at_rest) height = std::max(height, std::abs(node.translation.y));
+    bone.turn = turns;
+    return std::ranges::any_of(asset.clips, [&](const Clip& clip) {
+        if (!std::ranges::binary_search(clip.jumping, bone.slot)) return false;
+        const RootStep step = RootTrack(clip, asset.skeleton, bone).between(0, clip.duration);
+        return turns ? std::abs(step.turn) > 0.35F : glm::length(step.move) > 0.1F * height;
+    });
+}
+
+/// Those that are at or above most of a skin's joints, or with no skin most of what is animated. Highest first.
+std::vector<Slot> bones_that_carry(const Asset& asset) {
     const Skeleton& skeleton = asset.skeleton;
-    std::optional<Slot> best;
-    // One that only turns may be a wheel or a head, and is taken if none moves.
-    for (const bool turns : {false, true}) {
-        for (const Clip& clip : asset.clips) {
-            for (const Slot slot : clip.jumping) {
-                if (best && slot >= *best) break;
-                const RootStep step = RootTrack(clip, skeleton, {slot, turns, desc.vertical}).between(0, clip.duration);
-                if (turns ? std::abs(step.turn) > 0.01F : glm::length(step.move) > 1e-3F * size) best = slot;
-            }
-        }
-        if (best || !desc.turn) break;
+    std::vector<Slot> bones;
+    if (!asset.desc.skins.empty()) {
+        const auto size_of = [](const SkinDesc& skin) { return skin.joints.size(); };
+        for (const NodeIndex joint : std::ranges::max_element(asset.desc.skins, {}, size_of)->joints) bones.push_back(skeleton.slots[joint]);
+        std::ranges::sort(bones);
     }
-    return best.transform([&](Slot slot) { return skeleton.links[slot].node; });
+    for (Slot slot = 0; asset.desc.skins.empty() && slot < skeleton.size(); ++slot) {
+        if (asset.animated[slot]) bones.push_back(slot);
+    }
+    std::vector<Slot> carrying;
+    for (Slot slot = 0; slot < skeleton.size(); ++slot) {
+        const auto below = std::ranges::lower_bound(bones, skeleton.links[slot].end) - std::ranges::lower_bound(bones, slot);
+        if (asset.animated[slot] && 2 * below > std::ssize(bones)) carrying.push_back(slot);
+    }
+    return carrying;
+}
+
+/// One that only turns is taken if none moves.
+std::optional<NodeIndex> travelling_bone(const Asset& asset, const RootMotionDesc& desc) {
+    const std::vector<Slot> carrying = bones_that_carry(asset);
+    for (const bool turns : {false, true}) {
+        for (const Slot slot : carrying) {
+            if ((desc.turn || !turns) && travels(asset, {.slot = slot, .vertical = desc.vertical}, turns)) return asset.skeleton.links[slot].node;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -180,7 +203,13 @@ Result<RootMotionDesc> checked_root_motion(RootMotionDesc desc, const Asset& ass
         return bad_argument("a character keeps to its ground, so `vertical` must be off");
     if (!desc.node) desc.node = travelling_bone(asset, desc);
     if (!desc.node)
-        return fail(ErrorCode::NotFound, "no clip ends with a bone elsewhere than it starts; they play on the spot");
+        return fail(ErrorCode::NotFound, "no clip takes the whole figure elsewhere: they play on the spot");
+    for (std::optional above = asset.desc.nodes[*desc.node].parent; above && above != desc.carrier; above = asset.desc.nodes[*above].parent) {
+        const Slot slot = asset.skeleton.slots[*above];
+        if (asset.animated[slot] && travels(asset, {.slot = slot, .vertical = desc.vertical}, false)) {
+            return bad_argument("{} travels, and takes {} along; name that one as the bone", bones.label(*above), bones.label(*desc.node));
+        }
+    }
     if (!desc.carrier) return desc;
     SINEW_TRY(bones.above(*desc.node, desc.carrier, "carrier"));
     if (asset.animated[asset.skeleton.slots[*desc.carrier]])

@@ -14,6 +14,8 @@ namespace {
 
 /// Seconds of its own motion by which a foot looks ahead, to be over a stair before its toes get there.
 constexpr float foresight = 0.1F;
+/// Of the way from the ankle to the tip of the toes.
+constexpr float ball_of_a_foot = 0.7F;
 /// The cosine of the steepest ground, 60 degrees.
 constexpr float steepest = 0.5F;
 
@@ -138,7 +140,10 @@ private:
             if (!(glm::length(ahead) < reach_)) ahead = direction_or(ahead, {}) * reach_;
             const glm::vec3 tip = foot.point(toe);
             if (glm::dot(ahead, tip - ankle) < 0) ahead = {};
-            if (const std::optional<Ground> other = ground_under(tip + ahead)) {
+            // A foot that stands still rests on its ball, and must not climb what its toes merely touch.
+            const float swinging = std::min(glm::length(ahead) / (0.2F * reach_), 1.0F);
+            const glm::vec3 front = ankle + (tip - ankle) * (ball_of_a_foot + (1 - ball_of_a_foot) * swinging);
+            if (const std::optional<Ground> other = ground_under(front + ahead)) {
                 if (!ground) ground = other;
                 if (glm::dot(other->point - ground->point, ground->normal) > 0)
                     ground = {other->point, ground->normal, other->body};

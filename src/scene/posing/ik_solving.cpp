@@ -33,8 +33,10 @@ glm::vec3 Figure::usual_bend(const IkDesc& ik) const {
     const glm::vec3 along = direction_or(span, {0, -1, 0});
     glm::vec3 bend =
         square_to(from_root(ik.middle ? slot_of(*ik.middle) : scratch_.path[scratch_.path.size() / 2]), along);
-    if (glm::length(bend) < 0.005F * glm::length(span))
-        bend = std::abs(along.z) > 0.8F ? glm::vec3(0, -1, 0) : glm::vec3(0, 0, along.y < -0.9F ? 1 : -1);
+    if (glm::length(bend) < 0.04F * glm::length(span)) {
+        const glm::vec3 forward = asset.facing(ik.node);
+        bend = std::abs(glm::dot(along, forward)) > 0.8F ? glm::vec3(0, -1, 0) : along.y < -0.9F ? forward : -forward;
+    }
     return InverseOf(Affine::of(root)).vector(bend);
 }
 
@@ -52,7 +54,7 @@ void Figure::solve(const IkRecord& ik) {
 
     if (desc.type == IkType::Aim || desc.type == IkType::LookAt) {
         const Transform& at_rest = layout_.asset->at_rest[end - layout_.root];
-        Gaze gaze{target, desc.weight, desc.axis.value_or(InverseOf(Affine::of(at_rest)).vector({0, 0, 1})),
+        Gaze gaze{target, desc.weight, desc.axis.value_or(InverseOf(Affine::of(at_rest)).vector(layout_.asset->facing(desc.node))),
                   desc.max_angle};
         if (desc.type == IkType::LookAt)
             gaze.up = direction_or(inside.vector(floor_frame(top).rotation * default_up), default_up);

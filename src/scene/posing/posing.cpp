@@ -4,6 +4,7 @@
 #include "figure.hpp"
 #include "memory/prefetch.hpp"
 #include "ragdolls/ragdoll.hpp"
+#include "root_motion.hpp"
 #include "threads/parallel_for.hpp"
 
 #include <algorithm>
@@ -163,7 +164,7 @@ Player player_of(SceneCore& core, std::uint32_t instance) {
     }
     if (state.root_motion) {
         const RootMotionDesc& desc = state.root_motion->desc;
-        stage.root = {asset.skeleton.slots[*desc.node], desc.turn, desc.vertical};
+        stage.root = {asset.skeleton.slots[*desc.node], desc.turn, desc.vertical, travel_frame(core, instance) - layout.root, stage.base};
     }
     return {state.playbacks, stage};
 }

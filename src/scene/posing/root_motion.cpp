@@ -102,10 +102,7 @@ Result<> change_root_motion(SceneCore& core, std::uint32_t instance, const RootM
     motion = changed;
     if (const CharacterId character = driven_character(core, instance)) {
         const Pose pose = standing_pose(core, character);
-        const Slot bone = slot_in(layout, *motion->desc.node);
-        const Slot carrier = followed_character(core, instance) ? moved_slot(core, instance)
-                                                                : Figure(core, instance, core.scratch).carrier_of(bone);
-        motion->offset = to_local(pose, asset_frame(core, carrier));
+        motion->offset = to_local(pose, asset_frame(core, travel_frame(core, instance)));
         motion->seen = pose.position;
     }
     // What the old setting did to the bone must go, also where the clips do not write it afresh.
@@ -118,6 +115,12 @@ Result<> change_root_motion(SceneCore& core, std::uint32_t instance, const RootM
 }
 
 } // namespace
+
+Slot travel_frame(SceneCore& core, std::uint32_t instance) {
+    if (!driven_character(core, instance) || followed_character(core, instance)) return moved_slot(core, instance);
+    const NodeIndex bone = *core.state.instances[instance].root_motion->desc.node;
+    return Figure(core, instance, core.scratch).carrier_of(slot_in(core.instances[instance], bone));
+}
 
 CharacterId driven_character(const SceneCore& core, std::uint32_t instance) {
     const std::optional<RootMotion>& motion = core.state.instances[instance].root_motion;

@@ -6,6 +6,9 @@
 
 namespace sinew {
 
+/// For an instance with root motion: the slot that its travel moves.
+Slot travel_frame(SceneCore& core, std::uint32_t instance);
+
 /// The null handle if it drives none, or that is gone.
 CharacterId driven_character(const SceneCore& core, std::uint32_t instance);
 /// Whether the figure that has the slot goes with a character that is in the air.

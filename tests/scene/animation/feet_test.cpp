@@ -39,6 +39,15 @@ TEST(FootPlanting, LowersTheHipsForAFootOnALowerStair) {
     EXPECT_NEAR(position(scene, bone("Hips")).y, 0.96, 1e-5);
 }
 
+TEST(FootPlanting, LeavesAStillFootOnTheFloorInFrontOfACrate) {
+    Scene scene = make_scene(person());
+    add_floor(scene.world());
+    add_block(scene, {0, 0.15F, 0.65F}, {1, 0.3F, 1});
+    ok(scene.set_foot_planting(both_feet()));
+    run_ticks(scene, 30);
+    EXPECT_NEAR(position(scene, bone("LeftFoot")).y, ankle_height, 1e-3);
+}
+
 TEST(FootPlanting, TiltsTheFeetOntoASlope) {
     for (const glm::quat slope : {turn(20 * degree, right), turn(-25 * degree, right), turn(20 * degree, ahead)}) {
         Scene scene = make_scene(person());

@@ -113,6 +113,35 @@ TEST(AimIk, PointsItsAxisAlongAChainAndALookKeepsTheHeadLevel) {
     }
 }
 
+TEST(AimIk, NoBoneJumpsAsTheTargetPassesBehind) {
+    for (const auto& [height, limit] : {std::pair{1.0F, 1.2F}, {2.2F, 1.2F}, {1.0F, pi}}) {
+        for (const char* name : {"Head", "Chest"}) {
+            Scene scene = make_scene(person());
+            const IkId ik = ok(scene.create_ik({.node = bone("Head"), .type = IkType::LookAt, .root = bone("Chest"), .max_angle = limit}));
+            float angle = 2;
+            const auto go_round = [&] {
+                ok(scene.set_ik_target(ik, turn(angle += degree, up) * glm::vec3(0, height, 2)));
+                return rotation(scene, bone(name));
+            };
+            go_round();
+            ok(scene.step());
+            EXPECT_LT(widest_step(scene, 130, go_round), 5 * degree) << name << " " << height << " " << limit;
+        }
+    }
+}
+
+TEST(Ik, GoesByTheWayThatTheFigureFaces) {
+    SceneDesc desc = person();
+    desc.nodes[bone("Figure")].local.rotation = turn(pi, up);
+    Scene scene = make_scene(desc);
+    const glm::quat head = rotation(scene, bone("Head"));
+    ok(scene.create_ik({.node = bone("Head"), .type = IkType::LookAt, .target = position(scene, bone("Head")) - ahead}));
+    ok(scene.create_ik({.node = bone("LeftFoot"), .target = position(scene, bone("LeftFoot")) + 0.2F * up}));
+    ok(scene.step());
+    EXPECT_LT(angle_between(rotation(scene, bone("Head")), head), 1e-4);
+    EXPECT_LT(position(scene, bone("LeftShin")).z, -0.2);
+}
+
 TEST(AimIk, StopsAtItsLargestAngle) {
     Scene scene = make_scene(chain_of(1, {}));
     ok(scene.create_ik({.node = 0, .type = IkType::Aim, .target = right, .max_angle = 0.5F}));

@@ -67,6 +67,34 @@ TEST(RootMotion, BlendsAcrossFadesLayersAndBlendSpaces) {
     }
 }
 
+TEST(RootMotion, GoesByTheTurnAndScaleOfANodeAbove) {
+    Scene scene = travelling({});
+    ok(scene.set_local_transform(0, {{}, turn(pi / 2, up), glm::vec3(2)}));
+    run_ticks(scene, 90);
+    EXPECT_TRUE(near(position(scene, 1), 6.0F * right, 1e-3F));
+}
+
+TEST(RootMotion, FromHipsThatTwistAndTumbleKeepsItsHeading) {
+    TrackDesc tumble{.node = 0, .property = TrackProperty::Rotation};
+    for (float key = 0; key <= 8; ++key) {
+        const glm::quat turned = turn(key * pi / 4, right) * turn(0.5F * std::sin(key * pi / 8), up);
+        tumble.times.push_back(key / 8);
+        tumble.values.insert(tumble.values.end(), {turned.x, turned.y, turned.z, turned.w});
+    }
+    Scene scene = make_scene({.nodes = {{}}, .clips = {{.tracks = {slide(0, up, up + ahead), tumble}}}});
+    ok(scene.set_root_motion({}));
+    ok(scene.play({}));
+    EXPECT_LT(widest_step(scene, 180, [&] { return ok(scene.placement()).rotation; }), 1e-4);
+    EXPECT_TRUE(near(position(scene, 0), up + 3.0F * ahead, 1e-3F));
+}
+
+TEST(RootMotion, TakesNoLimbForTheBoneAndNoneBelowOneThatTravels) {
+    SceneDesc desc = person();
+    EXPECT_TRUE(fails(make_scene(desc).set_root_motion({.node = bone("Hips")}), ErrorCode::InvalidArgument, R"("Root" travels)"));
+    desc.clips[3] = {.tracks = {slide(bone("LeftFoot"), {}, 2.0F * ahead)}};
+    EXPECT_TRUE(fails(make_scene(desc).set_root_motion({}), ErrorCode::NotFound, "on the spot"));
+}
+
 TEST(RootMotion, MovesOnlyItsCarrier) {
     SceneDesc desc = traveller();
     desc.nodes.push_back({"level"});

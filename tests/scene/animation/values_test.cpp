@@ -87,6 +87,36 @@ TEST(Colliders, OneThatRisesBelowItsBodyCarriesABall) {
     EXPECT_FALSE(is_solid_at(scene, {}));
 }
 
+TEST(Colliders, OneThatMovesKeepsToItsOwnersSettingsAndExceptions) {
+    Scene scene = make_scene(platform(MotionType::Kinematic, slide(1, {}, 2.0F * up, 2)), {});
+    World& world = scene.world();
+    const BodyId owner = scene.body_of(0);
+    const BodyId ignored = ok(world.create_body({.shape = Sphere{0.25F}, .position = {0.6F, 0.5F, 0}}));
+    const BodyId jointed = ok(world.create_body({.shape = Sphere{0.25F}, .position = {-0.6F, 0.5F, 0}}));
+    ok(world.set_pair_ignored(owner, ignored, true));
+    ok(world.create_joint({.type = JointType::SixDof, .a = owner, .b = jointed}));
+    ok(scene.play({.loop = false}));
+    run_ticks(scene, 130);
+    for (const BodyId ball : {ignored, jointed}) EXPECT_NEAR(position(world, ball).y, 0.5, 1e-4);
+
+    ok(world.set_layer(owner, Layer::User1));
+    EXPECT_EQ(ok(world.body_desc(scene.body_of(1))).layer, Layer::User1);
+    for (const bool enabled : {false, true}) {
+        ok(world.set_enabled(owner, enabled));
+        EXPECT_EQ(is_solid_at(scene, 2.0F * up), enabled);
+    }
+}
+
+TEST(Colliders, FollowASpringBone) {
+    SceneDesc desc = chain_of(3, right);
+    desc.bodies = {{0, {.shape = Compound{{{.shape = Sphere{0.1F}, .position = 2.0F * right}}}, .motion = MotionType::Kinematic}}};
+    desc.colliders = {{2, {.shape = Sphere{0.1F}}, 0}};
+    desc.spring_chains = {{.bones = {{.node = 1, .stiffness = 0, .gravity = -20.0F * up}}}};
+    Scene scene = make_scene(desc);
+    run_ticks(scene, 60);
+    EXPECT_TRUE(is_solid_at(scene, right - up));
+}
+
 TEST(Colliders, FollowTheScaleToAndFromZero) {
     for (const NodeIndex scaled : {0U, 1U}) {
         Scene scene = make_scene(platform(MotionType::Kinematic, grow(scaled, 2, 0)));
