@@ -11,9 +11,10 @@ import sys
 from pathlib import Path
 
 from figures import humanoid
+from get_up_clips import with_get_up_clips
 from gltf_document import Document, Json
 from props import Paint, Props, Solid, box, sphere
-from rigging import add_figure
+from rigging import Export, add_figure
 from spatial import Frame, Turn, Vec, X, Y, Z
 
 PAVING = Paint((0.27, 0.28, 0.29))
@@ -85,10 +86,33 @@ def _add_runner(props: Props, crate: int) -> list[Json]:
     return [
         {"time": 0, "action": "play", "clip": "idle"},
         {"time": 0.7, "action": "play", "clip": "run_ahead", "loop": False, "fade": 0.2},
-        {"time": 1.8, "action": "ragdoll", "mode": "powered"},
-        {"time": 1.97, "action": "ragdoll", "mode": "limp"},
+        {"time": 1.8, "action": "ragdoll", "node": "Runner", "mode": "powered"},
+        {"time": 1.97, "action": "ragdoll", "node": "Runner", "mode": "limp"},
         {"time": 1.97, "action": "play", "clip": "run_ahead", "from": 1.27, "speed": 0},
     ]
+
+
+def _add_guard(props: Props) -> list[Json]:
+    """It keeps its balance when the light ball strikes it, and loses it to the heavy one."""
+    figure = with_get_up_clips(humanoid("Guard", (0.05, 0.25, 0.7)))
+    rises = ["rise_from_back", "rise_from_front"]
+    figure.clips = {"stand_guard": figure.clips["idle"]} | {name: figure.clips[name] for name in rises}
+    post = Vec(6.9, 0, -0.6)
+    export = Export(names={bone: f"Guard {bone}" for bone in figure.bones})
+    add_figure(props.document, figure, Frame(post), export)
+    cues: list[Json] = [
+        {"time": 0, "action": "play", "clip": "stand_guard", "layer": 1},
+        {"time": 0, "action": "ragdoll", "node": "Guard", "mode": "balanced"},
+        {"time": 5.2, "action": "getUp", "node": "Guard", "clips": rises},
+    ]
+    flight, chest = 0.27, post + Y * 1.3
+    for name, time, mass, radius, aside in (("Light ball", 0.4, 18, 0.18, 0.55), ("Heavy ball", 3.2, 70, 0.28, -0.1)):
+        at = post + Vec(aside, radius, -2)
+        mesh = props.mesh(Solid(RUBBER).ball(radius))
+        props.body(name, Frame(at), mesh, sphere(radius), {"mass": mass}, material="Sandbag", angularDamping=8)
+        throw = (chest - at) * (1 / flight) + Y * (9.81 * flight / 2)
+        cues.append({"time": time, "action": "impulse", "node": name, "impulse": [*(throw * mass)]})
+    return cues
 
 
 def _add_wrecking_ball(props: Props) -> list[Json]:
@@ -188,10 +212,12 @@ def showcase() -> Document:
     _add_ground(props)
     _add_pool(props, crate)
     cues = _add_runner(props, crate) + _add_wrecking_ball(props) + _add_race(props) + _add_bridge(props)
+    cues += _add_guard(props)
     _add_camera(props)
     materials = {
         "Empty crate": {"preset": "Wood", "density": 40, "restitution": 0.1, "dynamicFriction": 0.5},
         "Full crate": {"preset": "Wood", "density": 300},
+        "Sandbag": {"preset": "Wood", "restitution": 0},
     }
     cues.sort(key=lambda cue: cue["time"])
     story = {"seconds": 8, "fitRagdolls": True, "materials": materials, "cues": cues}

@@ -1,6 +1,7 @@
 """Clips and ragdolls from the command line. SINEW_FIGURES names the folder of generated characters."""
 
 import json
+import math
 import os
 from pathlib import Path
 
@@ -34,6 +35,8 @@ def test_a_clip_is_chosen_by_name_or_index():
         (("--clip", 4), "--clip 4"),
         (("--limp-at", 1), "--limp-at needs --ragdoll"),
         (("--ragdoll", "--get-up-at", "nan"), "--get-up-at"),
+        (("--ragdoll", "--get-up-clip", "walk"), "--get-up-clip needs --get-up-at"),
+        (("--ragdoll", "--get-up-at", 1, "--get-up-clip", "fly"), "--get-up-clip fly"),
     ],
 )
 def test_bad_flags_are_named(flags, words):
@@ -47,6 +50,16 @@ def test_the_figure_falls_and_gets_up_on_time():
     assert motions == ["kinematic", "dynamic", "dynamic", "kinematic"]
     assert part(last_step(*FALL, "--seconds", 2), "Head")["position"][1] < 0.5
     assert part(last_step(*FALL, "--seconds", 2.7), "Head")["position"][1] > 1.3
+
+
+def test_it_gets_up_with_the_clip_that_fits_and_goes_back_to_its_own():
+    fall = (HUMANOID.with_name("riser.glb"), *FALL[1:])
+    back, front = ("--get-up-clip", "rise_from_back"), ("--get-up-clip", 5)
+    rising = last_step(*fall, *back, *front, "--seconds", 2.8)
+    assert rising == last_step(*fall, *front, "--seconds", 2.8) != last_step(*fall, *back, "--seconds", 2.8)
+    assert part(rising, "Head")["position"][1] < 1
+    running = part(last_step(*fall, *back, *front, "--seconds", 4.5), "Hips")["linear_velocity"]
+    assert math.hypot(running[0], running[2]) == pytest.approx(5, abs=0.1)
 
 
 @pytest.mark.parametrize("steps", [10, 30, 50, 130])

@@ -108,6 +108,17 @@ def test_ragdoll_cues_do_what_the_flags_do(tmp_path):
     assert [step["nodes"] for step in cued] == [step["nodes"] for step in flagged]
 
 
+def test_cues_balance_a_figure_and_knock_it_down(tmp_path):
+    cues = [
+        {"action": "ragdoll", "mode": "balanced", "assist": 0.5, "damping": 2, "brace": False},
+        {"time": 1, "action": "hit", "node": "Chest", "impulse": [200, 0, 0]},
+    ]
+    steps = trace(tmp_path, cued_figure(tmp_path, cues), "--floor", "--seconds", 2.5)
+    standing, fallen = body(steps[60], "Hips"), body(steps[-1], "Hips")
+    assert standing["motion"] == "dynamic" and standing["position"][1] > 0.9
+    assert fallen["position"][0] > 0.5 and fallen["position"][1] < 0.3
+
+
 def test_a_cue_for_one_limb(tmp_path):
     scene = cued_figure(tmp_path, [{"action": "ragdoll", "limb": "LeftUpperArm", "mode": "limp"}])
     step = last_step(scene, "--steps", 1, "--clip", "none")

@@ -45,6 +45,18 @@ def test_the_runner_scatters_crates_and_is_knocked_down(story):
     assert before[1] > 0.7 and 0 < after[1] < 0.7 and after[0] < before[0] - 1
 
 
+def test_the_guard_staggers_falls_and_gets_up(story):
+    light, heavy = (
+        round(60 * first_contact(story, lambda name: name.startswith("Guard"), ball.__eq__))
+        for ball in ("Light ball", "Heavy ball")
+    )
+    hips = [body(step, "Guard Hips")["position"] for step in story]
+    assert min(y for _, y, _ in hips[:heavy]) > 0.8
+    assert max(z for _, _, z in hips[light:heavy]) > hips[0][2] + 0.2
+    assert min(y for _, y, _ in hips[heavy:]) < 0.3
+    assert hips[-1][1] > 0.9 and body(story[-1], "Guard Hips")["motion"] == "dynamic"
+
+
 def test_ice_beats_wood_beats_rubber(story):
     ice, wood, rubber = (body(story[-1], f"{name} block")["position"][0] for name in ("Ice", "Wood", "Rubber"))
     assert ice > wood + 1 > rubber + 2

@@ -79,7 +79,7 @@ private:
     void replace_figure() {
         const InstanceId figure = game_.figures.emplace_back(ok(scene_.spawn(asset_, {place()})));
         ok(scene_.play({.loop = true}, figure));
-        ok(scene_.set_ragdoll(ok(scene_.ragdolls(figure)).at(0), {.mode = RagdollMode(random_() % 3)}));
+        ok(scene_.set_ragdoll(ok(scene_.ragdolls(figure)).at(0), {.mode = RagdollMode(random_() % 4)}));
         if (game_.figures.size() <= 2) return;
         ok(scene_.despawn(game_.figures.front()));
         game_.figures.pop_front();

@@ -48,6 +48,12 @@ constexpr float deepest_sag = 0.35F;
 constexpr float longest_airborne = 0.4F;
 constexpr float steepest_tilt = 0.7F;
 
+/// Whether it is on ground that is not lighter than the figure.
+bool bears_weight(const RagdollView& ragdoll, const PartState& part) {
+    return !part.passes_ground && ragdoll.core.world.contains(part.ground) &&
+           ragdoll.core.world_core.backend->read_mass(part.ground.index()).inverse_mass * ragdoll.model.physique.mass <= 1;
+}
+
 class Balancer {
 public:
     Balancer(const RagdollView& ragdoll, float dt)
@@ -69,6 +75,7 @@ public:
         balance_.posture =
             reacts_ || is_off || balance_.stance != glm::vec3(0) ? Posture::Staggering : Posture::Upright;
         spread(mass_ * (along + sideways(sway, stance_velocity) + upwards()));
+        press_feet();
         return true;
     }
 
@@ -239,6 +246,24 @@ private:
         }
     }
 
+    /// What holds the figure up pushes as hard on the feet that stand, so that the ground feels its weight.
+    void press_feet() {
+        const auto stands = [&](std::size_t index) {
+            const PartState& part = ragdoll_.state.parts[index];
+            return followers_[index].follows && bears_weight(ragdoll_, part) &&
+                   ragdoll_.core.world.is_touching(part.body, part.ground).value_or(false);
+        };
+        float count = 0;
+        for (std::size_t part = 0; part < followers_.size(); ++part) count += stands(part) ? 1 : 0;
+        const float pressure = reacts_ || count == 0 ? 0 : std::clamp(glm::dot(balance_.force, up_), 0.0F, mass_ * usual_gravity);
+        for (std::size_t part = 0; part < followers_.size() && pressure > 0; ++part) {
+            if (stands(part)) followers_[part].force -= up_ * (pressure / count);
+        }
+        balance_.force -= up_ * pressure;
+        // weigh_on_ground takes this from what the ground has borne, which leaves the legs' own share.
+        balance_.borne = pressure * dt_;
+    }
+
     const RagdollView& ragdoll_;
     const Physique& physique_;
     Balance& balance_;
@@ -282,7 +307,7 @@ void weigh_on_ground(const RagdollView& ragdoll) {
         if (part.ground && !part.passes_ground)
             impulse += ragdoll.core.world.contact_impulse(part.body, part.ground).value_or(glm::vec3(0));
     }
-    ragdoll.state.balance->borne = std::max(glm::dot(impulse, ragdoll.up()), 0.0F);
+    ragdoll.state.balance->borne = std::max(glm::dot(impulse, ragdoll.up()) - ragdoll.state.balance->borne, 0.0F);
 }
 
 std::vector<Assist> assists_in(const World& world) {

@@ -23,8 +23,8 @@ public:
     [[nodiscard]] Posture posture() const;
     /// Its hips go where physics takes them, whatever its root does.
     [[nodiscard]] bool is_down() const { return pose_.bones[0].simulated && !view().is_assisted(); }
-    /// It is down, or a clip for getting up covers those that would move it along.
-    [[nodiscard]] bool has_fallen() const { return is_down() || (state_.rising && state_.rising->by_clip); }
+    /// It is down, or has yet to get back on the feet with which its clips would move it along.
+    [[nodiscard]] bool has_fallen() const { return is_down() || state_.rising; }
 
     // ---- What the nodes show: ragdoll_pose.cpp. None of these updates the graph.
 

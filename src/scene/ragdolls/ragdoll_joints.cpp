@@ -123,7 +123,9 @@ void Ragdoll::drive_joint(std::uint32_t index, float dt, glm::quat on_parent, fl
         }
         call.frame_a = joint_frame(index);
         const Pose target{{}, glm::conjugate(part.slack) * wanted};
-        const float stiffness = joint.stiffness * part.strength * tone * firmness(part) * firmness(part);
+        // Nor does the hit that felled a figure numb the arms that are to catch it.
+        const float left = follows_clip ? firmness(part) : 1;
+        const float stiffness = joint.stiffness * part.strength * tone * left * left;
         const glm::vec3 last = part.aim.value_or(glm::vec3(0));
         glm::vec3 aim(0);
         for (int axis = 0; axis < 3; ++axis) {

@@ -140,7 +140,13 @@ void measure_stance(RagdollModel& model, std::span<const NodeFrame> frames) {
         reach = std::max(reach, glm::distance(frames[model.slots.first + i].origin, hips));
     }
     // Ankles and toes are a little above the ground, and a root that is so near to them stands on it.
-    model.sole = std::abs(lowest - root) < 0.5 * (hips.y - root) ? 0 : static_cast<float>(lowest - root);
+    const auto is_at_root = [&] { return std::abs(lowest - root) < 0.5 * (hips.y - root); };
+    // A leg may have no node below its hip, and then only its shape tells where it ends.
+    for (std::size_t part = 0; part < model.physique.parts.size() && !is_at_root(); ++part) {
+        const float bottom = model.physique.parts[part].clearance(frames[model.bones[part].slot].pose(), {}, {0, 1, 0});
+        lowest = std::min<double>(lowest, bottom);
+    }
+    model.sole = is_at_root() ? 0 : static_cast<float>(lowest - root);
     model.reach = static_cast<float>(reach);
 }
 
@@ -176,11 +182,11 @@ RagdollModel model_ragdoll(const RagdollDesc& desc, Slot root, std::span<const S
         if (owner != no_index || std::ranges::find(ragdoll_roots, slot) != ragdoll_roots.end()) continue;
         owner = model.owners[skeleton.links[slot].parent - root];
     }
-    measure_stance(model, frames);
     std::vector<Pose> rest;
     rest.reserve(desc.parts.size());
     for (std::size_t part = 0; part < desc.parts.size(); ++part) rest.push_back(frames[model.bones[part].slot].pose());
     model.physique = physique_of(desc, rest);
+    measure_stance(model, frames);
     model_joints(model, desc, frames);
     return model;
 }

@@ -46,7 +46,9 @@ void Ragdoll::advance(double dt) {
 
 void Ragdoll::drive(double dt) {
     const auto seconds = static_cast<float>(dt);
-    if (state_.rising && keep_above_ground(view(), seconds)) {
+    const bool lifted = state_.rising && keep_above_ground(view(), seconds);
+    const bool shifted = state_.rising && keep_out_of_walls(view(), seconds);
+    if (lifted || shifted) {
         mark_dirty();
         settle(core_, Change::Motion, Steering::Target);
     }

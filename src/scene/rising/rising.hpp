@@ -20,6 +20,8 @@ struct StandingPlace {
 
 /// Where the root must be for the animation, which is that clip's if there is one, to start where the figure lies.
 StandingPlace standing_place(const RagdollView& ragdoll, std::span<const Pose> lying, ClipIndex clip);
+/// The level move that takes the parts out of any wall between them and the hips.
+glm::vec3 way_out_of_walls(const RagdollView& ragdoll, std::span<const Pose> poses);
 
 // ---- rising_pose.cpp
 
@@ -29,6 +31,8 @@ Pose rising_hips(const RagdollView& ragdoll, const Pose& animated, const Pose& h
 void gather_limbs(const RagdollView& ragdoll);
 /// Sets the lean and the lift for what the bones show now. Returns whether they have changed.
 bool keep_above_ground(const RagdollView& ragdoll, float dt);
+/// Moves the held pose away from a wall that the blend would swing through. Returns whether it has.
+bool keep_out_of_walls(const RagdollView& ragdoll, float dt);
 
 // ---- riding.cpp
 

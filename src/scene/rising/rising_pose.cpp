@@ -114,6 +114,20 @@ void gather_limbs(const RagdollView& ragdoll) {
     }
 }
 
+bool keep_out_of_walls(const RagdollView& ragdoll, float dt) {
+    const float share = late(ragdoll.state.parts[0].weight.value());
+    if (share == 0) return false;
+    const Physique& physique = ragdoll.model.physique;
+    std::vector<Pose>& poses = ragdoll.scratch().poses;
+    poses.clear();
+    for (std::uint32_t part = 0; part < physique.parts.size(); ++part) poses.push_back(pose_of(ragdoll.pose.bones[part].shown));
+    const glm::vec3 way = way_out_of_walls(ragdoll, poses);
+    if (glm::length(way) <= allowed_depth * physique.size) return false;
+    ragdoll.state.held_bones[0].translation +=
+        glm::conjugate(ragdoll.pose.root.rotation) * capped(way, lifting_speed * physique.speed() * dt) / std::max(share, 0.25F);
+    return true;
+}
+
 bool keep_above_ground(const RagdollView& ragdoll, float dt) {
     Rising& rising = *ragdoll.state.rising;
     const Physique& physique = ragdoll.model.physique;

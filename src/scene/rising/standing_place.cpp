@@ -12,6 +12,8 @@ constexpr float tallest_step = 0.35F; ///< What is taller is a wall.
 constexpr float slope_span = 0.5F;
 /// The cosine of the steepest slope that is no wall.
 constexpr float least_level_ground = 0.6F;
+/// Poses of a clip, after its first, that must be clear of walls.
+constexpr int looks_at_clip = 8;
 
 /// The parts as one clip has them, below the root as it stands.
 std::vector<Pose> pose_in_clip(const RagdollView& ragdoll, ClipIndex clip, float share) {
@@ -187,6 +189,16 @@ ClipIndex likest_clip(const RagdollView& ragdoll, std::span<const Pose> lying, s
     });
 }
 
+glm::vec3 way_out_of_walls(const RagdollView& ragdoll, std::span<const Pose> poses) {
+    const Site site(ragdoll, poses);
+    glm::vec3 way(0);
+    for (std::size_t part = 0; part < poses.size() && site.body(); ++part) {
+        for (const glm::vec3 corner : ragdoll.model.physique.parts[part].outline)
+            way += site.out_of_walls(to_world(poses[part], corner) + way);
+    }
+    return way;
+}
+
 StandingPlace standing_place(const RagdollView& ragdoll, std::span<const Pose> lying, ClipIndex clip) {
     const glm::vec3 up = ragdoll.up();
     const Site site(ragdoll, lying);
@@ -203,7 +215,8 @@ StandingPlace standing_place(const RagdollView& ragdoll, std::span<const Pose> l
     std::vector<glm::vec3> points;
     add_outlines(ragdoll, animated, points);
     if (clip != no_clip) {
-        for (const float share : {0.35F, 0.7F, 1.0F}) add_outlines(ragdoll, pose_in_clip(ragdoll, clip, share), points);
+        for (int look = 1; look <= looks_at_clip; ++look)
+            add_outlines(ragdoll, pose_in_clip(ragdoll, clip, static_cast<float>(look) / looks_at_clip), points);
     }
     const std::size_t outlines = points.size();
     add_capsule(ragdoll, points);

@@ -1,1 +1,1 @@
-sinew_test(ragdolls EACH_BACKEND FIGURES LIBRARIES sinew::gltf)
+sinew_test(ragdolls EACH_BACKEND FIGURES LIBRARIES sinew::gltf sinew::debug)

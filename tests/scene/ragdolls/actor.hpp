@@ -11,6 +11,7 @@ namespace sinew::test {
 
 inline constexpr RagdollControl limp{.mode = RagdollMode::Limp};
 inline constexpr RagdollControl powered{.mode = RagdollMode::Powered};
+inline constexpr RagdollControl balanced{.mode = RagdollMode::Balanced};
 
 /// A generated figure with its fitted ragdoll.
 inline const SceneDesc& fitted(const std::string& name = "humanoid") {
@@ -38,7 +39,18 @@ struct Actor {
     void set(const RagdollControl& control, std::string_view limb) {
         ok(scene.set_ragdoll(ragdoll, control, node(limb)));
     }
-    void run(int ticks) { run_ticks(scene, ticks); }
+    void hit(std::string_view part, glm::vec3 impulse) { ok(scene.hit(ragdoll, body(part), impulse)); }
+    void run(int ticks) {
+        for (; ticks > 0; --ticks) {
+            ok(scene.step());
+            for (const RagdollEvent& event : scene.ragdoll_events()) events.push_back(event.type);
+        }
+    }
+    CharacterId pair() {
+        const CharacterId character = ok(world().create_character());
+        ok(scene.pair_with_character(ragdoll, character));
+        return character;
+    }
 
     World& world() { return scene.world(); }
     [[nodiscard]] NodeIndex node(std::string_view name) const { return ok(scene.find_node(name)); }
@@ -57,6 +69,16 @@ struct Actor {
         return points;
     }
 
+    [[nodiscard]] float mass() const {
+        float sum = 0;
+        for (const NodeIndex bone : bones) sum += ok(scene.world().mass_properties(scene.body_of(bone))).mass;
+        return sum;
+    }
+
+    [[nodiscard]] std::ptrdiff_t dynamic_parts() const {
+        return std::ranges::count(bones, MotionType::Dynamic, [&](NodeIndex bone) { return ok(scene.world().body_desc(scene.body_of(bone))).motion; });
+    }
+
     [[nodiscard]] float top_speed() const {
         float top = 0;
         for (const NodeIndex bone : bones)
@@ -68,7 +90,7 @@ struct Actor {
     void topple(glm::vec3 direction) {
         set(limp);
         for (const NodeIndex bone : bones) {
-            const float height = position(scene, bone).y;
+            const float height = position(scene, bone).y - ok(scene.placement()).position.y;
             ok(world().set_linear_velocity(scene.body_of(bone), direction * (2 * height)));
         }
         run(180);
@@ -78,11 +100,24 @@ struct Actor {
     BodyId floor;
     RagdollId ragdoll;
     std::vector<NodeIndex> bones;
+    std::vector<RagdollEventType> events;
 };
 
 inline float largest_gap(std::span<const glm::vec3> a, std::span<const glm::vec3> b) {
     float gap = 0;
     for (std::size_t i = 0; i < a.size(); ++i) gap = std::max(gap, glm::distance(a[i], b[i]));
+    return gap;
+}
+
+/// Runs both, and returns the furthest that any part's bone is from its twin's.
+inline float furthest_apart(Actor& actor, Actor& twin, int ticks) {
+    float gap = 0;
+    for (; ticks > 0; --ticks) {
+        actor.run(1);
+        twin.run(1);
+        for (const NodeIndex bone : actor.bones)
+            gap = std::max(gap, glm::distance(position(actor.scene, bone), position(twin.scene, bone)));
+    }
     return gap;
 }
 
