@@ -165,8 +165,10 @@ float BareJolt::widest_joint_gap() const {
     float widest = 0;
     for (const JPH::Constraint* constraint : system_->physics.GetConstraints()) {
         const auto& joint = static_cast<const JPH::TwoBodyConstraint&>(*constraint);
-        const JPH::RVec3 a = joint.GetBody1()->GetCenterOfMassTransform() * joint.GetConstraintToBody1Matrix().GetTranslation();
-        const JPH::RVec3 b = joint.GetBody2()->GetCenterOfMassTransform() * joint.GetConstraintToBody2Matrix().GetTranslation();
+        const JPH::RVec3 a =
+            joint.GetBody1()->GetCenterOfMassTransform() * joint.GetConstraintToBody1Matrix().GetTranslation();
+        const JPH::RVec3 b =
+            joint.GetBody2()->GetCenterOfMassTransform() * joint.GetConstraintToBody2Matrix().GetTranslation();
         widest = std::max(widest, JPH::Vec3(a - b).Length());
     }
     return widest;

@@ -50,7 +50,8 @@ JPH::Ref<JPH::RagdollSettings> ragdoll_of(const Crowd& crowd) {
     JPH::Array<JPH::Mat44> rest;
     for (const Limb& limb : crowd.limbs) {
         settings->mSkeleton->AddJoint(std::to_string(rest.size()), limb.parent ? static_cast<int>(*limb.parent) : -1);
-        const JPH::Vec3 pivot = vector_of(limb.offset) + (limb.parent ? rest[*limb.parent].GetTranslation() : JPH::Vec3::sZero());
+        const JPH::Vec3 pivot =
+            vector_of(limb.offset) + (limb.parent ? rest[*limb.parent].GetTranslation() : JPH::Vec3::sZero());
         rest.push_back(JPH::Mat44::sTranslation(pivot));
 
         JPH::RagdollSettings::Part part;
@@ -104,7 +105,8 @@ BareRagdolls::BareRagdolls(BareJolt& jolt, const Crowd& crowd)
     JPH::SkeletonPose& pose = figures_->pose;
     pose.SetSkeleton(settings->GetSkeleton());
     for (const auto& [place, time] : crowd.members) {
-        const JPH::Ref ragdoll = settings->CreateRagdoll(static_cast<JPH::uint>(figures_->ragdolls.size()), 0, &jolt.physics());
+        const JPH::Ref ragdoll =
+            settings->CreateRagdoll(static_cast<JPH::uint>(figures_->ragdolls.size()), 0, &jolt.physics());
         figures_->clip->Sample(time, pose);
         pose.SetRootOffset(JPH::RVec3(vector_of(place)));
         pose.CalculateJointMatrices();
@@ -127,7 +129,8 @@ void BareRagdolls::tick() {
         ragdolls[i]->DriveToPoseUsingMotors(pose);
         if (!crowd.pinned) continue;
         const JPH::SkeletonPose::JointState& hips = pose.GetJoint(0);
-        jolt.physics().GetBodyInterfaceNoLock().MoveKinematic(ragdolls[i]->GetBodyID(0), JPH::RVec3(vector_of(place) + hips.mTranslation), hips.mRotation, tick_seconds);
+        jolt.physics().GetBodyInterfaceNoLock().MoveKinematic(
+            ragdolls[i]->GetBodyID(0), JPH::RVec3(vector_of(place) + hips.mTranslation), hips.mRotation, tick_seconds);
     }
     jolt.step();
     for (JPH::Ragdoll* ragdoll : ragdolls) ragdoll->GetPose(pose, false);

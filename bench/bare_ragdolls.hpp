@@ -24,7 +24,9 @@ struct Limb {
     static constexpr int keys = 30;
 
     [[nodiscard]] Capsule capsule() const { return {radius, std::max(std::abs(length) - 2 * radius, 0.02F)}; }
-    [[nodiscard]] float angle_at(float time) const { return bend + swing * std::sin(time * 2 * std::numbers::pi_v<float>); }
+    [[nodiscard]] float angle_at(float time) const {
+        return bend + swing * std::sin(time * 2 * std::numbers::pi_v<float>);
+    }
 };
 
 /// Powered figures, described so that Sinew and Jolt can each build the same thing.

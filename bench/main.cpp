@@ -15,7 +15,7 @@ void print_rows(const Benchmark& benchmark, const std::vector<Measurement>& meas
                    m.sinew_ms, m.baseline_ms, m.ratio, m.lower_quartile, m.upper_quartile, benchmark.target,
                    m.ratio > benchmark.target ? "  missed" : "",
                    m.joint_gap_mm ? fmt::format("  joint gap {:.1f} mm", *m.joint_gap_mm) : "",
- m.baseline_gap_mm ? fmt::format(" against {:.1f}", *m.baseline_gap_mm) : "");
+                   m.baseline_gap_mm ? fmt::format(" against {:.1f}", *m.baseline_gap_mm) : "");
     }
     std::fflush(stdout);
 }
@@ -27,7 +27,7 @@ std::string as_json(const Benchmark& benchmark, const std::vector<Measurement>& 
             R"({}{{"threads": {}, "ratio": {:.4f}, "quartiles": [{:.4f}, {:.4f}], "sinew_ms": {:.4f}, "baseline_ms": {:.4f}{}{}}})",
             runs.empty() ? "" : ", ", m.threads, m.ratio, m.lower_quartile, m.upper_quartile, m.sinew_ms, m.baseline_ms,
             m.joint_gap_mm ? fmt::format(R"(, "joint_gap_mm": {:.2f})", *m.joint_gap_mm) : "",
- m.baseline_gap_mm ? fmt::format(R"(, "baseline_gap_mm": {:.2f})", *m.baseline_gap_mm) : "");
+            m.baseline_gap_mm ? fmt::format(R"(, "baseline_gap_mm": {:.2f})", *m.baseline_gap_mm) : "");
     }
     return fmt::format(R"({{"name": "{}", "ratio": {:.4f}, "target": {}, "runs": [{}]}})", benchmark.name,
                        std::ranges::max(measurements, {}, &Measurement::ratio).ratio, benchmark.target, runs);

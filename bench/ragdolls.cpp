@@ -25,9 +25,10 @@ void add_limb(SceneDesc& desc, const Limb& limb) {
         part.joint = {JointType::Hinge, {{limb.offset}, {}}, {{JointAxis::TurnX, range}}};
     } else {
         const glm::quat along = glm::angleAxis(glm::half_pi<float>(), glm::vec3(0, 0, 1));
-        part.joint = {JointType::ConeTwist,
-                      {{limb.offset, along}, {{}, along}},
-                      {{JointAxis::TurnX, Limit{-Limb::twist, Limb::twist}}, {JointAxis::SwingOfX, Limit{0, Limb::cone}}}};
+        part.joint = {
+            JointType::ConeTwist,
+            {{limb.offset, along}, {{}, along}},
+            {{JointAxis::TurnX, Limit{-Limb::twist, Limb::twist}}, {JointAxis::SwingOfX, Limit{0, Limb::cone}}}};
     }
     desc.ragdolls[0].parts.push_back(std::move(part));
 
@@ -64,19 +65,22 @@ std::vector<Limb> person() {
 Crowd crowd_of(bool pinned) {
     Crowd crowd{.limbs = person(), .pinned = pinned};
     for (int i = 0; i < ragdoll_count; ++i)
-        crowd.members.push_back({glm::vec3(glm::ivec3(i % 16, 0, i / 16)) * 2.0F, static_cast<float>(i) / ragdoll_count});
+        crowd.members.push_back(
+            {glm::vec3(glm::ivec3(i % 16, 0, i / 16)) * 2.0F, static_cast<float>(i) / ragdoll_count});
     return crowd;
 }
 
 sinew::Scene build_crowd(const Crowd& crowd, const std::string& backend, int threads) {
     SceneDesc desc{.clips = {{}}, .ragdolls = {{}}};
     for (const Limb& limb : crowd.limbs) add_limb(desc, limb);
-    sinew::Scene scene = must(sinew::Scene::create(desc, {.backend = backend, .require_backend = true, .threads = threads}));
+    sinew::Scene scene =
+        must(sinew::Scene::create(desc, {.backend = backend, .require_backend = true, .threads = threads}));
     must(scene.world().create_body(body_descs({})[0]));
     for (const auto& [place, time] : crowd.members) {
         const InstanceId instance = place == glm::vec3(0) ? first_instance : must(scene.spawn(0, {place}));
         must(scene.play({.time = time}, instance));
-        must(scene.set_ragdoll(must(scene.ragdolls(instance))[0], {.mode = RagdollMode::Powered, .pin_hips = crowd.pinned}));
+        must(scene.set_ragdoll(must(scene.ragdolls(instance))[0],
+                               {.mode = RagdollMode::Powered, .pin_hips = crowd.pinned}));
     }
     for (int tick = 0; tick < settling_ticks; ++tick) must(scene.step());
     return scene;
@@ -122,8 +126,9 @@ Measurement beside_jolts_ragdolls(const std::string& backend, bool pinned, int t
 
 Benchmark crowd_row(const std::string& name, const std::string& backend, bool pinned, double target) {
     return {name, target, [=](bool quick) {
-        return std::vector{beside_jolts_ragdolls(backend, pinned, 1, quick ? 4 : 24), beside_jolts_ragdolls(backend, pinned, 2, quick ? 4 : 24)};
-    }};
+                return std::vector{beside_jolts_ragdolls(backend, pinned, 1, quick ? 4 : 24),
+                                   beside_jolts_ragdolls(backend, pinned, 2, quick ? 4 : 24)};
+            }};
 }
 
 Measurement measure_crowd(int threads, int ticks) {

@@ -33,9 +33,9 @@ std::vector<Measurement> tick_beside_jolt(const std::string& backend, const Scen
         measured.sinew_ms /= ticks_per_turn;
         measured.baseline_ms /= ticks_per_turn;
         if (!scene.joints.empty()) {
-measured.joint_gap_mm = gap;
-measured.baseline_gap_mm = their_gap;
-}
+            measured.joint_gap_mm = gap;
+            measured.baseline_gap_mm = their_gap;
+        }
         results.push_back(measured);
     }
     return results;

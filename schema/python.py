@@ -134,6 +134,7 @@ BOUND_BY_HAND = {
     "events",
     "hash",
     "poses",
+    "ragdoll_events",
     "restore",
     "statistics",
     "step",

@@ -42,7 +42,7 @@ static void knock_down(sinew_world* scene, sinew_ragdoll ragdoll) {
     sinew_body hips = 0;
     sinew_ragdoll_get_parts(scene, ragdoll, &hips, 1);
     CHECK(sinew_ragdoll_hit(scene, ragdoll, hips, (sinew_vec3){300, 0, 0}, NULL) == 0);
-    CHECK(sinew_world_step(scene) == 0);
+    CHECK(sinew_step(scene, 1.0 / 60) == 0);
     sinew_ragdoll_event event;
     CHECK(sinew_scene_get_ragdoll_events(scene, &event, 1, sizeof event) == 1);
     CHECK(event.type == SINEW_RAGDOLL_EVENT_BALANCE_LOST && event.ragdoll == ragdoll && event.tick == 1);

@@ -24,11 +24,13 @@ TEST(Release02ActiveRagdolls, AFigureIsKnockedDownAndGetsUp) {
     EXPECT_EQ(scene.ragdoll_bones(figure)->at(0), scene.node_of(hips));
     EXPECT_FALSE(scene.ragdoll_joints(figure)->at(0));
 
-    const RagdollSettings settings{.query_only = true, .max_pushed_mass = 100, .fallen_capsule = FallenCapsule::Follows};
+    const RagdollSettings settings{
+        .query_only = true, .max_pushed_mass = 100, .fallen_capsule = FallenCapsule::Follows};
     ASSERT_TRUE(scene.set_ragdoll_settings(figure, settings));
     EXPECT_EQ(scene.ragdoll_settings(figure)->max_pushed_mass, 100);
 
-    ASSERT_TRUE(scene.set_ragdoll(figure, {.mode = RagdollMode::Balanced, .damping = 2, .assist = 0.5F, .brace = false}));
+    ASSERT_TRUE(
+        scene.set_ragdoll(figure, {.mode = RagdollMode::Balanced, .damping = 2, .assist = 0.5F, .brace = false}));
     ASSERT_TRUE(scene.hit(figure, hips, {300, 0, 0}, glm::vec3(0, 1, 0)) && scene.step());
     ASSERT_EQ(scene.ragdoll_events().size(), 1U);
     const RagdollEvent event = scene.ragdoll_events()[0];

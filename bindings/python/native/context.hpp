@@ -26,6 +26,7 @@ struct Native : bindings::Simulation {
     // Of the ticks before the last, when one call ran several.
     std::vector<Event> earlier_events;
     std::vector<ClipEvent> earlier_clip_events;
+    std::vector<RagdollEvent> earlier_ragdoll_events;
     std::uint64_t earlier_dropped_events = 0;
 };
 

@@ -8,6 +8,7 @@ Result<Restored> restored(Native& native, Result<Restored> result) {
     if (result) {
         native.earlier_events.clear();
         native.earlier_clip_events.clear();
+        native.earlier_ragdoll_events.clear();
         native.earlier_dropped_events = 0;
     }
     return result;

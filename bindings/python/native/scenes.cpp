@@ -169,7 +169,6 @@ void define_scenes(nb::module_& module) {
     define(module, "ragdoll_parts", &Scene::ragdoll_parts);
     define(module, "ragdoll_bones", &Scene::ragdoll_bones);
     define(module, "ragdoll_joints", &Scene::ragdoll_joints);
-    define(module, "ragdoll_events", &Scene::ragdoll_events);
     define(module, "set_ragdoll", &Scene::set_ragdoll);
     define(module, "hit", &Scene::hit);
     define(module, "get_up", &Scene::get_up);
@@ -184,7 +183,7 @@ void define_scenes(nb::module_& module) {
     define(module, "find_instance", &Scene::find_instance);
     define(module, "instance_game_id", &Scene::instance_game_id);
     // Bound by hand, or not at all: add_asset, clip_events, joint_matrices, joint_matrix_count, local_transforms,
-    // nodes, set_pose_hook.
+    // nodes, ragdoll_events, set_pose_hook.
     // END generated
 }
 

@@ -24,6 +24,7 @@ auto advance(Context& context, Native& native, const Action& action) {
     native.stepping = context.world.ptr();
     native.earlier_events.clear();
     native.earlier_clip_events.clear();
+    native.earlier_ragdoll_events.clear();
     native.earlier_dropped_events = 0;
     decltype(action()) result;
     try {
@@ -44,8 +45,9 @@ void keep_events(Native& native) {
     native.earlier_events.insert(native.earlier_events.end(), world.events().begin(),
                                  world.events().begin() + static_cast<std::ptrdiff_t>(kept));
     native.earlier_dropped_events += world.dropped_event_count() + world.events().size() - kept;
-    if (native.is_scene())
-        std::ranges::copy(native.scene().clip_events(), std::back_inserter(native.earlier_clip_events));
+    if (!native.is_scene()) return;
+    std::ranges::copy(native.scene().clip_events(), std::back_inserter(native.earlier_clip_events));
+    std::ranges::copy(native.scene().ragdoll_events(), std::back_inserter(native.earlier_ragdoll_events));
 }
 
 Result<> step(Context& context, Native& native, std::uint64_t ticks, std::optional<double> dt,
@@ -154,6 +156,12 @@ void define_stepping(nb::module_& module) {
         Native& native = context.enter(world, false);
         std::vector<ClipEvent> all = native.earlier_clip_events;
         std::ranges::copy(native.scene().clip_events(), std::back_inserter(all));
+        return all;
+    });
+    define(module, "ragdoll_events", [](Context& context, const nb::object& world) {
+        Native& native = context.enter(world, false);
+        std::vector<RagdollEvent> all = native.earlier_ragdoll_events;
+        std::ranges::copy(native.scene().ragdoll_events(), std::back_inserter(all));
         return all;
     });
     define(module, "set_tick_callback", set_tick_callback);

@@ -51,7 +51,8 @@ constexpr float steepest_tilt = 0.7F;
 /// Whether it is on ground that is not lighter than the figure.
 bool bears_weight(const RagdollView& ragdoll, const PartState& part) {
     return !part.passes_ground && ragdoll.core.world.contains(part.ground) &&
-           ragdoll.core.world_core.backend->read_mass(part.ground.index()).inverse_mass * ragdoll.model.physique.mass <= 1;
+           ragdoll.core.world_core.backend->read_mass(part.ground.index()).inverse_mass * ragdoll.model.physique.mass <=
+               1;
 }
 
 class Balancer {
@@ -173,7 +174,8 @@ private:
             mean([](std::size_t, const Follower& it) { return it.next.linear - it.last.linear; }) / dt_;
         const glm::vec3 asked = wanted + spring(rate(lag_rate), balance_.lag, balance_.lag_velocity);
         const glm::vec3 level = level_part(asked, up_);
-        const glm::vec3 given = capped(level, bound(most_for_animation)) + capped(asked - level, bound(most_for_bounce));
+        const glm::vec3 given =
+            capped(level, bound(most_for_animation)) + capped(asked - level, bound(most_for_bounce));
         balance_.lag_velocity += (given - wanted) * dt_;
         balance_.lag += balance_.lag_velocity * dt_;
         // They would otherwise decay into subnormal numbers.
@@ -199,8 +201,8 @@ private:
 
     /// It stands in for the grip of the feet.
     [[nodiscard]] glm::vec3 sideways(const Sway& sway, glm::vec3 stance_velocity) const {
-        const glm::vec3 wanted =
-            spring(rate(sway_rate) / (1 + softening * weakness_), sway.offset - balance_.stance, sway.velocity - stance_velocity);
+        const glm::vec3 wanted = spring(rate(sway_rate) / (1 + softening * weakness_), sway.offset - balance_.stance,
+                                        sway.velocity - stance_velocity);
         return capped(wanted, bound(most_sideways) * (1 - 0.6F * weakness_));
     }
 
@@ -231,10 +233,11 @@ private:
         // Legs that are bent on purpose are no tilt.
         const glm::vec3 bent = turn_between([&](std::size_t part) { return followers_[part].after; },
                                             [&](std::size_t part) { return ragdoll_.scratch().goal[part]; });
-        const glm::vec3 righting = inertia_ * spring(rate(firm_rate) / (1 + softening * weakness_), turn_ - bent, spin_);
+        const glm::vec3 righting =
+            inertia_ * spring(rate(firm_rate) / (1 + softening * weakness_), turn_ - bent, spin_);
         balance_.force = force;
         balance_.torque = capped(own_torque, mass_ * physique_.size * bound(most_turning_for_animation)) +
- capped(righting, mass_ * physique_.size * bound(most_righting));
+                          capped(righting, mass_ * physique_.size * bound(most_righting));
 
         const glm::vec3 linear = (balance_.force - own_force) / mass_;
         const glm::vec3 angular = inverse_inertia_ * (balance_.torque - own_torque);
@@ -255,7 +258,8 @@ private:
         };
         float count = 0;
         for (std::size_t part = 0; part < followers_.size(); ++part) count += stands(part) ? 1 : 0;
-        const float pressure = reacts_ || count == 0 ? 0 : std::clamp(glm::dot(balance_.force, up_), 0.0F, mass_ * usual_gravity);
+        const float pressure =
+            reacts_ || count == 0 ? 0 : std::clamp(glm::dot(balance_.force, up_), 0.0F, mass_ * usual_gravity);
         for (std::size_t part = 0; part < followers_.size() && pressure > 0; ++part) {
             if (stands(part)) followers_[part].force -= up_ * (pressure / count);
         }

@@ -254,7 +254,10 @@ void SceneCore::before_tick(double dt, int ticks_left) {
         return;
     }
     // Only a frame of the scene's own starts a new list.
-    if (!graph.in_frame()) clip_events.clear();
+    if (!graph.in_frame()) {
+        clip_events.clear();
+        ragdoll_events.clear();
+    }
     quietly([&] {
         run_cues(*this, dt);
         if (world_core.state.characters.count() != 0)

@@ -179,7 +179,8 @@ void Ragdoll::switch_motion(std::uint32_t part, bool dynamic, PartVelocity veloc
                                                               limited(velocity.angular, physics.max_angular_speed)}));
     if (dynamic) return;
     core_.graph.watched_changes.push_back(slot_of(part));
-    if (core_.world.contains(state_.parts[part].joint) && is_loose_hinge(view(), part)) set_hinge_loose(view(), part, false);
+    if (core_.world.contains(state_.parts[part].joint) && is_loose_hinge(view(), part))
+        set_hinge_loose(view(), part, false);
 }
 
 Result<> Ragdoll::configure(const RagdollSettings& settings) {

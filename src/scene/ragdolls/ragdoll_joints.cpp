@@ -144,8 +144,8 @@ void Ragdoll::drive_joint(std::uint32_t index, float dt, glm::quat on_parent, fl
                     : measure_control(*turn, {{}, glm::conjugate(last_slack) * wanted}, joint.twist_axis, last[axis])
                           .value;
             const float speed = part.aim && dt > 0 && (own || was_loose) ? (in_last_frame - last[axis]) / dt : 0;
-            call.motors[static_cast<std::size_t>(axis)] = {aim[axis], std::abs(speed) < fastest_aim ? speed : 0,
-                                                           firm, damping};
+            call.motors[static_cast<std::size_t>(axis)] = {aim[axis], std::abs(speed) < fastest_aim ? speed : 0, firm,
+                                                           damping};
         }
         part.aim = aim;
     }

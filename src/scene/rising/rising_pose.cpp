@@ -120,11 +120,13 @@ bool keep_out_of_walls(const RagdollView& ragdoll, float dt) {
     const Physique& physique = ragdoll.model.physique;
     std::vector<Pose>& poses = ragdoll.scratch().poses;
     poses.clear();
-    for (std::uint32_t part = 0; part < physique.parts.size(); ++part) poses.push_back(pose_of(ragdoll.pose.bones[part].shown));
+    for (std::uint32_t part = 0; part < physique.parts.size(); ++part)
+        poses.push_back(pose_of(ragdoll.pose.bones[part].shown));
     const glm::vec3 way = way_out_of_walls(ragdoll, poses);
     if (glm::length(way) <= allowed_depth * physique.size) return false;
-    ragdoll.state.held_bones[0].translation +=
-        glm::conjugate(ragdoll.pose.root.rotation) * capped(way, lifting_speed * physique.speed() * dt) / std::max(share, 0.25F);
+    ragdoll.state.held_bones[0].translation += glm::conjugate(ragdoll.pose.root.rotation) *
+                                               capped(way, lifting_speed * physique.speed() * dt) /
+                                               std::max(share, 0.25F);
     return true;
 }
 

@@ -76,7 +76,9 @@ struct Actor {
     }
 
     [[nodiscard]] std::ptrdiff_t dynamic_parts() const {
-        return std::ranges::count(bones, MotionType::Dynamic, [&](NodeIndex bone) { return ok(scene.world().body_desc(scene.body_of(bone))).motion; });
+        return std::ranges::count(bones, MotionType::Dynamic, [&](NodeIndex bone) {
+            return ok(scene.world().body_desc(scene.body_of(bone))).motion;
+        });
     }
 
     [[nodiscard]] float top_speed() const {

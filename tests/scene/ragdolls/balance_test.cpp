@@ -7,7 +7,8 @@ namespace {
 
 using enum RagdollEventType;
 
-Actor standing(std::string_view clip = "idle", const RagdollControl& control = balanced, const std::string& figure = "humanoid") {
+Actor standing(std::string_view clip = "idle", const RagdollControl& control = balanced,
+               const std::string& figure = "humanoid") {
     Actor actor(clip, fitted(figure));
     actor.set(control);
     actor.run(30);
@@ -21,7 +22,8 @@ TEST(Balance, AFigureStandsOnItsOwnFeetWithEveryPartDynamic) {
     EXPECT_EQ(actor.dynamic_parts(), std::ssize(actor.bones));
     EXPECT_EQ(actor.state().posture, Posture::Upright);
     glm::vec3 borne(0);
-    for (const char* foot : {"LeftFoot", "RightFoot"}) borne += ok(actor.world().contact_impulse(actor.body(foot), actor.floor)) / dt;
+    for (const char* foot : {"LeftFoot", "RightFoot"})
+        borne += ok(actor.world().contact_impulse(actor.body(foot), actor.floor)) / dt;
     const float weight = actor.mass() * g;
     EXPECT_NEAR(borne.y + actor.state().assist_force.y, weight, 0.05 * weight);
     EXPECT_GT(borne.y, 0.8 * weight);
@@ -75,7 +77,8 @@ TEST(Balance, ThreeHundredNewtonSecondsKnockAPersonDownAndEventsTellOfIt) {
 }
 
 TEST(Balance, AnyCreatureStaggersFallsAndGetsUp) {
-    for (const auto& [figure, clip] : {std::pair{"quadruped", "trot"}, {"spider", "crawl"}, {"winged", "flap"}, {"snake", "rear"}}) {
+    for (const auto& [figure, clip] :
+         {std::pair{"quadruped", "trot"}, {"spider", "crawl"}, {"winged", "flap"}, {"snake", "rear"}}) {
         Actor actor = standing(clip, balanced, figure);
         const BodyId hips = actor.scene.body_of(actor.bones[0]);
         const float height = actor.state().hips.position.y;
@@ -118,7 +121,8 @@ TEST(Balance, TheHelpShowsInTheDebugDrawing) {
     DebugLists lists;
     ok(debug_draw(actor.world(), {.forces = true, .force_scale = 1}, lists));
     ASSERT_GE(lists.lines.size(), 2U);
-    EXPECT_TRUE(near(lists.lines[1].position - lists.lines[0].position, actor.state().assist_force / actor.mass(), 0.01F));
+    EXPECT_TRUE(
+        near(lists.lines[1].position - lists.lines[0].position, actor.state().assist_force / actor.mass(), 0.01F));
 }
 
 TEST(Balance, ItFallsWithoutItsFloorOrALeg) {
@@ -144,12 +148,14 @@ TEST(Balance, BracingPutsAnArmDownFirstAndSparesTheHead) {
             actor.run(1);
             hardest = std::max(hardest, ok(actor.world().contact_impulse(actor.body("Head"), actor.floor)).y);
             if (hardest > 0) continue;
-            for (const char* hand : {"LeftHand", "RightHand", "LeftForearm", "RightForearm"}) has_hand_down |= ok(actor.world().is_touching(actor.body(hand), actor.floor));
+            for (const char* hand : {"LeftHand", "RightHand", "LeftForearm", "RightForearm"})
+                has_hand_down |= ok(actor.world().is_touching(actor.body(hand), actor.floor));
         }
         EXPECT_TRUE(has_hand_down || !brace) << way;
         return hardest;
     };
-    for (const float way : {1.0F, -1.0F}) EXPECT_LT(blow_to_the_head(true, way), 0.7 * blow_to_the_head(false, way)) << way;
+    for (const float way : {1.0F, -1.0F})
+        EXPECT_LT(blow_to_the_head(true, way), 0.7 * blow_to_the_head(false, way)) << way;
 }
 
 TEST(Balance, ItKeepsUpWithACharacterThatStartsAndStopsAtOnce) {

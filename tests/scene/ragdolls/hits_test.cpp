@@ -76,7 +76,11 @@ TEST(Hits, WeakenTheLimbThatIsHitAndSpareTheOther) {
 }
 
 TEST(Following, AFigureOnAFloorKeepsWithinTenCentimetresOfARun) {
-    for (const auto& [figure, clip] : {std::pair{"humanoid", "run"}, {"humanoid", "run_ahead"}, {"quadruped", "trot"}, {"spider", "crawl"}, {"snake", "rear"}}) {
+    for (const auto& [figure, clip] : {std::pair{"humanoid", "run"},
+                                       {"humanoid", "run_ahead"},
+                                       {"quadruped", "trot"},
+                                       {"spider", "crawl"},
+                                       {"snake", "rear"}}) {
         for (const RagdollControl& control : {powered, balanced}) {
             Actor actor(clip, fitted(figure));
             Actor twin(clip, fitted(figure));
@@ -101,7 +105,8 @@ TEST(Following, ALoopThatTravelsTakesTheFigureBackWithoutAJolt) {
     for (const RagdollControl& control : {powered, balanced}) {
         Actor actor("", fitted());
         Actor twin("", fitted());
-        for (Actor* each : {&actor, &twin}) ok(each->scene.play({.clip = ok(each->scene.find_clip("run_ahead")), .time = 2.3}));
+        for (Actor* each : {&actor, &twin})
+            ok(each->scene.play({.clip = ok(each->scene.find_clip("run_ahead")), .time = 2.3}));
         actor.set(control);
         EXPECT_LT(furthest_apart(actor, twin, 60), 0.1);
         EXPECT_LT(actor.at("Hips").z, 3);
@@ -110,7 +115,8 @@ TEST(Following, ALoopThatTravelsTakesTheFigureBackWithoutAJolt) {
 
 TEST(Following, AWallStillStopsAPoweredFoot) {
     Actor actor("run");
-    ok(actor.world().create_body({.shape = Box{{2, 0.8F, 1}}, .motion = MotionType::Static, .position = {0, 0.4F, 0.9F}}));
+    ok(actor.world().create_body(
+        {.shape = Box{{2, 0.8F, 1}}, .motion = MotionType::Static, .position = {0, 0.4F, 0.9F}}));
     Actor twin("run");
     actor.set(powered);
     EXPECT_GT(furthest_apart(actor, twin, 45), 0.1);
@@ -123,7 +129,8 @@ TEST(Following, AHingeGivesWayToAClipThatTwistsItAndIsAHingeAgainWhenLimp) {
     desc.clips.push_back({"twist", {spin(forearm, rest, rest * turn(1.2F, up), 0.25F)}});
     Actor actor("", desc);
     Actor twin("", desc);
-    for (Actor* each : {&actor, &twin}) ok(each->scene.play({.clip = ok(each->scene.find_clip("twist")), .loop = false}));
+    for (Actor* each : {&actor, &twin})
+        ok(each->scene.play({.clip = ok(each->scene.find_clip("twist")), .loop = false}));
     actor.set(powered);
     for (int tick = 0; tick < 30; ++tick) {
         furthest_apart(actor, twin, 1);

@@ -10,7 +10,8 @@ TEST(Pairing, ABoardIsLiftedOffAndNotFired) {
     actor.pair();
     actor.topple({0, 0, -1});
     const glm::vec3 hips = actor.at("Hips");
-    const BodyId board = ok(actor.world().create_body({.shape = Box{{1, 0.05F, 1}}, .position = {hips.x, 0.5F, hips.z}, .mass = 10}));
+    const BodyId board =
+        ok(actor.world().create_body({.shape = Box{{1, 0.05F, 1}}, .position = {hips.x, 0.5F, hips.z}, .mass = 10}));
     actor.run(45);
     ok(actor.scene.get_up(actor.ragdoll));
     for (int tick = 0; tick < 90; ++tick) {
@@ -63,7 +64,8 @@ TEST(Pairing, TheCapsuleOfAFallenFigureStaysFollowsOrIsDisabled) {
         ok(actor.scene.set_ragdoll_settings(actor.ragdoll, {.fallen_capsule = rule}));
         actor.topple({0, 0, 2});
         const auto is_blocked = [&](glm::vec3 place) {
-            return std::ranges::contains(ok(actor.world().overlap_point({place.x, 1, place.z})), ok(actor.world().character_body(character)));
+            return std::ranges::contains(ok(actor.world().overlap_point({place.x, 1, place.z})),
+                                         ok(actor.world().character_body(character)));
         };
         EXPECT_EQ(is_blocked({}), rule == Stays);
         EXPECT_EQ(is_blocked(actor.at("Hips")), rule == Follows);

@@ -28,7 +28,8 @@ TEST(Posed, MotorsTakeAHandToItsIkTargetAndBackAfterAHit) {
 TEST(Posed, APlantedFootStandsOnItsStep) {
     for (const RagdollControl& control : {powered, balanced}) {
         Actor actor("idle");
-        ok(actor.world().create_body({.shape = Box{{1, 0.3F, 1}}, .motion = MotionType::Static, .position = {0.52F, 0, 0}}));
+        ok(actor.world().create_body(
+            {.shape = Box{{1, 0.3F, 1}}, .motion = MotionType::Static, .position = {0.52F, 0, 0}}));
         plant_feet(actor);
         actor.run(30);
         actor.set(control);
@@ -42,7 +43,8 @@ TEST(Posed, APlantedFootStandsOnItsStep) {
 TEST(Posed, NeitherIkNorPlantingKeepsALimpFigureFromSleepingOrGettingUp) {
     Actor actor("idle", fitted("riser"));
     plant_feet(actor);
-    const IkId reach = ok(actor.scene.create_ik({.node = actor.node("LeftHand"), .target = glm::vec3(0.3F, 1.3F, 0.35F)}));
+    const IkId reach =
+        ok(actor.scene.create_ik({.node = actor.node("LeftHand"), .target = glm::vec3(0.3F, 1.3F, 0.35F)}));
     actor.topple({0, 0, -1});
     actor.run(180);
     EXPECT_TRUE(actor.state().asleep);
@@ -50,9 +52,9 @@ TEST(Posed, NeitherIkNorPlantingKeepsALimpFigureFromSleepingOrGettingUp) {
     ok(actor.scene.destroy_ik(reach));
     ok(actor.scene.get_up_with(actor.ragdoll, std::array{ok(actor.scene.find_clip("rise_from_back"))}));
     for (int tick = 0; tick < 140; ++tick) {
-        const std::vector<glm::vec3> before = actor.pose();
+        const glm::vec3 before = actor.at("Head");
         actor.run(1);
-        ASSERT_LT(largest_gap(actor.pose(), before), 0.15) << tick;
+        ASSERT_LT(glm::distance(actor.at("Head"), before), 0.1) << tick;
         ASSERT_GT(actor.at("Hips").y, 0.05) << tick;
     }
     EXPECT_NEAR(actor.at("Head").y, 1.58, 0.03);

@@ -31,7 +31,8 @@ private:
     glm::vec3 way() { return glm::vec3{share(), share(), share()} * 2.0F - 1.0F; }
     NodeIndex bone() { return actor_.bones[pick(actor_.bones.size())]; }
     RagdollControl control() {
-        return {RagdollMode(pick(4)), share(), 2 * share(), share() / 2, pick(2) == 0, 2 * share(), 2 * share(), pick(2) == 0};
+        return {RagdollMode(pick(4)), share(),     2 * share(), share() / 2,
+                pick(2) == 0,         2 * share(), 2 * share(), pick(2) == 0};
     }
 
     void hit() {
@@ -45,8 +46,11 @@ private:
     void get_up() {
         const Posture posture = actor_.state().posture;
         const float seconds = share();
-        if ((posture != Posture::Down && posture != Posture::Falling) || pick(2) == 0) return ok(scene_.get_up(actor_.ragdoll, seconds));
-        ok(scene_.get_up_with(actor_.ragdoll, std::array{ok(scene_.find_clip("rise_from_back")), ok(scene_.find_clip("rise_from_front"))}, seconds));
+        if ((posture != Posture::Down && posture != Posture::Falling) || pick(2) == 0)
+            return ok(scene_.get_up(actor_.ragdoll, seconds));
+        ok(scene_.get_up_with(
+            actor_.ragdoll, std::array{ok(scene_.find_clip("rise_from_back")), ok(scene_.find_clip("rise_from_front"))},
+            seconds));
     }
 
     void pose() {
@@ -80,7 +84,8 @@ private:
         case 7:
             return ok(scene_.pair_with_character(ragdoll, pick(3) == 0 ? std::nullopt : std::optional(character)));
         case 8:
-            return ok(scene_.set_ragdoll_settings(ragdoll, {pick(3) == 0, pick(2) == 0 ? 30 : infinity, FallenCapsule(pick(3))}));
+            return ok(scene_.set_ragdoll_settings(
+                ragdoll, {pick(3) == 0, pick(2) == 0 ? 30 : infinity, FallenCapsule(pick(3))}));
         case 9:
             return pose();
         case 10:
@@ -99,14 +104,17 @@ private:
 
 TEST(ActiveSnapshots, RandomCallsRepeatAfterARestoreFromAFileAndInAReplay) {
     std::set<Posture> seen;
-    for (unsigned seed = 0; seed < unsigned(atoi(getenv("N"))); ++seed) {
+    for (unsigned seed = 0; seed < 12; ++seed) {
         SCOPED_TRACE(seed);
         Actor actor("walk", fitted("riser"));
         World& world = actor.world();
         ok(world.start_recording());
-        ok(world.set_walk_velocity(ok(world.create_character()), {0, 0, 0.5F}));
+        ok(world.set_walk_velocity(ok(world.create_character({.position = {0, 0, 3}})), {0, 0, 0.5F}));
         ok(world.create_body({.shape = Box{}, .position = {0.9F, 0.5F, 1}, .mass = 50}));
-        ok(world.create_body({.shape = Box{{9, 0.1F, 9}}, .motion = MotionType::Kinematic, .position = {-4.7F, 0, 0}, .linear_velocity = {0, 0, 0.2F}}));
+        ok(world.create_body({.shape = Box{{9, 0.1F, 9}},
+                              .motion = MotionType::Kinematic,
+                              .position = {-4.7F, 0, 0},
+                              .linear_velocity = {0, 0, 0.2F}}));
         RandomCalls(actor, seed).run(seen);
         const Snapshot snapshot = ok(world.snapshot());
         const auto straight = RandomCalls(actor, seed + 1000).run(seen);

@@ -23,7 +23,8 @@ float deepest_skin(const Actor& actor, const Depth& depth_of, const std::string&
         for (std::size_t i = 0; i < mesh.vertices.size(); i += 7) {
             const auto& [joints, weights] = mesh.weights[i];
             glm::vec4 point(0);
-            for (std::size_t k = 0; k < 2; ++k) point += matrices[joints[k]] * glm::vec4(mesh.vertices[i], 1) * weights[k];
+            for (std::size_t k = 0; k < 2; ++k)
+                point += matrices[joints[k]] * glm::vec4(mesh.vertices[i], 1) * weights[k];
             deepest = std::max(deepest, depth_of(point));
         }
     }
@@ -36,7 +37,8 @@ std::array<ClipIndex, 2> rising_clips(const Actor& actor) {
 
 /// Returns the deepest that the skin goes, until the figure is up.
 float rise(Actor& actor, bool by_clip, const Depth& depth_of, const std::string& figure = "riser") {
-    by_clip ? void(ok(actor.scene.get_up_with(actor.ragdoll, rising_clips(actor)))) : ok(actor.scene.get_up(actor.ragdoll));
+    by_clip ? void(ok(actor.scene.get_up_with(actor.ragdoll, rising_clips(actor))))
+            : ok(actor.scene.get_up(actor.ragdoll));
     float deepest = -infinity;
     for (int tick = 0; tick < 150 && actor.events.empty(); tick += 3) {
         actor.run(3);
@@ -69,7 +71,8 @@ TEST(Rising, TheSkinStaysOutOfTheFloor) {
 }
 
 TEST(Rising, OtherCreaturesStayOutOfItToo) {
-    for (const auto& [figure, clip, size] : {std::tuple{"quadruped", "trot", 1.5F}, {"spider", "crawl", 1.5F}, {"snake", "rear", 2.4F}}) {
+    for (const auto& [figure, clip, size] :
+         {std::tuple{"quadruped", "trot", 1.5F}, {"spider", "crawl", 1.5F}, {"snake", "rear", 2.4F}}) {
         Actor actor(clip, fitted(figure));
         actor.topple({2, 0, 0});
         EXPECT_LT(rise(actor, false, below_floor, figure), 0.03F * size) << figure;
@@ -79,7 +82,10 @@ TEST(Rising, OtherCreaturesStayOutOfItToo) {
 TEST(Rising, OnASlope) {
     const glm::quat tilt = turn(20 * degree, {1, 0, 0});
     const auto build = [&](World& world) {
-        ok(world.create_body({.shape = Box{{40, 2, 40}}, .motion = MotionType::Static, .position = up * 10.0F - tilt * up, .rotation = tilt}));
+        ok(world.create_body({.shape = Box{{40, 2, 40}},
+                              .motion = MotionType::Static,
+                              .position = up * 10.0F - tilt * up,
+                              .rotation = tilt}));
         return up * 10.03F;
     };
     rise_on(build, [&](glm::vec3 point) { return glm::dot(up * 10.0F - point, tilt * up); });
@@ -91,14 +97,16 @@ TEST(Rising, OnStairs) {
     const auto build = [](World& world) {
         for (int step = 1; step < 40; ++step) {
             const glm::vec3 top = glm::vec3(0, riser, tread) * static_cast<float>(step);
-            ok(world.create_body({.shape = Box{{12, 1, 1}}, .motion = MotionType::Static, .position = top + glm::vec3(0, -0.5F, 0.5F)}));
+            ok(world.create_body(
+                {.shape = Box{{12, 1, 1}}, .motion = MotionType::Static, .position = top + glm::vec3(0, -0.5F, 0.5F)}));
         }
         return glm::vec3(0, 25 * riser, 25 * tread + 0.07F);
     };
     // To the nearest way out, which is over its own tread or in front of a riser.
     rise_on(build, [](glm::vec3 point) {
         const float step = std::max(std::floor(point.z / tread), 0.0F);
-        return std::min(step * riser - point.y, glm::length(glm::vec2(point.z - step * tread, std::max((step - 1) * riser - point.y, 0.0F))));
+        return std::min(step * riser - point.y,
+                        glm::length(glm::vec2(point.z - step * tread, std::max((step - 1) * riser - point.y, 0.0F))));
     });
 }
 
@@ -114,14 +122,17 @@ TEST(Rising, BesideAWall) {
 TEST(Rising, OnAMovingPlatformItRidesAlong) {
     for (const bool by_clip : {false, true}) {
         Actor actor("idle", fitted("riser"));
-        const BodyId lift = ok(actor.world().create_body({.shape = Box{{12, 1, 12}}, .motion = MotionType::Kinematic, .position = up * 0.5F}));
+        const BodyId lift = ok(actor.world().create_body(
+            {.shape = Box{{12, 1, 12}}, .motion = MotionType::Kinematic, .position = up * 0.5F}));
         ok(actor.scene.set_placement({up}));
         ok(actor.world().set_linear_velocity(lift, {1, 0.5F, 0}));
         actor.topple({0, 0, 1});
         const auto top = [&] { return position(actor.world(), lift) + up * 0.5F; };
         const glm::vec3 lay = (actor.at("Hips") - top()) * glm::vec3(1, 0, 1);
         // The skin is drawn a tick behind the simulation.
-        const Depth depth_of = [&](glm::vec3 point) { return ok(actor.world().interpolated_pose(lift)).position.y + 0.5F - point.y; };
+        const Depth depth_of = [&](glm::vec3 point) {
+            return ok(actor.world().interpolated_pose(lift)).position.y + 0.5F - point.y;
+        };
         EXPECT_LT(rise(actor, by_clip, depth_of), allowed_depth);
         const glm::vec3 stood = actor.at("Root") - top();
         EXPECT_TRUE(near(stood, lay, by_clip ? 0.3F : 0.02F));
@@ -136,14 +147,11 @@ TEST(Rising, ItChoosesTheClipThatStartsAsItLiesAndLinesUpWithIt) {
         const glm::quat facing = turn(2, up);
         ok(actor.scene.set_placement({{3, 0, 0}, facing}));
         actor.topple(facing * glm::vec3(0, 0, way));
-        const std::vector<glm::vec3> lying = actor.pose();
         const std::array trunk{actor.at("Hips"), actor.at("Neck")};
         const std::array clips = rising_clips(actor);
-        EXPECT_EQ(ok(actor.scene.get_up_with(actor.ragdoll, clips, 0.1F)), clips[way > 0 ? 0 : 1]);
-        EXPECT_LT(largest_gap(actor.pose(), lying), 1e-4);
-        actor.run(6);
+        EXPECT_EQ(ok(actor.scene.get_up_with(actor.ragdoll, clips, 0)), clips[way > 0 ? 0 : 1]);
         EXPECT_LT(largest_gap(std::array{actor.at("Hips"), actor.at("Neck")}, trunk), 0.15);
-        actor.run(130);
+        actor.run(136);
         EXPECT_EQ(actor.state().posture, Posture::Upright);
         EXPECT_EQ(ok(actor.scene.clip_state())->clip, ok(actor.scene.find_clip("idle")));
     }

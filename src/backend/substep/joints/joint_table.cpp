@@ -36,7 +36,8 @@ void JointTable::set(BodyTable& bodies, std::uint32_t index, const backend::Join
         record.signature = signature;
     }
     record.joint = joint;
-    record.has_servo = std::ranges::any_of(joint.controls, [](const AxisControl& it) { return it.motor && it.motor->stiffness > 0; });
+    record.has_servo =
+        std::ranges::any_of(joint.controls, [](const AxisControl& it) { return it.motor && it.motor->stiffness > 0; });
     if (joint.enabled && !was_enabled) link(bodies, index);
     if (!joint.enabled && was_enabled) unlink(bodies, index);
     if (!joint.enabled) record.memory = {.state = {.twist = record.memory.state.twist}};

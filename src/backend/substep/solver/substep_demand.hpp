@@ -21,7 +21,9 @@ public:
     // With the loads of the last step. `h` is the usual substep.
     void add_contact(const Manifold& manifold, const BodyRecord& a, const BodyRecord& b, float h);
     /// It may give way `leeway` times as far as usual.
-    void add_joint(const JointRecord& joint, float leeway) { joint_strain_ = std::max(joint_strain_, joint.memory.strain / leeway); }
+    void add_joint(const JointRecord& joint, float leeway) {
+        joint_strain_ = std::max(joint_strain_, joint.memory.strain / leeway);
+    }
 
     // A load shows only once it has stretched something, which for a heavy one on a light rope is too late. So an
     // island that hangs is made ready for all its weight to come on its weakest joint.
