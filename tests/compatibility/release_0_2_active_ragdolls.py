@@ -32,9 +32,9 @@ def test_a_figure_is_knocked_down_and_gets_up() -> None:
 def test_cues() -> None:
     desc = sinew.fit_ragdolls(sinew.load_gltf(RISER))
     actions = (
-        (0.0, sinew.RagdollCue(control=sinew.RagdollControl("balanced"))),
+        (0.0, sinew.RagdollCue(0, control=sinew.RagdollControl("balanced"))),
         (0.0, sinew.HitCue(desc.ragdolls[0].parts[0].node, (300, 0, 0))),
-        (0.05, sinew.GetUpCue(clips=[4, 5])),
+        (0.05, sinew.GetUpCue(0, clips=[4, 5])),
     )
     scene = sinew.Scene(dataclasses.replace(desc, cues=[sinew.CueDesc(*cue) for cue in actions]), threads=1)
     scene.step(5)

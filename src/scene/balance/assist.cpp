@@ -48,13 +48,6 @@ constexpr float deepest_sag = 0.35F;
 constexpr float longest_airborne = 0.4F;
 constexpr float steepest_tilt = 0.7F;
 
-/// Whether it is on ground that is not lighter than the figure.
-bool bears_weight(const RagdollView& ragdoll, const PartState& part) {
-    return !part.passes_ground && ragdoll.core.world.contains(part.ground) &&
-           ragdoll.core.world_core.backend->read_mass(part.ground.index()).inverse_mass * ragdoll.model.physique.mass <=
-               1;
-}
-
 class Balancer {
 public:
     Balancer(const RagdollView& ragdoll, float dt)
@@ -76,7 +69,6 @@ public:
         balance_.posture =
             reacts_ || is_off || balance_.stance != glm::vec3(0) ? Posture::Staggering : Posture::Upright;
         spread(mass_ * (along + sideways(sway, stance_velocity) + upwards()));
-        press_feet();
         return true;
     }
 
@@ -249,25 +241,6 @@ private:
         }
     }
 
-    /// What holds the figure up pushes as hard on the feet that stand, so that the ground feels its weight.
-    void press_feet() {
-        const auto stands = [&](std::size_t index) {
-            const PartState& part = ragdoll_.state.parts[index];
-            return followers_[index].follows && bears_weight(ragdoll_, part) &&
-                   ragdoll_.core.world.is_touching(part.body, part.ground).value_or(false);
-        };
-        float count = 0;
-        for (std::size_t part = 0; part < followers_.size(); ++part) count += stands(part) ? 1 : 0;
-        const float pressure =
-            reacts_ || count == 0 ? 0 : std::clamp(glm::dot(balance_.force, up_), 0.0F, mass_ * usual_gravity);
-        for (std::size_t part = 0; part < followers_.size() && pressure > 0; ++part) {
-            if (stands(part)) followers_[part].force -= up_ * (pressure / count);
-        }
-        balance_.force -= up_ * pressure;
-        // weigh_on_ground takes this from what the ground has borne, which leaves the legs' own share.
-        balance_.borne = pressure * dt_;
-    }
-
     const RagdollView& ragdoll_;
     const Physique& physique_;
     Balance& balance_;
@@ -294,6 +267,30 @@ private:
 
 bool keep_balance(const RagdollView& ragdoll, float dt) {
     return Balancer(ragdoll, dt).run();
+}
+
+void press_feet(const RagdollView& ragdoll, float dt) {
+    const WorldCore& world = ragdoll.core.world_core;
+    const float mass = ragdoll.model.physique.mass;
+    const std::span<Follower> followers = ragdoll.scratch().followers;
+    const auto stands = [&](std::size_t index) {
+        const PartState& part = ragdoll.state.parts[index];
+        return part.ground && !part.passes_ground &&
+               ragdoll.core.world.is_touching(part.body, part.ground).value_or(false) &&
+               world.backend->read_mass(part.ground.index()).inverse_mass * mass <= 1;
+    };
+    float count = 0;
+    for (std::size_t part = 0; part < followers.size(); ++part) count += stands(part) ? 1 : 0;
+    Balance& balance = *ragdoll.state.balance;
+    const glm::vec3 up = ragdoll.up();
+    const bool presses = count > 0 && ragdoll.state.parts[0].mode == RagdollMode::Balanced;
+    const float pressure = presses ? std::clamp(glm::dot(balance.force, up), 0.0F, mass * usual_gravity) : 0;
+    for (std::size_t part = 0; part < followers.size() && pressure > 0; ++part) {
+        if (stands(part)) followers[part].force -= up * (pressure / count);
+    }
+    balance.force -= up * pressure;
+    // weigh_on_ground takes this from what the ground has borne, which leaves the legs' own share.
+    balance.borne = pressure * dt;
 }
 
 } // namespace sinew::balancing

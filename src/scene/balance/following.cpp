@@ -171,6 +171,7 @@ void follow_animation(const RagdollView& ragdoll, float dt) {
     if (keeps_place && gather(ragdoll, dt) && (!assisted || keep_balance(ragdoll, dt))) {
         pass_through_ground(ragdoll, dt);
         pass_through_itself(ragdoll);
+        if (assisted) press_feet(ragdoll, dt);
         return push_followers(ragdoll);
     }
     stop_following(ragdoll);

@@ -8,6 +8,9 @@ namespace sinew::balancing {
 
 /// assist.cpp. Adds the helping force to the followers' own. Returns false, and adds none, if the figure is lost.
 bool keep_balance(const RagdollView& ragdoll, float dt);
+/// What holds the figure up pushes as hard on the feet that stand, so that the ground feels its weight. It comes after
+/// pass_through_ground, as it would drive a foot that passes into the ground.
+void press_feet(const RagdollView& ragdoll, float dt);
 
 /// How the centre of mass moves, from its place in the animation and square to the figure's up.
 struct Sway {

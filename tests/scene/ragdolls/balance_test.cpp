@@ -44,6 +44,7 @@ TEST(Balance, AShoveMakesItStepAndComeBack) {
             for (const glm::vec3 move : {actor.at("LeftFoot") - feet[0], actor.at("RightFoot") - feet[1]}) {
                 stepped = std::max(stepped, glm::dot(move, shove) / 100);
                 lifted = std::max(lifted, move.y);
+                ASSERT_GT(move.y, -0.03) << tick;
             }
         }
         EXPECT_EQ(actor.state().posture, Posture::Staggering);
