@@ -203,6 +203,7 @@ StandingPlace standing_place(const RagdollView& ragdoll, std::span<const Pose> l
     const glm::vec3 up = ragdoll.up();
     const Site site(ragdoll, lying);
     std::vector<Pose> animated;
+    animated.reserve(lying.size());
     for (std::size_t part = 0; part < lying.size(); ++part)
         animated.push_back(pose_of(ragdoll.pose.bones[part].animated));
     const glm::quat turn = clip == no_clip
