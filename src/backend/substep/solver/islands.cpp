@@ -12,7 +12,7 @@ namespace {
 constexpr std::uint32_t group_size = 640;
 
 /// Times as far as other joints that a powered limb's may give, since its motors yield long before its locks do.
-constexpr float limb_leeway = 12;
+constexpr float limb_leeway = 32;
 
 bool is_powered_limb(const JointRecord& record, const BodyTable& bodies) {
     const auto is_part = [&](std::uint32_t body) {
