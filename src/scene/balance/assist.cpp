@@ -166,7 +166,8 @@ private:
             mean([](std::size_t, const Follower& it) { return it.next.linear - it.last.linear; }) / dt_;
         const glm::vec3 asked = wanted + spring(rate(lag_rate), balance_.lag, balance_.lag_velocity);
         const glm::vec3 level = level_part(asked, up_);
-        const glm::vec3 given = capped(level, bound(most_for_animation)) + capped(asked - level, bound(most_for_bounce));
+        const glm::vec3 given =
+            capped(level, bound(most_for_animation)) + capped(asked - level, bound(most_for_bounce));
         balance_.lag_velocity += (given - wanted) * dt_;
         balance_.lag += balance_.lag_velocity * dt_;
         // They would otherwise decay into subnormal numbers.
@@ -192,8 +193,8 @@ private:
 
     /// It stands in for the grip of the feet.
     [[nodiscard]] glm::vec3 sideways(const Sway& sway, glm::vec3 stance_velocity) const {
-        const glm::vec3 wanted =
-            spring(rate(sway_rate) / (1 + softening * weakness_), sway.offset - balance_.stance, sway.velocity - stance_velocity);
+        const glm::vec3 wanted = spring(rate(sway_rate) / (1 + softening * weakness_), sway.offset - balance_.stance,
+                                        sway.velocity - stance_velocity);
         return capped(wanted, bound(most_sideways) * (1 - 0.6F * weakness_));
     }
 
@@ -224,10 +225,11 @@ private:
         // Legs that are bent on purpose are no tilt.
         const glm::vec3 bent = turn_between([&](std::size_t part) { return followers_[part].after; },
                                             [&](std::size_t part) { return ragdoll_.scratch().goal[part]; });
-        const glm::vec3 righting = inertia_ * spring(rate(firm_rate) / (1 + softening * weakness_), turn_ - bent, spin_);
+        const glm::vec3 righting =
+            inertia_ * spring(rate(firm_rate) / (1 + softening * weakness_), turn_ - bent, spin_);
         balance_.force = force;
         balance_.torque = capped(own_torque, mass_ * physique_.size * bound(most_turning_for_animation)) +
- capped(righting, mass_ * physique_.size * bound(most_righting));
+                          capped(righting, mass_ * physique_.size * bound(most_righting));
 
         const glm::vec3 linear = (balance_.force - own_force) / mass_;
         const glm::vec3 angular = inverse_inertia_ * (balance_.torque - own_torque);
@@ -267,6 +269,30 @@ bool keep_balance(const RagdollView& ragdoll, float dt) {
     return Balancer(ragdoll, dt).run();
 }
 
+void press_feet(const RagdollView& ragdoll, float dt) {
+    const WorldCore& world = ragdoll.core.world_core;
+    const float mass = ragdoll.model.physique.mass;
+    const std::span<Follower> followers = ragdoll.scratch().followers;
+    const auto stands = [&](std::size_t index) {
+        const PartState& part = ragdoll.state.parts[index];
+        return part.ground && !part.passes_ground &&
+               ragdoll.core.world.is_touching(part.body, part.ground).value_or(false) &&
+               world.backend->read_mass(part.ground.index()).inverse_mass * mass <= 1;
+    };
+    float count = 0;
+    for (std::size_t part = 0; part < followers.size(); ++part) count += stands(part) ? 1 : 0;
+    Balance& balance = *ragdoll.state.balance;
+    const glm::vec3 up = ragdoll.up();
+    const bool presses = count > 0 && ragdoll.state.parts[0].mode == RagdollMode::Balanced;
+    const float pressure = presses ? std::clamp(glm::dot(balance.force, up), 0.0F, mass * usual_gravity) : 0;
+    for (std::size_t part = 0; part < followers.size() && pressure > 0; ++part) {
+        if (stands(part)) followers[part].force -= up * (pressure / count);
+    }
+    balance.force -= up * pressure;
+    // weigh_on_ground takes this from what the ground has borne, which leaves the legs' own share.
+    balance.borne = pressure * dt;
+}
+
 } // namespace sinew::balancing
 
 namespace sinew {
@@ -282,7 +308,7 @@ void weigh_on_ground(const RagdollView& ragdoll) {
         if (part.ground && !part.passes_ground)
             impulse += ragdoll.core.world.contact_impulse(part.body, part.ground).value_or(glm::vec3(0));
     }
-    ragdoll.state.balance->borne = std::max(glm::dot(impulse, ragdoll.up()), 0.0F);
+    ragdoll.state.balance->borne = std::max(glm::dot(impulse, ragdoll.up()) - ragdoll.state.balance->borne, 0.0F);
 }
 
 std::vector<Assist> assists_in(const World& world) {
