@@ -130,7 +130,8 @@ TEST_F(Animations, EventsComeFromExtras) {
 
 TEST_F(Animations, EventsOfAClipThatPlaysNothingAreWarnedOf) {
     animate("/materials/0/alphaCutoff", "SCALAR", {0, 1});
-    const LoadedGltf loaded = load(with_animation(R"("nodes": [{}])", R"({"sinew": {"events": [{"name": "a", "time": 1}]}})"));
+    const LoadedGltf loaded =
+        load(with_animation(R"("nodes": [{}])", R"({"sinew": {"events": [{"name": "a", "time": 1}]}})"));
     EXPECT_TRUE(loaded.warnings.at(1).contains("its events are ignored"));
     EXPECT_TRUE(Scene::create(loaded.scene));
 }

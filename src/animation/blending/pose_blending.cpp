@@ -61,7 +61,8 @@ void sample_on_the_spot(const Clip& clip, double time, const Stage& stage, std::
     if (!stage.root || !std::ranges::binary_search(clip.placed, stage.root->slot)) return;
     TransformBlock& block = pose[stage.root->slot / lane_count];
     const std::uint32_t lane = stage.root->slot % lane_count;
-    block.set(lane, RootTrack(clip, *stage.skeleton, *stage.root).on_the_spot(block.get(lane), static_cast<float>(time)));
+    block.set(lane,
+              RootTrack(clip, *stage.skeleton, *stage.root).on_the_spot(block.get(lane), static_cast<float>(time)));
 }
 
 /// Override blending, with each rotation a normalised linear mix (nlerp):

@@ -94,7 +94,7 @@ struct Clip {
     std::vector<Run> runs;
     std::vector<std::uint32_t> other_curves; ///< Those that are in no run.
     std::vector<Lanes> keys;
-    std::vector<ValueCurve> value_curves; ///< In order of channel.
+    std::vector<ValueCurve> value_curves;   ///< In order of channel.
     std::vector<ClipEventDesc> events;      ///< In order of time.
     std::vector<TransformBlock> first_pose; ///< For each of `blocks`, with the rest pose under it.
 

@@ -17,7 +17,8 @@ RootTrack::RootTrack(const Clip& clip, const Skeleton& skeleton, RootBone bone)
     for (Slot above = bone.slot; above != 0;) {
         above = skeleton.links[above].parent;
         const bool is_own = above > bone.frame && !bone.base.empty();
-        const Transform under = is_own ? bone.base[above / lane_count].get(above % lane_count) : skeleton.at_rest(above);
+        const Transform under =
+            is_own ? bone.base[above / lane_count].get(above % lane_count) : skeleton.at_rest(above);
         parent_ = Affine::of(clip.sample_slot(0, above, under)) * parent_;
     }
     constexpr float off_the_floor = 0.02F; // m.

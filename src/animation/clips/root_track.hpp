@@ -59,8 +59,8 @@ private:
     RootBone bone_;
     Affine parent_; ///< In the asset's space, as the clip starts.
     Transform first_;
-    /// Radians in each second, for a bone that is off the floor. Such hips twist with each step and tumble in a roll, so
-    /// only their turn over the whole clip is the figure's.
+    /// Radians in each second, for a bone that is off the floor. Such hips twist with each step and tumble in a roll,
+    /// so only their turn over the whole clip is the figure's.
     std::optional<float> even_turn_;
 };
 

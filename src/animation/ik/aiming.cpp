@@ -48,10 +48,12 @@ void solve_aim(BoneChain& chain, const Gaze& gaze) {
         const float angle = angle_from(animated, wanted);
         const Turn turn = turn_towards(animated, wanted, gaze);
         const float allowed = angle > gaze.max_angle ? gaze.max_angle / angle : 1;
-        const glm::quat whole = share_of(turn.rotation, gaze.weight * allowed * not_given_up(turn.round, std::max(nearly_behind, gaze.max_angle)));
+        const glm::quat whole = share_of(
+            turn.rotation, gaze.weight * allowed * not_given_up(turn.round, std::max(nearly_behind, gaze.max_angle)));
         // With no limit the end must go all the way, and so the bones above leave it to that.
         const bool leaves_it = bone < end && gaze.max_angle > nearly_behind;
-        const float share = (leaves_it ? not_given_up(turn.round, nearly_behind) : 1) / static_cast<float>(end + 1 - bone);
+        const float share =
+            (leaves_it ? not_given_up(turn.round, nearly_behind) : 1) / static_cast<float>(end + 1 - bone);
         const glm::quat own = share_of(whole * glm::conjugate(done), share);
         chain.turn(bone, own);
         chain.refresh(bone);

@@ -155,7 +155,9 @@ private:
                         vrm_settings(joints[i], "stiffness", joints[i]["gravityDir"].vector_or({0, -1, 0}));
                     bone.node = joints[i]["node"].index_into(table_);
                     bone.tip = place_below(bone.node, joints[i + 1]["node"]);
-                    if (taken_[bone.node]) joints[i].warn(warnings_, "{} is in an earlier spring, which keeps it", nodes_.label(bone.node));
+                    if (taken_[bone.node])
+                        joints[i].warn(warnings_, "{} is in an earlier spring, which keeps it",
+                                       nodes_.label(bone.node));
                     chain.bones.push_back(bone);
                 }
                 if (spring["center"].names_an_entry()) chain.center = spring["center"].index_into(table_);

@@ -19,7 +19,8 @@ void take_exceptions(SceneCore& core, BodyId own, BodyId owner) {
     const WorldState& world = core.world_core.state;
     const auto avoids = [&](std::uint32_t other) {
         return world.ignored.find(owner.index(), other) != no_index ||
-               world.joints.find(owner.index(), other, [](const JointConfig& it) { return it.enabled && !it.collide; }) != no_index;
+               world.joints.find(owner.index(), other,
+                                 [](const JointConfig& it) { return it.enabled && !it.collide; }) != no_index;
     };
     Borrowed<std::uint32_t, struct OthersOfACollider> others;
     const auto list = [&](const auto& graph, BodyId body) {
@@ -34,7 +35,8 @@ void take_exceptions(SceneCore& core, BodyId own, BodyId owner) {
         if (other == no_index || other == own.index()) continue;
         // What carries it has an exception of its own.
         const Bond* bond = core.bond_of(core.world_core.body_id(other));
-        const bool is_carrier = bond != nullptr && bond->live && (bond->ragdoll != no_index || core.graph.subtree(bond->slot).contains(slot));
+        const bool is_carrier = bond != nullptr && bond->live &&
+                                (bond->ragdoll != no_index || core.graph.subtree(bond->slot).contains(slot));
         const bool is_ignored = world.ignored.find(own.index(), other) != no_index;
         if (is_ignored != avoids(other) && !(is_ignored && is_carrier))
             core.note(core.world.set_pair_ignored(own, core.world_core.body_id(other), !is_ignored));

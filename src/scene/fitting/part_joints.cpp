@@ -90,7 +90,7 @@ Cone cone_of(const JointSite& site, const BodyPlan& plan) {
     case Ankle:
         return {rest, 30, 15};
     case AnimalLegRoot:
-        return {rest, 45, 15};
+        return {rest, 35, 15};
     case Wing:
         return {rest, 50, 20};
     case Socket:

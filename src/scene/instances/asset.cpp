@@ -1,10 +1,10 @@
 #include "asset.hpp"
 
 #include "checks.hpp"
-#include "posing/facing.hpp"
 #include "cues.hpp"
 #include "force_placing.hpp"
 #include "maths.hpp"
+#include "posing/facing.hpp"
 #include "ragdolls/ragdoll_roots.hpp"
 
 #include <algorithm>

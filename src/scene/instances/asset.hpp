@@ -28,7 +28,9 @@ struct Asset {
     /// The same asset with as many other ragdolls, such as those of a saved state.
     [[nodiscard]] Result<Asset> with_ragdolls(std::vector<RagdollDesc> others) const;
 
-    [[nodiscard]] glm::vec3 facing(NodeIndex node) const { return facings.empty() ? glm::vec3(0, 0, 1) : facings[node]; }
+    [[nodiscard]] glm::vec3 facing(NodeIndex node) const {
+        return facings.empty() ? glm::vec3(0, 0, 1) : facings[node];
+    }
 
     static PreparedAsset wrap(std::shared_ptr<const Asset> asset) { return PreparedAsset(std::move(asset)); }
     static const std::shared_ptr<const Asset>& of(const PreparedAsset& prepared) { return prepared.asset_; }
@@ -39,7 +41,7 @@ struct Asset {
     Skeleton skeleton;
     std::vector<Transform> at_rest; ///< By slot, relative to the placement's pose.
     std::vector<Clip> clips;
-    std::vector<bool> animated; ///< By slot: some clip moves or turns it.
+    std::vector<bool> animated;     ///< By slot: some clip moves or turns it.
     std::vector<glm::vec3> facings; ///< From find_facings.
     Channels channels;
     std::vector<RagdollModel> ragdolls;

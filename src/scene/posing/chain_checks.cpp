@@ -115,7 +115,8 @@ std::vector<Slot> bones_that_carry(const Asset& asset) {
     std::vector<Slot> bones;
     if (!asset.desc.skins.empty()) {
         const auto size_of = [](const SkinDesc& skin) { return skin.joints.size(); };
-        for (const NodeIndex joint : std::ranges::max_element(asset.desc.skins, {}, size_of)->joints) bones.push_back(skeleton.slots[joint]);
+        for (const NodeIndex joint : std::ranges::max_element(asset.desc.skins, {}, size_of)->joints)
+            bones.push_back(skeleton.slots[joint]);
         std::ranges::sort(bones);
     }
     for (Slot slot = 0; asset.desc.skins.empty() && slot < skeleton.size(); ++slot) {
@@ -123,7 +124,8 @@ std::vector<Slot> bones_that_carry(const Asset& asset) {
     }
     std::vector<Slot> carrying;
     for (Slot slot = 0; slot < skeleton.size(); ++slot) {
-        const auto below = std::ranges::lower_bound(bones, skeleton.links[slot].end) - std::ranges::lower_bound(bones, slot);
+        const auto below =
+            std::ranges::lower_bound(bones, skeleton.links[slot].end) - std::ranges::lower_bound(bones, slot);
         if (asset.animated[slot] && 2 * below > std::ssize(bones)) carrying.push_back(slot);
     }
     return carrying;
@@ -134,7 +136,8 @@ std::optional<NodeIndex> travelling_bone(const Asset& asset, const RootMotionDes
     const std::vector<Slot> carrying = bones_that_carry(asset);
     for (const bool turns : {false, true}) {
         for (const Slot slot : carrying) {
-            if ((desc.turn || !turns) && travels(asset, {.slot = slot, .vertical = desc.vertical}, turns)) return asset.skeleton.links[slot].node;
+            if ((desc.turn || !turns) && travels(asset, {.slot = slot, .vertical = desc.vertical}, turns))
+                return asset.skeleton.links[slot].node;
         }
     }
     return std::nullopt;
@@ -202,12 +205,13 @@ Result<RootMotionDesc> checked_root_motion(RootMotionDesc desc, const Asset& ass
     if (desc.character && desc.vertical)
         return bad_argument("a character keeps to its ground, so `vertical` must be off");
     if (!desc.node) desc.node = travelling_bone(asset, desc);
-    if (!desc.node)
-        return fail(ErrorCode::NotFound, "no clip takes the whole figure elsewhere: they play on the spot");
-    for (std::optional above = asset.desc.nodes[*desc.node].parent; above && above != desc.carrier; above = asset.desc.nodes[*above].parent) {
+    if (!desc.node) return fail(ErrorCode::NotFound, "no clip takes the whole figure elsewhere: they play on the spot");
+    for (std::optional above = asset.desc.nodes[*desc.node].parent; above && above != desc.carrier;
+         above = asset.desc.nodes[*above].parent) {
         const Slot slot = asset.skeleton.slots[*above];
         if (asset.animated[slot] && travels(asset, {.slot = slot, .vertical = desc.vertical}, false)) {
-            return bad_argument("{} travels, and takes {} along; name that one as the bone", bones.label(*above), bones.label(*desc.node));
+            return bad_argument("{} travels, and takes {} along; name that one as the bone", bones.label(*above),
+                                bones.label(*desc.node));
         }
     }
     if (!desc.carrier) return desc;

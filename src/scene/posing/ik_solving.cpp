@@ -54,7 +54,8 @@ void Figure::solve(const IkRecord& ik) {
 
     if (desc.type == IkType::Aim || desc.type == IkType::LookAt) {
         const Transform& at_rest = layout_.asset->at_rest[end - layout_.root];
-        Gaze gaze{target, desc.weight, desc.axis.value_or(InverseOf(Affine::of(at_rest)).vector(layout_.asset->facing(desc.node))),
+        Gaze gaze{target, desc.weight,
+                  desc.axis.value_or(InverseOf(Affine::of(at_rest)).vector(layout_.asset->facing(desc.node))),
                   desc.max_angle};
         if (desc.type == IkType::LookAt)
             gaze.up = direction_or(inside.vector(floor_frame(top).rotation * default_up), default_up);

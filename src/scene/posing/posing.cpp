@@ -164,7 +164,8 @@ Player player_of(SceneCore& core, std::uint32_t instance) {
     }
     if (state.root_motion) {
         const RootMotionDesc& desc = state.root_motion->desc;
-        stage.root = {asset.skeleton.slots[*desc.node], desc.turn, desc.vertical, travel_frame(core, instance) - layout.root, stage.base};
+        stage.root = {asset.skeleton.slots[*desc.node], desc.turn, desc.vertical,
+                      travel_frame(core, instance) - layout.root, stage.base};
     }
     return {state.playbacks, stage};
 }

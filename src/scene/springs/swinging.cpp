@@ -202,7 +202,8 @@ void swing_springs(SceneCore& core, std::uint32_t instance, float dt) {
     for (const SlotRange range : core.scratch.ranges) core.graph.mark_dirty(range);
     const InstanceLayout& layout = core.instances[instance];
     if (layout.asset->colliders.inner.empty()) return;
-    for (const SpringModel::Bone& bone : layout.asset->springs.bones) note_for_colliders(core, layout.root + bone.slot, false);
+    for (const SpringModel::Bone& bone : layout.asset->springs.bones)
+        note_for_colliders(core, layout.root + bone.slot, false);
 }
 
 Result<> Scene::set_spring_weight(float weight, InstanceId instance) {

@@ -130,7 +130,8 @@ bool is_played(const InstanceState& state, const Asset& asset, std::size_t chann
     for (const Playback& playback : state.playbacks) {
         if (playback.weight_at(slot, playback.shown()) == 0) continue;
         playback.for_each_clip([&](ClipIndex clip) {
-            found |= std::ranges::binary_search(asset.clips[clip].value_curves, channel, {}, &Clip::ValueCurve::channel);
+            found |=
+                std::ranges::binary_search(asset.clips[clip].value_curves, channel, {}, &Clip::ValueCurve::channel);
         });
     }
     return found;

@@ -117,7 +117,8 @@ TEST(AimIk, NoBoneJumpsAsTheTargetPassesBehind) {
     for (const auto& [height, limit] : {std::pair{1.0F, 1.2F}, {2.2F, 1.2F}, {1.0F, pi}}) {
         for (const char* name : {"Head", "Chest"}) {
             Scene scene = make_scene(person());
-            const IkId ik = ok(scene.create_ik({.node = bone("Head"), .type = IkType::LookAt, .root = bone("Chest"), .max_angle = limit}));
+            const IkId ik = ok(scene.create_ik(
+                {.node = bone("Head"), .type = IkType::LookAt, .root = bone("Chest"), .max_angle = limit}));
             float angle = 2;
             const auto go_round = [&] {
                 ok(scene.set_ik_target(ik, turn(angle += degree, up) * glm::vec3(0, height, 2)));
@@ -135,7 +136,8 @@ TEST(Ik, GoesByTheWayThatTheFigureFaces) {
     desc.nodes[bone("Figure")].local.rotation = turn(pi, up);
     Scene scene = make_scene(desc);
     const glm::quat head = rotation(scene, bone("Head"));
-    ok(scene.create_ik({.node = bone("Head"), .type = IkType::LookAt, .target = position(scene, bone("Head")) - ahead}));
+    ok(scene.create_ik(
+        {.node = bone("Head"), .type = IkType::LookAt, .target = position(scene, bone("Head")) - ahead}));
     ok(scene.create_ik({.node = bone("LeftFoot"), .target = position(scene, bone("LeftFoot")) + 0.2F * up}));
     ok(scene.step());
     EXPECT_LT(angle_between(rotation(scene, bone("Head")), head), 1e-4);

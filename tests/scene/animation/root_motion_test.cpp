@@ -90,7 +90,8 @@ TEST(RootMotion, FromHipsThatTwistAndTumbleKeepsItsHeading) {
 
 TEST(RootMotion, TakesNoLimbForTheBoneAndNoneBelowOneThatTravels) {
     SceneDesc desc = person();
-    EXPECT_TRUE(fails(make_scene(desc).set_root_motion({.node = bone("Hips")}), ErrorCode::InvalidArgument, R"("Root" travels)"));
+    EXPECT_TRUE(fails(make_scene(desc).set_root_motion({.node = bone("Hips")}), ErrorCode::InvalidArgument,
+                      R"("Root" travels)"));
     desc.clips[3] = {.tracks = {slide(bone("LeftFoot"), {}, 2.0F * ahead)}};
     EXPECT_TRUE(fails(make_scene(desc).set_root_motion({}), ErrorCode::NotFound, "on the spot"));
 }

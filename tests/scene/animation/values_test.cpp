@@ -109,7 +109,8 @@ TEST(Colliders, OneThatMovesKeepsToItsOwnersSettingsAndExceptions) {
 
 TEST(Colliders, FollowASpringBone) {
     SceneDesc desc = chain_of(3, right);
-    desc.bodies = {{0, {.shape = Compound{{{.shape = Sphere{0.1F}, .position = 2.0F * right}}}, .motion = MotionType::Kinematic}}};
+    desc.bodies = {
+        {0, {.shape = Compound{{{.shape = Sphere{0.1F}, .position = 2.0F * right}}}, .motion = MotionType::Kinematic}}};
     desc.colliders = {{2, {.shape = Sphere{0.1F}}, 0}};
     desc.spring_chains = {{.bones = {{.node = 1, .stiffness = 0, .gravity = -20.0F * up}}}};
     Scene scene = make_scene(desc);
