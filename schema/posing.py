@@ -27,8 +27,7 @@ ROOT_MOTION = Section(
                     2,
                     "node",
                     "optional[NodeIndex]",
-                    doc="The bone whose travel is taken. By default the highest that ends any clip elsewhere than it "
-                    "starts it.",
+                    doc="The bone whose travel is taken. By default the highest that carries the figure and travels.",
                 ),
                 Field(3, "turn", "bool", True, doc="Whether its turn about the asset's Y axis is taken too."),
                 Field(4, "vertical", "bool", doc="Whether its rise is, as on a ladder. Not for a character."),
@@ -118,7 +117,7 @@ INVERSE_KINEMATICS = Section(
                     10,
                     "axis",
                     "optional[vec3]",
-                    doc="What aims or looks, in the node's space. By default what is the asset's +Z at rest.",
+                    doc="What aims or looks, in the node's space. By default the way that its figure faces at rest.",
                 ),
                 Field(11, "max_angle", "f32", pi, unit="rad", doc="that an aim or a look may turn from the clips'."),
             ],

@@ -236,7 +236,8 @@ RAGDOLLS = Section(
             "get_up_with",
             [RAGDOLL, Parameter("clips", "span[ClipIndex]"), Parameter("seconds", "f32", "0.6F")],
             "ClipIndex",
-            doc="As get_up, with the clip whose first pose is most like the figure's, which it returns. That plays once "
+            doc="As get_up, with the clip whose first pose is most like the figure's, which it returns. That "
+            "plays once "
             "over all layers, and then gives way to them. It fails unless the figure is falling or down.",
             c=CFunction("sinew_ragdoll_get_up_with"),
         ),

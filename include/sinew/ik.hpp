@@ -37,7 +37,7 @@ struct IkDesc {
     float weight = 1;                    ///< 0 to 1: how far it goes from the clips' pose.
     std::optional<glm::vec3> pole{};     ///< m in the world, to which the elbow or knee points.
     std::optional<glm::quat> rotation{}; ///< In the world, for the end of a TwoBone or Chain.
-    /// What aims or looks, in the node's space. By default what is the asset's +Z at rest.
+    /// What aims or looks, in the node's space. By default the way that its figure faces at rest.
     std::optional<glm::vec3> axis{};
     float max_angle = 3.141592653589793F; ///< Radians that an aim or a look may turn from the clips'.
 };

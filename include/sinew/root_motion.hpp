@@ -22,7 +22,7 @@ enum class RootMotionMode : std::uint8_t {
 /// Whose travel is taken out of an instance's clips, and what it moves.
 struct RootMotionDesc {
     RootMotionMode mode = RootMotionMode::Move;
-    /// The bone whose travel is taken. By default the highest that ends any clip elsewhere than it starts it.
+    /// The bone whose travel is taken. By default the highest that carries the figure and travels.
     std::optional<NodeIndex> node{};
     bool turn = true;                       ///< Whether its turn about the asset's Y axis is taken too.
     bool vertical = false;                  ///< Whether its rise is, as on a ladder. Not for a character.

@@ -1877,8 +1877,8 @@ enum {
 typedef struct sinew_root_motion_desc {
     uint32_t struct_size;
     int32_t mode; ///< A SINEW_ROOT_MOTION_.
-    /// The bone whose travel is taken. By default the highest that ends any clip elsewhere than it starts it. It counts
-    /// only with has_node.
+    /// The bone whose travel is taken. By default the highest that carries the figure and travels. It counts only with
+    /// has_node.
     uint32_t node;
     bool has_node;
     bool turn;                 ///< Whether its turn about the asset's Y axis is taken too.
@@ -1935,7 +1935,7 @@ typedef struct sinew_ik_desc {
     bool has_pole;
     sinew_quat rotation; ///< In the world, for the end of a TwoBone or Chain. It counts only with has_rotation.
     bool has_rotation;
-    /// What aims or looks, in the node's space. By default what is the asset's +Z at rest. It counts only with
+    /// What aims or looks, in the node's space. By default the way that its figure faces at rest. It counts only with
     /// has_axis.
     sinew_vec3 axis;
     bool has_axis;

@@ -226,7 +226,8 @@ test("morph targets have the weights of the run", needsBrowser, async () => {
         for (const tick of [45, 15]) {
             await viewer.scrub(tick);
             const weight = await viewer.read(
-                (stage) => (stage.scene.getObjectByName("model")?.children[0] as Mesh).morphTargetInfluences?.[0],
+                (stage) =>
+                    (stage.scene.getObjectByName("model")?.children[0] as Mesh | undefined)?.morphTargetInfluences?.[0],
             );
             assert.ok(Math.abs(must(weight) - tick / 60) < 1e-3);
         }

@@ -1387,7 +1387,7 @@ class RootMotionDesc:
 
     mode: RootMotionMode | str = RootMotionMode.MOVE
     node: int | None = None
-    """The bone whose travel is taken. By default the highest that ends any clip elsewhere than it starts it."""
+    """The bone whose travel is taken. By default the highest that carries the figure and travels."""
     turn: bool = True
     """Whether its turn about the asset's Y axis is taken too."""
     vertical: bool = False
@@ -1423,7 +1423,7 @@ class IkDesc:
     rotation: Numbers | None = None
     """In the world, for the end of a TWO_BONE or Chain."""
     axis: Numbers | None = None
-    """What aims or looks, in the node's space. By default what is the asset's +Z at rest."""
+    """What aims or looks, in the node's space. By default the way that its figure faces at rest."""
     max_angle: float = 3.141592653589793
     """Radians that an aim or a look may turn from the clips'."""
 

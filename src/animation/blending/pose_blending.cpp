@@ -116,7 +116,8 @@ private:
         if (whole) return;
         for (const std::uint32_t block : blocks_) {
             Lanes weights = TransformBlock::ones;
-            if (!playback.mask.empty()) std::memcpy(&weights, &playback.mask[block * lane_count], sizeof weights);
+            if (!playback.mask.empty())
+                std::memcpy(&weights, &playback.mask[std::size_t{block} * lane_count], sizeof weights);
             weights *= moment.weight;
             if (playback.reference) {
                 blender.add(covered[block], under[block], scratch_.sampled[block], weights, block);

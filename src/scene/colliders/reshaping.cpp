@@ -197,7 +197,7 @@ private:
             core_.world_core.state.bodies[body.index()].config.shape.empty() && !compound.children.empty();
         if (appears && body != fresh_ && !bond->leads())
             SINEW_TRY(teleport(core_, *bond, to_world(pose_of(core_.world_transform(bond->slot)), bond->offset)));
-        return core_.world.set_shape(body, compound.children.empty() ? Shape() : Shape(std::move(compound)));
+        return core_.world.set_shape(body, compound.children.empty() ? Shape() : Shape(compound));
     }
 
     SceneCore& core_;

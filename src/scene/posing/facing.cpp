@@ -15,6 +15,7 @@ std::vector<glm::vec3> find_facings(const SceneDesc& desc, const Skeleton& skele
     std::vector<glm::vec3> facings;
     for (const SkinDesc& skin : desc.skins) {
         std::vector<std::string_view> names;
+        names.reserve(skin.joints.size());
         for (const NodeIndex joint : skin.joints)
             names.push_back(roles.empty() ? std::string_view(desc.nodes[joint].name) : roles[joint]);
         const std::vector<fitting::BoneName> read = fitting::read_bone_names(names);

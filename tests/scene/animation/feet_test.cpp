@@ -78,7 +78,7 @@ TEST(FootPlanting, KeepsAWalkersFeetOutOfStairsAndItsHipsSmooth) {
     constexpr float tread = 0.3F;
     Scene scene = make_scene(person());
     add_floor(scene.world());
-    for (float stair = 0; stair < 8; ++stair)
+    for (const float stair : {0.0F, 1.0F, 2.0F, 3.0F, 4.0F, 5.0F, 6.0F, 7.0F})
         add_block(scene, {0, rise * (stair + 0.5F), 6 + tread * stair}, {2, rise, 10});
     const CharacterId character = ok(scene.world().create_character({.step_height = 0.3F}));
     ok(scene.bind(bone("Figure"), ok(scene.world().character_body(character))));

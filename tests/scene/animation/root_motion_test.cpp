@@ -76,7 +76,8 @@ TEST(RootMotion, GoesByTheTurnAndScaleOfANodeAbove) {
 
 TEST(RootMotion, FromHipsThatTwistAndTumbleKeepsItsHeading) {
     TrackDesc tumble{.node = 0, .property = TrackProperty::Rotation};
-    for (float key = 0; key <= 8; ++key) {
+    for (int i = 0; i <= 8; ++i) {
+        const auto key = static_cast<float>(i);
         const glm::quat turned = turn(key * pi / 4, right) * turn(0.5F * std::sin(key * pi / 8), up);
         tumble.times.push_back(key / 8);
         tumble.values.insert(tumble.values.end(), {turned.x, turned.y, turned.z, turned.w});
