@@ -239,19 +239,39 @@ private:
         d.control_count = byte() % 4 / 2;
         d.controls = filled<sinew_axis_control>(d.control_count);
     }
+    void fill(sinew_gravity_zone& z) {
+        fill(z.type, z.stop, z.replace);
+        vary(z.acceleration, z.center, z.rotation, z.direction, z.unit_distance, z.radius, z.priority);
+        if (z.type == SINEW_GRAVITY_SHAPED) z.shape = earlier<sinew_shape*>();
+        z.point_count = z.type == SINEW_GRAVITY_LINE ? byte() % most : 0;
+        z.points = filled<sinew_vec3>(z.point_count);
+        z.has_carrier = byte() % 4 == 1;
+        fill(z.carrier);
+    }
+    void fill(sinew_decomposition_options& o) {
+        sinew_decomposition_options_init(&o, sizeof o);
+        // The quickest that CoACD can be.
+        o.concavity = 1;
+        o.search_iterations = 20;
+        vary(o.concavity, o.max_hulls, o.search_iterations, o.seed);
+    }
     void fill(sinew_force_desc& d) {
         sinew_force_desc_init(&d, sizeof d, byte() % SINEW_FORCE_CUSTOM);
         auto* numbers = reinterpret_cast<float*>(&d.generator);
         for (float& number : std::span(numbers, 12)) vary(number);
         if (d.type == SINEW_FORCE_SPRING || d.type == SINEW_FORCE_ANGULAR_SPRING)
             fill(d.generator.spring.a, d.generator.spring.b);
+        if (byte() % 8 == 1) {
+            sinew_force_desc_init(&d, sizeof d, SINEW_FORCE_GRAVITY_ZONE);
+            fill(d.generator.gravity_zone);
+        }
         if (byte() % 4 == 1) d.volume = earlier<sinew_shape*>();
         vary(d.strength, d.keeps_awake, d.volume_pose);
     }
     void fill(sinew_character_desc& d) {
         sinew_character_desc_init(&d, sizeof d);
         vary(d.position, d.facing, d.radius, d.height, d.max_slope, d.step_height, d.mass, d.strength, d.gravity_factor,
-             d.enabled, d.game_id, d.up, d.feels_forces);
+             d.enabled, d.game_id, d.up, d.feels_forces, d.aligns_to_gravity);
     }
     void fill(sinew_query_filter& f) {
         sinew_query_filter_init(&f, sizeof f);

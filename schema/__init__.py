@@ -13,6 +13,7 @@ ORDER = [
     "shapes",
     "bodies",
     "joints",
+    "gravity",
     "forces",
     "characters",
     "contacts",

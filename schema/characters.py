@@ -61,6 +61,7 @@ CHARACTERS = Section(
                 GAP,
                 Field(17, "up", "vec3", (0, 1, 0), doc="From its feet to its head, whatever the gravity. Not zero."),
                 Field(18, "feels_forces", "bool", doc="Whether force generators act on it, blasts and water included."),
+                Field(23, "aligns_to_gravity", "bool", doc="Whether each tick turns its up against its gravity."),
             ],
             doc="An upright capsule that walks where it is told to.",
             stored=True,

@@ -154,7 +154,7 @@ FORCES = Section(
         Alias(
             "Generator",
             "variant[DirectionalField, ConstantForce, PointGravity, Drag, Wind, Buoyancy, Spring, "
-            "AngularSpring, Explosion, Vortex, CustomForce]",
+            "AngularSpring, Explosion, Vortex, CustomForce, GravityZone]",
         ),
         Record(
             "Volume",

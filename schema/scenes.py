@@ -59,6 +59,25 @@ INSTANCES = Section(
             always_hashed=2,
         ),
         Record(
+            "SceneGravityDesc",
+            [
+                Field(
+                    1,
+                    "world",
+                    "optional[vec3]",
+                    unit="m/s^2",
+                    doc="Each spawn makes it the world's gravity. A new scene keeps one that is not the default.",
+                ),
+                Field(
+                    2,
+                    "zones",
+                    "list[SceneForceDesc]",
+                    doc="Each is a GravityZone, whose carrier becomes its node's trigger, or else its solid body.",
+                ),
+            ],
+            doc="The gravity that an asset brings with it.",
+        ),
+        Record(
             "SceneColliderDesc",
             [
                 Field(1, "node", "NodeIndex"),
@@ -92,6 +111,7 @@ INSTANCES = Section(
                 Field(12, "colliders", "list[SceneColliderDesc]"),
                 Field(13, "humanoid", "list[HumanoidBone]", doc="A VRM's table of bones. Only retargeting reads it."),
                 Field(14, "rigging", "RiggingDesc"),
+                Field(19, "gravity", "SceneGravityDesc"),
             ],
         ),
         Alias(

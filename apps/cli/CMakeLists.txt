@@ -12,6 +12,7 @@ add_executable(sinew_cli
     baked_file.cpp
     body_rows.cpp
     clips_from.cpp
+    cook_command.cpp
     cues.cpp
     diff_command.cpp
     inspect/contents.cpp

@@ -1,3 +1,4 @@
+#include "cook_command.hpp"
 #include "diff_command.hpp"
 #include "failure.hpp"
 #include "inspect/inspect_command.hpp"
@@ -54,7 +55,8 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
         ->check(number_from(1, 1e5));
     command
         .add_option_function<std::array<float, 3>>(
-            "--gravity", [&](const auto& gravity) { options.gravity = gravity; }, "In m/s^2 (default 0,-9.81,0)")
+            "--gravity", [&](const auto& gravity) { options.gravity = gravity; },
+            "In m/s^2 (default: the file's, or 0,-9.81,0)")
         ->option_text("X,Y,Z")
         ->delimiter(',')
         ->check(number_from(-1e6, 1e6));
@@ -155,6 +157,31 @@ void add_rig_flags(CLI::App& command, RigOptions& options) {
                    "Exit status: 0 on success, 2 for a bad file or flag, 1 if writing fails.");
 }
 
+void add_cook_flags(CLI::App& command, CookOptions& options) {
+    command.add_option("FILE", options.file, "A .gltf or .glb file")->required()->type_name("");
+    command.add_option("-o,--output", options.output, "The .glb file to write")->required()->type_name("F");
+    command
+        .add_option("--concavity", options.concavity,
+                    "How far a hull may stray, in half sizes of its mesh (default 0.05)")
+        ->type_name("X")
+        ->check(number_from(0.01, 1));
+    command.add_option("--max-hulls", options.max_hulls, "For each mesh (default: as many as it takes)")
+        ->type_name("N")
+        ->check(number_from(0, 1024, true));
+    command
+        .add_option("--search-iterations", options.search_iterations, "More take longer, for better cuts (default 100)")
+        ->type_name("N")
+        ->check(number_from(20, 2000, true));
+    command.add_option("--seed", options.seed, "Of that search (default 0)")
+        ->type_name("N")
+        ->check(number_from(0, 4294967295, true));
+    command.add_flag("--allow-outside-files", options.allow_outside_files,
+                     "Let the scene read files outside its own folder");
+    command.footer("Example:\n"
+                   "  sinew cook props.glb -o cooked.glb\n\n"
+                   "Exit status: 0 on success, 2 for a bad file or flag, 1 if CoACD is missing or writing fails.");
+}
+
 void add_inspect_flags(CLI::App& command, InspectOptions& options) {
     command.add_option("FILE", options.file, "A .gltf, .glb or .vrm file")->required()->type_name("");
     command.add_flag("--json", options.json, "Print the report as JSON");
@@ -193,6 +220,10 @@ ExitStatus dispatch(int argc, char** argv) {
     RigOptions rig_options;
     CLI::App* rig_command = app.add_subcommand("rig", "Fit a ragdoll to a character, and write it as glTF physics");
     add_rig_flags(*rig_command, rig_options);
+    CookOptions cook_options;
+    CLI::App* cook_command =
+        app.add_subcommand("cook", "Cut the meshes of dynamic bodies into convex hulls, with CoACD");
+    add_cook_flags(*cook_command, cook_options);
     InspectOptions inspect_options;
     CLI::App* inspect_command = app.add_subcommand("inspect", "List a scene's physics, and warn of what will go wrong");
     add_inspect_flags(*inspect_command, inspect_options);
@@ -207,6 +238,10 @@ ExitStatus dispatch(int argc, char** argv) {
         if (diff_command->parsed()) return diff(diff_options);
         if (rig_command->parsed()) {
             rig(rig_options);
+            return ExitStatus::Success;
+        }
+        if (cook_command->parsed()) {
+            cook(cook_options);
             return ExitStatus::Success;
         }
         if (inspect_command->parsed()) {

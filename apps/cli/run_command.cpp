@@ -126,6 +126,7 @@ void run(const RunOptions& options) {
         throw Failure{ExitStatus::BadInput, "--trace-nodes needs --json or --trace"};
     }
     LoadedGltf loaded = load(options);
+    if (options.gravity) loaded.scene.gravity.world.reset();
     Outputs outputs;
     AddedClips added = add_clips_from(loaded, options.clips_from, gltf_options(options), outputs);
     if (options.clips_from.print_map) {

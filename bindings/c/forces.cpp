@@ -7,7 +7,7 @@ namespace sinew::c {
 namespace {
 
 static_assert(sizeof(sinew_generator) == sizeof(sinew_generator::reserved), "a generator has outgrown the union");
-static_assert(std::variant_size_v<Generator> == SINEW_FORCE_CUSTOM + 1);
+static_assert(std::variant_size_v<Generator> == SINEW_FORCE_GRAVITY_ZONE + 1);
 
 /// Calls visit(the C++ generator of that type with its defaults, its member of the union).
 template <class Union, class Visit>
@@ -35,8 +35,10 @@ void visit_generator(std::int32_t type, Union& members, const Visit& visit) {
         return visit(Vortex{}, members.vortex);
     case SINEW_FORCE_CUSTOM:
         return visit(CustomForce{}, members.custom);
+    case SINEW_FORCE_GRAVITY_ZONE:
+        return visit(GravityZone{}, members.gravity_zone);
     default:
-        fail_enum("force type", type, SINEW_FORCE_CUSTOM);
+        fail_enum("force type", type, SINEW_FORCE_GRAVITY_ZONE);
     }
 }
 
@@ -63,7 +65,9 @@ void assign_rest(sinew_force_desc& to, const ForceDesc& from) {
         to.bodies = loans().bodies.data();
         to.body_count = static_cast<std::uint32_t>(from.bodies->size());
     }
-    if (from.volume) to.volume = loans().lend(from.volume->shape);
+    // The usual loan may hold a gravity zone's own shape.
+    thread_local Loans volume_loan;
+    if (from.volume) to.volume = volume_loan.lend(from.volume->shape);
     assign(to.volume_pose, from.volume ? from.volume->pose : Pose{});
 }
 

@@ -84,6 +84,10 @@ int sinew_bone_override_init(sinew_bone_override* override, size_t size) {
     return initialise(__func__, override, size, BoneOverride{});
 }
 
+int sinew_decomposition_options_init(sinew_decomposition_options* options, size_t size) {
+    return initialise(__func__, options, size, DecompositionOptions{});
+}
+
 int sinew_world_get_run_state(const sinew_world* world) {
     return call(__func__, world, &World::run_state);
 }
@@ -343,6 +347,10 @@ int sinew_joint_set_collide(sinew_world* world, sinew_joint joint, bool collide)
 
 int sinew_joint_set_user_data(sinew_world* world, sinew_joint joint, uint64_t user_data) {
     return call(__func__, world, &World::set_joint_user_data, joint, user_data);
+}
+
+int sinew_world_get_gravity_at(const sinew_world* world, sinew_vec3 point, int32_t layer, sinew_vec3* out) {
+    return get(__func__, world, out, &World::gravity_at, point, layer);
 }
 
 sinew_force sinew_force_create(sinew_world* world, const sinew_force_desc* desc) {

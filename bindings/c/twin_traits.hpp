@@ -2,6 +2,8 @@
 
 #include "objects.hpp"
 
+#include <sinew/cooking.hpp>
+
 // What the generated twins.hpp says of each type.
 
 namespace sinew::c {

@@ -620,6 +620,7 @@ void assign(CharacterDesc& to, const sinew_character_desc& from) {
     assign(to.game_id, from.game_id);
     assign(to.up, from.up);
     assign(to.feels_forces, from.feels_forces);
+    assign(to.aligns_to_gravity, from.aligns_to_gravity);
 }
 
 void assign(sinew_character_desc& to, const CharacterDesc& from) {
@@ -641,6 +642,7 @@ void assign(sinew_character_desc& to, const CharacterDesc& from) {
     assign(to.game_id, from.game_id);
     assign(to.up, from.up);
     assign(to.feels_forces, from.feels_forces);
+    assign(to.aligns_to_gravity, from.aligns_to_gravity);
 }
 
 void assign(sinew_character_state& to, const CharacterState& from) {
@@ -783,6 +785,38 @@ void assign(sinew_ragdoll_state& to, const RagdollState& from) {
     assign(to.posture, from.posture);
     assign(to.assist_force, from.assist_force);
     assign(to.assist_torque, from.assist_torque);
+}
+
+void assign(GravityZone& to, const sinew_gravity_zone& from) {
+    assign(to.type, from.type);
+    assign(to.acceleration, from.acceleration);
+    assign(to.center, from.center);
+    assign(to.rotation, from.rotation);
+    assign(to.direction, from.direction);
+    assign(to.unit_distance, from.unit_distance);
+    assign(to.radius, from.radius);
+    to.points = list_of<glm::vec3>(from.points, from.point_count, "`points`");
+    assign(to.shape, from.shape);
+    assign(to.priority, from.priority);
+    assign(to.replace, from.replace);
+    assign(to.stop, from.stop);
+    assign(to.carrier, from.carrier, from.has_carrier);
+}
+
+void assign(sinew_gravity_zone& to, const GravityZone& from) {
+    assign(to.type, from.type);
+    assign(to.acceleration, from.acceleration);
+    assign(to.center, from.center);
+    assign(to.rotation, from.rotation);
+    assign(to.direction, from.direction);
+    assign(to.unit_distance, from.unit_distance);
+    assign(to.radius, from.radius);
+    lend_list<&sinew_gravity_zone::points>(to.points, to.point_count, from.points);
+    assign(to.shape, from.shape);
+    assign(to.priority, from.priority);
+    assign(to.replace, from.replace);
+    assign(to.stop, from.stop);
+    assign(to.carrier, to.has_carrier, from.carrier);
 }
 
 void assign(ContactResponse& to, const sinew_contact_response& from) {
@@ -1015,6 +1049,20 @@ void assign(sinew_bone_override& to, const BoneOverride& from) {
     assign(to.hinge_axis, to.has_hinge_axis, from.hinge_axis);
     assign(to.hinge_min, to.has_hinge_min, from.hinge_min);
     assign(to.hinge_max, to.has_hinge_max, from.hinge_max);
+}
+
+void assign(DecompositionOptions& to, const sinew_decomposition_options& from) {
+    assign(to.concavity, from.concavity);
+    assign(to.max_hulls, from.max_hulls);
+    assign(to.search_iterations, from.search_iterations);
+    assign(to.seed, from.seed);
+}
+
+void assign(sinew_decomposition_options& to, const DecompositionOptions& from) {
+    assign(to.concavity, from.concavity);
+    assign(to.max_hulls, from.max_hulls);
+    assign(to.search_iterations, from.search_iterations);
+    assign(to.seed, from.seed);
 }
 
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from) {

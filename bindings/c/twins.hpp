@@ -48,6 +48,10 @@ static_assert(static_cast<int>(DriveMode::Acceleration) == SINEW_DRIVE_ACCELERAT
 inline void assign(DriveMode& to, std::int32_t from) {
     to = enumerator<DriveMode>("drive mode", from, SINEW_DRIVE_ACCELERATION);
 }
+static_assert(static_cast<int>(GravityType::Shaped) == SINEW_GRAVITY_SHAPED);
+inline void assign(GravityType& to, std::int32_t from) {
+    to = enumerator<GravityType>("gravity type", from, SINEW_GRAVITY_SHAPED);
+}
 static_assert(static_cast<int>(Environment::Windy) == SINEW_ENVIRONMENT_WINDY);
 inline void assign(Environment& to, std::int32_t from) {
     to = enumerator<Environment>("environment", from, SINEW_ENVIRONMENT_WINDY);
@@ -202,6 +206,8 @@ void assign(sinew_clip_state& to, const ClipState& from);
 void assign(RagdollControl& to, const sinew_ragdoll_control& from);
 void assign(sinew_ragdoll_control& to, const RagdollControl& from);
 void assign(sinew_ragdoll_state& to, const RagdollState& from);
+void assign(GravityZone& to, const sinew_gravity_zone& from);
+void assign(sinew_gravity_zone& to, const GravityZone& from);
 void assign(ContactResponse& to, const sinew_contact_response& from);
 void assign(sinew_contact_response& to, const ContactResponse& from);
 void assign(ClipEvent& to, const sinew_clip_event& from);
@@ -228,6 +234,8 @@ void assign(RagdollEvent& to, const sinew_ragdoll_event& from);
 void assign(sinew_ragdoll_event& to, const RagdollEvent& from);
 void assign(BoneOverride& to, const sinew_bone_override& from);
 void assign(sinew_bone_override& to, const BoneOverride& from);
+void assign(DecompositionOptions& to, const sinew_decomposition_options& from);
+void assign(sinew_decomposition_options& to, const DecompositionOptions& from);
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from);
 void assign(sinew_character_motion_state& to, const CharacterMotionState& from);
 void assign(SnapshotDifference& to, const sinew_snapshot_difference& from);

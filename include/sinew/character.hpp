@@ -33,8 +33,9 @@ struct CharacterDesc {
     bool enabled = true;       ///< If not, it stands still, and nothing meets or finds it.
     std::uint32_t game_id = 0; ///< As for a body. Its body has the same one.
 
-    glm::vec3 up{0, 1, 0};     ///< From its feet to its head, whatever the gravity. Not zero.
-    bool feels_forces = false; ///< Whether force generators act on it, blasts and water included.
+    glm::vec3 up{0, 1, 0};          ///< From its feet to its head, whatever the gravity. Not zero.
+    bool feels_forces = false;      ///< Whether force generators act on it, blasts and water included.
+    bool aligns_to_gravity = false; ///< Whether each tick turns its up against its gravity.
 };
 
 enum class GroundState : std::uint8_t {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sinew/body.hpp>
+#include <sinew/gravity.hpp>
 #include <sinew/handle.hpp>
 
 #include <cstdint>
@@ -111,7 +112,7 @@ struct CustomForce {
 };
 
 using Generator = std::variant<DirectionalField, ConstantForce, PointGravity, Drag, Wind, Buoyancy, Spring,
-                               AngularSpring, Explosion, Vortex, CustomForce>;
+                               AngularSpring, Explosion, Vortex, CustomForce, GravityZone>;
 
 /// A convex shape, or a compound of them, in world space.
 struct Volume {

@@ -51,6 +51,14 @@ struct SceneForceDesc {
     ForceDesc force{};
 };
 
+/// The gravity that an asset brings with it.
+struct SceneGravityDesc {
+    /// m/s^2. Each spawn makes it the world's gravity. A new scene keeps one that is not the default.
+    std::optional<glm::vec3> world{};
+    /// Each is a GravityZone, whose carrier becomes its node's trigger, or else its solid body.
+    std::vector<SceneForceDesc> zones{};
+};
+
 /// A piece of a body's shape that follows a node, in pose and in scale. Once one has moved on its body, they together
 /// replace the described shape. With no described body, they get a static one.
 struct SceneColliderDesc {
@@ -75,6 +83,7 @@ struct SceneDesc {
     std::vector<SceneColliderDesc> colliders{};
     std::vector<HumanoidBone> humanoid{}; ///< A VRM's table of bones. Only retargeting reads it.
     RiggingDesc rigging{};
+    SceneGravityDesc gravity{};
 };
 
 /// A description that a scene has checked and prepared. The one that the scene was created from is 0.

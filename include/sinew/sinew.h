@@ -906,7 +906,7 @@ SINEW_API int sinew_joint_set_user_data(sinew_world* world, sinew_joint joint, u
 // ---- Force generators. They run in each step on dynamic bodies that are awake; see docs/forces.md. Creating,
 // changing or destroying one wakes the bodies that it acts on.
 
-// BEGIN generated from schema/ by ./dev generate: c_types forces
+// BEGIN generated from schema/ by ./dev generate: c_types forces gravity
 enum {
     SINEW_ENVIRONMENT_EARTH,      ///< 9.81 m/s^2.
     SINEW_ENVIRONMENT_MOON,       ///< 1.62 m/s^2.
@@ -1021,6 +1021,38 @@ typedef struct sinew_applied_force {
     sinew_force generator;
     sinew_wrench wrench;
 } sinew_applied_force;
+
+/// Which way a gravity zone pulls: in one direction, or to the nearest point of something.
+enum {
+    SINEW_GRAVITY_DIRECTIONAL, ///< Along `direction`.
+    SINEW_GRAVITY_POINT,       ///< Its `center`.
+    SINEW_GRAVITY_DISC,        ///< A filled circle of `radius`, in its XZ plane.
+    SINEW_GRAVITY_TORUS,       ///< The rim of that circle.
+    SINEW_GRAVITY_LINE,        ///< The segments from each of `points` to the next.
+    SINEW_GRAVITY_SHAPED,      ///< Its `shape`.
+};
+
+/// Gravity as in OMI_physics_gravity, for bodies and for all characters, times their gravity_factor.
+typedef struct sinew_gravity_zone {
+    int32_t type;       ///< A SINEW_GRAVITY_.
+    float acceleration; ///< m/s^2. A negative one pushes away.
+    sinew_vec3 center;  ///< m. With `rotation`, the frame of the fields that follow.
+    sinew_quat rotation;
+    sinew_vec3 direction; ///< Not zero.
+    /// m at which it has `acceleration`, under the inverse-square law. With 0 it has that everywhere.
+    float unit_distance;
+    float radius;             ///< m.
+    const sinew_vec3* points; ///< m.
+    uint32_t point_count;
+    const sinew_shape* shape; ///< It has no plane or height field. NULL for none.
+    int32_t priority;         ///< Higher ones come first, and the world's gravity last.
+    bool replace;             ///< Discards the zones that came before it.
+    bool stop;                ///< Leaves out the zones after it, and the world's gravity.
+    /// A body in whose frame the zone and its volume are, and with which it is destroyed. It counts only with
+    /// has_carrier.
+    sinew_body carrier;
+    bool has_carrier;
+} sinew_gravity_zone;
 // END generated
 
 /// Each names the member of sinew_generator that counts.
@@ -1036,6 +1068,7 @@ enum {
     SINEW_FORCE_EXPLOSION,
     SINEW_FORCE_VORTEX,
     SINEW_FORCE_CUSTOM,
+    SINEW_FORCE_GRAVITY_ZONE,
 };
 
 typedef union sinew_generator {
@@ -1050,6 +1083,7 @@ typedef union sinew_generator {
     sinew_explosion explosion;
     sinew_vortex vortex;
     sinew_custom_force custom;
+    sinew_gravity_zone gravity_zone;
     uint64_t reserved[16];
 } sinew_generator;
 
@@ -1137,6 +1171,7 @@ typedef struct sinew_character_desc {
     uint32_t game_id;        ///< As for a body. Its body has the same one.
     sinew_vec3 up;           ///< From its feet to its head, whatever the gravity. Not zero.
     bool feels_forces;       ///< Whether force generators act on it, blasts and water included.
+    bool aligns_to_gravity;  ///< Whether each tick turns its up against its gravity.
 } sinew_character_desc;
 
 /// What changes as a character moves.
@@ -1834,6 +1869,12 @@ SINEW_API int sinew_snapshot_first_difference(const sinew_snapshot* first, const
                                               sinew_snapshot_difference* out, size_t size);
 
 // BEGIN generated from schema/ by ./dev generate: c_other_sections
+// ---- Gravity zones, which are made with create_force
+
+/// In m/s^2: the world's gravity with the zones that hold the point and act on that layer. Zones that list their bodies
+/// are left out.
+SINEW_API int sinew_world_get_gravity_at(const sinew_world* world, sinew_vec3 point, int32_t layer, sinew_vec3* out);
+
 // ---- Cosmetic bodies, such as debris, which may differ from peer to peer
 
 /// It collides with the world and with its like, and changes nothing else. It is in no query, event, hash, snapshot or
@@ -2034,6 +2075,19 @@ SINEW_API int sinew_spring_chain_desc_init(sinew_spring_chain_desc* desc, size_t
 SINEW_API int sinew_instance_set_spring_weight(sinew_world* scene, sinew_instance instance, float weight);
 SINEW_API int sinew_instance_get_spring_weight(const sinew_world* scene, sinew_instance instance, float* out);
 
+// ---- Concave props: convex decomposition
+
+/// How finely a concave mesh is cut into convex hulls.
+typedef struct sinew_decomposition_options {
+    uint32_t struct_size;
+    float concavity; ///< From 0.01 to 1: how far a hull may stray from the mesh, in halves of the mesh's longest side.
+    uint32_t max_hulls;         ///< Up to 1024, or 0 for as many as it takes. It overrules `concavity`.
+    uint32_t search_iterations; ///< From 20 to 2000. More take longer, for better cuts.
+    uint32_t seed;              ///< Of that search.
+} sinew_decomposition_options;
+
+SINEW_API int sinew_decomposition_options_init(sinew_decomposition_options* options, size_t size);
+
 // ---- Level bodies: geometry that streams in and out, outside rollback
 
 /// A static, solid body with a game id, which cannot change until it is destroyed. No restore adds or removes it, the
@@ -2090,6 +2144,13 @@ SINEW_API int sinew_scene_find_instance(const sinew_world* scene, uint32_t game_
 /// The game id that it was spawned with, or 0.
 SINEW_API int sinew_instance_get_game_id(const sinew_world* scene, sinew_instance instance);
 // END generated
+
+/// A compound of convex hulls in place of a triangle mesh. It takes seconds, and is INVALID_STATE without CoACD.
+/// `options` may be NULL.
+SINEW_API sinew_shape* sinew_shape_decompose_mesh(const sinew_shape* mesh, const sinew_decomposition_options* options);
+/// Writes the file that the asset was loaded from as one .glb, with its dynamic bodies' triangle meshes decomposed so.
+/// The asset only gains warnings: load the new file to use the hulls.
+SINEW_API int sinew_asset_cook_gltf(sinew_asset* asset, const char* path, const sinew_decomposition_options* options);
 
 /// Gives the asset hair, a tail or clothing, and returns the chain's index. It is copied, and checked with the asset.
 SINEW_API int sinew_asset_add_spring_chain(sinew_asset* asset, const sinew_spring_chain_desc* desc);

@@ -10,6 +10,7 @@
 #include <sinew/character.hpp>
 #include <sinew/event.hpp>
 #include <sinew/force.hpp>
+#include <sinew/gravity.hpp>
 #include <sinew/joint.hpp>
 #include <sinew/query.hpp>
 #include <sinew/settings.hpp>
@@ -223,6 +224,12 @@ public:
     Result<> set_joint_break_limits(JointId joint, float newtons, float newton_metres);
     Result<> set_joint_collide(JointId joint, bool collide);
     Result<> set_joint_user_data(JointId joint, std::uint64_t user_data);
+
+    // ---- Gravity zones, which are made with create_force
+
+    /// In m/s^2: the world's gravity with the zones that hold the point and act on that layer. Zones that list their
+    /// bodies are left out.
+    [[nodiscard]] Result<glm::vec3> gravity_at(glm::vec3 point, Layer layer = Layer::Dynamic) const;
 
     // ---- Force generators. Creating, changing or destroying one wakes the bodies that it acts on.
 

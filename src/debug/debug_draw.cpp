@@ -72,7 +72,11 @@ public:
             for (const JointId joint : world_.joints()) draw_joint(*world_.joint_desc(joint));
         }
         if (o.forces) {
-            for (const ForceId force : world_.forces()) draw_spring(*world_.force_desc(force));
+            for (const ForceId force : world_.forces()) {
+                const ForceDesc desc = *world_.force_desc(force);
+                draw_spring(desc);
+                draw_zone(desc);
+            }
             for (const auto& [hips, acceleration] : assists_in(world_)) {
                 draw_arrow(pen_.with(force_color), pose_of(hips).position, acceleration * o.force_scale,
                            o.marker_size / 2);
@@ -185,6 +189,13 @@ private:
         if (spring == nullptr || !force.enabled || !is_enabled(spring->a) || !is_enabled(spring->b)) return;
         pen_.with(force_color)
             .line(to_world(pose_of(spring->a), spring->point_a), to_world(pose_of(spring->b), spring->point_b));
+    }
+
+    void draw_zone(const ForceDesc& force) const {
+        const auto* zone = std::get_if<GravityZone>(&force.generator);
+        if (zone == nullptr || !force.enabled || (zone->carrier && !world_.contains(*zone->carrier))) return;
+        const Pose frame = zone->carrier ? pose_of(*zone->carrier) : Pose();
+        debug::draw_gravity_zone(pen_.in(frame).with(force_color), force, options_);
     }
 
     const World& world_;

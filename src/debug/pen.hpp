@@ -70,6 +70,8 @@ struct Pen {
 void draw_shape(const Pen& pen, const Shape& shape, const DebugOptions& options);
 /// The controls must have been resolved. The pen is in the joint's frame on a.
 void draw_limits(const Pen& pen, std::span<const AxisControl> controls, float size);
+/// The pen is in the frame of its carrier, if it has one.
+void draw_gravity_zone(const Pen& pen, const ForceDesc& force, const DebugOptions& options);
 void draw_animation(const Pen& pen, const Scene& scene, float size);
 
 } // namespace sinew::debug

@@ -4,7 +4,7 @@ endif()
 
 sinew_module(gltf USES core model scene)
 sinew_use_header_set(sinew_gltf library)
-target_link_libraries(sinew_gltf PUBLIC sinew_scene PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(sinew_gltf PUBLIC sinew_scene PRIVATE nlohmann_json::nlohmann_json ${CMAKE_DL_LIBS})
 add_library(sinew::gltf ALIAS sinew_gltf)
 
 # sinew_optional_decoder(PACKAGE VERSION MACRO). Without the library, data that needs it gives an error that says so.

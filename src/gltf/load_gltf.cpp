@@ -12,6 +12,7 @@
 #include "physics/bodies.hpp"
 #include "physics/dialects/dialects.hpp"
 #include "physics/joints.hpp"
+#include "physics/omi_gravity.hpp"
 
 #include <charconv>
 
@@ -48,6 +49,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options, const std::fil
     SceneDesc scene{.nodes = nodes.descs, .scale = options.scale};
     assemble_bodies(scene, nodes, physics, warnings);
     scene.joints = assemble_joints(nodes, physics, scene.bodies, options.scale, warnings);
+    scene.gravity = read_gravity(scene, meshes, {root, nodes, warnings});
     scene.morphs = read_morphs(root, accessors, warnings);
     scene.clips = read_clips(root, scene.morphs, accessors, warnings);
     // Last, since a simulation can do without them if the budget of data runs out.

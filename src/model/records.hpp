@@ -8,6 +8,7 @@
 #include <sinew/character.hpp>
 #include <sinew/event.hpp>
 #include <sinew/force.hpp>
+#include <sinew/gravity.hpp>
 #include <sinew/joint.hpp>
 #include <sinew/material.hpp>
 #include <sinew/settings.hpp>
@@ -52,6 +53,13 @@ struct Enumeration<DriveMode> {
     static constexpr std::string_view name = "DriveMode";
     static constexpr DriveMode last = DriveMode::Acceleration;
     static constexpr std::array names{"Force", "Acceleration"};
+};
+
+template <>
+struct Enumeration<GravityType> {
+    static constexpr std::string_view name = "GravityType";
+    static constexpr GravityType last = GravityType::Shaped;
+    static constexpr std::array names{"Directional", "Point", "Disc", "Torus", "Line", "Shaped"};
 };
 
 template <>
@@ -438,6 +446,27 @@ struct Record<JointLoad> {
 };
 
 template <>
+struct Record<GravityZone> {
+    static constexpr std::string_view name = "GravityZone";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "type", &GravityZone::type);
+        visit(2, "acceleration", &GravityZone::acceleration);
+        visit(3, "center", &GravityZone::center);
+        visit(4, "rotation", &GravityZone::rotation);
+        visit(5, "direction", &GravityZone::direction);
+        visit(6, "unit_distance", &GravityZone::unit_distance);
+        visit(7, "radius", &GravityZone::radius);
+        visit(8, "points", &GravityZone::points);
+        visit(9, "shape", &GravityZone::shape);
+        visit(10, "priority", &GravityZone::priority);
+        visit(11, "replace", &GravityZone::replace);
+        visit(12, "stop", &GravityZone::stop);
+        visit(13, "carrier", &GravityZone::carrier);
+    }
+};
+
+template <>
 struct Record<DirectionalField> {
     static constexpr std::string_view name = "DirectionalField";
     static constexpr std::uint32_t always_hashed = 1;
@@ -632,6 +661,7 @@ struct Record<CharacterDesc> {
         visit(16, "game_id", &CharacterDesc::game_id);
         visit(17, "up", &CharacterDesc::up);
         visit(18, "feels_forces", &CharacterDesc::feels_forces);
+        visit(23, "aligns_to_gravity", &CharacterDesc::aligns_to_gravity);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "checks.hpp"
 #include "instances/asset_table.hpp"
 #include "instances/instances.hpp"
+#include "instances/scene_gravity.hpp"
 #include "link/bonds.hpp"
 #include "link/ticking.hpp"
 #include "maths.hpp"
@@ -83,6 +84,7 @@ Result<> unbind_body(SceneCore& core, BodyId body) {
 } // namespace
 
 Result<Scene> Scene::create(const SceneDesc& desc, WorldDesc world) {
+    const glm::vec3 gravity = world.physics.gravity;
     SINEW_LET(empty_world, World::create(std::move(world)));
     auto core = std::make_unique<SceneCore>(std::move(empty_world));
     SINEW_TRY(core->run("Scene::create", [&] {
@@ -90,6 +92,7 @@ Result<Scene> Scene::create(const SceneDesc& desc, WorldDesc world) {
             return spawn_instance(*core, asset, {});
         });
     }));
+    if (gravity != PhysicsSettings().gravity) SINEW_TRY(adopt_gravity(core->world, gravity));
     return Scene(std::move(core));
 }
 
@@ -193,10 +196,15 @@ ForceId Scene::force_of(NodeIndex node) const {
     if (!slot) return {};
     const std::uint32_t instance = core_->slots[*slot].instance;
     const InstanceLayout& layout = core_->instances[instance];
-    const std::vector<SceneForceDesc>& forces = layout.asset->desc.forces;
-    const auto own = std::ranges::find(forces, std::optional(node - layout.first_node), &SceneForceDesc::node);
-    if (own == forces.end()) return {};
-    return core_->state.instances[instance].forces[static_cast<std::size_t>(own - forces.begin())];
+    const std::vector<ForceId>& made = core_->state.instances[instance].forces;
+    std::size_t place = 0;
+    for (const auto* described : {&layout.asset->desc.forces, &layout.asset->desc.gravity.zones}) {
+        for (const SceneForceDesc& each : *described) {
+            if (place < made.size() && each.node == node - layout.first_node) return made[place];
+            ++place;
+        }
+    }
+    return {};
 }
 
 std::optional<NodeIndex> Scene::node_of(BodyId body) const {

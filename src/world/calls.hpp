@@ -9,6 +9,7 @@
 #include <sinew/character.hpp>
 #include <sinew/event.hpp>
 #include <sinew/force.hpp>
+#include <sinew/gravity.hpp>
 #include <sinew/joint.hpp>
 #include <sinew/query.hpp>
 #include <sinew/settings.hpp>

@@ -6,6 +6,7 @@
 #include "failure.hpp"
 #include "forces/blasts.hpp"
 #include "forces/force_balance.hpp"
+#include "gravity/zone_pulls.hpp"
 #include "memory/reserve.hpp"
 #include "netcode/smoothing.hpp"
 #include "tick/resimulation.hpp"
@@ -82,6 +83,7 @@ struct WorldCore {
         std::vector<std::uint32_t> targets;
         std::vector<RestingLoad> resting_loads;
         std::vector<BlastPush> blast;
+        std::vector<ZonePull> zone_pulls;
         std::vector<backend::BodyPair> pairs;
         std::vector<backend::Character> characters;
         std::vector<backend::FoundContact> character_contacts;

@@ -111,6 +111,8 @@ struct Record<Ignored> {
 struct ForceRecord {
     ForceDesc desc{}; ///< With its bodies sorted.
     double age = 0;   ///< Seconds for which an explosion has been going off.
+    /// Of a gravity zone's carrier, when the zone last woke its bodies.
+    std::optional<Pose> woke_at{};
 };
 
 template <>
@@ -120,6 +122,7 @@ struct Record<ForceRecord> {
     static void fields(auto&& visit) {
         visit(1, "desc", &ForceRecord::desc);
         visit(2, "age", &ForceRecord::age);
+        visit(7, "woke_at", &ForceRecord::woke_at);
     }
 };
 

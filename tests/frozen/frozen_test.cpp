@@ -47,6 +47,16 @@ TEST(Frozen, SnapshotsOpenWithoutTheSolverThatMadeThem) {
     }
 }
 
+TEST(Frozen, ASnapshotOpensInASceneWhoseGravityZonesItsReleaseDidNotRead) {
+    auto assets = assets_of("mid_fade", folder);
+    assets.front().gravity = {.world = glm::vec3(0), .zones = {{0, {GravityZone{}}}}};
+    Scene scene = scene_of(assets);
+    ASSERT_TRUE(scene.force_of(0));
+    expect_opens("mid_fade", ok(Snapshot::load(folder / "mid_fade.snapshot")), scene.world(), &scene);
+    EXPECT_FALSE(scene.force_of(0));
+    ok(scene.world().restore(saved_again(ok(scene.world().snapshot()))));
+}
+
 TEST(Frozen, ProfilesOpen) {
     const auto described = [](Profiles profiles) {
         World world = empty_world();

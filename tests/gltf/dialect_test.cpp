@@ -155,8 +155,8 @@ TEST_F(GltfDialects, WarnsOfWhatOmiLeavesOpen) {
         load(omi_scene(omi_box, R"({"rotation": [0, 1, 0, 0], )" +
                                     omi(R"("motion": {"type": "dynamic", "linearVelocity": [1, 0, 0]})") + "}")),
         "turned axes");
-    expect_warning(load(omi_scene(omi_box, "{" + omi(omi_dynamic) + "}", R"(, "OMI_physics_gravity": {"gravity": 1})")),
-                   "OMI_physics_gravity");
+    expect_warning(load(omi_scene(omi_box, "{" + omi(omi_dynamic) + "}", R"(, "OMI_physics_tides": {"height": 1})")),
+                   "OMI_physics_tides");
     expect_refusal(try_load(omi_scene(omi_box, "{" + omi(R"("motion": {"type": "dynamic", "mass": 0})") + "}")),
                    "mass");
     expect_refusal(try_load(omi_scene(omi_box, "{" + omi(R"("motion": {"type": "ghost"})") + "}")),

@@ -35,7 +35,12 @@ TEST(Footprint, OfABodyIsAtMost256BytesOverJolts) {
 
 /// Everything that has work in a tick, kept in motion.
 void add_machinery(World& world) {
-    add_floor(world);
+    const BodyId floor = add_floor(world);
+    ok(world.create_force({.generator = GravityZone{.type = GravityType::Line,
+                                                    .acceleration = 0.1F,
+                                                    .points = {{0, -9, 0}, {90, -9, 0}},
+                                                    .carrier = floor},
+                           .volume = Volume{Sphere{200}}}));
     ok(world.create_body({.shape = Box{{90, 1, 9}}, .motion = MotionType::Static, .trigger = true}));
     for (int i = 0; i < 30; ++i) {
         ok(world.create_body({.shape = Box{},

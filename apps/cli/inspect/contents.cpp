@@ -81,7 +81,7 @@ void list_joints(Report& report, const SceneDesc& desc, const Scene& scene) {
 Report list_contents(const SceneDesc& desc, const Scene& scene) {
     Report report;
     report.node_count = desc.nodes.size();
-    report.force_count = desc.forces.size();
+    report.force_count = desc.forces.size() + desc.gravity.zones.size();
     list_bodies(report, scene);
     list_joints(report, desc, scene);
     for (const SkinDesc& skin : desc.skins) {

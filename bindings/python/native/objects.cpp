@@ -90,6 +90,7 @@ void define_objects(nb::module_& module) {
     define(module, "set_joint_break_limits", &World::set_joint_break_limits);
     define(module, "set_joint_collide", &World::set_joint_collide);
     define(module, "set_joint_user_data", &World::set_joint_user_data);
+    define(module, "gravity_at", &World::gravity_at);
     define(module, "create_force", &World::create_force);
     define(module, "destroy_force", &World::destroy_force);
     define(module, "has_force", static_cast<bool (World::*)(ForceId) const>(&World::contains));

@@ -7,12 +7,14 @@
 #include <sinew/baking.hpp>
 #include <sinew/body.hpp>
 #include <sinew/character.hpp>
+#include <sinew/cooking.hpp>
 #include <sinew/cue.hpp>
 #include <sinew/debug_draw.hpp>
 #include <sinew/error.hpp>
 #include <sinew/event.hpp>
 #include <sinew/force.hpp>
 #include <sinew/gltf.hpp>
+#include <sinew/gravity.hpp>
 #include <sinew/handle.hpp>
 #include <sinew/humanoid.hpp>
 #include <sinew/ik.hpp>
@@ -53,6 +55,7 @@ SINEW_CLASS(MotionType, "MotionType")
 SINEW_CLASS(JointType, "JointType")
 SINEW_CLASS(JointAxis, "JointAxis")
 SINEW_CLASS(DriveMode, "DriveMode")
+SINEW_CLASS(GravityType, "GravityType")
 SINEW_CLASS(Environment, "Environment")
 SINEW_CLASS(GroundState, "GroundState")
 SINEW_CLASS(EventType, "EventType")
@@ -100,6 +103,7 @@ SINEW_CLASS(Anchor, "Anchor")
 SINEW_CLASS(JointFrames, "JointFrames")
 SINEW_CLASS(JointDesc, "JointDesc")
 SINEW_CLASS(JointLoad, "JointLoad")
+SINEW_CLASS(GravityZone, "GravityZone")
 SINEW_CLASS(DirectionalField, "DirectionalField")
 SINEW_CLASS(ConstantForce, "ConstantForce")
 SINEW_CLASS(PointGravity, "PointGravity")
@@ -126,6 +130,7 @@ SINEW_CLASS(Hit, "Hit")
 SINEW_CLASS(SceneBodyDesc, "SceneBodyDesc")
 SINEW_CLASS(SceneJointDesc, "SceneJointDesc")
 SINEW_CLASS(SceneForceDesc, "SceneForceDesc")
+SINEW_CLASS(SceneGravityDesc, "SceneGravityDesc")
 SINEW_CLASS(SceneColliderDesc, "SceneColliderDesc")
 SINEW_CLASS(SceneDesc, "SceneDesc")
 SINEW_CLASS(ClipEvent, "ClipEvent")
@@ -166,6 +171,7 @@ SINEW_CLASS(RagdollDesc, "RagdollDesc")
 SINEW_CLASS(BoneOverride, "BoneOverride")
 SINEW_CLASS(RiggingDesc, "RiggingDesc")
 SINEW_CLASS(DebugOptions, "DebugOptions")
+SINEW_CLASS(DecompositionOptions, "DecompositionOptions")
 SINEW_CLASS(SnapshotDifference, "SnapshotDifference")
 SINEW_CLASS(HumanoidBone, "HumanoidBone")
 SINEW_CLASS(BonePair, "BonePair")
@@ -564,6 +570,25 @@ struct Fields<JointLoad> {
 };
 
 template <>
+struct Fields<GravityZone> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("type", value.type);
+        visitor("acceleration", value.acceleration);
+        visitor("center", value.center);
+        visitor("rotation", value.rotation);
+        visitor("direction", value.direction);
+        visitor("unit_distance", value.unit_distance);
+        visitor("radius", value.radius);
+        visitor("points", value.points);
+        visitor("shape", value.shape);
+        visitor("priority", value.priority);
+        visitor("replace", value.replace);
+        visitor("stop", value.stop);
+        visitor("carrier", value.carrier);
+    }
+};
+
+template <>
 struct Fields<DirectionalField> {
     static void visit(auto& value, const auto& visitor) { visitor("acceleration", value.acceleration); }
 };
@@ -750,6 +775,7 @@ struct Fields<CharacterDesc> {
         visitor("game_id", value.game_id);
         visitor("up", value.up);
         visitor("feels_forces", value.feels_forces);
+        visitor("aligns_to_gravity", value.aligns_to_gravity);
     }
 };
 
@@ -872,6 +898,14 @@ struct Fields<SceneForceDesc> {
 };
 
 template <>
+struct Fields<SceneGravityDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("world", value.world);
+        visitor("zones", value.zones);
+    }
+};
+
+template <>
 struct Fields<SceneColliderDesc> {
     static void visit(auto& value, const auto& visitor) {
         visitor("node", value.node);
@@ -898,6 +932,7 @@ struct Fields<SceneDesc> {
         visitor("colliders", value.colliders);
         visitor("humanoid", value.humanoid);
         visitor("rigging", value.rigging);
+        visitor("gravity", value.gravity);
     }
 };
 
@@ -1299,6 +1334,16 @@ struct Fields<DebugOptions> {
         visitor("force_scale", value.force_scale);
         visitor("plane_size", value.plane_size);
         visitor("animation", value.animation);
+    }
+};
+
+template <>
+struct Fields<DecompositionOptions> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("concavity", value.concavity);
+        visitor("max_hulls", value.max_hulls);
+        visitor("search_iterations", value.search_iterations);
+        visitor("seed", value.seed);
     }
 };
 

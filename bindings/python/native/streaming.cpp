@@ -33,9 +33,20 @@ nb::object load_bytes(Context& context, const Bytes& bytes, const nb::object& re
     return nb::make_tuple(write(context, loaded.scene), write(context, loaded.warnings));
 }
 
+nb::object cook_file(Context& context, const std::filesystem::path& path, const DecompositionOptions& options,
+                     bool allow_outside_files) {
+    const PackedGlb packed = take([&] {
+        const nb::gil_scoped_release release;
+        return cook_gltf(path, options, {.allow_outside_files = allow_outside_files});
+    }());
+    return nb::make_tuple(nb::bytes(packed.bytes.data(), packed.bytes.size()), write(context, packed.warnings));
+}
+
 } // namespace
 
 void define_streaming(nb::module_& module) {
+    define<Lock::Released>(module, "decompose_mesh", &decompose_mesh);
+    define(module, "cook_gltf", cook_file);
     define(module, "load_gltf_from_bytes", load_bytes);
     define<Lock::Released>(module, "cook_shape", [](const Shape& shape) { return shape.cook(); });
     define<Lock::Released>(module, "shape_to_bytes", [](const Shape& shape) { return shape.to_bytes(); });

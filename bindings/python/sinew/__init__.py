@@ -7,6 +7,7 @@ from ._baking import ClipBaker, save_glb
 from ._batches import Bodies, RayHits
 from ._bodies import Body
 from ._characters import Character
+from ._cooking import cook_gltf, decompose_mesh
 from ._cosmetic import CosmeticBody
 from ._drawing import DebugLists
 from ._enums import (
@@ -17,6 +18,7 @@ from ._enums import (
     Environment,
     EventType,
     FallenCapsule,
+    GravityType,
     GroundState,
     IkType,
     Interpolation,
@@ -81,6 +83,7 @@ from ._records import (
     CueDesc,
     CustomForce,
     DebugOptions,
+    DecompositionOptions,
     DirectionalField,
     Divergence,
     Drag,
@@ -93,6 +96,7 @@ from ._records import (
     ForceInput,
     Generator,
     GetUpCue,
+    GravityZone,
     Hit,
     HitCue,
     HumanoidBone,
@@ -131,6 +135,7 @@ from ._records import (
     SceneColliderDesc,
     SceneDesc,
     SceneForceDesc,
+    SceneGravityDesc,
     SceneJointDesc,
     Settings,
     SkinDesc,
@@ -208,6 +213,7 @@ __all__ = [
     "Cylinder",
     "DebugLists",
     "DebugOptions",
+    "DecompositionOptions",
     "DirectionalField",
     "Divergence",
     "Drag",
@@ -227,6 +233,8 @@ __all__ = [
     "Generator",
     "GetUpCue",
     "GltfSource",
+    "GravityType",
+    "GravityZone",
     "GroundState",
     "HeightField",
     "Hit",
@@ -299,6 +307,7 @@ __all__ = [
     "SceneColliderDesc",
     "SceneDesc",
     "SceneForceDesc",
+    "SceneGravityDesc",
     "SceneJointDesc",
     "SelfCollision",
     "Settings",
@@ -334,6 +343,8 @@ __all__ = [
     "Wrench",
     "add_clips",
     "add_material",
+    "cook_gltf",
+    "decompose_mesh",
     "find_material",
     "fit_ragdolls",
     "load",

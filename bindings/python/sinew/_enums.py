@@ -100,6 +100,23 @@ class DriveMode(Choice):
     """Stiffness and damping are multiplied by the mass or inertia that the axis has to move."""
 
 
+class GravityType(Choice):
+    """Which way a gravity zone pulls: in one direction, or to the nearest point of something."""
+
+    DIRECTIONAL = auto()
+    """Along `direction`."""
+    POINT = auto()
+    """Its `center`."""
+    DISC = auto()
+    """A filled circle of `radius`, in its XZ plane."""
+    TORUS = auto()
+    """The rim of that circle."""
+    LINE = auto()
+    """The segments from each of `points` to the next."""
+    SHAPED = auto()
+    """Its `shape`."""
+
+
 class Environment(Choice):
     """A gravity, with its air or water."""
 

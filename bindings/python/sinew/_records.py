@@ -19,6 +19,7 @@ from ._enums import (
     EndReason,
     EventType,
     FallenCapsule,
+    GravityType,
     GroundState,
     IkType,
     Interpolation,
@@ -489,6 +490,36 @@ class JointLoad:
 
 
 @record
+class GravityZone:
+    """Gravity as in OMI_physics_gravity, for bodies and for all characters, times their gravity_factor."""
+
+    type: GravityType | str = GravityType.DIRECTIONAL
+    acceleration: float = 9.81
+    """m/s^2. A negative one pushes away."""
+    center: Numbers = ZERO
+    """m. With `rotation`, the frame of the fields that follow."""
+    rotation: Numbers = NO_ROTATION
+    direction: Numbers = Vec3(0, -1, 0)
+    """Not zero."""
+    unit_distance: float = 0
+    """m at which it has `acceleration`, under the inverse-square law. With 0 it has that everywhere."""
+    radius: float = 1
+    """m."""
+    points: ArrayLike = ()
+    """m."""
+    shape: "Shape | None" = None
+    """It has no plane or height field."""
+    priority: int = 0
+    """Higher ones come first, and the world's gravity last."""
+    replace: bool = False
+    """Discards the zones that came before it."""
+    stop: bool = False
+    """Leaves out the zones after it, and the world's gravity."""
+    carrier: "Body | None" = None
+    """A body in whose frame the zone and its volume are, and with which it is destroyed."""
+
+
+@record
 class DirectionalField:
     """The same acceleration for every body, in m/s^2."""
 
@@ -669,6 +700,7 @@ type Generator = (
     | Explosion
     | Vortex
     | CustomForce
+    | GravityZone
 )
 
 
@@ -769,6 +801,8 @@ class CharacterDesc:
     """From its feet to its head, whatever the gravity. Not zero."""
     feels_forces: bool = False
     """Whether force generators act on it, blasts and water included."""
+    aligns_to_gravity: bool = False
+    """Whether each tick turns its up against its gravity."""
 
 
 @record
@@ -938,6 +972,16 @@ class SceneForceDesc:
     placement, and no scale applies to them. It is no spring, and lists no bodies.
     """
     node: int | None = None
+
+
+@record
+class SceneGravityDesc:
+    """The gravity that an asset brings with it."""
+
+    world: Numbers | None = None
+    """m/s^2. Each spawn makes it the world's gravity. A new scene keeps one that is not the default."""
+    zones: Sequence[SceneForceDesc] = ()
+    """Each is a GravityZone, whose carrier becomes its node's trigger, or else its solid body."""
 
 
 @record
@@ -1345,6 +1389,7 @@ class SceneDesc:
     humanoid: Sequence[HumanoidBone] = ()
     """A VRM's table of bones. Only retargeting reads it."""
     rigging: RiggingDesc = RiggingDesc()
+    gravity: SceneGravityDesc = SceneGravityDesc()
     source: GltfSource | None = field(default=None, compare=False)
     """A replay page takes its meshes from there."""
 
@@ -1530,6 +1575,20 @@ class DebugOptions:
     """m of an unbounded plane that are drawn, around its origin."""
     animation: bool = False
     """For a scene: bones, IK, planted feet and spring bones."""
+
+
+@record
+class DecompositionOptions:
+    """How finely a concave mesh is cut into convex hulls."""
+
+    concavity: float = 0.05
+    """From 0.01 to 1: how far a hull may stray from the mesh, in halves of the mesh's longest side."""
+    max_hulls: int = 0
+    """Up to 1024, or 0 for as many as it takes. It overrules `concavity`."""
+    search_iterations: int = 100
+    """From 20 to 2000. More take longer, for better cuts."""
+    seed: int = 0
+    """Of that search."""
 
 
 @record

@@ -2,10 +2,11 @@
 """The topics whose methods a World has."""
 
 from ._cosmetic import CosmeticBodies
+from ._gravity import Gravity
 from ._levels import Levels
 from ._netcode import Netcode
 from ._queries import Queries
 
 
-class WorldParts(CosmeticBodies, Levels, Netcode, Queries):
+class WorldParts(CosmeticBodies, Gravity, Levels, Netcode, Queries):
     __slots__ = ()

@@ -28,12 +28,12 @@ std::optional<Version> min_version(const JsonView& root) {
 }
 
 bool is_read(std::string_view extension) {
-    constexpr std::array<std::string_view, 13> read{
+    constexpr std::array<std::string_view, 14> read{
         "KHR_physics_rigid_bodies", "KHR_physics_rigid_body",  "KHR_implicit_shapes",
         "KHR_collision_shapes",     "OMI_physics_body",        "OMI_physics_shape",
         "OMI_physics_joint",        "KHR_mesh_quantization",   "KHR_draco_mesh_compression",
         "EXT_meshopt_compression",  "KHR_meshopt_compression", "KHR_animation_pointer",
-        "VRMC_springBone"};
+        "VRMC_springBone",          "OMI_physics_gravity"};
     return std::ranges::contains(read, extension);
 }
 

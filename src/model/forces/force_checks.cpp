@@ -2,6 +2,7 @@
 
 #include "bodies/body_checks.hpp"
 #include "checks.hpp"
+#include "gravity/gravity_zone.hpp"
 #include "shapes/shape_data.hpp"
 
 namespace sinew {
@@ -92,6 +93,10 @@ Result<> check(const CustomForce& custom) {
         if (std::isnan(custom.parameters[i])) return bad_argument("parameters[{}] is not a number", i);
     }
     return {};
+}
+
+Result<> check(const GravityZone& zone) {
+    return check_gravity_zone(zone);
 }
 
 Result<> check_volume(const Volume& volume) {

@@ -5,6 +5,7 @@
 #include "force_placing.hpp"
 #include "maths.hpp"
 #include "ragdolls/ragdoll_roots.hpp"
+#include "scene_gravity.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -56,6 +57,7 @@ Result<> check_references(const SceneDesc& desc) {
         if (const Result<> usable = check_described_force(force); !usable)
             return within(text("forces[{}]", i), usable.error());
     }
+    SINEW_TRY(check_scene_gravity(desc));
     SINEW_TRY(check_ragdolls(desc));
     return check_bodies(desc);
 }
@@ -135,6 +137,7 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
                   .spring_chains = desc.spring_chains,
                   .morphs = desc.morphs,
                   .colliders = desc.colliders};
+    asset.desc.gravity = desc.gravity;
     asset.animated.resize(asset.skeleton.size());
     for (const Clip& clip : asset.clips) {
         for (const Slot slot : clip.placed) asset.animated[slot] = true;

@@ -33,6 +33,8 @@ Behaviour Behaviour::of(const SceneDesc& desc) {
     std::vector<SceneBodyDesc> anonymous = desc.bodies;
     for (SceneBodyDesc& each : anonymous) each.body.user_data = 0;
     Behaviour behaviour{hash_of(anonymous), hash_of(desc.joints), hash_of(desc.forces)};
+    if (desc.gravity.world || !desc.gravity.zones.empty())
+        behaviour.forces = hash_of(behaviour.forces, desc.gravity.world, desc.gravity.zones);
     for (const CueDesc& cue : desc.cues) {
         std::optional<std::uint64_t>& hash = behaviour.*group_of(cue).hash;
         hash = hash_of(hash, cue);

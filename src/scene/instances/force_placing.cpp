@@ -1,6 +1,7 @@
 #include "force_placing.hpp"
 
 #include "forces/force_checks.hpp"
+#include "gravity/gravity_zone.hpp"
 #include "maths.hpp"
 
 namespace sinew {
@@ -10,6 +11,7 @@ Result<> check_described_force(const ForceDesc& force) {
         return bad_argument("a description has no handles, so it cannot be a spring or list bodies; create it on the "
                             "scene's world");
     }
+    if (zone_carrier(force.generator)) return bad_argument("a description has no handles, so it cannot name a carrier");
     return check_force(force);
 }
 
@@ -33,7 +35,7 @@ ForceDesc placed_force(ForceDesc force, const Pose& frame) {
                               move(vortex.center);
                               turn(vortex.axis);
                           },
-                          [](auto& /*placeless*/) {}},
+                          [&](GravityZone& zone) { place_zone(zone, frame); }, [](auto& /*placeless*/) {}},
                force.generator);
     if (force.volume) {
         Pose& pose = force.volume->pose;

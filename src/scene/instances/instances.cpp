@@ -10,6 +10,7 @@
 #include "pausing.hpp"
 #include "posing/root_motion.hpp"
 #include "ragdolls/ragdoll.hpp"
+#include "scene_gravity.hpp"
 
 #include <algorithm>
 
@@ -52,7 +53,8 @@ public:
             if (!force) return within(text("forces[{}]", state_.forces.size()), force.error());
             state_.forces.push_back(*force);
         }
-        return {};
+        for (const SceneForceDesc& zone : asset_.desc.gravity.zones) SINEW_TRY(add_gravity_zone(zone));
+        return adopt_gravity(core_.world, asset_.desc.gravity.world);
     }
 
 private:
@@ -88,6 +90,24 @@ private:
             if (!body) return within(node ? label(*node) : text("bodies[{}]", state_.bodies.size()), body.error());
             state_.bodies.push_back(*body);
         }
+        return {};
+    }
+
+    Result<> add_gravity_zone(const SceneForceDesc& zone) {
+        BodyId carrier;
+        if (zone.node) {
+            const SlotRecord& slot = core_.slots[core_.instances[instance_].root + asset_.skeleton.slots[*zone.node]];
+            carrier = slot.trigger ? slot.trigger : slot.solid;
+        }
+        const Pose frame = frame_of(zone.node);
+        ForceDesc placed = placed_force(zone.force, carrier ? to_local(core_.body_pose(carrier), frame) : frame);
+        if (carrier) std::get<GravityZone>(placed.generator).carrier = carrier;
+        placed.game_id = next_game_id(forces_made_, placed.game_id);
+        const Result<ForceId> force = core_.world.create_force(placed);
+        if (!force) {
+            return within(text("gravity.zones[{}]", state_.forces.size() - asset_.desc.forces.size()), force.error());
+        }
+        state_.forces.push_back(*force);
         return {};
     }
 

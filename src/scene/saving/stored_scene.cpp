@@ -106,9 +106,11 @@ Result<Playback> restored_playback(StoredPlayback stored, const Asset& asset) {
 Result<InstanceState> restored_instance(StoredInstance stored, const Asset& asset) {
     InstanceState& state = stored.state;
     const auto count = [&](const auto& items) { return state.alive ? items.size() : 0; };
+    // An instance that release 0.1 spawned has no gravity zones.
+    const std::size_t zones = state.forces.size() > count(asset.desc.forces) ? count(asset.desc.gravity.zones) : 0;
     const bool usable = state.bodies.size() == count(asset.desc.bodies) &&
                         state.joints.size() == count(asset.desc.joints) &&
-                        state.forces.size() == count(asset.desc.forces) &&
+                        state.forces.size() == count(asset.desc.forces) + zones &&
                         stored.ragdolls.size() == count(asset.ragdolls) && state.age >= 0 && state.cued_until >= 0 &&
                         state.ragdolls.empty() && state.playbacks.empty() && state.taken.empty();
     if (!usable) return damaged_scene();

@@ -28,6 +28,7 @@ struct CharacterRecord {
 
     glm::vec3 up{0, 1, 0}; ///< Unit length.
     bool feels_forces = false;
+    bool aligns_to_gravity = false;
 
     [[nodiscard]] float current_height() const { return crouching ? crouch_height : height; }
 
@@ -54,6 +55,7 @@ struct Record<CharacterRecord> {
         visit(13, "ground_material", &CharacterRecord::ground_material);
         visit(14, "up", &CharacterRecord::up);
         visit(15, "feels_forces", &CharacterRecord::feels_forces);
+        visit(20, "aligns_to_gravity", &CharacterRecord::aligns_to_gravity);
     }
 };
 

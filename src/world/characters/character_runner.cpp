@@ -4,6 +4,7 @@
 #include "character_forces.hpp"
 #include "contacts/collision_rules.hpp"
 #include "contacts/contacts.hpp"
+#include "gravity/character_gravity.hpp"
 #include "shapes/shape_data.hpp"
 #include "world_core.hpp"
 
@@ -34,7 +35,7 @@ backend::Character for_backend(const WorldCore& core, std::uint32_t index) {
             .snap_distance = record.snap_distance,
             .mass = *body.mass,
             .strength = record.strength,
-            .gravity = state.physics.gravity * body.gravity_factor,
+            .gravity = character_gravity(core, index),
             .walk_velocity = record.walk_velocity,
             .motion = record.motion,
             .up = record.up,
@@ -86,7 +87,9 @@ void move_characters(WorldCore& core, double dt) {
         // One that was stopped as a runaway stays so until it is teleported back.
         const bool stopped =
             state.bodies[body].reported_asleep && !is_in_bounds(state.physics, state.poses[body].position);
-        if (!stopped && state.bodies[body].config.enabled) characters.push_back(for_backend(core, index));
+        if (stopped || !state.bodies[body].config.enabled) return;
+        if (state.characters[index].aligns_to_gravity) align_to_gravity(core, index);
+        characters.push_back(for_backend(core, index));
     });
     // Characters block each other, so the order in which they move is part of the result.
     if (!std::ranges::is_sorted(characters, {}, &backend::Character::body))

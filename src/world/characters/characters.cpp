@@ -19,7 +19,7 @@ namespace {
 /// The members that a CharacterRecord and a CharacterDesc share.
 auto tuning(auto& c) {
     return std::tie(c.radius, c.height, c.crouch_height, c.max_slope, c.step_height, c.snap_distance, c.strength,
-                    c.feels_forces);
+                    c.feels_forces, c.aligns_to_gravity);
 }
 
 /// Copies the members of a CharacterDesc that its body owns.
@@ -35,7 +35,8 @@ BodyConfig with_desc(BodyConfig config, const CharacterDesc& desc) {
 
 Result<> check_in_world(const WorldCore& core, const CharacterDesc& desc) {
     SINEW_TRY(check_character(desc));
-    return desc.feels_forces || unit_up(desc.up) != default_up ? check_character_dynamics(core) : Result<>();
+    const bool needs_dynamics = desc.feels_forces || desc.aligns_to_gravity || unit_up(desc.up) != default_up;
+    return needs_dynamics ? check_character_dynamics(core) : Result<>();
 }
 
 void teleport(WorldCore& core, std::uint32_t index, glm::vec3 position) {

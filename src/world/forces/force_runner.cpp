@@ -66,6 +66,19 @@ public:
         std::visit([&](const auto& generator) { run(generator, record.desc); }, record.desc.generator);
     }
 
+    /// Zones overrule each other, so they run together. Characters take theirs as gravity, when they move.
+    void run_gravity_zones() {
+        outcome = find_zone_pulls(core_);
+        for (const ZonePull& pull : core_.scratch.zone_pulls) {
+            if (!is_dynamic(core_, pull.body)) continue;
+            force_ = pull.zone;
+            const ForceSample seen = sample(pull.body);
+            const DirectionalField field{added_gravity(core_, pull.zone, seen.mass.center) * seen.gravity_factor};
+            const Wrench wrench = force_of(field, seen, ForceContext());
+            push(pull.body, seen.state, wrench, [&] { return wrench; });
+        }
+    }
+
     Result<> outcome;
 
 private:
@@ -145,10 +158,13 @@ private:
         }
     }
 
+    void run(const GravityZone& /*run_already*/, const ForceDesc& /*desc*/) {}
+
     /// A character's capsule is mostly air, and displaces only as much as its mass takes up.
     void run(const Buoyancy& fluid, const ForceDesc& desc) {
         for (const std::uint32_t body : awake_targets(desc)) {
             const ForceSample seen = sample(body);
+            context_.gravity = gravity_on(core_, body, seen.mass.center);
             Buoyancy felt = fluid;
             if (feels_forces(core_, body)) felt.density *= solid_share(core_, body);
             push(body, seen.state, force_of(felt, seen, context_),
@@ -256,6 +272,7 @@ Result<> run_forces(WorldCore& core, double dt, int collision_steps) {
     wake_disturbed(core);
     begin_character_forces(core);
     ForceRunner runner(core, dt, collision_steps);
+    runner.run_gravity_zones();
     core.state.forces.edges().for_each([&](std::uint32_t force) { runner.run(force); });
     keep_unbalanced_awake(core, static_cast<float>(dt / collision_steps));
     // By body, for the inspector to search.

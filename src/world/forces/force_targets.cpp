@@ -1,5 +1,7 @@
 #include "force_targets.hpp"
 
+#include "gravity/carriers.hpp"
+#include "gravity/gravity_zone.hpp"
 #include "maths.hpp"
 #include "shapes/shape_data.hpp"
 #include "world_core.hpp"
@@ -85,8 +87,8 @@ bool is_awake(const WorldCore& core, std::uint32_t body) {
            !core.backend->read_body(body).asleep;
 }
 
-Result<> find_targets(const WorldCore& core, const ForceDesc& desc, bool awake_only,
-                      std::vector<std::uint32_t>& found) {
+Result<> find_targets(const WorldCore& core, const ForceDesc& desc, bool awake_only, std::vector<std::uint32_t>& found,
+                      const std::optional<Pose>& carrier) {
     const WorldState& state = core.state;
     found.clear();
     const auto* explosion = std::get_if<Explosion>(&desc.generator);
@@ -94,7 +96,7 @@ Result<> find_targets(const WorldCore& core, const ForceDesc& desc, bool awake_o
     // Candidates come from the narrowest source that the description allows. All its conditions are then applied.
     if (desc.volume) {
         query.shape = &desc.volume->shape;
-        query.start = {desc.volume->pose.position, normalized(desc.volume->pose.rotation)};
+        query.start = volume_pose(*desc.volume, carrier);
         SINEW_TRY(core.backend->overlap(query, found));
     } else if (desc.bodies) {
         for (const BodyId body : *desc.bodies) {
@@ -142,6 +144,17 @@ void wake_targets(WorldCore& core, std::uint32_t force) {
     const auto& edge = core.state.forces[force];
     if (!edge.value.desc.enabled) return;
     std::vector<std::uint32_t>& bodies = core.scratch.targets;
+    if (zone_carrier(edge.value.desc.generator)) {
+        const auto& zone = std::get<GravityZone>(edge.value.desc.generator);
+        const std::optional<Pose> now = carrier_pose(core, edge.value.desc);
+        for (const std::optional<Pose>& carrier : {edge.value.woke_at, now}) {
+            if (!carrier || !find_targets(core, edge.value.desc, false, bodies, carrier)) continue;
+            for (const std::uint32_t body : bodies) {
+                if (!now || !is_spared_by_carrier(core, zone, body)) core.wake(body);
+            }
+        }
+        return;
+    }
     bodies.assign(edge.body.begin(), edge.body.end());
     // A search that fails here fails in the tick too, which reports it.
     if (!is_spring(core.state, force) && !find_targets(core, edge.value.desc, false, bodies)) return;
@@ -153,6 +166,7 @@ void wake_disturbed(WorldCore& core) {
     forces.edges().for_each([&](std::uint32_t force) {
         const ForceDesc& desc = forces[force].value.desc;
         if (desc.keeps_awake || std::holds_alternative<Explosion>(desc.generator)) wake_targets(core, force);
+        if (zone_carrier(desc.generator)) follow_carrier(core, force);
     });
     forces.edges().for_each([&](std::uint32_t force) {
         const auto& edge = forces[force];

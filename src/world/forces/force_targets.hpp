@@ -15,8 +15,9 @@ struct WorldCore;
 bool is_dynamic(const WorldCore& core, std::uint32_t body);
 bool is_awake(const WorldCore& core, std::uint32_t body);
 
-/// The dynamic bodies that a field acts on, in no fixed order.
-Result<> find_targets(const WorldCore& core, const ForceDesc& desc, bool awake_only, std::vector<std::uint32_t>& found);
+/// The dynamic bodies that a field acts on, in no fixed order. `carrier` is the frame of a carried zone's volume.
+Result<> find_targets(const WorldCore& core, const ForceDesc& desc, bool awake_only, std::vector<std::uint32_t>& found,
+                      const std::optional<Pose>& carrier = {});
 
 /// Adds the bodies of the characters that it acts on, awake or not.
 Result<> add_character_targets(const WorldCore& core, const ForceDesc& desc, std::vector<std::uint32_t>& found);

@@ -4,6 +4,7 @@
 #include "content_hasher.hpp"
 #include "force_targets.hpp"
 #include "forces/force_checks.hpp"
+#include "gravity/gravity_zone.hpp"
 #include "netcode/game_ids.hpp"
 #include "sort_unique.hpp"
 #include "world_core.hpp"
@@ -25,6 +26,7 @@ Result<Ends> check_in_world(const WorldCore& core, const ForceDesc& desc) {
     if (desc.bodies) {
         for (const BodyId body : *desc.bodies) SINEW_TRY(core.find(body));
     }
+    if (const std::optional<BodyId> carrier = zone_carrier(desc.generator)) SINEW_TRY(core.find(*carrier));
     const auto ends = spring_ends(desc.generator);
     return ends ? core.find_ends((*ends)[0], (*ends)[1]) : Ends{no_index, no_index};
 }
@@ -82,7 +84,10 @@ Result<> apply(WorldCore& core, const call::ChangeForce& call) {
     ForceDesc desc = with_sorted_bodies(call.desc);
     desc.game_id = edge.value.desc.game_id;
     // The hash of a handle leaves out its generation, so it cannot tell a body from the last one at its index.
-    if (desc.bodies == edge.value.desc.bodies && content_of(desc) == content_of(edge.value.desc)) return {};
+    const ForceDesc& old = edge.value.desc;
+    if (desc.bodies == old.bodies && zone_carrier(desc.generator) == zone_carrier(old.generator) &&
+        content_of(desc) == content_of(old))
+        return {};
 
     wake_targets(core, force);
     ForceRecord& record = core.state.forces.edit(force);

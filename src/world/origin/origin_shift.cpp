@@ -2,6 +2,7 @@
 #include "cosmetic/cosmetic_world.hpp"
 #include "extensions.hpp"
 #include "forces/force_checks.hpp"
+#include "gravity/gravity_zone.hpp"
 #include "joints/joints.hpp"
 #include "maths.hpp"
 #include "queries/histories.hpp"
@@ -15,10 +16,11 @@ namespace {
 
 /// Calls visit(point) for each point of the description that is in world space.
 void for_each_point(ForceDesc& desc, auto visit) {
+    if (zone_carrier(desc.generator)) return;
     if (desc.volume) visit(desc.volume->pose.position);
     std::visit(Overloaded{[&](PointGravity& gravity) { visit(gravity.center); },
                           [&](Explosion& explosion) { visit(explosion.center); },
-                          [&](Vortex& vortex) { visit(vortex.center); },
+                          [&](Vortex& vortex) { visit(vortex.center); }, [&](GravityZone& zone) { visit(zone.center); },
                           [&](Spring& spring) {
                               if (!std::holds_alternative<BodyId>(spring.a)) visit(spring.point_a);
                               if (!std::holds_alternative<BodyId>(spring.b)) visit(spring.point_b);
@@ -114,8 +116,9 @@ Result<> apply(WorldCore& core, const call::ShiftOrigin& call) {
         resend_joint(core, joint);
     });
     state.forces.edges().for_each([&](std::uint32_t force) {
-        ForceDesc& desc = state.forces.edit(force).desc;
-        desc = shifted(std::move(desc), offset);
+        ForceRecord& record = state.forces.edit(force);
+        record.desc = shifted(std::move(record.desc), offset);
+        if (record.woke_at) record.woke_at->position -= offset;
     });
     state.physics = shifted(state.physics, offset);
     core.configure_backend();

@@ -84,6 +84,7 @@ Result<> check_saved_force(LoadedWorld& world, std::uint32_t index) {
     const ForceRecord& record = world.state.forces[index].value;
     const std::array<std::uint32_t, 2> ends = world.state.forces[index].body;
     SINEW_TRY(check_force(record.desc));
+    if (record.woke_at) SINEW_TRY(check_pose(*record.woke_at));
     SINEW_TRY(check_not_negative("its age", record.age));
     if (record.desc.bodies && !std::ranges::is_sorted(*record.desc.bodies))
         return bad_argument("its bodies are out of order");

@@ -3,6 +3,7 @@
 #include "container/uri.hpp"
 #include "khr_physics.hpp"
 #include "omi_physics.hpp"
+#include "physics/omi_gravity.hpp"
 
 #include <algorithm>
 #include <array>
@@ -17,6 +18,7 @@ bool is_other_physics(std::string_view extension) {
         khr_physics, khr_physics_misspelt, "KHR_collision_shapes", omi_body, omi_shape, omi_joint};
     // VRM's colliders are for hair and clothes, not for rigid bodies.
     if (std::ranges::find(read, extension) != read.end() || extension.starts_with("VRM")) return false;
+    if (extension == omi_gravity) return false;
     const std::string name = lower_case(extension);
     constexpr std::array words{"physics", "physx", "rigid", "collider", "collision"};
     return std::ranges::any_of(words, [&](const char* word) { return name.contains(word); });

@@ -1,0 +1,1 @@
+sinew_test(gravity EACH_BACKEND LIBRARIES sinew::world sinew::debug)
