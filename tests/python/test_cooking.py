@@ -75,7 +75,7 @@ def sinew_command(program, *arguments, **environment):
 @pytest.mark.parametrize("backend", ["jolt", "substep"])
 def test_a_cup_holds_a_ball_and_a_ring_hangs_on_a_hook(cooked, backend):
     scene = sinew.load(cooked, backend=backend)
-    cup, ring = scene.find_node("Cup").body, scene.find_node("Ring").body
+    cup, ring = scene.node("Cup").body, scene.node("Ring").body
     scene.create_body(sinew.Plane(), motion="static")
     ball = scene.create_body(sinew.Sphere(0.2), position=(0.1, 1.5, 0))
     scene.create_body(sinew.Box((0.04, 0.04, 2)), motion="static", position=(5, 3, 0))
@@ -95,7 +95,7 @@ def test_a_cup_holds_a_ball_and_a_ring_hangs_on_a_hook(cooked, backend):
 @pytest.mark.filterwarnings("error")
 def test_only_dynamic_meshes_change_and_keep_their_mass_and_material(cooked):
     scene = sinew.load(cooked)
-    cup, ring, half, fixed = (scene.find_node(name).body for name in ("Cup", "Ring", "Half ring", "Fixed ring"))
+    cup, ring, half, fixed = (scene.node(name).body for name in ("Cup", "Ring", "Half ring", "Fixed ring"))
     assert all(isinstance(child.shape, sinew.ConvexHull) for child in cup.shape.children)
     assert isinstance(fixed.shape, sinew.TriangleMesh)
     assert cup.shape.volume == pytest.approx(0.8 - 0.8 * 0.8 * 0.7, rel=0.1)
