@@ -133,6 +133,11 @@ def test_the_command_cooks_omi_as_the_library_does(program, tmp_path):
     assert len(sinew.Shape.from_bytes(hulls.to_bytes()).children) == 4
 
 
+def test_a_mesh_that_is_inside_out_is_the_same_solid():
+    inside_out = sinew.TriangleMesh(RING.vertices, np.ravel(RING.indices)[::-1].copy())
+    assert sinew.decompose_mesh(inside_out, concavity=0.1, **QUICK).volume == pytest.approx(RING.volume, rel=0.1)
+
+
 def test_bad_input_is_refused_with_its_cause(tmp_path):
     flat = sinew.TriangleMesh([(0, 0, 0), (1, 0, 0), (0, 0, 1)], [0, 2, 1])
     strip = np.arange(100_001)[:, None] + [0, 1, 2]

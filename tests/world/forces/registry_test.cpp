@@ -22,7 +22,8 @@ std::vector<Generator> every_generator(World& world, BodyId body) {
             AngularSpring{.a = body, .b = the_world, .rest_rotation = turn(1, {0, 1, 0})},
             Explosion{.center = {-1, 0, 0}, .duration = 1},
             Vortex{.center = {1, 0, 0}},
-            CustomForce{"push"}};
+            CustomForce{"push"},
+            GravityZone{.type = GravityType::Point, .center = {5, 0, 0}}};
 }
 
 TEST(Aiming, BodiesLayersAndVolumeMustAllMatch) {
