@@ -6,6 +6,7 @@
 #include "maths.hpp"
 #include "posing/facing.hpp"
 #include "ragdolls/ragdoll_roots.hpp"
+#include "scene_gravity.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -57,6 +58,7 @@ Result<> check_references(const SceneDesc& desc) {
         if (const Result<> usable = check_described_force(force); !usable)
             return within(text("forces[{}]", i), usable.error());
     }
+    SINEW_TRY(check_scene_gravity(desc));
     SINEW_TRY(check_ragdolls(desc));
     return check_bodies(desc);
 }
@@ -136,6 +138,7 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
                   .spring_chains = desc.spring_chains,
                   .morphs = desc.morphs,
                   .colliders = desc.colliders};
+    asset.desc.gravity = desc.gravity;
     asset.animated.resize(asset.skeleton.size());
     for (const Clip& clip : asset.clips) {
         for (const Slot slot : clip.placed) asset.animated[slot] = true;
