@@ -102,6 +102,7 @@ TYPES = {
     "Event.b": '"Body | None"',
     "Event.joint": '"Joint | None"',
     "SkinDesc.inverse_bind_matrices": "Sequence[ArrayLike] | NDArray[np.floating]",
+    "WheelState.ground_body": '"Body | None"',
 }
 
 DEFAULTS = {
@@ -158,7 +159,7 @@ NOT_BOUND = {
 }
 """Methods for which the package has another way."""
 
-MAY_GIVE_NONE = {"character_of", "set_environment"}
+MAY_GIVE_NONE = {"character_of", "set_environment", "vehicle_of"}
 """Methods that can fail, and can also succeed with a null handle."""
 
 DOCS = {

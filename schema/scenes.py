@@ -71,6 +71,18 @@ INSTANCES = Section(
             stored=True,
         ),
         Record(
+            "SceneVehicleDesc",
+            [
+                Field(1, "node", "NodeIndex", doc="Of its body, which is among the described ones."),
+                Field(2, "vehicle", "VehicleDesc", doc="In the body's frame and in metres: no node's scale applies."),
+                Field(3, "wheel_nodes", "list[NodeIndex]", doc="None, or for each wheel one below `node`."),
+                Field(4, "thruster_nodes", "list[NodeIndex]", doc="Likewise for the thrusters."),
+                Field(5, "input", "VehicleInput", doc="That it starts with."),
+            ],
+            doc="A vehicle. The node of each wheel and thruster moves from its rest as that part does.",
+            stored=True,
+        ),
+        Record(
             "SceneDesc",
             [
                 Field(1, "nodes", "list[NodeDesc]"),
@@ -92,6 +104,7 @@ INSTANCES = Section(
                 Field(12, "colliders", "list[SceneColliderDesc]"),
                 Field(13, "humanoid", "list[HumanoidBone]", doc="A VRM's table of bones. Only retargeting reads it."),
                 Field(14, "rigging", "RiggingDesc"),
+                Field(15, "vehicles", "list[SceneVehicleDesc]"),
             ],
         ),
         Alias(
@@ -463,10 +476,23 @@ CUES = Section(
             stored=True,
         ),
         Record(
+            "VehicleCue",
+            [
+                Field(1, "node", "NodeIndex"),
+                Field(2, "input", "VehicleInput"),
+            ],
+            doc="Sets the input of the vehicle that was described on the node.",
+            stored=True,
+        ),
+        Record(
             "CueDesc",
             [
                 Field(1, "time", "f64", doc="Simulated seconds since the instance was spawned."),
-                Field(2, "action", "variant[PlayDesc, RagdollCue, GetUpCue, MotionCue, ImpulseCue, ForceCue, HitCue]"),
+                Field(
+                    2,
+                    "action",
+                    "variant[PlayDesc, RagdollCue, GetUpCue, MotionCue, ImpulseCue, ForceCue, HitCue, VehicleCue]",
+                ),
             ],
             doc="It runs once, at the start of the tick that starts nearest to its time, and those of one "
             "time run in the order given. It is skipped if its body or force has been destroyed.",

@@ -53,6 +53,12 @@ Result<> get_up(Scene& scene, RagdollId ragdoll, const CueOptions& options) {
     return scene.get_up_with(ragdoll, clips).transform([](ClipIndex) {});
 }
 
+void drive(World& world, const CueOptions& options) {
+    if (!options.throttle && !options.steer) return;
+    const VehicleInput input{.throttle = options.throttle.value_or(0), .steer = options.steer.value_or(0)};
+    for (const VehicleId vehicle : world.vehicles()) require(world.set_vehicle_input(vehicle, input));
+}
+
 } // namespace
 
 Startup prepare(LoadedGltf& loaded, const CueOptions& options, bool floor) {
@@ -65,9 +71,15 @@ Startup prepare(LoadedGltf& loaded, const CueOptions& options, bool floor) {
     if (!options.get_up_clips.empty() && !options.get_up_at)
         throw Failure{ExitStatus::BadInput, "--get-up-clip needs --get-up-at"};
     for (const std::string& word : options.get_up_clips) chosen_clip(desc.clips, word, "--get-up-clip");
+    const bool flags_drive = options.throttle || options.steer;
     std::erase_if(desc.cues, [&](const CueDesc& cue) {
-        return options.no_cues || (flags_control_ragdolls && is_for_ragdolls(cue));
+        return options.no_cues || (flags_control_ragdolls && is_for_ragdolls(cue)) ||
+               (flags_drive && std::holds_alternative<VehicleCue>(cue.action));
     });
+    if (flags_drive && desc.vehicles.empty()) {
+        loaded.warnings.push_back(fmt::format("{} finds no vehicle: no node has OMI_vehicle_body",
+                                              options.throttle ? "--throttle" : "--steer"));
+    }
 
     StartupOptions rules{.floor = floor, .fit_ragdolls = options.ragdoll, .animate = options.clip != "none"};
     if (options.clip && rules.animate) rules.clip = chosen_clip(desc.clips, *options.clip);
@@ -86,6 +98,7 @@ Startup prepare(LoadedGltf& loaded, const CueOptions& options, bool floor) {
 }
 
 void start(Scene& scene, const Startup& startup, const CueOptions& options, bool resumed) {
+    drive(scene.world(), options);
     if (resumed && !options.clip) return;
     require(start_scene(scene, resumed ? Startup{.clip = startup.clip} : startup));
 }

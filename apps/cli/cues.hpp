@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-// What the flags have the scene's characters do.
+// What the flags have the scene's characters and vehicles do.
 
 namespace sinew::cli {
 
@@ -18,6 +18,8 @@ struct CueOptions {
     std::optional<double> limp_at;
     std::optional<double> get_up_at;
     std::vector<std::string> get_up_clips;
+    std::optional<float> throttle;
+    std::optional<float> steer;
 };
 
 // Each throws a Failure.

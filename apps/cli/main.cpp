@@ -104,6 +104,15 @@ void add_run_flags(CLI::App& command, RunOptions& options) {
         ->allow_extra_args(false);
     command.add_flag("--no-cues", options.cues.no_cues, "Ignore the timed cues in the file's extras");
 
+    command.option_defaults()->group("Vehicles");
+    command
+        .add_option("--throttle", options.cues.throttle, "Drive every vehicle: 1 is full ahead, and -1 full reverse")
+        ->option_text("X")
+        ->check(number_from(-1, 1));
+    command.add_option("--steer", options.cues.steer, "Steer every vehicle: 1 is full left, and -1 full right")
+        ->option_text("X")
+        ->check(number_from(-1, 1));
+
     command.option_defaults()->group("Output");
     command.add_flag("--json", options.json, "Print the last step as JSON instead of a summary");
     command.add_option("--html", options.html, "Write the run to F, as a page that plays it offline")->type_name("F");

@@ -84,6 +84,14 @@ int sinew_bone_override_init(sinew_bone_override* override, size_t size) {
     return initialise(__func__, override, size, BoneOverride{});
 }
 
+int sinew_vehicle_desc_init(sinew_vehicle_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, VehicleDesc{});
+}
+
+int sinew_vehicle_input_init(sinew_vehicle_input* input, size_t size) {
+    return initialise(__func__, input, size, VehicleInput{});
+}
+
 int sinew_world_get_run_state(const sinew_world* world) {
     return call(__func__, world, &World::run_state);
 }
@@ -874,4 +882,68 @@ int sinew_scene_find_instance(const sinew_world* scene, uint32_t game_id, sinew_
 
 int sinew_instance_get_game_id(const sinew_world* scene, sinew_instance instance) {
     return call(__func__, scene, &Scene::instance_game_id, instance);
+}
+
+int sinew_body_fit_vehicle(const sinew_world* world, sinew_body body, int32_t layout, sinew_vehicle_desc* out,
+                           size_t size) {
+    return get_sized(__func__, world, out, size, &World::fit_vehicle, body, layout);
+}
+
+sinew_vehicle sinew_vehicle_create(sinew_world* world, sinew_body body, const sinew_vehicle_desc* desc) {
+    return call(__func__, world, &World::create_vehicle, body, desc);
+}
+
+int sinew_vehicle_destroy(sinew_world* world, sinew_vehicle vehicle) {
+    return call(__func__, world, &World::destroy_vehicle, vehicle);
+}
+
+int sinew_vehicle_exists(const sinew_world* world, sinew_vehicle vehicle) {
+    return call(__func__, world, static_cast<bool (World::*)(VehicleId) const>(&World::contains), vehicle);
+}
+
+int sinew_world_get_vehicles(const sinew_world* world, sinew_vehicle* out, size_t capacity) {
+    return list(__func__, world, out, capacity, &World::vehicles);
+}
+
+sinew_body sinew_vehicle_get_body(const sinew_world* world, sinew_vehicle vehicle) {
+    return call(__func__, world, &World::vehicle_body, vehicle);
+}
+
+int sinew_body_get_vehicle(const sinew_world* world, sinew_body body, sinew_vehicle* out) {
+    return get(__func__, world, out, &World::vehicle_of, body);
+}
+
+int sinew_vehicle_get_desc(const sinew_world* world, sinew_vehicle vehicle, sinew_vehicle_desc* out, size_t size) {
+    return get_sized(__func__, world, out, size, &World::vehicle_desc, vehicle);
+}
+
+int sinew_vehicle_set_desc(sinew_world* world, sinew_vehicle vehicle, const sinew_vehicle_desc* desc) {
+    return call(__func__, world, &World::set_vehicle, vehicle, desc);
+}
+
+int sinew_vehicle_set_input(sinew_world* world, sinew_vehicle vehicle, const sinew_vehicle_input* input) {
+    return call(__func__, world, &World::set_vehicle_input, vehicle, input);
+}
+
+int sinew_vehicle_get_input(const sinew_world* world, sinew_vehicle vehicle, sinew_vehicle_input* out, size_t size) {
+    return get_sized(__func__, world, out, size, &World::vehicle_input, vehicle);
+}
+
+int sinew_vehicle_get_state(const sinew_world* world, sinew_vehicle vehicle, sinew_vehicle_state* out, size_t size) {
+    return get_sized(__func__, world, out, size, &World::vehicle_state, vehicle);
+}
+
+int sinew_vehicle_get_wheels(const sinew_world* world, sinew_vehicle vehicle, sinew_wheel_state* out, size_t capacity,
+                             size_t size) {
+    return list_sized(__func__, world, out, capacity, size, &World::wheel_states, vehicle);
+}
+
+int sinew_vehicle_get_thrusters(const sinew_world* world, sinew_vehicle vehicle, sinew_thruster_state* out,
+                                size_t capacity, size_t size) {
+    return list_sized(__func__, world, out, capacity, size, &World::thruster_states, vehicle);
+}
+
+int sinew_vehicle_get_interpolated_wheel_poses(const sinew_world* world, sinew_vehicle vehicle, sinew_pose* out,
+                                               size_t capacity) {
+    return list(__func__, world, out, capacity, &World::interpolated_wheel_poses, vehicle);
 }

@@ -1067,4 +1067,268 @@ void assign(sinew_snapshot_difference& to, const SnapshotDifference& from) {
     assign(to.message, from.message);
 }
 
+void assign(CurvePoint& to, const sinew_curve_point& from) {
+    assign(to.x, from.x);
+    assign(to.y, from.y);
+}
+
+void assign(sinew_curve_point& to, const CurvePoint& from) {
+    assign(to.x, from.x);
+    assign(to.y, from.y);
+}
+
+void assign(WheelDesc& to, const sinew_wheel_desc& from) {
+    assign(to.position, from.position);
+    assign(to.rotation, from.rotation);
+    assign(to.radius, from.radius);
+    assign(to.width, from.width);
+    assign(to.inertia, from.inertia);
+    assign(to.travel, from.travel);
+    assign(to.stiffness, from.stiffness);
+    assign(to.compression_damping, from.compression_damping);
+    assign(to.rebound_damping, from.rebound_damping);
+    assign(to.max_steer, from.max_steer);
+    assign(to.drive_force, from.drive_force);
+    assign(to.brake_torque, from.brake_torque);
+    assign(to.handbrake_torque, from.handbrake_torque);
+    assign(to.grip, from.grip);
+    assign(to.material, from.material, from.has_material);
+    assign(to.rolling_friction, from.rolling_friction);
+}
+
+void assign(sinew_wheel_desc& to, const WheelDesc& from) {
+    assign(to.position, from.position);
+    assign(to.rotation, from.rotation);
+    assign(to.radius, from.radius);
+    assign(to.width, from.width);
+    assign(to.inertia, from.inertia);
+    assign(to.travel, from.travel);
+    assign(to.stiffness, from.stiffness);
+    assign(to.compression_damping, from.compression_damping);
+    assign(to.rebound_damping, from.rebound_damping);
+    assign(to.max_steer, from.max_steer);
+    assign(to.drive_force, from.drive_force);
+    assign(to.brake_torque, from.brake_torque);
+    assign(to.handbrake_torque, from.handbrake_torque);
+    assign(to.grip, from.grip);
+    assign(to.material, to.has_material, from.material);
+    assign(to.rolling_friction, from.rolling_friction);
+}
+
+void assign(AntiRollBar& to, const sinew_anti_roll_bar& from) {
+    assign(to.left, from.left);
+    assign(to.right, from.right);
+    assign(to.stiffness, from.stiffness);
+}
+
+void assign(sinew_anti_roll_bar& to, const AntiRollBar& from) {
+    assign(to.left, from.left);
+    assign(to.right, from.right);
+    assign(to.stiffness, from.stiffness);
+}
+
+void assign(Differential& to, const sinew_differential& from) {
+    assign(to.left, from.left);
+    assign(to.right, from.right);
+    assign(to.share, from.share);
+    assign(to.locking_torque, from.locking_torque);
+}
+
+void assign(sinew_differential& to, const Differential& from) {
+    assign(to.left, from.left);
+    assign(to.right, from.right);
+    assign(to.share, from.share);
+    assign(to.locking_torque, from.locking_torque);
+}
+
+void assign(Engine& to, const sinew_engine& from) {
+    assign(to.max_torque, from.max_torque);
+    to.torque_curve = list_of<CurvePoint>(from.torque_curve, from.torque_curve_count, "`torque_curve`");
+    assign(to.idle_speed, from.idle_speed);
+    assign(to.max_speed, from.max_speed);
+    assign(to.inertia, from.inertia);
+    assign(to.braking_torque, from.braking_torque);
+}
+
+void assign(sinew_engine& to, const Engine& from) {
+    assign(to.max_torque, from.max_torque);
+    lend_list<&sinew_engine::torque_curve>(to.torque_curve, to.torque_curve_count, from.torque_curve);
+    assign(to.idle_speed, from.idle_speed);
+    assign(to.max_speed, from.max_speed);
+    assign(to.inertia, from.inertia);
+    assign(to.braking_torque, from.braking_torque);
+}
+
+void assign(Gearbox& to, const sinew_gearbox& from) {
+    to.gears = list_of<float>(from.gears, from.gear_count, "`gears`");
+    assign(to.reverse, from.reverse);
+    assign(to.final_drive, from.final_drive);
+    assign(to.shift_up, from.shift_up);
+    assign(to.shift_down, from.shift_down);
+    assign(to.shift_time, from.shift_time);
+}
+
+void assign(sinew_gearbox& to, const Gearbox& from) {
+    lend_list<&sinew_gearbox::gears>(to.gears, to.gear_count, from.gears);
+    assign(to.reverse, from.reverse);
+    assign(to.final_drive, from.final_drive);
+    assign(to.shift_up, from.shift_up);
+    assign(to.shift_down, from.shift_down);
+    assign(to.shift_time, from.shift_time);
+}
+
+void assign(SkidSteering& to, const sinew_skid_steering& from) {
+    assign(to.speed, from.speed);
+    assign(to.force, from.force);
+}
+
+void assign(sinew_skid_steering& to, const SkidSteering& from) {
+    assign(to.speed, from.speed);
+    assign(to.force, from.force);
+}
+
+void assign(LeanControl& to, const sinew_lean_control& from) {
+    assign(to.max_lean, from.max_lean);
+    assign(to.response, from.response);
+}
+
+void assign(sinew_lean_control& to, const LeanControl& from) {
+    assign(to.max_lean, from.max_lean);
+    assign(to.response, from.response);
+}
+
+void assign(ThrusterDesc& to, const sinew_thruster_desc& from) {
+    assign(to.position, from.position);
+    assign(to.rotation, from.rotation);
+    assign(to.max_force, from.max_force);
+    assign(to.hover_energy, from.hover_energy);
+    assign(to.max_gimbal, from.max_gimbal);
+}
+
+void assign(sinew_thruster_desc& to, const ThrusterDesc& from) {
+    assign(to.position, from.position);
+    assign(to.rotation, from.rotation);
+    assign(to.max_force, from.max_force);
+    assign(to.hover_energy, from.hover_energy);
+    assign(to.max_gimbal, from.max_gimbal);
+}
+
+void assign(VehicleDesc& to, const sinew_vehicle_desc& from) {
+    to.wheels = list_of<WheelDesc>(from.wheels, from.wheel_count, "`wheels`");
+    assign(to.cast, from.cast);
+    to.anti_roll_bars = list_of<AntiRollBar>(from.anti_roll_bars, from.anti_roll_bar_count, "`anti_roll_bars`");
+    to.longitudinal_curve =
+        list_of<CurvePoint>(from.longitudinal_curve, from.longitudinal_curve_count, "`longitudinal_curve`");
+    to.lateral_curve = list_of<CurvePoint>(from.lateral_curve, from.lateral_curve_count, "`lateral_curve`");
+    assign(to.engine, from.engine, from.has_engine);
+    assign(to.gearbox, from.gearbox);
+    to.differentials = list_of<Differential>(from.differentials, from.differential_count, "`differentials`");
+    assign(to.skid_steering, from.skid_steering, from.has_skid_steering);
+    assign(to.lean_control, from.lean_control, from.has_lean_control);
+    to.thrusters = list_of<ThrusterDesc>(from.thrusters, from.thruster_count, "`thrusters`");
+    assign(to.gyro_torque, from.gyro_torque);
+    assign(to.max_speed, from.max_speed);
+    assign(to.throttle_sets_speed, from.throttle_sets_speed);
+    assign(to.linear_dampeners, from.linear_dampeners);
+    assign(to.angular_dampeners, from.angular_dampeners);
+}
+
+void assign(sinew_vehicle_desc& to, const VehicleDesc& from) {
+    lend_list<&sinew_vehicle_desc::wheels>(to.wheels, to.wheel_count, from.wheels);
+    assign(to.cast, from.cast);
+    lend_list<&sinew_vehicle_desc::anti_roll_bars>(to.anti_roll_bars, to.anti_roll_bar_count, from.anti_roll_bars);
+    lend_list<&sinew_vehicle_desc::longitudinal_curve>(to.longitudinal_curve, to.longitudinal_curve_count,
+                                                       from.longitudinal_curve);
+    lend_list<&sinew_vehicle_desc::lateral_curve>(to.lateral_curve, to.lateral_curve_count, from.lateral_curve);
+    assign(to.engine, to.has_engine, from.engine);
+    assign(to.gearbox, from.gearbox);
+    lend_list<&sinew_vehicle_desc::differentials>(to.differentials, to.differential_count, from.differentials);
+    assign(to.skid_steering, to.has_skid_steering, from.skid_steering);
+    assign(to.lean_control, to.has_lean_control, from.lean_control);
+    lend_list<&sinew_vehicle_desc::thrusters>(to.thrusters, to.thruster_count, from.thrusters);
+    assign(to.gyro_torque, from.gyro_torque);
+    assign(to.max_speed, from.max_speed);
+    assign(to.throttle_sets_speed, from.throttle_sets_speed);
+    assign(to.linear_dampeners, from.linear_dampeners);
+    assign(to.angular_dampeners, from.angular_dampeners);
+}
+
+void assign(VehicleInput& to, const sinew_vehicle_input& from) {
+    assign(to.throttle, from.throttle);
+    assign(to.steer, from.steer);
+    assign(to.brake, from.brake);
+    assign(to.handbrake, from.handbrake);
+    assign(to.gear, from.gear, from.has_gear);
+    assign(to.strafe, from.strafe);
+    assign(to.lift, from.lift);
+    assign(to.pitch, from.pitch);
+    assign(to.roll, from.roll);
+}
+
+void assign(sinew_vehicle_input& to, const VehicleInput& from) {
+    assign(to.throttle, from.throttle);
+    assign(to.steer, from.steer);
+    assign(to.brake, from.brake);
+    assign(to.handbrake, from.handbrake);
+    assign(to.gear, to.has_gear, from.gear);
+    assign(to.strafe, from.strafe);
+    assign(to.lift, from.lift);
+    assign(to.pitch, from.pitch);
+    assign(to.roll, from.roll);
+}
+
+void assign(VehicleState& to, const sinew_vehicle_state& from) {
+    assign(to.speed, from.speed);
+    assign(to.engine_speed, from.engine_speed);
+    assign(to.gear, from.gear);
+    assign(to.shifting, from.shifting);
+}
+
+void assign(sinew_vehicle_state& to, const VehicleState& from) {
+    assign(to.speed, from.speed);
+    assign(to.engine_speed, from.engine_speed);
+    assign(to.gear, from.gear);
+    assign(to.shifting, from.shifting);
+}
+
+void assign(WheelState& to, const sinew_wheel_state& from) {
+    assign(to.pose, from.pose);
+    assign(to.compression, from.compression);
+    assign(to.steer_angle, from.steer_angle);
+    assign(to.spin, from.spin);
+    assign(to.load, from.load);
+    assign(to.force, from.force);
+    assign(to.slip_ratio, from.slip_ratio);
+    assign(to.slip_angle, from.slip_angle);
+    assign(to.ground_body, from.ground_body);
+    assign(to.ground_point, from.ground_point);
+    assign(to.ground_normal, from.ground_normal);
+    assign(to.ground_material, from.ground_material);
+}
+
+void assign(sinew_wheel_state& to, const WheelState& from) {
+    assign(to.pose, from.pose);
+    assign(to.compression, from.compression);
+    assign(to.steer_angle, from.steer_angle);
+    assign(to.spin, from.spin);
+    assign(to.load, from.load);
+    assign(to.force, from.force);
+    assign(to.slip_ratio, from.slip_ratio);
+    assign(to.slip_angle, from.slip_angle);
+    assign(to.ground_body, from.ground_body);
+    assign(to.ground_point, from.ground_point);
+    assign(to.ground_normal, from.ground_normal);
+    assign(to.ground_material, from.ground_material);
+}
+
+void assign(ThrusterState& to, const sinew_thruster_state& from) {
+    assign(to.pose, from.pose);
+    assign(to.force, from.force);
+}
+
+void assign(sinew_thruster_state& to, const ThrusterState& from) {
+    assign(to.pose, from.pose);
+    assign(to.force, from.force);
+}
+
 } // namespace sinew::c

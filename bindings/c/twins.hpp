@@ -23,6 +23,8 @@ template <>
 inline constexpr std::uint64_t kind_number<IkId> = 7;
 template <>
 inline constexpr std::uint64_t kind_number<RagdollId> = 5;
+template <>
+inline constexpr std::uint64_t kind_number<VehicleId> = 8;
 
 static_assert(static_cast<int>(RunState::Stopped) == SINEW_STOPPED);
 inline void assign(RunState& to, std::int32_t from) {
@@ -87,6 +89,14 @@ inline void assign(FallenCapsule& to, std::int32_t from) {
 static_assert(static_cast<int>(RagdollEventType::Up) == SINEW_RAGDOLL_EVENT_UP);
 inline void assign(RagdollEventType& to, std::int32_t from) {
     to = enumerator<RagdollEventType>("ragdoll event type", from, SINEW_RAGDOLL_EVENT_UP);
+}
+static_assert(static_cast<int>(WheelCast::Cylinder) == SINEW_WHEEL_CAST_CYLINDER);
+inline void assign(WheelCast& to, std::int32_t from) {
+    to = enumerator<WheelCast>("wheel cast", from, SINEW_WHEEL_CAST_CYLINDER);
+}
+static_assert(static_cast<int>(VehicleLayout::Tracked) == SINEW_VEHICLE_LAYOUT_TRACKED);
+inline void assign(VehicleLayout& to, std::int32_t from) {
+    to = enumerator<VehicleLayout>("vehicle layout", from, SINEW_VEHICLE_LAYOUT_TRACKED);
 }
 
 template <>
@@ -232,6 +242,34 @@ void assign(CharacterMotionState& to, const sinew_character_motion_state& from);
 void assign(sinew_character_motion_state& to, const CharacterMotionState& from);
 void assign(SnapshotDifference& to, const sinew_snapshot_difference& from);
 void assign(sinew_snapshot_difference& to, const SnapshotDifference& from);
+void assign(CurvePoint& to, const sinew_curve_point& from);
+void assign(sinew_curve_point& to, const CurvePoint& from);
+void assign(WheelDesc& to, const sinew_wheel_desc& from);
+void assign(sinew_wheel_desc& to, const WheelDesc& from);
+void assign(AntiRollBar& to, const sinew_anti_roll_bar& from);
+void assign(sinew_anti_roll_bar& to, const AntiRollBar& from);
+void assign(Differential& to, const sinew_differential& from);
+void assign(sinew_differential& to, const Differential& from);
+void assign(Engine& to, const sinew_engine& from);
+void assign(sinew_engine& to, const Engine& from);
+void assign(Gearbox& to, const sinew_gearbox& from);
+void assign(sinew_gearbox& to, const Gearbox& from);
+void assign(SkidSteering& to, const sinew_skid_steering& from);
+void assign(sinew_skid_steering& to, const SkidSteering& from);
+void assign(LeanControl& to, const sinew_lean_control& from);
+void assign(sinew_lean_control& to, const LeanControl& from);
+void assign(ThrusterDesc& to, const sinew_thruster_desc& from);
+void assign(sinew_thruster_desc& to, const ThrusterDesc& from);
+void assign(VehicleDesc& to, const sinew_vehicle_desc& from);
+void assign(sinew_vehicle_desc& to, const VehicleDesc& from);
+void assign(VehicleInput& to, const sinew_vehicle_input& from);
+void assign(sinew_vehicle_input& to, const VehicleInput& from);
+void assign(VehicleState& to, const sinew_vehicle_state& from);
+void assign(sinew_vehicle_state& to, const VehicleState& from);
+void assign(WheelState& to, const sinew_wheel_state& from);
+void assign(sinew_wheel_state& to, const WheelState& from);
+void assign(ThrusterState& to, const sinew_thruster_state& from);
+void assign(sinew_thruster_state& to, const ThrusterState& from);
 
 // The members that take judgement, which are converted by hand.
 void assign_rest(WorldDesc& to, const sinew_settings& from);

@@ -3,6 +3,7 @@
 #include <sinew/animation.hpp>
 #include <sinew/body.hpp>
 #include <sinew/ragdoll.hpp>
+#include <sinew/vehicle.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -51,11 +52,17 @@ struct HitCue {
     glm::vec3 impulse{0}; ///< N s. Along the axes of the instance's placement.
 };
 
+/// Sets the input of the vehicle that was described on the node.
+struct VehicleCue {
+    NodeIndex node = 0;
+    VehicleInput input{};
+};
+
 /// It runs once, at the start of the tick that starts nearest to its time, and those of one time run in the order
 /// given. It is skipped if its body or force has been destroyed.
 struct CueDesc {
     double time = 0; ///< Simulated seconds since the instance was spawned.
-    std::variant<PlayDesc, RagdollCue, GetUpCue, MotionCue, ImpulseCue, ForceCue, HitCue> action{};
+    std::variant<PlayDesc, RagdollCue, GetUpCue, MotionCue, ImpulseCue, ForceCue, HitCue, VehicleCue> action{};
 };
 // END generated
 

@@ -60,6 +60,15 @@ struct SceneColliderDesc {
     bool trigger = false;     ///< Whether that is the node's trigger.
 };
 
+/// A vehicle. The node of each wheel and thruster moves from its rest as that part does.
+struct SceneVehicleDesc {
+    NodeIndex node = 0;                      ///< Of its body, which is among the described ones.
+    VehicleDesc vehicle{};                   ///< In the body's frame and in metres: no node's scale applies.
+    std::vector<NodeIndex> wheel_nodes{};    ///< None, or for each wheel one below `node`.
+    std::vector<NodeIndex> thruster_nodes{}; ///< Likewise for the thrusters.
+    VehicleInput input{};                    ///< That it starts with.
+};
+
 struct SceneDesc {
     std::vector<NodeDesc> nodes{};
     std::vector<SceneBodyDesc> bodies{};
@@ -75,6 +84,7 @@ struct SceneDesc {
     std::vector<SceneColliderDesc> colliders{};
     std::vector<HumanoidBone> humanoid{}; ///< A VRM's table of bones. Only retargeting reads it.
     RiggingDesc rigging{};
+    std::vector<SceneVehicleDesc> vehicles{};
 };
 
 /// A description that a scene has checked and prepared. The one that the scene was created from is 0.

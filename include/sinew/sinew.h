@@ -61,6 +61,7 @@ typedef uint64_t sinew_cosmetic_body;
 typedef uint64_t sinew_instance;
 typedef uint64_t sinew_ik;
 typedef uint64_t sinew_ragdoll;
+typedef uint64_t sinew_vehicle;
 // END generated
 
 /// Stands in for a body at one end of a joint or spring. The handle 0 never does.
@@ -2089,6 +2090,220 @@ SINEW_API int sinew_scene_get_game_id_count(const sinew_world* scene, uint32_t a
 SINEW_API int sinew_scene_find_instance(const sinew_world* scene, uint32_t game_id, sinew_instance* out);
 /// The game id that it was spawned with, or 0.
 SINEW_API int sinew_instance_get_game_id(const sinew_world* scene, sinew_instance instance);
+
+// ---- Vehicles; see docs/vehicles.md
+
+/// What a wheel finds the ground with.
+enum {
+    SINEW_WHEEL_CAST_RAY,    ///< The quickest. It drops into any gap, and meets a kerb only under the hub.
+    SINEW_WHEEL_CAST_SPHERE, ///< As wide as the wheel is high.
+    SINEW_WHEEL_CAST_CYLINDER,
+};
+
+/// The vehicles that can be fitted to a body.
+enum {
+    SINEW_VEHICLE_LAYOUT_CAR,        ///< Four driven wheels: front left, front right, rear left and rear right.
+    SINEW_VEHICLE_LAYOUT_MOTORCYCLE, ///< A front wheel, a driven rear wheel, and lean control.
+    SINEW_VEHICLE_LAYOUT_TRACKED,    ///< Five pairs of wheels, from the front and the left, in two tracks.
+};
+
+/// A curve runs straight between its points, which are in order of x, and level beyond its ends.
+typedef struct sinew_curve_point {
+    float x;
+    float y;
+} sinew_curve_point;
+
+/// A wheel on a spring. It is no body, and only finds the ground below it.
+typedef struct sinew_wheel_desc {
+    sinew_vec3 position;       ///< m. Of its hub on the body, while its spring bears no load.
+    sinew_quat rotation;       ///< On the body. Its axle is along X, and its suspension rises along Y.
+    float radius;              ///< m.
+    float width;               ///< m.
+    float inertia;             ///< kg m^2 about its axle.
+    float travel;              ///< m by which its hub can rise.
+    float stiffness;           ///< N/m.
+    float compression_damping; ///< N s/m.
+    float rebound_damping;     ///< N s/m.
+    float max_steer;           ///< Radians to the left at a steer of 1. Negative for a rear wheel.
+    float drive_force;         ///< N at its rim at full throttle, from a motor of its own.
+    float brake_torque;        ///< N m.
+    float handbrake_torque;    ///< N m.
+    float grip;                ///< Multiplies the friction.
+    sinew_material material;   ///< Without one, the friction is the ground's alone. It counts only with has_material.
+    bool has_material;
+    float rolling_friction; ///< As a material's. The ground's counts if it is higher.
+} sinew_wheel_desc;
+
+/// Couples the springs of two wheels, which it names by their places in the list.
+typedef struct sinew_anti_roll_bar {
+    uint32_t left;
+    uint32_t right;
+    float stiffness; ///< N/m of the difference between their compressions.
+} sinew_anti_roll_bar;
+
+/// Splits the engine's torque evenly between two wheels, which it names by their places in the list.
+typedef struct sinew_differential {
+    uint32_t left;
+    uint32_t right;       ///< For a single wheel, the same as `left`.
+    float share;          ///< Of the engine's torque, over the sum of all the shares.
+    float locking_torque; ///< N m against slip. 0 leaves it open, and infinity locks it.
+} sinew_differential;
+
+/// Drives the wheels through the gearbox.
+typedef struct sinew_engine {
+    float max_torque;                      ///< N m.
+    const sinew_curve_point* torque_curve; ///< The share of that, by share of max_speed; else all.
+    uint32_t torque_curve_count;
+    float idle_speed;     ///< rad/s. Below it the clutch slips.
+    float max_speed;      ///< rad/s.
+    float inertia;        ///< kg m^2.
+    float braking_torque; ///< N m with the throttle shut.
+} sinew_engine;
+
+/// A ratio is the engine's turns for one of the wheels'.
+typedef struct sinew_gearbox {
+    const float* gears; ///< The forward ratios, from first gear on. An engine needs at least one.
+    uint32_t gear_count;
+    float reverse;     ///< A positive ratio.
+    float final_drive; ///< Multiplies each ratio.
+    float shift_up;    ///< The share of the engine's max_speed above which it changes up.
+    float shift_down;  ///< That below which it changes down.
+    float shift_time;  ///< Seconds without drive in a change of gear.
+} sinew_gearbox;
+
+/// Joins the wheels of each side in a track, and steers by the speeds of the two.
+typedef struct sinew_skid_steering {
+    float speed; ///< m/s by which the right track outruns the left at a steer of 1.
+    float force; ///< N on each track, at most, to bring that about.
+} sinew_skid_steering;
+
+/// Holds a motorcycle up, and leans it into turns.
+typedef struct sinew_lean_control {
+    float max_lean; ///< Radians. It steers no tighter than this can balance.
+    float response; ///< Seconds in which it takes up about 60% of a new lean.
+} sinew_lean_control;
+
+/// Fires as far as its force and torque are what the input asks for.
+typedef struct sinew_thruster_desc {
+    sinew_vec3 position; ///< m. On the body.
+    sinew_quat rotation; ///< On the body. It pushes along its own Z.
+    float max_force;     ///< N.
+    float hover_energy;  ///< N m. In place of max_force: this over the way to the ground.
+    float max_gimbal;    ///< Radians by which it can swivel.
+} sinew_thruster_desc;
+
+/// What makes a body a vehicle. In the body's frame, +Z is forwards, +Y up and +X to the left.
+typedef struct sinew_vehicle_desc {
+    uint32_t struct_size;
+    const sinew_wheel_desc* wheels;
+    uint32_t wheel_count;
+    int32_t cast; ///< A SINEW_WHEEL_CAST_.
+    const sinew_anti_roll_bar* anti_roll_bars;
+    uint32_t anti_roll_bar_count;
+    const sinew_curve_point* longitudinal_curve; ///< By slip ratio.
+    uint32_t longitudinal_curve_count;
+    const sinew_curve_point* lateral_curve; ///< By the sine of the slip angle.
+    uint32_t lateral_curve_count;
+    sinew_engine engine; ///< It counts only with has_engine.
+    bool has_engine;
+    sinew_gearbox gearbox;
+    const sinew_differential* differentials; ///< An engine needs some, unless it drives tracks.
+    uint32_t differential_count;
+    sinew_skid_steering skid_steering; ///< It counts only with has_skid_steering.
+    bool has_skid_steering;
+    sinew_lean_control lean_control; ///< It counts only with has_lean_control.
+    bool has_lean_control;
+    const sinew_thruster_desc* thrusters;
+    uint32_t thruster_count;
+    sinew_vec3 gyro_torque;   ///< N m about the body's axes at full pitch, steer and roll.
+    float max_speed;          ///< m/s beyond which it does not drive itself.
+    bool throttle_sets_speed; ///< The throttle is the share of max_speed to hold.
+    bool linear_dampeners;    ///< With no input along an axis, brakes or thrusters stop it.
+    bool angular_dampeners;   ///< With no input about an axis, the gyro or thrusters stop it.
+} sinew_vehicle_desc;
+
+/// What the driver does.
+typedef struct sinew_vehicle_input {
+    uint32_t struct_size;
+    float throttle;  ///< -1 to 1, forwards. With an engine, it brakes before it reverses.
+    float steer;     ///< -1 to 1, to the left.
+    float brake;     ///< 0 to 1.
+    float handbrake; ///< 0 to 1.
+    int32_t gear;    ///< Holds that gear: -1 is reverse and 0 neutral. Else automatic. It counts only with has_gear.
+    bool has_gear;
+    float strafe; ///< To the left.
+    float lift;   ///< Up.
+    float pitch;  ///< Nose down.
+    float roll;   ///< Left side up.
+} sinew_vehicle_input;
+
+/// A vehicle's instruments, as of the last tick in which it was awake.
+typedef struct sinew_vehicle_state {
+    float speed;        ///< m/s forwards, over what it stands on.
+    float engine_speed; ///< rad/s.
+    int32_t gear;       ///< -1 is reverse, and 0 neutral or no engine.
+    bool shifting;
+} sinew_vehicle_state;
+
+/// One wheel, as of the last tick in which its vehicle was awake.
+typedef struct sinew_wheel_state {
+    sinew_pose pose;   ///< Of its hub in the world, steered and spun.
+    float compression; ///< m from 0 to its travel.
+    float steer_angle; ///< Radians to the left.
+    float spin;        ///< rad/s forwards.
+    float load;        ///< N along the ground's normal.
+    sinew_vec3 force;  ///< N from the ground, the load included.
+    float slip_ratio;  ///< From -1 when it is locked to 1 when it spins on the spot, forwards.
+    float slip_angle;  ///< Radians by which it slides to the left of where it points.
+    sinew_body ground_body;
+    sinew_vec3 ground_point;  ///< m.
+    sinew_vec3 ground_normal; ///< Unit length, out of the ground.
+    sinew_material ground_material;
+} sinew_wheel_state;
+
+/// One thruster, as of the last tick in which its vehicle was awake.
+typedef struct sinew_thruster_state {
+    sinew_pose pose; ///< In the world, as it has swivelled.
+    float force;     ///< N along its own Z.
+} sinew_thruster_state;
+
+SINEW_API int sinew_vehicle_desc_init(sinew_vehicle_desc* desc, size_t size);
+SINEW_API int sinew_vehicle_input_init(sinew_vehicle_input* input, size_t size);
+
+/// A description that suits the body's size and mass under the Earth's gravity, to use or to adjust. Its lists last
+/// until this thread next gets a sinew_vehicle_desc.
+SINEW_API int sinew_body_fit_vehicle(const sinew_world* world, sinew_body body, int32_t layout, sinew_vehicle_desc* out,
+                                     size_t size);
+/// A body has at most one, which acts while the body is dynamic, and is destroyed with it.
+SINEW_API sinew_vehicle sinew_vehicle_create(sinew_world* world, sinew_body body, const sinew_vehicle_desc* desc);
+/// Leaves its body.
+SINEW_API int sinew_vehicle_destroy(sinew_world* world, sinew_vehicle vehicle);
+/// Returns 1 or 0.
+SINEW_API int sinew_vehicle_exists(const sinew_world* world, sinew_vehicle vehicle);
+/// In order of index.
+SINEW_API int sinew_world_get_vehicles(const sinew_world* world, sinew_vehicle* out, size_t capacity);
+SINEW_API sinew_body sinew_vehicle_get_body(const sinew_world* world, sinew_vehicle vehicle);
+/// Writes 0 for a body that has none.
+SINEW_API int sinew_body_get_vehicle(const sinew_world* world, sinew_body body, sinew_vehicle* out);
+/// Its lists last until this thread next gets a sinew_vehicle_desc.
+SINEW_API int sinew_vehicle_get_desc(const sinew_world* world, sinew_vehicle vehicle, sinew_vehicle_desc* out,
+                                     size_t size);
+/// Anything may change. Each wheel goes on from the one that had its place in the list.
+SINEW_API int sinew_vehicle_set_desc(sinew_world* world, sinew_vehicle vehicle, const sinew_vehicle_desc* desc);
+
+/// It holds until it is set again. A change wakes the body.
+SINEW_API int sinew_vehicle_set_input(sinew_world* world, sinew_vehicle vehicle, const sinew_vehicle_input* input);
+SINEW_API int sinew_vehicle_get_input(const sinew_world* world, sinew_vehicle vehicle, sinew_vehicle_input* out,
+                                      size_t size);
+SINEW_API int sinew_vehicle_get_state(const sinew_world* world, sinew_vehicle vehicle, sinew_vehicle_state* out,
+                                      size_t size);
+SINEW_API int sinew_vehicle_get_wheels(const sinew_world* world, sinew_vehicle vehicle, sinew_wheel_state* out,
+                                       size_t capacity, size_t size);
+SINEW_API int sinew_vehicle_get_thrusters(const sinew_world* world, sinew_vehicle vehicle, sinew_thruster_state* out,
+                                          size_t capacity, size_t size);
+/// For drawing, in step with its body.
+SINEW_API int sinew_vehicle_get_interpolated_wheel_poses(const sinew_world* world, sinew_vehicle vehicle,
+                                                         sinew_pose* out, size_t capacity);
 // END generated
 
 /// Gives the asset hair, a tail or clothing, and returns the chain's index. It is copied, and checked with the asset.

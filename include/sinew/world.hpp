@@ -14,6 +14,7 @@
 #include <sinew/query.hpp>
 #include <sinew/settings.hpp>
 #include <sinew/snapshot.hpp>
+#include <sinew/vehicle.hpp>
 // END generated
 
 #include <cstdint>
@@ -455,6 +456,33 @@ public:
     /// Draws the bodies at those poses now, and eases them to where they are over that many simulated seconds; 0 ends
     /// any smoothing. It changes only interpolated poses and transforms.
     Result<> smooth_from(std::span<const BodyId> bodies, std::span<const Pose> poses, float seconds);
+
+    // ---- Vehicles; see docs/vehicles.md
+
+    /// A description that suits the body's size and mass under the Earth's gravity, to use or to adjust.
+    [[nodiscard]] Result<VehicleDesc> fit_vehicle(BodyId body, VehicleLayout layout = VehicleLayout::Car) const;
+    /// A body has at most one, which acts while the body is dynamic, and is destroyed with it.
+    Result<VehicleId> create_vehicle(BodyId body, const VehicleDesc& desc);
+    /// Leaves its body.
+    Result<> destroy_vehicle(VehicleId vehicle);
+    [[nodiscard]] bool contains(VehicleId vehicle) const;
+    /// In order of index.
+    [[nodiscard]] std::vector<VehicleId> vehicles() const;
+    [[nodiscard]] Result<BodyId> vehicle_body(VehicleId vehicle) const;
+    /// Null for a body that has none.
+    [[nodiscard]] Result<VehicleId> vehicle_of(BodyId body) const;
+    [[nodiscard]] Result<VehicleDesc> vehicle_desc(VehicleId vehicle) const;
+    /// Anything may change. Each wheel goes on from the one that had its place in the list.
+    Result<> set_vehicle(VehicleId vehicle, const VehicleDesc& desc);
+
+    /// It holds until it is set again. A change wakes the body.
+    Result<> set_vehicle_input(VehicleId vehicle, const VehicleInput& input);
+    [[nodiscard]] Result<VehicleInput> vehicle_input(VehicleId vehicle) const;
+    [[nodiscard]] Result<VehicleState> vehicle_state(VehicleId vehicle) const;
+    [[nodiscard]] Result<std::vector<WheelState>> wheel_states(VehicleId vehicle) const;
+    [[nodiscard]] Result<std::vector<ThrusterState>> thruster_states(VehicleId vehicle) const;
+    /// For drawing, in step with its body.
+    [[nodiscard]] Result<std::vector<Pose>> interpolated_wheel_poses(VehicleId vehicle) const;
     // END generated
 
 private:

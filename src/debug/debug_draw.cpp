@@ -68,6 +68,7 @@ public:
         if (o.colliders || o.solid_colliders) {
             for (const CosmeticBodyId body : world_.cosmetic_bodies()) draw_cosmetic_body(body);
         }
+        debug::draw_vehicles(pen_, world_, o);
         if (o.joints) {
             for (const JointId joint : world_.joints()) draw_joint(*world_.joint_desc(joint));
         }

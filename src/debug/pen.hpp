@@ -71,5 +71,6 @@ void draw_shape(const Pen& pen, const Shape& shape, const DebugOptions& options)
 /// The controls must have been resolved. The pen is in the joint's frame on a.
 void draw_limits(const Pen& pen, std::span<const AxisControl> controls, float size);
 void draw_animation(const Pen& pen, const Scene& scene, float size);
+void draw_vehicles(const Pen& pen, const World& world, const DebugOptions& options);
 
 } // namespace sinew::debug

@@ -12,6 +12,7 @@
 #include "physics/bodies.hpp"
 #include "physics/dialects/dialects.hpp"
 #include "physics/joints.hpp"
+#include "vehicles/omi_vehicles.hpp"
 
 #include <charconv>
 
@@ -48,6 +49,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options, const std::fil
     SceneDesc scene{.nodes = nodes.descs, .scale = options.scale};
     assemble_bodies(scene, nodes, physics, warnings);
     scene.joints = assemble_joints(nodes, physics, scene.bodies, options.scale, warnings);
+    scene.vehicles = read_vehicles(scene, {root, nodes, warnings});
     scene.morphs = read_morphs(root, accessors, warnings);
     scene.clips = read_clips(root, scene.morphs, accessors, warnings);
     // Last, since a simulation can do without them if the budget of data runs out.

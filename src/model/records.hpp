@@ -12,6 +12,7 @@
 #include <sinew/material.hpp>
 #include <sinew/settings.hpp>
 #include <sinew/shape.hpp>
+#include <sinew/vehicle.hpp>
 
 // What hashing and files know of the public descriptions.
 
@@ -82,6 +83,20 @@ struct Enumeration<EndReason> {
     static constexpr std::string_view name = "EndReason";
     static constexpr EndReason last = EndReason::Disabled;
     static constexpr std::array names{"NotEnded", "Separated", "Destroyed", "Filtered", "Disabled"};
+};
+
+template <>
+struct Enumeration<WheelCast> {
+    static constexpr std::string_view name = "WheelCast";
+    static constexpr WheelCast last = WheelCast::Cylinder;
+    static constexpr std::array names{"Ray", "Sphere", "Cylinder"};
+};
+
+template <>
+struct Enumeration<VehicleLayout> {
+    static constexpr std::string_view name = "VehicleLayout";
+    static constexpr VehicleLayout last = VehicleLayout::Tracked;
+    static constexpr std::array names{"Car", "Motorcycle", "Tracked"};
 };
 
 template <>
@@ -706,6 +721,165 @@ struct Record<CharacterMotionState> {
         visit(10, "ground_velocity", &CharacterMotionState::ground_velocity);
         visit(11, "up", &CharacterMotionState::up);
         visit(12, "coasting", &CharacterMotionState::coasting);
+    }
+};
+
+template <>
+struct Record<CurvePoint> {
+    static constexpr std::string_view name = "CurvePoint";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "x", &CurvePoint::x);
+        visit(2, "y", &CurvePoint::y);
+    }
+};
+
+template <>
+struct Record<WheelDesc> {
+    static constexpr std::string_view name = "WheelDesc";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "position", &WheelDesc::position);
+        visit(2, "rotation", &WheelDesc::rotation);
+        visit(3, "radius", &WheelDesc::radius);
+        visit(4, "width", &WheelDesc::width);
+        visit(5, "inertia", &WheelDesc::inertia);
+        visit(6, "travel", &WheelDesc::travel);
+        visit(7, "stiffness", &WheelDesc::stiffness);
+        visit(8, "compression_damping", &WheelDesc::compression_damping);
+        visit(9, "rebound_damping", &WheelDesc::rebound_damping);
+        visit(10, "max_steer", &WheelDesc::max_steer);
+        visit(11, "drive_force", &WheelDesc::drive_force);
+        visit(12, "brake_torque", &WheelDesc::brake_torque);
+        visit(13, "handbrake_torque", &WheelDesc::handbrake_torque);
+        visit(14, "grip", &WheelDesc::grip);
+        visit(15, "material", &WheelDesc::material);
+        visit(16, "rolling_friction", &WheelDesc::rolling_friction);
+    }
+};
+
+template <>
+struct Record<AntiRollBar> {
+    static constexpr std::string_view name = "AntiRollBar";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "left", &AntiRollBar::left);
+        visit(2, "right", &AntiRollBar::right);
+        visit(3, "stiffness", &AntiRollBar::stiffness);
+    }
+};
+
+template <>
+struct Record<Differential> {
+    static constexpr std::string_view name = "Differential";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "left", &Differential::left);
+        visit(2, "right", &Differential::right);
+        visit(3, "share", &Differential::share);
+        visit(4, "locking_torque", &Differential::locking_torque);
+    }
+};
+
+template <>
+struct Record<Engine> {
+    static constexpr std::string_view name = "Engine";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "max_torque", &Engine::max_torque);
+        visit(2, "torque_curve", &Engine::torque_curve);
+        visit(3, "idle_speed", &Engine::idle_speed);
+        visit(4, "max_speed", &Engine::max_speed);
+        visit(5, "inertia", &Engine::inertia);
+        visit(6, "braking_torque", &Engine::braking_torque);
+    }
+};
+
+template <>
+struct Record<Gearbox> {
+    static constexpr std::string_view name = "Gearbox";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "gears", &Gearbox::gears);
+        visit(2, "reverse", &Gearbox::reverse);
+        visit(3, "final_drive", &Gearbox::final_drive);
+        visit(4, "shift_up", &Gearbox::shift_up);
+        visit(5, "shift_down", &Gearbox::shift_down);
+        visit(6, "shift_time", &Gearbox::shift_time);
+    }
+};
+
+template <>
+struct Record<SkidSteering> {
+    static constexpr std::string_view name = "SkidSteering";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "speed", &SkidSteering::speed);
+        visit(2, "force", &SkidSteering::force);
+    }
+};
+
+template <>
+struct Record<LeanControl> {
+    static constexpr std::string_view name = "LeanControl";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "max_lean", &LeanControl::max_lean);
+        visit(2, "response", &LeanControl::response);
+    }
+};
+
+template <>
+struct Record<ThrusterDesc> {
+    static constexpr std::string_view name = "ThrusterDesc";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "position", &ThrusterDesc::position);
+        visit(2, "rotation", &ThrusterDesc::rotation);
+        visit(3, "max_force", &ThrusterDesc::max_force);
+        visit(4, "hover_energy", &ThrusterDesc::hover_energy);
+        visit(5, "max_gimbal", &ThrusterDesc::max_gimbal);
+    }
+};
+
+template <>
+struct Record<VehicleDesc> {
+    static constexpr std::string_view name = "VehicleDesc";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "wheels", &VehicleDesc::wheels);
+        visit(2, "cast", &VehicleDesc::cast);
+        visit(3, "anti_roll_bars", &VehicleDesc::anti_roll_bars);
+        visit(4, "longitudinal_curve", &VehicleDesc::longitudinal_curve);
+        visit(5, "lateral_curve", &VehicleDesc::lateral_curve);
+        visit(6, "engine", &VehicleDesc::engine);
+        visit(7, "gearbox", &VehicleDesc::gearbox);
+        visit(8, "differentials", &VehicleDesc::differentials);
+        visit(9, "skid_steering", &VehicleDesc::skid_steering);
+        visit(10, "lean_control", &VehicleDesc::lean_control);
+        visit(11, "thrusters", &VehicleDesc::thrusters);
+        visit(12, "gyro_torque", &VehicleDesc::gyro_torque);
+        visit(13, "max_speed", &VehicleDesc::max_speed);
+        visit(14, "throttle_sets_speed", &VehicleDesc::throttle_sets_speed);
+        visit(15, "linear_dampeners", &VehicleDesc::linear_dampeners);
+        visit(16, "angular_dampeners", &VehicleDesc::angular_dampeners);
+    }
+};
+
+template <>
+struct Record<VehicleInput> {
+    static constexpr std::string_view name = "VehicleInput";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "throttle", &VehicleInput::throttle);
+        visit(2, "steer", &VehicleInput::steer);
+        visit(3, "brake", &VehicleInput::brake);
+        visit(4, "handbrake", &VehicleInput::handbrake);
+        visit(5, "gear", &VehicleInput::gear);
+        visit(6, "strafe", &VehicleInput::strafe);
+        visit(7, "lift", &VehicleInput::lift);
+        visit(8, "pitch", &VehicleInput::pitch);
+        visit(9, "roll", &VehicleInput::roll);
     }
 };
 

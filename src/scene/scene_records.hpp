@@ -139,6 +139,19 @@ struct Record<SceneColliderDesc> {
 };
 
 template <>
+struct Record<SceneVehicleDesc> {
+    static constexpr std::string_view name = "SceneVehicleDesc";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "node", &SceneVehicleDesc::node);
+        visit(2, "vehicle", &SceneVehicleDesc::vehicle);
+        visit(3, "wheel_nodes", &SceneVehicleDesc::wheel_nodes);
+        visit(4, "thruster_nodes", &SceneVehicleDesc::thruster_nodes);
+        visit(5, "input", &SceneVehicleDesc::input);
+    }
+};
+
+template <>
 struct Record<ClipEvent> {
     static constexpr std::string_view name = "ClipEvent";
     static constexpr std::uint32_t always_hashed = 0;
@@ -213,6 +226,16 @@ struct Record<HitCue> {
     static void fields(auto&& visit) {
         visit(1, "node", &HitCue::node);
         visit(2, "impulse", &HitCue::impulse);
+    }
+};
+
+template <>
+struct Record<VehicleCue> {
+    static constexpr std::string_view name = "VehicleCue";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "node", &VehicleCue::node);
+        visit(2, "input", &VehicleCue::input);
     }
 };
 

@@ -345,4 +345,41 @@ struct Record<call::SetCharacterUp> {
     }
 };
 
+template <>
+struct Record<call::CreateVehicle> {
+    static constexpr std::string_view name = "CreateVehicle";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "body", &call::CreateVehicle::body);
+        visit(2, "desc", &call::CreateVehicle::desc);
+    }
+};
+
+template <>
+struct Record<call::DestroyVehicle> {
+    static constexpr std::string_view name = "DestroyVehicle";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) { visit(1, "vehicle", &call::DestroyVehicle::vehicle); }
+};
+
+template <>
+struct Record<call::ChangeVehicle> {
+    static constexpr std::string_view name = "ChangeVehicle";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "vehicle", &call::ChangeVehicle::vehicle);
+        visit(2, "desc", &call::ChangeVehicle::desc);
+    }
+};
+
+template <>
+struct Record<call::SetVehicleInput> {
+    static constexpr std::string_view name = "SetVehicleInput";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "vehicle", &call::SetVehicleInput::vehicle);
+        visit(2, "input", &call::SetVehicleInput::input);
+    }
+};
+
 } // namespace sinew

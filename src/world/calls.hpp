@@ -13,6 +13,7 @@
 #include <sinew/query.hpp>
 #include <sinew/settings.hpp>
 #include <sinew/snapshot.hpp>
+#include <sinew/vehicle.hpp>
 
 // Every public call that changes a world is one of these values, checked and carried out by its `apply`.
 
@@ -163,6 +164,21 @@ struct SetCharacterUp {
     CharacterId character{};
     glm::vec3 up{0};
 };
+struct CreateVehicle {
+    BodyId body{};
+    VehicleDesc desc{};
+};
+struct DestroyVehicle {
+    VehicleId vehicle{};
+};
+struct ChangeVehicle {
+    VehicleId vehicle{};
+    VehicleDesc desc{};
+};
+struct SetVehicleInput {
+    VehicleId vehicle{};
+    VehicleInput input{};
+};
 
 } // namespace call
 
@@ -175,7 +191,8 @@ using AnyCall =
                  call::DestroyCharacter, call::ChangeCharacter, call::SetWalkVelocity, call::SetFacing, call::Jump,
                  call::Launch, call::SetCrouching, call::TeleportCharacter, call::AimJoint, call::ShiftOrigin,
                  call::TimeTargets, call::SetBodyStates, call::SetCharacterMotionStates, call::CreateLevelBody,
-                 call::SetHistoryTicks, call::AddCharacterImpulse, call::SetCharacterVelocity, call::SetCharacterUp>;
+                 call::SetHistoryTicks, call::AddCharacterImpulse, call::SetCharacterVelocity, call::SetCharacterUp,
+                 call::CreateVehicle, call::DestroyVehicle, call::ChangeVehicle, call::SetVehicleInput>;
 
 Result<> apply(WorldCore& core, const ClockSettings& settings);
 Result<> apply(WorldCore& core, const PhysicsSettings& settings);
@@ -217,5 +234,9 @@ Result<> apply(WorldCore& core, const call::SetHistoryTicks& call);
 Result<> apply(WorldCore& core, const call::AddCharacterImpulse& call);
 Result<> apply(WorldCore& core, const call::SetCharacterVelocity& call);
 Result<> apply(WorldCore& core, const call::SetCharacterUp& call);
+Result<VehicleId> apply(WorldCore& core, const call::CreateVehicle& call);
+Result<> apply(WorldCore& core, const call::DestroyVehicle& call);
+Result<> apply(WorldCore& core, const call::ChangeVehicle& call);
+Result<> apply(WorldCore& core, const call::SetVehicleInput& call);
 
 } // namespace sinew

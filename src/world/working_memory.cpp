@@ -15,6 +15,8 @@ constexpr std::size_t bytes_per_body = 768;
 constexpr std::size_t bytes_per_touch = 768;
 /// For a joint, a generator or a character.
 constexpr std::size_t bytes_per_other = 1024;
+/// With a dozen wheels, and their rows in a solve.
+constexpr std::size_t others_per_vehicle = 8;
 /// Saved, or made anew in a solver, an object takes up to this many times those.
 constexpr std::size_t copy_factor = 2;
 /// Room for contacts that a solver has to add takes up to this many times their saved bytes.
@@ -22,7 +24,7 @@ constexpr std::size_t contact_room_factor = 48;
 
 std::size_t bytes_for_objects(const WorldState& state) {
     const std::size_t others = std::size_t{state.joints.edges().slot_count()} + state.forces.edges().slot_count() +
-                               state.characters.slot_count();
+                               state.characters.slot_count() + others_per_vehicle * state.vehicles.edges().slot_count();
     // One call may take a store from empty to past the game ids; a character takes two.
     const std::size_t game_ids = (bytes_per_body + bytes_per_other) * state.max_game_id;
     return game_ids + bytes_per_body * state.bodies.slot_count() + bytes_per_other * others +
@@ -51,7 +53,8 @@ std::size_t bytes_for_capture(const WorldCore& core) {
 }
 
 std::size_t bytes_for_restore(const WorldCore& core, const SnapshotData& target) {
-    const std::size_t others = std::size_t{target.joints().edges.slots.size()} + target.forces().edges.slots.size();
+    const std::size_t others = std::size_t{target.joints().edges.slots.size()} + target.forces().edges.slots.size() +
+                               others_per_vehicle * target.copy_of(&WorldState::vehicles).edges.slots.size();
     const std::size_t touches = target.copy_of(&WorldState::touches).edges.slots.size();
     const std::size_t objects =
         bytes_per_body * target.bodies().slots.size() + bytes_per_other * others + bytes_per_touch * touches;

@@ -127,6 +127,22 @@ Result<> World::shift_origin(glm::vec3 offset) {
     return core_->run(__func__, call::ShiftOrigin{offset});
 }
 
+Result<VehicleId> World::create_vehicle(BodyId body, const VehicleDesc& desc) {
+    return core_->run(__func__, call::CreateVehicle{body, desc});
+}
+
+Result<> World::destroy_vehicle(VehicleId vehicle) {
+    return core_->run(__func__, call::DestroyVehicle{vehicle});
+}
+
+Result<> World::set_vehicle(VehicleId vehicle, const VehicleDesc& desc) {
+    return core_->run(__func__, call::ChangeVehicle{vehicle, desc});
+}
+
+Result<> World::set_vehicle_input(VehicleId vehicle, const VehicleInput& input) {
+    return core_->run(__func__, call::SetVehicleInput{vehicle, input});
+}
+
 Result<> World::set_shape(BodyId body, const Shape& shape) {
     return set_body_field(*core_, __func__, body, &BodyConfig::shape, shape);
 }

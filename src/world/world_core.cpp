@@ -81,6 +81,8 @@ void WorldCore::wake_linked(std::uint32_t body) {
     if (!state.bodies[body].config.enabled) return;
     state.joints.for_each_of(body, [&](std::uint32_t joint) { wake(state.joints[joint].other(body)); });
     state.forces.for_each_of(body, [&](std::uint32_t spring) { wake(state.forces[spring].other(body)); });
+    state.vehicle_supports.for_each_of(body,
+                                       [&](std::uint32_t edge) { wake(state.vehicle_supports[edge].other(body)); });
 }
 
 void WorldCore::emit(Event event, std::uint32_t a, std::uint32_t b) {

@@ -25,6 +25,7 @@ namespace sinew {
 class CosmeticWorld;
 class SnapshotExtension;
 class Recorder;
+struct VehicleScratch;
 
 /// What is behind a World: its state, its backend, and what belongs to this process alone.
 struct WorldCore {
@@ -88,6 +89,7 @@ struct WorldCore {
         std::vector<RecentImpact> impacts;
         CharacterForces character_forces;
         backend::Joint joint;
+        std::shared_ptr<VehicleScratch> vehicles; ///< Null until a tick has a vehicle.
     } scratch;
 
     mutable std::mutex statistics_mutex;
@@ -127,6 +129,9 @@ struct WorldCore {
     }
     [[nodiscard]] Result<std::uint32_t> find(CharacterId character) const {
         return find("character", state.characters, character);
+    }
+    [[nodiscard]] Result<std::uint32_t> find(VehicleId vehicle) const {
+        return find("vehicle", state.vehicles.edges(), vehicle);
     }
     /// Two different ends of a joint or spring, with no_index for the_world.
     [[nodiscard]] Result<std::array<std::uint32_t, 2>> find_ends(BodyOrWorld a, BodyOrWorld b) const;
@@ -201,7 +206,7 @@ struct WorldCore {
     void command(std::uint32_t index, const backend::BodyCommand& what);
     /// Does nothing for a static or disabled body, or for no_index.
     void wake(std::uint32_t body);
-    /// Wakes what hangs on the body by joints and springs, unless it is disabled.
+    /// Wakes what hangs on the body by joints and springs, or stands on it on wheels, unless it is disabled.
     void wake_linked(std::uint32_t body);
     /// Fills in the tick and the bodies, and queues it. Either body may be no_index.
     void emit(Event event, std::uint32_t a, std::uint32_t b = no_index);

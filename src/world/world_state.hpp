@@ -13,6 +13,7 @@
 #include "saving/backend_records.hpp"
 #include "storage/pair_graph.hpp"
 #include "tick/clock.hpp"
+#include "vehicles/vehicle_record.hpp"
 
 #include <sinew/backend.hpp>
 #include <sinew/force.hpp>
@@ -209,7 +210,9 @@ struct WorldState : WorldGlobals {
     PairGraph<ForceRecord, true> forces;
     Store<CharacterRecord> characters;
     Store<LevelRecord> level;
-    PairGraph<PoseHistory> histories; ///< At most one for a body, which is the edge's first.
+    PairGraph<PoseHistory> histories;        ///< At most one for a body, which is the edge's first.
+    PairGraph<VehicleRecord, true> vehicles; ///< Likewise.
+    PairGraph<VehicleSupport> vehicle_supports;
 
     // These live in the backend, and must be touched whenever it may have changed one.
     History<BodyMotion> motions;

@@ -167,6 +167,21 @@ void define_objects(nb::module_& module) {
     define(module, "game_id_of_force", static_cast<Result<std::uint32_t> (World::*)(ForceId) const>(&World::game_id));
     define(module, "game_id_of_character",
            static_cast<Result<std::uint32_t> (World::*)(CharacterId) const>(&World::game_id));
+    define(module, "fit_vehicle", &World::fit_vehicle);
+    define(module, "create_vehicle", &World::create_vehicle);
+    define(module, "destroy_vehicle", &World::destroy_vehicle);
+    define(module, "has_vehicle", static_cast<bool (World::*)(VehicleId) const>(&World::contains));
+    define(module, "vehicles", &World::vehicles);
+    define(module, "vehicle_body", &World::vehicle_body);
+    define(module, "vehicle_of", &World::vehicle_of);
+    define(module, "vehicle_desc", &World::vehicle_desc);
+    define(module, "set_vehicle", &World::set_vehicle);
+    define(module, "set_vehicle_input", &World::set_vehicle_input);
+    define(module, "vehicle_input", &World::vehicle_input);
+    define(module, "vehicle_state", &World::vehicle_state);
+    define(module, "wheel_states", &World::wheel_states);
+    define(module, "thruster_states", &World::thruster_states);
+    define(module, "interpolated_wheel_poses", &World::interpolated_wheel_poses);
     // Bound by hand, or not at all: bodies, body_states, cast_box, cast_ray_all_into, cast_rays, cast_sphere,
     // character_motion_states, clock_settings, define_force, dropped_event_count, event_settings, events,
     // fallback_reason, hash, origin, overlap_box, overlap_box_into, overlap_point_into, overlap_shape_into,

@@ -32,6 +32,7 @@
 #include <sinew/spring_bones.hpp>
 #include <sinew/statistics.hpp>
 #include <sinew/terrain.hpp>
+#include <sinew/vehicle.hpp>
 #include <sinew/world.hpp>
 
 // The class in the package for each handle, enumeration and record, and the fields of the records.
@@ -46,6 +47,7 @@ SINEW_CLASS(CosmeticBodyId, "CosmeticBody")
 SINEW_CLASS(InstanceId, "Instance")
 SINEW_CLASS(IkId, "Ik")
 SINEW_CLASS(RagdollId, "Ragdoll")
+SINEW_CLASS(VehicleId, "Vehicle")
 SINEW_CLASS(RunState, "RunState")
 SINEW_CLASS(BodyDifference::Presence, "Presence")
 SINEW_CLASS(CombineMode, "CombineMode")
@@ -67,6 +69,8 @@ SINEW_CLASS(Posture, "Posture")
 SINEW_CLASS(FallenCapsule, "FallenCapsule")
 SINEW_CLASS(RagdollEventType, "RagdollEventType")
 SINEW_CLASS(SelfCollision, "SelfCollision")
+SINEW_CLASS(WheelCast, "WheelCast")
+SINEW_CLASS(VehicleLayout, "VehicleLayout")
 SINEW_CLASS(Capacity, "Capacity")
 SINEW_CLASS(WorldDesc, "WorldDesc")
 SINEW_CLASS(TickTimes, "TickTimes")
@@ -127,6 +131,7 @@ SINEW_CLASS(SceneBodyDesc, "SceneBodyDesc")
 SINEW_CLASS(SceneJointDesc, "SceneJointDesc")
 SINEW_CLASS(SceneForceDesc, "SceneForceDesc")
 SINEW_CLASS(SceneColliderDesc, "SceneColliderDesc")
+SINEW_CLASS(SceneVehicleDesc, "SceneVehicleDesc")
 SINEW_CLASS(SceneDesc, "SceneDesc")
 SINEW_CLASS(ClipEvent, "ClipEvent")
 SINEW_CLASS(RagdollCue, "RagdollCue")
@@ -135,6 +140,7 @@ SINEW_CLASS(MotionCue, "MotionCue")
 SINEW_CLASS(ImpulseCue, "ImpulseCue")
 SINEW_CLASS(ForceCue, "ForceCue")
 SINEW_CLASS(HitCue, "HitCue")
+SINEW_CLASS(VehicleCue, "VehicleCue")
 SINEW_CLASS(CueDesc, "CueDesc")
 SINEW_CLASS(Transform, "Transform")
 SINEW_CLASS(NodeDesc, "NodeDesc")
@@ -170,6 +176,20 @@ SINEW_CLASS(SnapshotDifference, "SnapshotDifference")
 SINEW_CLASS(HumanoidBone, "HumanoidBone")
 SINEW_CLASS(BonePair, "BonePair")
 SINEW_CLASS(RetargetedClips, "RetargetedClips")
+SINEW_CLASS(CurvePoint, "CurvePoint")
+SINEW_CLASS(WheelDesc, "WheelDesc")
+SINEW_CLASS(AntiRollBar, "AntiRollBar")
+SINEW_CLASS(Differential, "Differential")
+SINEW_CLASS(Engine, "Engine")
+SINEW_CLASS(Gearbox, "Gearbox")
+SINEW_CLASS(SkidSteering, "SkidSteering")
+SINEW_CLASS(LeanControl, "LeanControl")
+SINEW_CLASS(ThrusterDesc, "ThrusterDesc")
+SINEW_CLASS(VehicleDesc, "VehicleDesc")
+SINEW_CLASS(VehicleInput, "VehicleInput")
+SINEW_CLASS(VehicleState, "VehicleState")
+SINEW_CLASS(WheelState, "WheelState")
+SINEW_CLASS(ThrusterState, "ThrusterState")
 
 template <>
 struct Fields<ClockSettings> {
@@ -882,6 +902,17 @@ struct Fields<SceneColliderDesc> {
 };
 
 template <>
+struct Fields<SceneVehicleDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("vehicle", value.vehicle);
+        visitor("wheel_nodes", value.wheel_nodes);
+        visitor("thruster_nodes", value.thruster_nodes);
+        visitor("input", value.input);
+    }
+};
+
+template <>
 struct Fields<SceneDesc> {
     static void visit(auto& value, const auto& visitor) {
         visitor("nodes", value.nodes);
@@ -898,6 +929,7 @@ struct Fields<SceneDesc> {
         visitor("colliders", value.colliders);
         visitor("humanoid", value.humanoid);
         visitor("rigging", value.rigging);
+        visitor("vehicles", value.vehicles);
     }
 };
 
@@ -962,6 +994,14 @@ struct Fields<HitCue> {
     static void visit(auto& value, const auto& visitor) {
         visitor("node", value.node);
         visitor("impulse", value.impulse);
+    }
+};
+
+template <>
+struct Fields<VehicleCue> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("input", value.input);
     }
 };
 
@@ -1337,6 +1377,179 @@ struct Fields<RetargetedClips> {
         visitor("clips", value.clips);
         visitor("bones", value.bones);
         visitor("warnings", value.warnings);
+    }
+};
+
+template <>
+struct Fields<CurvePoint> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("x", value.x);
+        visitor("y", value.y);
+    }
+};
+
+template <>
+struct Fields<WheelDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("position", value.position);
+        visitor("rotation", value.rotation);
+        visitor("radius", value.radius);
+        visitor("width", value.width);
+        visitor("inertia", value.inertia);
+        visitor("travel", value.travel);
+        visitor("stiffness", value.stiffness);
+        visitor("compression_damping", value.compression_damping);
+        visitor("rebound_damping", value.rebound_damping);
+        visitor("max_steer", value.max_steer);
+        visitor("drive_force", value.drive_force);
+        visitor("brake_torque", value.brake_torque);
+        visitor("handbrake_torque", value.handbrake_torque);
+        visitor("grip", value.grip);
+        visitor("material", value.material);
+        visitor("rolling_friction", value.rolling_friction);
+    }
+};
+
+template <>
+struct Fields<AntiRollBar> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("left", value.left);
+        visitor("right", value.right);
+        visitor("stiffness", value.stiffness);
+    }
+};
+
+template <>
+struct Fields<Differential> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("left", value.left);
+        visitor("right", value.right);
+        visitor("share", value.share);
+        visitor("locking_torque", value.locking_torque);
+    }
+};
+
+template <>
+struct Fields<Engine> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("max_torque", value.max_torque);
+        visitor("torque_curve", value.torque_curve);
+        visitor("idle_speed", value.idle_speed);
+        visitor("max_speed", value.max_speed);
+        visitor("inertia", value.inertia);
+        visitor("braking_torque", value.braking_torque);
+    }
+};
+
+template <>
+struct Fields<Gearbox> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("gears", value.gears);
+        visitor("reverse", value.reverse);
+        visitor("final_drive", value.final_drive);
+        visitor("shift_up", value.shift_up);
+        visitor("shift_down", value.shift_down);
+        visitor("shift_time", value.shift_time);
+    }
+};
+
+template <>
+struct Fields<SkidSteering> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("speed", value.speed);
+        visitor("force", value.force);
+    }
+};
+
+template <>
+struct Fields<LeanControl> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("max_lean", value.max_lean);
+        visitor("response", value.response);
+    }
+};
+
+template <>
+struct Fields<ThrusterDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("position", value.position);
+        visitor("rotation", value.rotation);
+        visitor("max_force", value.max_force);
+        visitor("hover_energy", value.hover_energy);
+        visitor("max_gimbal", value.max_gimbal);
+    }
+};
+
+template <>
+struct Fields<VehicleDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("wheels", value.wheels);
+        visitor("cast", value.cast);
+        visitor("anti_roll_bars", value.anti_roll_bars);
+        visitor("longitudinal_curve", value.longitudinal_curve);
+        visitor("lateral_curve", value.lateral_curve);
+        visitor("engine", value.engine);
+        visitor("gearbox", value.gearbox);
+        visitor("differentials", value.differentials);
+        visitor("skid_steering", value.skid_steering);
+        visitor("lean_control", value.lean_control);
+        visitor("thrusters", value.thrusters);
+        visitor("gyro_torque", value.gyro_torque);
+        visitor("max_speed", value.max_speed);
+        visitor("throttle_sets_speed", value.throttle_sets_speed);
+        visitor("linear_dampeners", value.linear_dampeners);
+        visitor("angular_dampeners", value.angular_dampeners);
+    }
+};
+
+template <>
+struct Fields<VehicleInput> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("throttle", value.throttle);
+        visitor("steer", value.steer);
+        visitor("brake", value.brake);
+        visitor("handbrake", value.handbrake);
+        visitor("gear", value.gear);
+        visitor("strafe", value.strafe);
+        visitor("lift", value.lift);
+        visitor("pitch", value.pitch);
+        visitor("roll", value.roll);
+    }
+};
+
+template <>
+struct Fields<VehicleState> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("speed", value.speed);
+        visitor("engine_speed", value.engine_speed);
+        visitor("gear", value.gear);
+        visitor("shifting", value.shifting);
+    }
+};
+
+template <>
+struct Fields<WheelState> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("pose", value.pose);
+        visitor("compression", value.compression);
+        visitor("steer_angle", value.steer_angle);
+        visitor("spin", value.spin);
+        visitor("load", value.load);
+        visitor("force", value.force);
+        visitor("slip_ratio", value.slip_ratio);
+        visitor("slip_angle", value.slip_angle);
+        visitor("ground_body", value.ground_body);
+        visitor("ground_point", value.ground_point);
+        visitor("ground_normal", value.ground_normal);
+        visitor("ground_material", value.ground_material);
+    }
+};
+
+template <>
+struct Fields<ThrusterState> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("pose", value.pose);
+        visitor("force", value.force);
     }
 };
 

@@ -10,6 +10,7 @@ from ._spatial import Numbers, Pose, Quat, Vec3
 
 if TYPE_CHECKING:
     from ._characters import Character
+    from ._vehicles import Vehicle
 
 __all__ = ["Body"]
 
@@ -58,6 +59,7 @@ class Body(BodyProperties):
         "What each generator did to it in the last tick, with `World.force_inspection` on.", _core.applied_forces
     )
     character: "Reading[Character | None]" = Reading("The character that it stands for.", _core.character_of)
+    vehicle: "Reading[Vehicle | None]" = Reading("The vehicle that it is the chassis of.", _core.vehicle_of)
 
     @property
     def exists(self) -> bool:

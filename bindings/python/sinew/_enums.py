@@ -287,6 +287,27 @@ class SelfCollision(Choice):
     DISTANT = auto()
 
 
+class WheelCast(Choice):
+    """What a wheel finds the ground with."""
+
+    RAY = auto()
+    """The quickest. It drops into any gap, and meets a kerb only under the hub."""
+    SPHERE = auto()
+    """As wide as the wheel is high."""
+    CYLINDER = auto()
+
+
+class VehicleLayout(Choice):
+    """The vehicles that can be fitted to a body."""
+
+    CAR = auto()
+    """Four driven wheels: front left, front right, rear left and rear right."""
+    MOTORCYCLE = auto()
+    """A front wheel, a driven rear wheel, and lean control."""
+    TRACKED = auto()
+    """Five pairs of wheels, from the front and the left, in two tracks."""
+
+
 class AxisLock(Choice):
     """A world axis along or about which a dynamic body cannot move."""
 

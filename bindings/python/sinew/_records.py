@@ -33,6 +33,7 @@ from ._enums import (
     SelfCollision,
     TrackProperty,
     ValueProperty,
+    WheelCast,
 )
 from ._layers import Layer
 from ._record_methods import EventMethods, MotorMethods
@@ -956,6 +957,217 @@ class SceneColliderDesc:
 
 
 @record
+class WheelDesc:
+    """A wheel on a spring. It is no body, and only finds the ground below it."""
+
+    position: Numbers = ZERO
+    """m. Of its hub on the body, while its spring bears no load."""
+    rotation: Numbers = NO_ROTATION
+    """On the body. Its axle is along X, and its suspension rises along Y."""
+    radius: float = 0.33
+    """m."""
+    width: float = 0.2
+    """m."""
+    inertia: float = 1
+    """kg m^2 about its axle."""
+    travel: float = 0.25
+    """m by which its hub can rise."""
+    stiffness: float = 30000
+    """N/m."""
+    compression_damping: float = 2500
+    """N s/m."""
+    rebound_damping: float = 3500
+    """N s/m."""
+    max_steer: float = 0
+    """Radians to the left at a steer of 1. Negative for a rear wheel."""
+    drive_force: float = 0
+    """N at its rim at full throttle, from a motor of its own."""
+    brake_torque: float = 1500
+    """N m."""
+    handbrake_torque: float = 0
+    """N m."""
+    grip: float = 1.5
+    """Multiplies the friction."""
+    material: MaterialLike | None = None
+    """Without one, the friction is the ground's alone."""
+    rolling_friction: float = 0.015
+    """As a material's. The ground's counts if it is higher."""
+
+
+@record
+class AntiRollBar:
+    """Couples the springs of two wheels, which it names by their places in the list."""
+
+    left: int = 0
+    right: int = 1
+    stiffness: float = 15000
+    """N/m of the difference between their compressions."""
+
+
+@record
+class CurvePoint:
+    """A curve runs straight between its points, which are in order of x, and level beyond its ends."""
+
+    x: float = 0
+    y: float = 0
+
+
+@record
+class Engine:
+    """Drives the wheels through the gearbox."""
+
+    max_torque: float = 250
+    """N m."""
+    torque_curve: Sequence[CurvePoint] = ()
+    """The share of that, by share of max_speed; else all."""
+    idle_speed: float = 100
+    """rad/s. Below it the clutch slips."""
+    max_speed: float = 630
+    """rad/s."""
+    inertia: float = 0.15
+    """kg m^2."""
+    braking_torque: float = 30
+    """N m with the throttle shut."""
+
+
+@record
+class Gearbox:
+    """A ratio is the engine's turns for one of the wheels'."""
+
+    gears: ArrayLike = ()
+    """The forward ratios, from first gear on. An engine needs at least one."""
+    reverse: float = 3
+    """A positive ratio."""
+    final_drive: float = 4
+    """Multiplies each ratio."""
+    shift_up: float = 0.85
+    """The share of the engine's max_speed above which it changes up."""
+    shift_down: float = 0.4
+    """That below which it changes down."""
+    shift_time: float = 0.2
+    """Seconds without drive in a change of gear."""
+
+
+@record
+class Differential:
+    """Splits the engine's torque evenly between two wheels, which it names by their places in the list."""
+
+    left: int = 0
+    right: int = 1
+    """For a single wheel, the same as `left`."""
+    share: float = 1
+    """Of the engine's torque, over the sum of all the shares."""
+    locking_torque: float = 0
+    """N m against slip. 0 leaves it open, and infinity locks it."""
+
+
+@record
+class SkidSteering:
+    """Joins the wheels of each side in a track, and steers by the speeds of the two."""
+
+    speed: float = 3
+    """m/s by which the right track outruns the left at a steer of 1."""
+    force: float = 100000
+    """N on each track, at most, to bring that about."""
+
+
+@record
+class LeanControl:
+    """Holds a motorcycle up, and leans it into turns."""
+
+    max_lean: float = 0.6
+    """Radians. It steers no tighter than this can balance."""
+    response: float = 0.25
+    """Seconds in which it takes up about 60% of a new lean."""
+
+
+@record
+class ThrusterDesc:
+    """Fires as far as its force and torque are what the input asks for."""
+
+    position: Numbers = ZERO
+    """m. On the body."""
+    rotation: Numbers = NO_ROTATION
+    """On the body. It pushes along its own Z."""
+    max_force: float = 0
+    """N."""
+    hover_energy: float = 0
+    """N m. In place of max_force: this over the way to the ground."""
+    max_gimbal: float = 0
+    """Radians by which it can swivel."""
+
+
+@record
+class VehicleDesc:
+    """What makes a body a vehicle. In the body's frame, +Z is forwards, +Y up and +X to the left."""
+
+    wheels: Sequence[WheelDesc] = ()
+    cast: WheelCast | str = WheelCast.RAY
+    anti_roll_bars: Sequence[AntiRollBar] = ()
+    longitudinal_curve: Sequence[CurvePoint] = ()
+    """By slip ratio."""
+    lateral_curve: Sequence[CurvePoint] = ()
+    """By the sine of the slip angle."""
+    engine: Engine | None = None
+    gearbox: Gearbox = Gearbox()
+    differentials: Sequence[Differential] = ()
+    """An engine needs some, unless it drives tracks."""
+    skid_steering: SkidSteering | None = None
+    lean_control: LeanControl | None = None
+    thrusters: Sequence[ThrusterDesc] = ()
+    gyro_torque: Numbers = ZERO
+    """N m about the body's axes at full pitch, steer and roll."""
+    max_speed: float = math.inf
+    """m/s beyond which it does not drive itself."""
+    throttle_sets_speed: bool = False
+    """The throttle is the share of max_speed to hold."""
+    linear_dampeners: bool = False
+    """With no input along an axis, brakes or thrusters stop it."""
+    angular_dampeners: bool = False
+    """With no input about an axis, the gyro or thrusters stop it."""
+
+
+@record
+class VehicleInput:
+    """What the driver does."""
+
+    throttle: float = 0
+    """-1 to 1, forwards. With an engine, it brakes before it reverses."""
+    steer: float = 0
+    """-1 to 1, to the left."""
+    brake: float = 0
+    """0 to 1."""
+    handbrake: float = 0
+    """0 to 1."""
+    gear: int | None = None
+    """Holds that gear: -1 is reverse and 0 neutral. Else automatic."""
+    strafe: float = 0
+    """To the left."""
+    lift: float = 0
+    """Up."""
+    pitch: float = 0
+    """Nose down."""
+    roll: float = 0
+    """Left side up."""
+
+
+@record
+class SceneVehicleDesc:
+    """A vehicle. The node of each wheel and thruster moves from its rest as that part does."""
+
+    node: int = 0
+    """Of its body, which is among the described ones."""
+    vehicle: VehicleDesc = VehicleDesc()
+    """In the body's frame and in metres: no node's scale applies."""
+    wheel_nodes: ArrayLike = ()
+    """None, or for each wheel one below `node`."""
+    thruster_nodes: ArrayLike = ()
+    """Likewise for the thrusters."""
+    input: VehicleInput = VehicleInput()
+    """That it starts with."""
+
+
+@record
 class NodeDesc:
     """`local` is in the parent's space, at rest."""
 
@@ -1211,6 +1423,14 @@ class HitCue:
 
 
 @record
+class VehicleCue:
+    """Sets the input of the vehicle that was described on the node."""
+
+    node: int = 0
+    input: VehicleInput = VehicleInput()
+
+
+@record
 class CueDesc:
     """It runs once, at the start of the tick that starts nearest to its time, and those of one time run in the order
     given. It is skipped if its body or force has been destroyed.
@@ -1218,7 +1438,7 @@ class CueDesc:
 
     time: float
     """Simulated seconds since the instance was spawned."""
-    action: PlayDesc | RagdollCue | GetUpCue | MotionCue | ImpulseCue | ForceCue | HitCue
+    action: PlayDesc | RagdollCue | GetUpCue | MotionCue | ImpulseCue | ForceCue | HitCue | VehicleCue
 
 
 @record
@@ -1345,6 +1565,7 @@ class SceneDesc:
     humanoid: Sequence[HumanoidBone] = ()
     """A VRM's table of bones. Only retargeting reads it."""
     rigging: RiggingDesc = RiggingDesc()
+    vehicles: Sequence[SceneVehicleDesc] = ()
     source: GltfSource | None = field(default=None, compare=False)
     """A replay page takes its meshes from there."""
 
@@ -1570,3 +1791,54 @@ class RetargetedClips:
     """The map that was used, in the order of the target's hierarchy."""
     warnings: Sequence[str] = ()
     """They name the bones that have no match."""
+
+
+@record
+class VehicleState:
+    """A vehicle's instruments, as of the last tick in which it was awake."""
+
+    speed: float = 0
+    """m/s forwards, over what it stands on."""
+    engine_speed: float = 0
+    """rad/s."""
+    gear: int = 0
+    """-1 is reverse, and 0 neutral or no engine."""
+    shifting: bool = False
+
+
+@record
+class WheelState:
+    """One wheel, as of the last tick in which its vehicle was awake."""
+
+    pose: Pose = ORIGIN
+    """Of its hub in the world, steered and spun."""
+    compression: float = 0
+    """m from 0 to its travel."""
+    steer_angle: float = 0
+    """Radians to the left."""
+    spin: float = 0
+    """rad/s forwards."""
+    load: float = 0
+    """N along the ground's normal."""
+    force: Vec3 = ZERO
+    """N from the ground, the load included."""
+    slip_ratio: float = 0
+    """From -1 when it is locked to 1 when it spins on the spot, forwards."""
+    slip_angle: float = 0
+    """Radians by which it slides to the left of where it points."""
+    ground_body: "Body | None" = None
+    ground_point: Vec3 = ZERO
+    """m."""
+    ground_normal: Vec3 = ZERO
+    """Unit length, out of the ground."""
+    ground_material: Material | None = None
+
+
+@record
+class ThrusterState:
+    """One thruster, as of the last tick in which its vehicle was awake."""
+
+    pose: Pose = ORIGIN
+    """In the world, as it has swivelled."""
+    force: float = 0
+    """N along its own Z."""

@@ -5,7 +5,8 @@ from ._cosmetic import CosmeticBodies
 from ._levels import Levels
 from ._netcode import Netcode
 from ._queries import Queries
+from ._vehicles import Vehicles
 
 
-class WorldParts(CosmeticBodies, Levels, Netcode, Queries):
+class WorldParts(CosmeticBodies, Levels, Netcode, Queries, Vehicles):
     __slots__ = ()

@@ -28,12 +28,13 @@ std::optional<Version> min_version(const JsonView& root) {
 }
 
 bool is_read(std::string_view extension) {
-    constexpr std::array<std::string_view, 13> read{
-        "KHR_physics_rigid_bodies", "KHR_physics_rigid_body",  "KHR_implicit_shapes",
-        "KHR_collision_shapes",     "OMI_physics_body",        "OMI_physics_shape",
-        "OMI_physics_joint",        "KHR_mesh_quantization",   "KHR_draco_mesh_compression",
-        "EXT_meshopt_compression",  "KHR_meshopt_compression", "KHR_animation_pointer",
-        "VRMC_springBone"};
+    constexpr std::array<std::string_view, 17> read{
+        "KHR_physics_rigid_bodies", "KHR_physics_rigid_body",    "KHR_implicit_shapes",
+        "KHR_collision_shapes",     "OMI_physics_body",          "OMI_physics_shape",
+        "OMI_physics_joint",        "KHR_mesh_quantization",     "KHR_draco_mesh_compression",
+        "EXT_meshopt_compression",  "KHR_meshopt_compression",   "KHR_animation_pointer",
+        "VRMC_springBone",          "OMI_vehicle_body",          "OMI_vehicle_wheel",
+        "OMI_vehicle_thruster",     "OMI_vehicle_hover_thruster"};
     return std::ranges::contains(read, extension);
 }
 

@@ -40,7 +40,8 @@ public:
         if (word == "motion") return {read_motion_cue(json)};
         if (word == "impulse") return {read_impulse(json)};
         if (word == "force") return {read_force_cue(json)};
-        action.refuse("is {:?}, but must be play, ragdoll, getUp, hit, motion, impulse or force", word);
+        if (word == "drive") return read_drive(json);
+        action.refuse("is {:?}, but must be play, ragdoll, getUp, hit, motion, impulse, force or drive", word);
     }
 
 private:
@@ -174,6 +175,34 @@ private:
         const auto force = std::ranges::find(scene_.forces, std::optional(owner), &SceneForceDesc::node);
         if (force == scene_.forces.end()) json["node"].refuse("{} has no force", node_label(scene_.nodes, owner));
         return {static_cast<std::uint32_t>(force - scene_.forces.begin()), json["enabled"].boolean_or(true)};
+    }
+
+    /// For the vehicle of the cue's node, or with no node for all.
+    [[nodiscard]] std::vector<CueAction> read_drive(const JsonView& json) const {
+        json.warn_of_other_keys(warnings_, {"time", "action", "node", "throttle", "steer", "brake", "handbrake",
+                                            "strafe", "lift", "pitch", "roll"});
+        const auto control = [&](std::string_view key, float least = -1) {
+            const float value = json[key].number_or(0);
+            if (value < least || value > 1) json[key].refuse("is {}, but must be from {} to 1", value, least);
+            return value;
+        };
+        const VehicleInput input{.throttle = control("throttle"),
+                                 .steer = control("steer"),
+                                 .brake = control("brake", 0),
+                                 .handbrake = control("handbrake", 0),
+                                 .strafe = control("strafe"),
+                                 .lift = control("lift"),
+                                 .pitch = control("pitch"),
+                                 .roll = control("roll")};
+        if (scene_.vehicles.empty()) json.refuse("the file has no vehicle");
+        const bool all = !json["node"];
+        const NodeIndex owner = all ? 0 : node(json["node"]);
+        std::vector<CueAction> actions;
+        for (const SceneVehicleDesc& vehicle : scene_.vehicles) {
+            if (all || vehicle.node == owner) actions.emplace_back(VehicleCue{vehicle.node, input});
+        }
+        if (actions.empty()) json["node"].refuse("{} has no vehicle", node_label(scene_.nodes, owner));
+        return actions;
     }
 
     const SceneDesc& scene_;

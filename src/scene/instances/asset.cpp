@@ -5,6 +5,7 @@
 #include "force_placing.hpp"
 #include "maths.hpp"
 #include "ragdolls/ragdoll_roots.hpp"
+#include "vehicles/scene_vehicles.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -145,6 +146,8 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
     asset.colliders = std::move(colliders);
     const bool has_ragdoll_roots = asset.skeleton.size() > desc.nodes.size() + 1;
     if (has_ragdoll_roots || (desc.skins.empty() && !desc.ragdolls.empty())) asset.desc.clips = desc.clips;
+    SINEW_LET(vehicles, checked_vehicles(desc, asset.skeleton));
+    asset.desc.vehicles = std::move(vehicles);
     SINEW_LET(cues, checked_cues(desc, asset));
     asset.desc.cues = std::move(cues);
     asset.behaviour = Behaviour::of(asset.desc);

@@ -13,10 +13,12 @@ struct CueGroup {
 
 constexpr std::array cue_groups{CueGroup{&Behaviour::clip_cues, "cues for clips"},
                                 CueGroup{&Behaviour::ragdoll_cues, "cues for ragdolls"},
-                                CueGroup{&Behaviour::other_cues, "cues for bodies and forces"}};
+                                CueGroup{&Behaviour::other_cues, "cues for bodies and forces"},
+                                CueGroup{&Behaviour::vehicle_cues, "cues for vehicles"}};
 
 const CueGroup& group_of(const CueDesc& cue) {
     if (std::holds_alternative<PlayDesc>(cue.action)) return cue_groups[0];
+    if (std::holds_alternative<VehicleCue>(cue.action)) return cue_groups[3];
     const bool for_ragdoll = std::holds_alternative<RagdollCue>(cue.action) ||
                              std::holds_alternative<GetUpCue>(cue.action) || std::holds_alternative<HitCue>(cue.action);
     return cue_groups[for_ragdoll ? 1 : 2];
@@ -33,6 +35,7 @@ Behaviour Behaviour::of(const SceneDesc& desc) {
     std::vector<SceneBodyDesc> anonymous = desc.bodies;
     for (SceneBodyDesc& each : anonymous) each.body.user_data = 0;
     Behaviour behaviour{hash_of(anonymous), hash_of(desc.joints), hash_of(desc.forces)};
+    if (!desc.vehicles.empty()) behaviour.bodies = hash_of(behaviour.bodies, desc.vehicles);
     for (const CueDesc& cue : desc.cues) {
         std::optional<std::uint64_t>& hash = behaviour.*group_of(cue).hash;
         hash = hash_of(hash, cue);

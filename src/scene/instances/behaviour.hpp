@@ -13,13 +13,14 @@ struct Behaviour {
     /// The cues must be in order of time.
     static Behaviour of(const SceneDesc& desc);
 
-    std::uint64_t bodies = 0; ///< Without their user data, which may be an address.
+    std::uint64_t bodies = 0; ///< With their vehicles, and without their user data, which may be an address.
     std::uint64_t joints = 0;
     std::uint64_t forces = 0;
     // In the groups that a run may switch off, each empty if it has no cues.
     std::optional<std::uint64_t> clip_cues{};
     std::optional<std::uint64_t> ragdoll_cues{};
     std::optional<std::uint64_t> other_cues{};
+    std::optional<std::uint64_t> vehicle_cues{};
 };
 
 template <>
@@ -33,6 +34,7 @@ struct Record<Behaviour> {
         visit(4, "clip_cues", &Behaviour::clip_cues);
         visit(5, "ragdoll_cues", &Behaviour::ragdoll_cues);
         visit(6, "other_cues", &Behaviour::other_cues);
+        visit(7, "vehicle_cues", &Behaviour::vehicle_cues);
     }
 };
 

@@ -3,6 +3,8 @@
 #include "checks.hpp"
 #include "link/ticking.hpp"
 #include "ragdolls/ragdoll.hpp"
+#include "vehicles/scene_vehicles.hpp"
+#include "vehicles/vehicle_checks.hpp"
 
 #include <algorithm>
 
@@ -75,6 +77,13 @@ public:
         return check_vector("impulse", cue.impulse);
     }
 
+    Result<> operator()(const VehicleCue& cue) const {
+        SINEW_TRY(check_place("node", cue.node, desc_.nodes.size()));
+        const SceneVehicleDesc* described = vehicle_on(asset_, cue.node);
+        if (described == nullptr) return bad_argument("{} has no vehicle", node_label(desc_.nodes, cue.node));
+        return check_vehicle_input(cue.input, described->vehicle);
+    }
+
     Result<> operator()(const ForceCue& cue) const { return check_place("force", cue.force, desc_.forces.size()); }
 
 private:
@@ -142,6 +151,12 @@ public:
         const BodyId body = body_of(cue.node);
         if (!body || core_.motion(body) != MotionType::Dynamic || !core_.is_enabled(body)) return {};
         return core_.world.add_impulse(body, core_.graph.base(layout_.root).rotation * cue.impulse);
+    }
+
+    Result<> operator()(const VehicleCue& cue) const {
+        const BodyId body = body_of(cue.node);
+        const VehicleId vehicle = body ? core_.world.vehicle_of(body).value_or(VehicleId()) : VehicleId();
+        return vehicle ? core_.world.set_vehicle_input(vehicle, cue.input) : Result<>();
     }
 
     Result<> operator()(const ForceCue& cue) const {

@@ -10,6 +10,7 @@
 #include "pausing.hpp"
 #include "posing/root_motion.hpp"
 #include "ragdolls/ragdoll.hpp"
+#include "vehicles/scene_vehicles.hpp"
 
 #include <algorithm>
 
@@ -52,7 +53,7 @@ public:
             if (!force) return within(text("forces[{}]", state_.forces.size()), force.error());
             state_.forces.push_back(*force);
         }
-        return {};
+        return create_described_vehicles(core_, instance_);
     }
 
 private:

@@ -11,6 +11,7 @@
 #include "sort_unique.hpp"
 #include "springs/swinging.hpp"
 #include "values/properties.hpp"
+#include "vehicles/scene_vehicles.hpp"
 
 #include <algorithm>
 
@@ -286,6 +287,7 @@ void SceneCore::before_tick(double dt, int ticks_left) {
 void SceneCore::after_step(double dt) {
     quietly([&] {
         follow_moved_bodies(*this);
+        move_vehicle_nodes(*this);
         for (const std::uint32_t body : scratch.aimed) bonds[body].aimed = false;
         scratch.aimed.clear();
         for_each_active_ragdoll(*this, [](Ragdoll ragdoll) { ragdoll.after_step(); });

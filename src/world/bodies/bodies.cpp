@@ -17,6 +17,7 @@
 #include "queries/histories.hpp"
 #include "shapes/shape_data.hpp"
 #include "switching.hpp"
+#include "vehicles/vehicles.hpp"
 #include "world_core.hpp"
 
 namespace sinew {
@@ -90,6 +91,7 @@ Result<> apply(WorldCore& core, const call::DestroyBody& call) {
     destroy_springs_of(core, index);
     remove_exceptions(core, index);
     forget_history(core.state, index);
+    part_from_vehicles(core, index);
     cancel_target(core, index);
     core.state.keep_velocity(index, {});
     core.backend->remove_body(index);

@@ -90,6 +90,23 @@ private:
         return {};
     }
 
+    /// By body, as a vehicle's own index is not in the hash.
+    [[nodiscard]] Found objects(const ObjectKind<PairGraph<VehicleRecord, true>>& kind) const {
+        const auto& a = a_.copy_of(kind.objects);
+        const auto& b = b_.copy_of(kind.objects);
+        for (std::uint32_t body = 0; body < std::max(a.heads.size(), b.heads.size()); ++body) {
+            const std::uint32_t ours = a.heads[body].first;
+            const std::uint32_t theirs = b.heads[body].first;
+            FieldComparer compare;
+            compare("has a vehicle", ours != no_index, theirs != no_index);
+            if (ours != no_index && theirs != no_index)
+                compare("vehicle", a.edges.slots[ours].value.value, b.edges.slots[theirs].value.value);
+            if (Found found = compare.of("body", body, game_id_at(a_.globals, body))) return found;
+        }
+        return {};
+    }
+
+    [[nodiscard]] static Found objects(const ObjectKind<PairGraph<VehicleSupport>>& /*kind*/) { return {}; }
     [[nodiscard]] static Found objects(const ObjectKind<Store<LevelRecord>>& /*kind*/) { return {}; }
     [[nodiscard]] static Found objects(const ObjectKind<PairGraph<Touch>>& /*kind*/) { return {}; }
     [[nodiscard]] static Found objects(const ObjectKind<PairGraph<Ignored>>& /*kind*/) { return {}; }

@@ -2,6 +2,7 @@
 
 #include "snapshot_checks.hpp"
 #include "state_hash.hpp"
+#include "vehicles/vehicle_saving.hpp"
 #include "world_state.hpp"
 
 #include <tuple>
@@ -35,6 +36,8 @@ inline constexpr std::tuple object_kinds{
     ObjectKind{&WorldState::characters, 6, "character", check_saved_character, 0, hash_characters},
     ObjectKind{&WorldState::level, 7, "level body", check_saved_level_body, 0, hash_nothing},
     ObjectKind{&WorldState::histories, 8, "history", check_saved_history, 1, hash_histories},
+    ObjectKind{&WorldState::vehicles, 9, "vehicle", check_saved_vehicle, 1, hash_vehicles},
+    ObjectKind{&WorldState::vehicle_supports, 10, "vehicle support", check_saved_vehicle_support, 0, hash_nothing},
 };
 
 void for_each_kind(auto visit) {

@@ -14,6 +14,7 @@
 #include "platform/profiling.hpp"
 #include "queries/histories.hpp"
 #include "recording/recorder.hpp"
+#include "vehicles/vehicle_runner.hpp"
 #include "world_core.hpp"
 
 #include <algorithm>
@@ -178,6 +179,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     {
         SINEW_PHASE(characters);
         move_characters(core, dt);
+        if (Result<> driven = run_vehicles(core, dt); !driven) forces = std::move(driven);
     }
     {
         SINEW_PHASE(solve);

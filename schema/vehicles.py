@@ -1,0 +1,332 @@
+"""Vehicles: wheels, a drivetrain and thrusters on a body."""
+
+from math import inf
+
+from .model import GAP, Call, CFunction, Enum, Field, Handle, Method, Note, Parameter, Record, Section
+
+FIRST_CALL = 40
+VEHICLE = Parameter("vehicle", "VehicleId")
+
+PARTS = [
+    Record(
+        "CurvePoint",
+        [Field(1, "x", "f32"), Field(2, "y", "f32")],
+        doc="A curve runs straight between its points, which are in order of x, and level beyond its ends.",
+        stored=True,
+        c="never",
+    ),
+    Record(
+        "WheelDesc",
+        [
+            Field(1, "position", "vec3", unit="m", doc="Of its hub on the body, while its spring bears no load."),
+            Field(2, "rotation", "quat", doc="On the body. Its axle is along X, and its suspension rises along Y."),
+            Field(3, "radius", "f32", 0.33, unit="m"),
+            Field(4, "width", "f32", 0.2, unit="m"),
+            Field(5, "inertia", "f32", 1, unit="kg m^2", doc="about its axle."),
+            GAP,
+            Field(6, "travel", "f32", 0.25, unit="m", doc="by which its hub can rise."),
+            Field(7, "stiffness", "f32", 30000, unit="N/m"),
+            Field(8, "compression_damping", "f32", 2500, unit="N s/m"),
+            Field(9, "rebound_damping", "f32", 3500, unit="N s/m"),
+            GAP,
+            Field(10, "max_steer", "f32", unit="rad", doc="to the left at a steer of 1. Negative for a rear wheel."),
+            Field(11, "drive_force", "f32", unit="N", doc="at its rim at full throttle, from a motor of its own."),
+            Field(12, "brake_torque", "f32", 1500, unit="N m"),
+            Field(13, "handbrake_torque", "f32", unit="N m"),
+            GAP,
+            Field(14, "grip", "f32", 1.5, doc="Multiplies the friction."),
+            Field(15, "material", "optional[MaterialRef]", doc="Without one, the friction is the ground's alone."),
+            Field(16, "rolling_friction", "f32", 0.015, doc="As a material's. The ground's counts if it is higher."),
+        ],
+        doc="A wheel on a spring. It is no body, and only finds the ground below it.",
+        stored=True,
+        c="never",
+    ),
+    Record(
+        "AntiRollBar",
+        [
+            Field(1, "left", "u32"),
+            Field(2, "right", "u32", 1),
+            Field(3, "stiffness", "f32", 15000, unit="N/m", doc="of the difference between their compressions."),
+        ],
+        doc="Couples the springs of two wheels, which it names by their places in the list.",
+        stored=True,
+        c="never",
+    ),
+    Record(
+        "Differential",
+        [
+            Field(1, "left", "u32"),
+            Field(2, "right", "u32", 1, doc="For a single wheel, the same as `left`."),
+            Field(3, "share", "f32", 1, doc="Of the engine's torque, over the sum of all the shares."),
+            Field(4, "locking_torque", "f32", unit="N m", doc="against slip. 0 leaves it open, and infinity locks it."),
+        ],
+        doc="Splits the engine's torque evenly between two wheels, which it names by their places in the list.",
+        stored=True,
+        c="never",
+    ),
+    Record(
+        "Engine",
+        [
+            Field(1, "max_torque", "f32", 250, unit="N m"),
+            Field(2, "torque_curve", "list[CurvePoint]", doc="The share of that, by share of max_speed; else all."),
+            Field(3, "idle_speed", "f32", 100, unit="rad/s", doc="Below it the clutch slips."),
+            Field(4, "max_speed", "f32", 630, unit="rad/s"),
+            Field(5, "inertia", "f32", 0.15, unit="kg m^2"),
+            Field(6, "braking_torque", "f32", 30, unit="N m", doc="with the throttle shut."),
+        ],
+        doc="Drives the wheels through the gearbox.",
+        stored=True,
+        c="never",
+    ),
+    Record(
+        "Gearbox",
+        [
+            Field(1, "gears", "list[f32]", doc="The forward ratios, from first gear on. An engine needs at least one."),
+            Field(2, "reverse", "f32", 3, doc="A positive ratio."),
+            Field(3, "final_drive", "f32", 4, doc="Multiplies each ratio."),
+            Field(4, "shift_up", "f32", 0.85, doc="The share of the engine's max_speed above which it changes up."),
+            Field(5, "shift_down", "f32", 0.4, doc="That below which it changes down."),
+            Field(6, "shift_time", "f32", 0.2, unit="s", doc="without drive in a change of gear."),
+        ],
+        doc="A ratio is the engine's turns for one of the wheels'.",
+        stored=True,
+        c="never",
+    ),
+    Record(
+        "SkidSteering",
+        [
+            Field(1, "speed", "f32", 3, unit="m/s", doc="by which the right track outruns the left at a steer of 1."),
+            Field(2, "force", "f32", 100000, unit="N", doc="on each track, at most, to bring that about."),
+        ],
+        doc="Joins the wheels of each side in a track, and steers by the speeds of the two.",
+        stored=True,
+        c="never",
+    ),
+    Record(
+        "LeanControl",
+        [
+            Field(1, "max_lean", "f32", 0.6, unit="rad", doc="It steers no tighter than this can balance."),
+            Field(2, "response", "f32", 0.25, unit="s", doc="in which it takes up about 60% of a new lean."),
+        ],
+        doc="Holds a motorcycle up, and leans it into turns.",
+        stored=True,
+        c="never",
+    ),
+    Record(
+        "ThrusterDesc",
+        [
+            Field(1, "position", "vec3", unit="m", doc="On the body."),
+            Field(2, "rotation", "quat", doc="On the body. It pushes along its own Z."),
+            Field(3, "max_force", "f32", unit="N"),
+            Field(4, "hover_energy", "f32", unit="N m", doc="In place of max_force: this over the way to the ground."),
+            Field(5, "max_gimbal", "f32", unit="rad", doc="by which it can swivel."),
+        ],
+        doc="Fires as far as its force and torque are what the input asks for.",
+        stored=True,
+        c="never",
+    ),
+]
+
+DESCRIPTIONS = [
+    Enum(
+        "WheelCast",
+        {
+            "Ray": "The quickest. It drops into any gap, and meets a kerb only under the hub.",
+            "Sphere": "As wide as the wheel is high.",
+            "Cylinder": "",
+        },
+        doc="What a wheel finds the ground with.",
+        c="SINEW_WHEEL_CAST_",
+    ),
+    Record(
+        "VehicleDesc",
+        [
+            Field(1, "wheels", "list[WheelDesc]"),
+            Field(2, "cast", "WheelCast", "Ray"),
+            Field(3, "anti_roll_bars", "list[AntiRollBar]"),
+            Note("Shares of the friction, from (0, 0). An empty curve reaches 1 at a slip of 0.08, or 0.12 sideways."),
+            Field(4, "longitudinal_curve", "list[CurvePoint]", doc="By slip ratio."),
+            Field(5, "lateral_curve", "list[CurvePoint]", doc="By the sine of the slip angle."),
+            GAP,
+            Field(6, "engine", "optional[Engine]"),
+            Field(7, "gearbox", "Gearbox"),
+            Field(8, "differentials", "list[Differential]", doc="An engine needs some, unless it drives tracks."),
+            Field(9, "skid_steering", "optional[SkidSteering]"),
+            Field(10, "lean_control", "optional[LeanControl]"),
+            GAP,
+            Field(11, "thrusters", "list[ThrusterDesc]"),
+            Field(12, "gyro_torque", "vec3", unit="N m", doc="about the body's axes at full pitch, steer and roll."),
+            GAP,
+            Field(13, "max_speed", "f32", inf, unit="m/s", doc="beyond which it does not drive itself."),
+            Field(14, "throttle_sets_speed", "bool", doc="The throttle is the share of max_speed to hold."),
+            Field(15, "linear_dampeners", "bool", doc="With no input along an axis, brakes or thrusters stop it."),
+            Field(16, "angular_dampeners", "bool", doc="With no input about an axis, the gyro or thrusters stop it."),
+        ],
+        doc="What makes a body a vehicle. In the body's frame, +Z is forwards, +Y up and +X to the left.",
+        stored=True,
+        c="struct_size",
+    ),
+    Enum(
+        "VehicleLayout",
+        {
+            "Car": "Four driven wheels: front left, front right, rear left and rear right.",
+            "Motorcycle": "A front wheel, a driven rear wheel, and lean control.",
+            "Tracked": "Five pairs of wheels, from the front and the left, in two tracks.",
+        },
+        doc="The vehicles that can be fitted to a body.",
+        c="SINEW_VEHICLE_LAYOUT_",
+    ),
+    Record(
+        "VehicleInput",
+        [
+            Field(1, "throttle", "f32", doc="-1 to 1, forwards. With an engine, it brakes before it reverses."),
+            Field(2, "steer", "f32", doc="-1 to 1, to the left."),
+            Field(3, "brake", "f32", doc="0 to 1."),
+            Field(4, "handbrake", "f32", doc="0 to 1."),
+            Field(5, "gear", "optional[i32]", doc="Holds that gear: -1 is reverse and 0 neutral. Else automatic."),
+            Note("For thrusters and the gyro, each from -1 to 1."),
+            Field(6, "strafe", "f32", doc="To the left."),
+            Field(7, "lift", "f32", doc="Up."),
+            Field(8, "pitch", "f32", doc="Nose down."),
+            Field(9, "roll", "f32", doc="Left side up."),
+        ],
+        doc="What the driver does.",
+        stored=True,
+        equality=True,
+        c="struct_size",
+    ),
+]
+
+STATES = [
+    Record(
+        "VehicleState",
+        [
+            Field(1, "speed", "f32", unit="m/s", doc="forwards, over what it stands on."),
+            Field(2, "engine_speed", "f32", unit="rad/s"),
+            Field(3, "gear", "i32", doc="-1 is reverse, and 0 neutral or no engine."),
+            Field(4, "shifting", "bool"),
+        ],
+        doc="A vehicle's instruments, as of the last tick in which it was awake.",
+        c="sized",
+    ),
+    Record(
+        "WheelState",
+        [
+            Field(1, "pose", "Pose", doc="Of its hub in the world, steered and spun."),
+            Field(2, "compression", "f32", unit="m", doc="from 0 to its travel."),
+            Field(3, "steer_angle", "f32", unit="rad", doc="to the left."),
+            Field(4, "spin", "f32", unit="rad/s", doc="forwards."),
+            Note("These are null or zero while it is in the air."),
+            Field(5, "load", "f32", unit="N", doc="along the ground's normal."),
+            Field(6, "force", "vec3", unit="N", doc="from the ground, the load included."),
+            Field(7, "slip_ratio", "f32", doc="From -1 when it is locked to 1 when it spins on the spot, forwards."),
+            Field(8, "slip_angle", "f32", unit="rad", doc="by which it slides to the left of where it points."),
+            Field(9, "ground_body", "BodyId"),
+            Field(10, "ground_point", "vec3", unit="m"),
+            Field(11, "ground_normal", "vec3", doc="Unit length, out of the ground."),
+            Field(12, "ground_material", "MaterialRef"),
+        ],
+        doc="One wheel, as of the last tick in which its vehicle was awake.",
+        c="sized",
+    ),
+    Record(
+        "ThrusterState",
+        [
+            Field(1, "pose", "Pose", doc="In the world, as it has swivelled."),
+            Field(2, "force", "f32", unit="N", doc="along its own Z."),
+        ],
+        doc="One thruster, as of the last tick in which its vehicle was awake.",
+        c="sized",
+    ),
+]
+
+METHODS = [
+    Method(
+        "fit_vehicle",
+        [Parameter("body", "BodyId"), Parameter("layout", "VehicleLayout", "VehicleLayout::Car")],
+        "VehicleDesc",
+        doc="A description that suits the body's size and mass under the Earth's gravity, to use or to adjust.",
+        const=True,
+        c=CFunction(
+            "sinew_body_fit_vehicle",
+            "A description that suits the body's size and mass under the Earth's gravity, to use or to adjust. Its "
+            "lists last until this thread next gets a sinew_vehicle_desc.",
+        ),
+    ),
+    Method(
+        "create_vehicle",
+        [Parameter("body", "BodyId"), Parameter("desc", "VehicleDesc", by_reference=True)],
+        "VehicleId",
+        doc="A body has at most one, which acts while the body is dynamic, and is destroyed with it.",
+        call=Call(FIRST_CALL, "CreateVehicle"),
+        c=CFunction("sinew_vehicle_create"),
+    ),
+    Method(
+        "destroy_vehicle",
+        [VEHICLE],
+        doc="Leaves its body.",
+        call=Call(FIRST_CALL + 1, "DestroyVehicle"),
+        c=CFunction("sinew_vehicle_destroy"),
+    ),
+    Method("contains", [VEHICLE], "bool", const=True, fails=False, c=CFunction("sinew_vehicle_exists")),
+    Method(
+        "vehicles",
+        [],
+        "list[VehicleId]",
+        doc="In order of index.",
+        const=True,
+        fails=False,
+        c=CFunction("sinew_world_get_vehicles"),
+    ),
+    Method("vehicle_body", [VEHICLE], "BodyId", const=True, c=CFunction("sinew_vehicle_get_body")),
+    Method(
+        "vehicle_of",
+        [Parameter("body", "BodyId")],
+        "VehicleId",
+        doc="Null for a body that has none.",
+        const=True,
+        c=CFunction("sinew_body_get_vehicle", "Writes 0 for a body that has none.", writes_result=True),
+    ),
+    Method(
+        "vehicle_desc",
+        [VEHICLE],
+        "VehicleDesc",
+        const=True,
+        c=CFunction("sinew_vehicle_get_desc", "Its lists last until this thread next gets a sinew_vehicle_desc."),
+    ),
+    Method(
+        "set_vehicle",
+        [VEHICLE, Parameter("desc", "VehicleDesc", by_reference=True)],
+        doc="Anything may change. Each wheel goes on from the one that had its place in the list.",
+        call=Call(FIRST_CALL + 2, "ChangeVehicle"),
+        c=CFunction("sinew_vehicle_set_desc"),
+    ),
+    GAP,
+    Method(
+        "set_vehicle_input",
+        [VEHICLE, Parameter("input", "VehicleInput", by_reference=True)],
+        doc="It holds until it is set again. A change wakes the body.",
+        call=Call(FIRST_CALL + 3, "SetVehicleInput"),
+        c=CFunction("sinew_vehicle_set_input"),
+    ),
+    Method("vehicle_input", [VEHICLE], "VehicleInput", const=True, c=CFunction("sinew_vehicle_get_input")),
+    Method("vehicle_state", [VEHICLE], "VehicleState", const=True, c=CFunction("sinew_vehicle_get_state")),
+    Method("wheel_states", [VEHICLE], "list[WheelState]", const=True, c=CFunction("sinew_vehicle_get_wheels")),
+    Method("thruster_states", [VEHICLE], "list[ThrusterState]", const=True, c=CFunction("sinew_vehicle_get_thrusters")),
+    Method(
+        "interpolated_wheel_poses",
+        [VEHICLE],
+        "list[Pose]",
+        doc="For drawing, in step with its body.",
+        const=True,
+        c=CFunction("sinew_vehicle_get_interpolated_wheel_poses"),
+    ),
+]
+
+VEHICLES = Section(
+    "vehicles",
+    [Handle("Vehicle", 8), *PARTS, *DESCRIPTIONS, *STATES, *METHODS],
+    header="vehicle.hpp",
+    title="Vehicles; see docs/vehicles.md",
+)
