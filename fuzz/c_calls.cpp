@@ -253,6 +253,41 @@ private:
         vary(d.position, d.facing, d.radius, d.height, d.max_slope, d.step_height, d.mass, d.strength, d.gravity_factor,
              d.enabled, d.game_id, d.up, d.feels_forces);
     }
+    void fill(sinew_curve_point& p) { vary(p.x, p.y); }
+    void fill(sinew_wheel_desc& w) {
+        w = {};
+        w.rotation.w = w.inertia = w.grip = 1;
+        w.radius = w.width = w.travel = 0.3F;
+        w.stiffness = w.brake_torque = w.drive_force = 5000;
+        fill(w.position);
+        vary(w.rotation, w.radius, w.inertia, w.travel, w.stiffness, w.compression_damping, w.max_steer, w.drive_force,
+             w.grip, w.material, w.has_material, w.rolling_friction);
+    }
+    void fill(sinew_anti_roll_bar& b) { fill(b.left, b.right, b.stiffness); }
+    void fill(sinew_differential& d) { fill(d.left, d.right, d.share, d.locking_torque); }
+    void fill(sinew_thruster_desc& t) {
+        fill(t.position, t.rotation, t.max_gimbal);
+        fill(byte() % 2 == 0 ? t.max_force : t.hover_energy);
+    }
+    void fill(sinew_vehicle_desc& d) {
+        sinew_vehicle_desc_init(&d, sizeof d);
+        const auto list = [&]<class Item>(const Item*& items, uint32_t& count, uint32_t wanted) {
+            count = wanted;
+            items = filled<Item>(count);
+        };
+        list(d.wheels, d.wheel_count, byte() % most);
+        list(d.anti_roll_bars, d.anti_roll_bar_count, byte() % 8 / 7);
+        list(d.lateral_curve, d.lateral_curve_count, byte() % 8 / 7 * 2);
+        list(d.thrusters, d.thruster_count, byte() % 4 / 2);
+        vary(d.cast, d.has_engine, d.has_skid_steering, d.has_lean_control, d.engine.max_torque, d.gyro_torque,
+             d.max_speed, d.throttle_sets_speed, d.linear_dampeners, d.angular_dampeners);
+        list(d.gearbox.gears, d.gearbox.gear_count, d.has_engine ? 1 : 0);
+        list(d.differentials, d.differential_count, d.has_engine && !d.has_skid_steering ? 1 : 0);
+    }
+    void fill(sinew_vehicle_input& i) {
+        sinew_vehicle_input_init(&i, sizeof i);
+        vary(i.throttle, i.steer, i.brake, i.handbrake, i.gear, i.has_gear, i.strafe, i.lift, i.pitch, i.roll);
+    }
     void fill(sinew_query_filter& f) {
         sinew_query_filter_init(&f, sizeof f);
         vary(f.layers, f.triggers, f.ticks_ago);

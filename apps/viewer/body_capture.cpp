@@ -61,12 +61,19 @@ BodyDesc as_shown(BodyDesc body) {
 
 } // namespace
 
-Energy BodyCapture::capture(std::uint32_t frame, const World& world, Outlines& outlines) {
+Energy BodyCapture::capture(std::uint32_t frame, const World& world, Outlines& outlines,
+                            const std::map<BodyId, WheelStandIn>& wheels) {
     Energy energy;
-    roster.capture(frame, world.bodies(), [&](BodyId id, BodyRecord& record) {
-        const BodyDesc body = as_shown(world.body_desc(id).value());
+    std::vector<BodyId> present = world.bodies();
+    for (const auto& [id, wheel] : wheels) present.push_back(id);
+    roster.capture(frame, std::move(present), [&](BodyId id, BodyRecord& record) {
+        const auto wheel = wheels.find(id);
+        const bool is_wheel = wheel != wheels.end();
+        if (is_wheel) record.name = wheel->second.name;
+        const BodyDesc body = is_wheel ? wheel->second.body : as_shown(world.body_desc(id).value());
         const bool is_static = body.motion == MotionType::Static;
-        const MassProperties mass = is_static ? MassProperties{.mass = infinity} : world.mass_properties(id).value();
+        const MassProperties mass =
+            is_static || is_wheel ? MassProperties{.mass = infinity} : world.mass_properties(id).value();
         const Collider& collider = outlines.collider(body.shape);
         record.half_size = std::max({collider.placed.scale.x, collider.placed.scale.y, collider.placed.scale.z});
         record.contact_rank = body.trigger ? 0 : static_cast<int>(body.motion);
@@ -74,13 +81,15 @@ Energy BodyCapture::capture(std::uint32_t frame, const World& world, Outlines& o
 
         track_motion(frame, record.motion, body);
         if (body.motion == MotionType::Dynamic) add_energy(energy, body, mass, world.physics_settings().gravity);
-        if (!is_static && world.force_inspection()) {
+        if (!is_static && !is_wheel && world.force_inspection()) {
             track_force(frame, record.force, world.applied_forces(id).value(), mass.mass);
         }
 
         Bytes out;
         out.count(static_cast<std::uint64_t>(body.motion)).count(body.trigger).count(body.asleep);
-        out.count(static_cast<std::uint64_t>(world.layer(id).value())).number(mass.mass).vector(mass.center_of_mass);
+        out.count(static_cast<std::uint64_t>(is_wheel ? *body.layer : world.layer(id).value()))
+            .number(mass.mass)
+            .vector(mass.center_of_mass);
         out.text(std::to_string(body.user_data)).count(collider.unbounded);
         collider.placed.write(out);
         describe_materials(out, collider, body.material);

@@ -2,6 +2,7 @@
 
 #include "encoding.hpp"
 #include "outlines.hpp"
+#include "wheel_stand_ins.hpp"
 
 #include <sinew/world.hpp>
 
@@ -77,7 +78,8 @@ class BodyCapture {
 public:
     Roster<BodyId, BodyRecord> roster;
 
-    Energy capture(std::uint32_t frame, const World& world, Outlines& outlines);
+    Energy capture(std::uint32_t frame, const World& world, Outlines& outlines,
+                   const std::map<BodyId, WheelStandIn>& wheels);
     /// Call it after capture(). Returns whether `budget` points were enough for all.
     bool capture_contacts(std::uint32_t frame, const World& world, std::uint32_t budget);
     /// The page's number for it plus one, or 0 for no body.

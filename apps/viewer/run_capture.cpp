@@ -72,7 +72,8 @@ float shortened(float value) {
 
 void RunCapture::capture(const World& world, const Scene* scene, const ReplayPageDesc& desc) {
     const std::uint32_t frame = frames_.size();
-    const Energy energy = bodies_.capture(frame, world, outlines_);
+    const Energy energy =
+        bodies_.capture(frame, world, outlines_, wheels_.find(world, desc.model.empty() ? nullptr : scene));
     const bool has_all_contacts = bodies_.capture_contacts(frame, world, desc.max_contact_points);
     joints_.capture(frame, world.joints(), [&](JointId joint, JointRecord& record) {
         return describe_joint(world.joint_desc(joint).value(), record);

@@ -45,6 +45,7 @@ private:
     List frames_;
     Outlines outlines_;
     BodyCapture bodies_;
+    WheelStandIns wheels_;
     Roster<JointId, JointRecord> joints_;
     Roster<ForceId, SpringRecord> springs_;
     std::vector<NodeRecord> nodes_;

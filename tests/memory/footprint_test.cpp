@@ -54,6 +54,8 @@ void add_machinery(World& world) {
     ok(world.create_force({.generator = Buoyancy{.level = 0.2F}, .volume = Volume{Box{{20, 2, 2}}}}));
     ok(world.define_force("nothing", [](const ForceInput&) { return Wrench(); }));
     ok(world.create_force({CustomForce{"nothing"}}));
+    const BodyId car = ok(world.create_body({.shape = Box{{2, 0.6F, 4}}, .position = {0, 0.7F, 60}}));
+    ok(world.set_vehicle_input(ok(world.create_vehicle(car, ok(world.fit_vehicle(car)))), {.throttle = 1}));
     ok(world.set_environment(Environment::Windy));
     ok(world.set_walk_velocity(ok(world.create_character({.position = {0, 0, 20}})), {1, 0, 0}));
 }

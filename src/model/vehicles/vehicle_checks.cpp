@@ -67,10 +67,11 @@ Result<> check_engine(const Engine& engine) {
 
 Result<> check_gearbox(const Gearbox& gearbox) {
     float last = infinity;
-    SINEW_TRY(check_each("gears", gearbox.gears, [&](float ratio) -> Result<> {
+    const auto check_gear = [&](float ratio) -> Result<> {
         SINEW_TRY(check_range("the ratio", ratio, least_ratio, most_ratio));
         return ratio < std::exchange(last, ratio) ? Result<>() : bad_argument("it must be under the ratio before it");
-    }));
+    };
+    SINEW_TRY(check_each("gears", gearbox.gears, check_gear));
     SINEW_TRY(check_range("reverse", gearbox.reverse, least_ratio, most_ratio));
     SINEW_TRY(check_range("final_drive", gearbox.final_drive, least_ratio, most_ratio));
     SINEW_TRY(check_range("shift_up", gearbox.shift_up, 0, 1));
@@ -80,11 +81,12 @@ Result<> check_gearbox(const Gearbox& gearbox) {
 
 Result<> check_drivetrain(const VehicleDesc& desc) {
     if (const Result<> usable = check_gearbox(desc.gearbox); !usable) return within("gearbox", usable.error());
-    SINEW_TRY(check_each("differentials", desc.differentials, [&](const Differential& differential) -> Result<> {
+    const auto check_differential = [&](const Differential& differential) -> Result<> {
         SINEW_TRY(check_pair(differential.left, differential.right, desc));
         SINEW_TRY(check_range("share", differential.share, least_ratio, most_ratio));
         return check_range("locking_torque", differential.locking_torque, 0, infinity);
-    }));
+    };
+    SINEW_TRY(check_each("differentials", desc.differentials, check_differential));
     if (desc.skid_steering && !desc.differentials.empty())
         return bad_argument("skid_steering drives both tracks itself; leave out the differentials");
     if (!desc.engine) {
@@ -146,11 +148,12 @@ Result<> check_thruster(const ThrusterDesc& thruster) {
 Result<> check_vehicle(const VehicleDesc& desc) {
     SINEW_TRY(check_each("wheels", desc.wheels, check_wheel));
     SINEW_TRY(check_enum("cast", desc.cast, WheelCast::Cylinder));
-    SINEW_TRY(check_each("anti_roll_bars", desc.anti_roll_bars, [&](const AntiRollBar& bar) -> Result<> {
+    const auto check_bar = [&](const AntiRollBar& bar) -> Result<> {
         SINEW_TRY(check_pair(bar.left, bar.right, desc));
         if (bar.left == bar.right) return bad_argument("left and right are the same wheel");
         return check_strength("stiffness", bar.stiffness);
-    }));
+    };
+    SINEW_TRY(check_each("anti_roll_bars", desc.anti_roll_bars, check_bar));
     SINEW_TRY(check_friction_curve("longitudinal_curve", desc.longitudinal_curve));
     SINEW_TRY(check_friction_curve("lateral_curve", desc.lateral_curve));
     SINEW_TRY(check_drivetrain(desc));

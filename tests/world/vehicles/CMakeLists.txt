@@ -1,0 +1,1 @@
+sinew_test(vehicles EACH_BACKEND LIBRARIES sinew::scene sinew::debug)
