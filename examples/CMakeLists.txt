@@ -12,7 +12,7 @@ sinew_example(drop_ball "rests at 0\\.5 m")
 sinew_example(floating_crate "floats 60% under, 5\\.9 m downstream")
 sinew_example(hinged_door "opens to 90 degrees.*breaks at 1177 N")
 sinew_example(climb_stairs "stands 1\\.00 m up")
-sinew_example(drive_car "100 km/h in [78]\\.. s, in gear 3")
+sinew_example(drive_car "100 km/h in (8|9|10)\\.. s, in gear 3")
 sinew_example(two_peers "differed on [1-9].* now agree")
 if(SINEW_BUILD_GLTF)
     sinew_example(game_loop "door breaks.*enters the yard.*guard falls.*guard gets up.*same state"

@@ -110,8 +110,8 @@ void add_engine(VehicleDesc& desc, const Proportions& plan, float mass) {
                    .braking_torque = 0.12F * torque};
 }
 
-/// The rear brakes are the weaker, so that the front locks first and it does not spin.
-void add_steering(VehicleDesc& desc) {
+/// With weaker brakes and more grip behind, it runs wide at the limit and does not spin.
+void add_steering(VehicleDesc& desc, float rear_grip) {
     for (std::size_t i = 0; i < desc.wheels.size(); ++i) {
         WheelDesc& wheel = desc.wheels[i];
         if (i < desc.wheels.size() / 2) {
@@ -120,6 +120,7 @@ void add_steering(VehicleDesc& desc) {
         } else {
             wheel.handbrake_torque = 2 * wheel.brake_torque;
             wheel.brake_torque *= 0.45F;
+            wheel.grip *= rear_grip;
         }
     }
 }
@@ -141,16 +142,14 @@ Result<VehicleDesc> fitted_vehicle(const Shape& shape, const MassProperties& mas
         for (WheelDesc& wheel : desc.wheels) wheel.handbrake_torque = wheel.brake_torque;
         desc.skid_steering = {.speed = 1.2F * (bounds.high.x - bounds.low.x), .force = mass.mass * earth_gravity};
     } else if (layout == VehicleLayout::Motorcycle) {
-        add_steering(desc);
+        add_steering(desc, 1.6F);
         desc.differentials = {{1, 1}};
         desc.lean_control.emplace();
     } else {
-        add_steering(desc);
+        add_steering(desc, 1.2F);
         const float locking = 0.2F * desc.wheels[0].brake_torque;
         desc.differentials = {{0, 1, 0.5F, locking}, {2, 3, 0.5F, locking}};
         desc.anti_roll_bars = {{0, 1, 0.5F * desc.wheels[0].stiffness}, {2, 3, 0.2F * desc.wheels[2].stiffness}};
-        // More grip behind makes it run wide at the limit, which is stable.
-        for (const std::size_t rear : {2U, 3U}) desc.wheels[rear].grip *= 1.2F;
     }
     if (const Result<> usable = check_vehicle(desc); !usable)
         return within("the body's size or mass is too extreme for a vehicle", usable.error());

@@ -66,6 +66,25 @@ std::optional<WheelHit> cast_wheel(const VehicleStep& step, std::size_t index, g
     return WheelHit{*hit, length * (1 - hit->fraction)};
 }
 
+/// The solve does not foresee what contacts and joints will do to the chassis, so cargo or a trailer would drag a
+/// parked vehicle down a slope by a little in every tick. A tyre at rest therefore aims against the creep that it has
+/// summed.
+glm::vec3 against_creep(const VehicleStep& step, std::size_t index, const backend::BodyHit& hit, glm::vec3 axle,
+                        glm::vec3 ground) {
+    // m/s, for the creep and for the aim.
+    constexpr float fastest = 0.15F;
+    constexpr float share = 0.3F;
+    const Chassis& chassis = step.chassis;
+    const WheelMotion& wheel = step.record.wheels[index];
+    const glm::vec3 creep =
+        chassis.start_linear + glm::cross(chassis.start_angular, hit.position - chassis.center) - ground;
+    if (wheel.ground != hit.body || glm::dot(creep, creep) > fastest * fastest) return glm::vec3(0);
+    const glm::vec3 aim = wheel.ground_velocity - ground - creep * share;
+    const glm::vec3 forward = glm::normalize(glm::cross(axle, hit.normal));
+    const auto along = [&](glm::vec3 axis) { return axis * std::clamp(glm::dot(aim, axis), -fastest, fastest); };
+    return along(glm::cross(hit.normal, forward)) + (wheel.spin == 0 ? along(forward) : glm::vec3(0));
+}
+
 /// The solve takes the ground to be immovable, and the ground gets the reaction afterwards. A light body would be
 /// thrown about if the wheel answered all of its velocity at once. So the wheel follows that through a low-pass filter,
 /// which closes no more of the gap in a tick than the body's mass can bear, and leaves no error in steady motion.
@@ -81,7 +100,7 @@ glm::vec3 felt_ground_velocity(const VehicleStep& step, std::size_t index, const
                    glm::cross(pose.rotation * rare.surface_angular_velocity, hit.position - pose.position);
         velocity -= hit.normal * glm::dot(velocity, hit.normal);
     }
-    if (config.motion == MotionType::Static) return velocity;
+    if (config.motion == MotionType::Static) return velocity + against_creep(step, index, hit, axle, velocity);
 
     const BodyState state = core.backend->read_body(hit.body);
     const backend::MassState mass = core.backend->read_mass(hit.body);

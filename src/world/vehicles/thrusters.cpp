@@ -62,10 +62,15 @@ AxisValues authority_towards(const VehicleStep& step, const AxisValues& wanted) 
         const ThrusterDesc& desc = step.model.desc.thrusters[i];
         const Nozzle nozzle = nozzle_of(step.chassis, desc);
         const float force = step.record.thrusters[i].force;
-        const glm::vec3 along = glm::max(nozzle.direction * glm::sign(wanted.linear), 0.0F);
-        const glm::vec3 about = glm::max(nozzle.turning * glm::sign(wanted.angular), 0.0F);
+        // One that idles can also help by pushing less.
+        const bool hovers = desc.hover_energy > 0;
+        const auto helping = [&](glm::vec3 its, glm::vec3 way) {
+            return hovers ? glm::abs(its) : glm::max(its * glm::sign(way), 0.0F);
+        };
+        const glm::vec3 along = helping(nozzle.direction, wanted.linear);
+        const glm::vec3 about = helping(nozzle.turning, wanted.angular);
         const float swivel = std::min(desc.max_gimbal, 1.0F);
-        authority.linear += force * (along * along + (desc.hover_energy > 0 ? swivel : 0));
+        authority.linear += force * (along * along + (1.0F - along * along) * (hovers ? swivel : 0));
         authority.angular +=
             force * (about * glm::abs(glm::cross(nozzle.arm, nozzle.direction)) + swivel * glm::length(nozzle.arm));
     }

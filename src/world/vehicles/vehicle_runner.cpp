@@ -118,6 +118,14 @@ bool is_driven(const VehicleRecord& record, float sleep_speed) {
     return false;
 }
 
+/// A solver would let a body sleep that only soft springs hold, while it still creeps towards its rest.
+bool is_settling(const WorldCore& core, const Chassis& chassis) {
+    constexpr float strictness = 10;
+    const BodyState magnified{.linear_velocity = chassis.start_linear * strictness,
+                              .angular_velocity = chassis.start_angular * strictness};
+    return is_moving(core, chassis.body, magnified) && sleeps_by_balance(core, chassis.body);
+}
+
 void solve_vehicle(const WorldCore& core, VehicleScratch& scratch, VehicleJob& job, float dt) {
     VehicleRecord& record = *job.record;
     const VehicleModel& model = *record.model;
@@ -139,13 +147,13 @@ void solve_vehicle(const WorldCore& core, VehicleScratch& scratch, VehicleJob& j
     run_drivetrain(step);
     fire_thrusters(step);
     solve_wheels(step, roll_rate);
-    record.speed = glm::dot(chassis.linear - step.ground_velocity, chassis.axes[2]);
 
     job.force = chassis.impulse / dt;
     job.torque = chassis.angular_impulse / dt;
     job.finite = is_within(job.force, largest_value) && is_within(job.torque, largest_value) && is_sound(record);
     job.ground_changed = step.ground_changed;
-    job.stays_awake = step.ground_moves || is_driven(record, core.state.physics.sleep_speed);
+    job.stays_awake =
+        step.ground_moves || is_driven(record, core.state.physics.sleep_speed) || is_settling(core, chassis);
     job.moves = is_moving(core, body, state) || (step.ground_changed && step.wheels_on_ground > 0);
 }
 

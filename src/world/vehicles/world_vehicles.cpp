@@ -32,6 +32,18 @@ WheelState wheel_state(const WorldCore& core, const VehicleRecord& record, std::
     return state;
 }
 
+float forward_speed(const WorldCore& core, std::uint32_t chassis, const VehicleRecord& record) {
+    const BodyState state = core.body_state(chassis);
+    if (state.asleep) return 0;
+    glm::vec3 ground(0);
+    float count = 0;
+    for (const WheelMotion& wheel : record.wheels) {
+        ground += wheel.ground_velocity;
+        count += wheel.ground != no_index ? 1 : 0;
+    }
+    return glm::dot(state.linear_velocity - ground / std::max(count, 1.0F), state.pose.rotation * glm::vec3(0, 0, 1));
+}
+
 } // namespace
 
 Result<VehicleDesc> World::fit_vehicle(BodyId body, VehicleLayout layout) const {
@@ -74,7 +86,8 @@ Result<VehicleInput> World::vehicle_input(VehicleId vehicle) const {
 Result<VehicleState> World::vehicle_state(VehicleId vehicle) const {
     return core_->read(__func__, vehicle, [&](std::uint32_t index) {
         const VehicleRecord& record = core_->state.vehicles[index].value;
-        return VehicleState{record.speed, record.engine_speed, record.gear, record.shift_left > 0};
+        return VehicleState{forward_speed(*core_, core_->state.vehicles[index].body[0], record), record.engine_speed,
+                            record.gear, record.shift_left > 0};
     });
 }
 

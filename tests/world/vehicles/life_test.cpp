@@ -125,7 +125,8 @@ TEST(VehicleGround, AShapeMeetsAKerbWithItsRimAndTheStopsTakeADrop) {
         ok(world.step());
         lowest = std::min(lowest, car.place().y);
     }
-    EXPECT_NEAR(lowest, 0.4F + 0.33F - 0.25F, 0.03);
+    // A backend with substeps brakes over the whole tick, and so goes up to half a tick's way further.
+    EXPECT_NEAR(lowest, 0.4F + 0.33F - 0.25F, on_jolt() ? 0.01 : std::sqrt(2 * g * 3.5) / 120);
 }
 
 TEST(VehicleLife, BadDescriptionsAndInputsNameTheCause) {

@@ -144,6 +144,29 @@ TEST(VehicleMechanics, AParkedCarHoldsOnTwentyDegreesAndSleepsWhicheverWayIsDown
     }
 }
 
+TEST(VehicleMechanics, CargoDoesNotDragAParkedCarDownASlope) {
+    World world = make_world({.threads = 1, .physics = {.allow_sleep = false}});
+    const glm::quat slope = turn(20 * degree, {1, 0, 1});
+    ok(world.create_body(
+        {.shape = Plane{}, .motion = MotionType::Static, .rotation = slope, .material = road(1, 0.8F)}));
+    BodyDesc chassis = car_body;
+    chassis.position = slope * chassis.position;
+    chassis.rotation = slope;
+    const Car car(world, plain_car(), chassis);
+    ok(world.create_body({.shape = Box{{1, 0.2F, 1}},
+                          .position = slope * glm::vec3(0, 1, 0),
+                          .rotation = slope,
+                          .material = road(2, 2),
+                          .mass = 500}));
+    car.drive({.brake = 1}, 4);
+    const glm::vec3 parked = car.place();
+    run_for(world, 5);
+    EXPECT_TRUE(near(car.place(), parked, 1e-3F));
+    glm::vec3 borne(0);
+    for (const WheelState& wheel : ok(world.wheel_states(car.vehicle))) borne += wheel.force;
+    EXPECT_TRUE(near(borne, {0, (car_mass + 500) * g, 0}, 20));
+}
+
 TEST(VehicleMechanics, AntiRollBarsAddTheirStiffnessInRoll) {
     for (const float bar : {0.0F, 15000.0F}) {
         World world = make_world();
