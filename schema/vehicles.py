@@ -2,12 +2,12 @@
 
 from math import inf
 
-from .model import GAP, Call, CFunction, Enum, Field, Handle, Method, Note, Parameter, Record, Section
+from .model import GAP, Call, CFunction, Enum, Field, Handle, Item, Method, Note, Parameter, Record, Section
 
 FIRST_CALL = 40
 VEHICLE = Parameter("vehicle", "VehicleId")
 
-PARTS = [
+PARTS: list[Item] = [
     Record(
         "CurvePoint",
         [Field(1, "x", "f32"), Field(2, "y", "f32")],
@@ -128,7 +128,7 @@ PARTS = [
     ),
 ]
 
-DESCRIPTIONS = [
+DESCRIPTIONS: list[Item] = [
     Enum(
         "WheelCast",
         {
@@ -198,7 +198,7 @@ DESCRIPTIONS = [
     ),
 ]
 
-STATES = [
+STATES: list[Item] = [
     Record(
         "VehicleState",
         [
@@ -241,7 +241,7 @@ STATES = [
     ),
 ]
 
-METHODS = [
+METHODS: list[Item] = [
     Method(
         "fit_vehicle",
         [Parameter("body", "BodyId"), Parameter("layout", "VehicleLayout", "VehicleLayout::Car")],

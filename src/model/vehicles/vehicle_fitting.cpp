@@ -142,7 +142,7 @@ Result<VehicleDesc> fitted_vehicle(const Shape& shape, const MassProperties& mas
         for (WheelDesc& wheel : desc.wheels) wheel.handbrake_torque = wheel.brake_torque;
         desc.skid_steering = {.speed = 1.2F * (bounds.high.x - bounds.low.x), .force = mass.mass * earth_gravity};
     } else if (layout == VehicleLayout::Motorcycle) {
-        add_steering(desc, 1.6F);
+        add_steering(desc, 1.4F);
         desc.differentials = {{1, 1}};
         desc.lean_control.emplace();
     } else {

@@ -73,7 +73,7 @@ glm::vec3 against_creep(const VehicleStep& step, std::size_t index, const backen
                         glm::vec3 ground) {
     // m/s, for the creep and for the aim.
     constexpr float fastest = 0.15F;
-    constexpr float share = 0.3F;
+    constexpr float share = 0.1F;
     const Chassis& chassis = step.chassis;
     const WheelMotion& wheel = step.record.wheels[index];
     const glm::vec3 creep =

@@ -17,6 +17,8 @@ constexpr float sliding_slip = 5;
 /// A wheel that is beyond its stop gets back by that share in a tick, but at no more than that many m/s.
 constexpr float recovery_share = 0.2F;
 constexpr float recovery_speed = 1;
+/// m/s over which one direction's damping gives way to the other's. A step would make it chatter at rest.
+constexpr float damper_knee = 0.1F;
 /// Keeps the divisions finite for a chassis that cannot move along an axis.
 constexpr float least_response = 1e-12F;
 
@@ -131,7 +133,8 @@ private:
         const WheelDesc& desc = desc_.wheels[index];
         WheelRow& row = step_.rows[index];
         const float dt = step_.dt;
-        const float damping = start_speed_along(row.normal) < 0 ? desc.compression_damping : desc.rebound_damping;
+        const float rebounding = std::clamp(0.5F + start_speed_along(row.normal) / damper_knee, 0.0F, 1.0F);
+        const float damping = desc.compression_damping + (desc.rebound_damping - desc.compression_damping) * rebounding;
         row.spring = (desc.stiffness * compression(index) + row.preload) * dt;
         row.resistance =
             (damping + (desc.stiffness + step_.model.wheels[index].bar_stiffness) * dt) * dt / row.squareness;
