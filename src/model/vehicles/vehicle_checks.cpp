@@ -6,6 +6,7 @@
 #include "vehicle_model.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace sinew {
 namespace {
@@ -18,6 +19,7 @@ constexpr double most_strength = 1e10;
 constexpr double most_speed = 1e5;
 constexpr double least_ratio = 1e-3;
 constexpr double most_ratio = 1e3;
+constexpr double unlimited = std::numeric_limits<double>::infinity();
 
 Result<> check_strength(std::string_view name, double value) {
     return check_range(name, value, 0, most_strength);
@@ -84,7 +86,7 @@ Result<> check_drivetrain(const VehicleDesc& desc) {
     const auto check_differential = [&](const Differential& differential) -> Result<> {
         SINEW_TRY(check_pair(differential.left, differential.right, desc));
         SINEW_TRY(check_range("share", differential.share, least_ratio, most_ratio));
-        return check_range("locking_torque", differential.locking_torque, 0, infinity);
+        return check_range("locking_torque", differential.locking_torque, 0, unlimited);
     };
     SINEW_TRY(check_each("differentials", desc.differentials, check_differential));
     if (desc.skid_steering && !desc.differentials.empty())
@@ -160,7 +162,7 @@ Result<> check_vehicle(const VehicleDesc& desc) {
     SINEW_TRY(check_steering(desc));
     SINEW_TRY(check_each("thrusters", desc.thrusters, check_thruster));
     for (int axis = 0; axis < 3; ++axis) SINEW_TRY(check_strength("gyro_torque", desc.gyro_torque[axis]));
-    SINEW_TRY(check_range("max_speed", desc.max_speed, 0, infinity));
+    SINEW_TRY(check_range("max_speed", desc.max_speed, 0, unlimited));
     if (desc.throttle_sets_speed)
         SINEW_TRY(check_range("with throttle_sets_speed, max_speed", desc.max_speed, 0, most_speed));
     return {};
