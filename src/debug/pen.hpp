@@ -73,5 +73,6 @@ void draw_limits(const Pen& pen, std::span<const AxisControl> controls, float si
 /// The pen is in the frame of its carrier, if it has one.
 void draw_gravity_zone(const Pen& pen, const ForceDesc& force, const DebugOptions& options);
 void draw_animation(const Pen& pen, const Scene& scene, float size);
+void draw_vehicles(const Pen& pen, const World& world, const DebugOptions& options);
 
 } // namespace sinew::debug

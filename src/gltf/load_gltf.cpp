@@ -13,6 +13,7 @@
 #include "physics/dialects/dialects.hpp"
 #include "physics/joints.hpp"
 #include "physics/omi_gravity.hpp"
+#include "vehicles/omi_vehicles.hpp"
 
 #include <charconv>
 
@@ -50,6 +51,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options, const std::fil
     assemble_bodies(scene, nodes, physics, warnings);
     scene.joints = assemble_joints(nodes, physics, scene.bodies, options.scale, warnings);
     scene.gravity = read_gravity(scene, meshes, {root, nodes, warnings});
+    scene.vehicles = read_vehicles(scene, {root, nodes, warnings});
     scene.morphs = read_morphs(root, accessors, warnings);
     const std::vector<float> clip_lengths = read_clips(scene, root, accessors, warnings);
     // Last, since a simulation can do without them if the budget of data runs out.

@@ -89,7 +89,7 @@ def test_a_collider_follows_its_node():
     ball = sinew.SpringCollider(0, radius=0.1)
     desc = sinew.SceneDesc(
         nodes=[sinew.NodeDesc("rock")],
-        clips=[sinew.ClipDesc(value_tracks=[grow], events=[sinew.ClipEventDesc("now")])],
+        clips=[sinew.ClipDesc("grow", value_tracks=[grow], events=[sinew.ClipEventDesc("now")])],
         morphs=[sinew.MorphDesc(0, [0])],
         colliders=[sinew.SceneColliderDesc(0, sinew.CompoundChild(sinew.Sphere(1)))],
         spring_chains=[sinew.SpringChainDesc(colliders=[ball])],

@@ -6,7 +6,8 @@ from ._gravity import Gravity
 from ._levels import Levels
 from ._netcode import Netcode
 from ._queries import Queries
+from ._vehicles import Vehicles
 
 
-class WorldParts(CosmeticBodies, Gravity, Levels, Netcode, Queries):
+class WorldParts(CosmeticBodies, Gravity, Levels, Netcode, Queries, Vehicles):
     __slots__ = ()

@@ -7,6 +7,7 @@
 #include "posing/facing.hpp"
 #include "ragdolls/ragdoll_roots.hpp"
 #include "scene_gravity.hpp"
+#include "vehicles/scene_vehicles.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -149,6 +150,8 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
     asset.colliders = std::move(colliders);
     const bool has_ragdoll_roots = asset.skeleton.size() > desc.nodes.size() + 1;
     if (has_ragdoll_roots || (desc.skins.empty() && !desc.ragdolls.empty())) asset.desc.clips = desc.clips;
+    SINEW_LET(vehicles, checked_vehicles(desc, asset.skeleton));
+    asset.desc.vehicles = std::move(vehicles);
     SINEW_LET(cues, checked_cues(desc, asset));
     asset.desc.cues = std::move(cues);
     asset.behaviour = Behaviour::of(asset.desc);

@@ -11,6 +11,7 @@
 #include "posing/root_motion.hpp"
 #include "ragdolls/ragdoll.hpp"
 #include "scene_gravity.hpp"
+#include "vehicles/scene_vehicles.hpp"
 
 #include <algorithm>
 
@@ -54,6 +55,7 @@ public:
             state_.forces.push_back(*force);
         }
         for (const SceneForceDesc& zone : asset_.desc.gravity.zones) SINEW_TRY(add_gravity_zone(zone));
+        SINEW_TRY(create_described_vehicles(core_, instance_));
         return adopt_gravity(core_.world, asset_.desc.gravity.world);
     }
 
