@@ -1,14 +1,14 @@
 find_package(CLI11 REQUIRED)
 
 # The baseline is kept apart, so that Jolt's compiler flags reach nothing else.
-add_library(bare_jolt STATIC bare_jolt.cpp bare_ragdolls.cpp)
+add_library(bare_jolt STATIC bare_cloth.cpp bare_jolt.cpp bare_ragdolls.cpp)
 sinew_compile_options(bare_jolt)
 sinew_use_jolt(bare_jolt)
 sinew_use_header_set(bare_jolt jolt)
 target_link_libraries(bare_jolt PRIVATE sinew::world fmt::fmt)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
-list(REMOVE_ITEM sources bare_jolt.cpp bare_ragdolls.cpp bullet.cpp python.cpp)
+list(REMOVE_ITEM sources bare_cloth.cpp bare_jolt.cpp bare_ragdolls.cpp bullet.cpp python.cpp)
 add_executable(sinew_bench ${sources})
 sinew_compile_options(sinew_bench)
 sinew_use_header_set(sinew_bench library)

@@ -128,7 +128,7 @@ private:
             pointee_size_ = sizeof(Pointee);
             // Only these are ever passed several at a time.
             constexpr bool listed = std::is_same_v<Pointee, sinew_vec3> || std::is_same_v<Pointee, sinew_ray> ||
-                                    std::is_same_v<Pointee, sinew_transform> ||
+                                    std::is_same_v<Pointee, sinew_transform> || std::is_same_v<Pointee, sinew_mat4> ||
                                     std::is_same_v<Pointee, sinew_compound_child> ||
                                     std::is_same_v<Pointee, sinew_pose> || std::is_same_v<Pointee, sinew_body_state> ||
                                     std::is_same_v<Pointee, sinew_character_motion_state>;
@@ -252,6 +252,29 @@ private:
         sinew_character_desc_init(&d, sizeof d);
         vary(d.position, d.facing, d.radius, d.height, d.max_slope, d.step_height, d.mass, d.strength, d.gravity_factor,
              d.enabled, d.game_id, d.up, d.feels_forces);
+    }
+    void fill(sinew_mat4& m) {
+        m = {{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}};
+        vary(m.m[0], m.m[5], m.m[6], m.m[12], m.m[13]);
+    }
+    void fill(sinew_cloth_desc& d) {
+        static constexpr std::array<uint32_t, 12> tetrahedron{0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3};
+        sinew_cloth_desc_init(&d, sizeof d);
+        d.vertices = filled<sinew_vec3>();
+        d.vertex_count = 4;
+        d.triangle_index_count = 6 + byte() % 3 * 3U;
+        d.triangles = byte() % 4 == 1 ? filled<uint32_t>(d.triangle_index_count) : tetrahedron.data();
+        d.segment_index_count = byte() % 4 / 3 * 2U;
+        d.segments = filled<uint32_t>(d.segment_index_count);
+        d.pinned_count = byte() % 2;
+        d.pinned = filled<uint32_t>(d.pinned_count);
+        d.max_distance_count = byte() % 4 / 3 * 4U;
+        d.max_distances = filled<float>(d.max_distance_count);
+        d.skin_joint_count = d.skin_weight_count = byte() % 4 / 3 * 16U;
+        d.skin_joints = filled<uint32_t>(d.skin_joint_count);
+        d.skin_weights = filled<float>(d.skin_weight_count);
+        vary(d.position, d.rotation, d.mass, d.has_mass, d.stretch_stiffness, d.bend_stiffness, d.pressure,
+             d.volume_stiffness, d.linear_damping, d.drag_coefficient, d.radius, d.material, d.game_id);
     }
     void fill(sinew_query_filter& f) {
         sinew_query_filter_init(&f, sizeof f);

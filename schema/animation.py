@@ -122,12 +122,31 @@ CLIPS = Section(
             stored=True,
         ),
         Record(
+            "VertexTrackDesc",
+            [
+                Field(1, "node", "NodeIndex"),
+                Field(2, "times", "list[f32]", unit="s", doc="from 0, rising; at least one."),
+                Field(
+                    3, "positions", "list[vec3]", doc="For each key, those of all the mesh's vertices before skinning."
+                ),
+                Field(4, "normals", "list[vec3]", doc="Likewise."),
+            ],
+            doc="The shape of a node's mesh over time, as baked from its cloth.",
+            stored=True,
+        ),
+        Record(
             "ClipDesc",
             [
                 Field(1, "name", "text"),
                 Field(2, "tracks", "list[TrackDesc]", doc="At most one for each property of a node."),
                 Field(3, "value_tracks", "list[ValueTrackDesc]", doc="At most one for each number."),
                 Field(4, "events", "list[ClipEventDesc]"),
+                Field(
+                    7,
+                    "vertex_tracks",
+                    "list[VertexTrackDesc]",
+                    doc="For pack_glb to write. A scene simulates its cloth instead.",
+                ),
             ],
             doc="It lasts from 0 to its latest key.",
             stored=True,

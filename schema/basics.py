@@ -30,6 +30,7 @@ HANDLES = Section(
         Handle("Force", 2),
         Handle("Character", 3),
         Handle("CosmeticBody", 6, doc="A type of its own, so that no call can let such a body act on the world."),
+        Handle("Cloth", 9),
     ],
     header="handle.hpp",
 )

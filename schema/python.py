@@ -28,6 +28,7 @@ LEADING = {
     "inertia linear_damping angular_damping gravity_factor locks continuous gyroscopic can_sleep asleep trigger "
     "persist_events layer",
     "CharacterDesc": "position *",
+    "ClothDesc": "vertices triangles *",
     "DebugOptions": "*",
     "ForceDesc": "generator *",
     "JointDesc": "type a b placement *",
@@ -97,9 +98,11 @@ TYPES = {
     "BodyDifference.body": "int",
     "CharacterState.ground_body": '"Body | None"',
     "CustomForce.parameters": "Numbers",
+    "ClothHit.cloth": '"Cloth | None"',
     "Divergence.body": "int | None",
     "Event.a": '"Body | None"',
     "Event.b": '"Body | None"',
+    "Event.cloth": '"Cloth | None"',
     "Event.joint": '"Joint | None"',
     "SkinDesc.inverse_bind_matrices": "Sequence[ArrayLike] | NDArray[np.floating]",
 }

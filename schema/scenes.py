@@ -71,6 +71,26 @@ INSTANCES = Section(
             stored=True,
         ),
         Record(
+            "SceneClothDesc",
+            [
+                Field(1, "node", "NodeIndex", doc="It has at most one."),
+                Field(
+                    2,
+                    "cloth",
+                    "ClothDesc",
+                    doc="Its vertices and pose are in the units of the nodes, and in the space of the node or the skin's meshes.",
+                ),
+                Field(
+                    3,
+                    "skin",
+                    "optional[u32]",
+                    doc="The place in SceneDesc::skins of the skin that its skin_joints count in.",
+                ),
+            ],
+            doc="A cloth whose pins follow a node, or the bones of a skin.",
+            stored=True,
+        ),
+        Record(
             "SceneDesc",
             [
                 Field(1, "nodes", "list[NodeDesc]"),
@@ -92,6 +112,7 @@ INSTANCES = Section(
                 Field(12, "colliders", "list[SceneColliderDesc]"),
                 Field(13, "humanoid", "list[HumanoidBone]", doc="A VRM's table of bones. Only retargeting reads it."),
                 Field(14, "rigging", "RiggingDesc"),
+                Field(17, "cloths", "list[SceneClothDesc]"),
             ],
         ),
         Alias(

@@ -8,10 +8,12 @@ target_compile_options(sinew_test_headers PRIVATE -O0)
 
 set(figures "${CMAKE_CURRENT_BINARY_DIR}/figures")
 set(figure_scripts figures.py get_up_clips.py gltf_document.py rig_styles.py rigging.py spatial.py spring_figures.py)
+list(APPEND figure_scripts drapery.py)
 list(TRANSFORM figure_scripts PREPEND "${PROJECT_SOURCE_DIR}/tools/")
 add_custom_command(OUTPUT "${figures}/stamp"
     COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/figures.py" "${figures}"
     COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/spring_figures.py" "${figures}"
+    COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/drapery.py" "${figures}"
     COMMAND "${CMAKE_COMMAND}" -E touch "${figures}/stamp"
     DEPENDS ${figure_scripts})
 add_custom_target(test_figures ALL DEPENDS "${figures}/stamp")

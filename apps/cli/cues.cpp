@@ -80,7 +80,7 @@ Startup prepare(LoadedGltf& loaded, const CueOptions& options, bool floor) {
 
     if (options.ragdoll && desc.ragdolls.empty())
         loaded.warnings.emplace_back("--ragdoll finds no character: the scene has no skin to fit");
-    if (!has_bodies && desc.ragdolls.empty() && desc.clips.empty())
+    if (!has_bodies && desc.ragdolls.empty() && desc.clips.empty() && desc.cloths.empty())
         loaded.warnings.emplace_back("the scene has no bodies: no node has a motion, a collider or a trigger");
     return *startup;
 }

@@ -28,6 +28,11 @@ std::string_view event_word(const Event& event) {
     case EventType::OutOfBounds:
     case EventType::NotFinite:
     case EventType::Impact:
+    case EventType::ClothContactBegin:
+    case EventType::ClothContactEnd:
+    case EventType::ClothSleep:
+    case EventType::ClothWake:
+    case EventType::ClothStopped:
         break;
     }
     return {};

@@ -12,7 +12,8 @@ add_custom_command(
     VERBATIM)
 
 add_library(sinew_viewer STATIC
-    body_capture.cpp encoding.cpp outlines.cpp page_data.cpp part_list.cpp replay_page.cpp run_capture.cpp "${bundled_page}")
+    body_capture.cpp cloth_capture.cpp encoding.cpp outlines.cpp page_data.cpp part_list.cpp replay_page.cpp
+    run_capture.cpp "${bundled_page}")
 # The linter reads the others without the page having been bundled.
 set_source_files_properties("${bundled_page}" PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sinew_compile_options(sinew_viewer)

@@ -81,6 +81,7 @@ void RunCapture::capture(const World& world, const Scene* scene, const ReplayPag
         return describe_spring(world.force_desc(force).value());
     });
     if (scene != nullptr) capture_nodes(frame, *scene);
+    cloths_.capture(frame, world, scene);
 
     Bytes& out = frames_.add();
     out.count(world.tick_count()).precise(world.time()).precise(world.clock_settings().fixed_dt);
@@ -151,7 +152,7 @@ void RunCapture::capture_events(Bytes& out, const World& world, std::uint32_t ma
     std::uint64_t left_out = world.dropped_event_count();
     std::uint32_t contact_events = 0;
     for (const Event& event : world.events()) {
-        if (event.type == EventType::ContactPersist || event.type == EventType::Impact) continue;
+        if (event.type == EventType::ContactPersist || event.type == EventType::Impact || event.cloth) continue;
         const bool is_contact = event.type == EventType::ContactBegin || event.type == EventType::ContactEnd;
         if (is_contact && ++contact_events > max_contact_events) {
             ++left_out;
@@ -172,6 +173,7 @@ Bytes RunCapture::encode(const ReplayPageDesc& desc) const {
     frames_.write(out);
     outlines_.write(out);
     bodies_.write(out);
+    cloths_.write(out);
     out.count(joints_.entries().size());
     for (const auto& joint : joints_.entries()) joint.description.write(out);
     out.count(springs_.entries().size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "body_capture.hpp"
+#include "cloth_capture.hpp"
 
 #include <sinew/replay_page.hpp>
 #include <sinew/scene.hpp>
@@ -45,6 +46,7 @@ private:
     List frames_;
     Outlines outlines_;
     BodyCapture bodies_;
+    ClothCapture cloths_;
     Roster<JointId, JointRecord> joints_;
     Roster<ForceId, SpringRecord> springs_;
     std::vector<NodeRecord> nodes_;

@@ -84,6 +84,10 @@ int sinew_bone_override_init(sinew_bone_override* override, size_t size) {
     return initialise(__func__, override, size, BoneOverride{});
 }
 
+int sinew_cloth_desc_init(sinew_cloth_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, ClothDesc{});
+}
+
 int sinew_world_get_run_state(const sinew_world* world) {
     return call(__func__, world, &World::run_state);
 }
@@ -792,6 +796,79 @@ int sinew_ragdoll_get_settings(const sinew_world* scene, sinew_ragdoll ragdoll, 
 
 int sinew_ragdoll_set_settings(sinew_world* scene, sinew_ragdoll ragdoll, const sinew_ragdoll_settings* settings) {
     return call(__func__, scene, &Scene::set_ragdoll_settings, ragdoll, settings);
+}
+
+sinew_cloth sinew_cloth_create(sinew_world* world, const sinew_cloth_desc* desc) {
+    return call(__func__, world, &World::create_cloth, desc);
+}
+
+int sinew_cloth_destroy(sinew_world* world, sinew_cloth cloth) {
+    return call(__func__, world, &World::destroy_cloth, cloth);
+}
+
+int sinew_cloth_exists(const sinew_world* world, sinew_cloth cloth) {
+    return call(__func__, world, static_cast<bool (World::*)(ClothId) const>(&World::contains), cloth);
+}
+
+int sinew_world_get_cloths(const sinew_world* world, sinew_cloth* out, size_t capacity) {
+    return list(__func__, world, out, capacity, &World::cloths);
+}
+
+int sinew_world_find_cloth(const sinew_world* world, uint32_t game_id, sinew_cloth* out) {
+    return get(__func__, world, out, &World::find_cloth, game_id);
+}
+
+int sinew_cloth_get_desc(const sinew_world* world, sinew_cloth cloth, sinew_cloth_desc* out, size_t size) {
+    return get_sized(__func__, world, out, size, &World::cloth_desc, cloth);
+}
+
+int sinew_cloth_get_state(const sinew_world* world, sinew_cloth cloth, sinew_cloth_state* out, size_t size) {
+    return get_sized(__func__, world, out, size, &World::cloth_state, cloth);
+}
+
+int sinew_cloth_get_touching(const sinew_world* world, sinew_cloth cloth, sinew_body* out, size_t capacity) {
+    return list(__func__, world, out, capacity, &World::cloth_touching, cloth);
+}
+
+int sinew_cloth_get_positions(const sinew_world* world, sinew_cloth cloth, sinew_vec3* out, size_t capacity) {
+    return list(__func__, world, out, capacity, &World::cloth_positions, cloth);
+}
+
+int sinew_cloth_get_velocities(const sinew_world* world, sinew_cloth cloth, sinew_vec3* out, size_t capacity) {
+    return list(__func__, world, out, capacity, &World::cloth_velocities, cloth);
+}
+
+int sinew_cloth_get_normals(const sinew_world* world, sinew_cloth cloth, sinew_vec3* out, size_t capacity) {
+    return list(__func__, world, out, capacity, &World::cloth_normals, cloth);
+}
+
+int sinew_cloth_get_interpolated_positions(const sinew_world* world, sinew_cloth cloth, sinew_vec3* out,
+                                           size_t capacity) {
+    return list(__func__, world, out, capacity, &World::interpolated_cloth_positions, cloth);
+}
+
+int sinew_cloth_move(sinew_world* world, sinew_cloth cloth, sinew_pose pose) {
+    return call(__func__, world, &World::move_cloth, cloth, pose);
+}
+
+int sinew_cloth_teleport(sinew_world* world, sinew_cloth cloth, sinew_pose pose) {
+    return call(__func__, world, &World::teleport_cloth, cloth, pose);
+}
+
+int sinew_cloth_skin(sinew_world* world, sinew_cloth cloth, const sinew_mat4* joints, size_t count, bool teleport) {
+    return call(__func__, world, &World::skin_cloth, cloth, Items{joints, count, "`joints`"}, teleport);
+}
+
+int sinew_cloth_add_impulse(sinew_world* world, sinew_cloth cloth, sinew_vec3 newton_seconds, const uint32_t* vertex) {
+    return call(__func__, world, &World::add_cloth_impulse, cloth, newton_seconds, vertex);
+}
+
+int sinew_cloth_set_enabled(sinew_world* world, sinew_cloth cloth, bool enabled) {
+    return call(__func__, world, &World::set_cloth_enabled, cloth, enabled);
+}
+
+int sinew_node_get_cloth(const sinew_world* scene, uint32_t node, sinew_cloth* out) {
+    return get(__func__, scene, out, &Scene::cloth_of, node);
 }
 
 sinew_body sinew_level_body_create(sinew_world* world, const char* key, const sinew_body_desc* desc) {

@@ -234,6 +234,7 @@ void assign(sinew_event& to, const Event& from) {
     assign(to.force, from.force);
     assign(to.torque, from.torque);
     assign(to.joint, from.joint);
+    assign(to.cloth, from.cloth);
     assign(to.child_a, to.has_child_a, from.contact.child_a);
     assign(to.child_b, to.has_child_b, from.contact.child_b);
     assign(to.triangle_a, to.has_triangle_a, from.contact.triangle_a);
@@ -1015,6 +1016,100 @@ void assign(sinew_bone_override& to, const BoneOverride& from) {
     assign(to.hinge_axis, to.has_hinge_axis, from.hinge_axis);
     assign(to.hinge_min, to.has_hinge_min, from.hinge_min);
     assign(to.hinge_max, to.has_hinge_max, from.hinge_max);
+}
+
+void assign(ClothDesc& to, const sinew_cloth_desc& from) {
+    to.vertices = list_of<glm::vec3>(from.vertices, from.vertex_count, "`vertices`");
+    to.triangles = list_of<std::uint32_t>(from.triangles, from.triangle_index_count, "`triangles`");
+    to.segments = list_of<std::uint32_t>(from.segments, from.segment_index_count, "`segments`");
+    to.pinned = list_of<std::uint32_t>(from.pinned, from.pinned_count, "`pinned`");
+    assign(to.position, from.position);
+    assign(to.rotation, from.rotation);
+    assign(to.mass, from.mass, from.has_mass);
+    assign(to.stretch_stiffness, from.stretch_stiffness);
+    assign(to.bend_stiffness, from.bend_stiffness);
+    assign(to.pressure, from.pressure);
+    assign(to.volume_stiffness, from.volume_stiffness);
+    assign(to.linear_damping, from.linear_damping);
+    assign(to.drag_coefficient, from.drag_coefficient);
+    assign(to.gravity_factor, from.gravity_factor);
+    assign(to.substep_rate, from.substep_rate);
+    assign(to.radius, from.radius);
+    assign(to.material, from.material);
+    assign(to.layer, from.layer);
+    assign(to.ignored_layers, from.ignored_layers);
+    to.max_distances = list_of<float>(from.max_distances, from.max_distance_count, "`max_distances`");
+    to.skin_joints = list_of<std::uint32_t>(from.skin_joints, from.skin_joint_count, "`skin_joints`");
+    to.skin_weights = list_of<float>(from.skin_weights, from.skin_weight_count, "`skin_weights`");
+    assign(to.can_sleep, from.can_sleep);
+    assign(to.user_data, from.user_data);
+    assign(to.game_id, from.game_id);
+}
+
+void assign(sinew_cloth_desc& to, const ClothDesc& from) {
+    lend_list<&sinew_cloth_desc::vertices>(to.vertices, to.vertex_count, from.vertices);
+    lend_list<&sinew_cloth_desc::triangles>(to.triangles, to.triangle_index_count, from.triangles);
+    lend_list<&sinew_cloth_desc::segments>(to.segments, to.segment_index_count, from.segments);
+    lend_list<&sinew_cloth_desc::pinned>(to.pinned, to.pinned_count, from.pinned);
+    assign(to.position, from.position);
+    assign(to.rotation, from.rotation);
+    assign(to.mass, to.has_mass, from.mass);
+    assign(to.stretch_stiffness, from.stretch_stiffness);
+    assign(to.bend_stiffness, from.bend_stiffness);
+    assign(to.pressure, from.pressure);
+    assign(to.volume_stiffness, from.volume_stiffness);
+    assign(to.linear_damping, from.linear_damping);
+    assign(to.drag_coefficient, from.drag_coefficient);
+    assign(to.gravity_factor, from.gravity_factor);
+    assign(to.substep_rate, from.substep_rate);
+    assign(to.radius, from.radius);
+    assign(to.material, from.material);
+    assign(to.layer, from.layer);
+    assign(to.ignored_layers, from.ignored_layers);
+    lend_list<&sinew_cloth_desc::max_distances>(to.max_distances, to.max_distance_count, from.max_distances);
+    lend_list<&sinew_cloth_desc::skin_joints>(to.skin_joints, to.skin_joint_count, from.skin_joints);
+    lend_list<&sinew_cloth_desc::skin_weights>(to.skin_weights, to.skin_weight_count, from.skin_weights);
+    assign(to.can_sleep, from.can_sleep);
+    assign(to.user_data, from.user_data);
+    assign(to.game_id, from.game_id);
+}
+
+void assign(ClothState& to, const sinew_cloth_state& from) {
+    assign(to.vertex_count, from.vertex_count);
+    assign(to.joint_count, from.joint_count);
+    assign(to.mass, from.mass);
+    assign(to.volume, from.volume);
+    assign(to.bounds_min, from.bounds_min);
+    assign(to.bounds_max, from.bounds_max);
+    assign(to.asleep, from.asleep);
+    assign(to.enabled, from.enabled);
+}
+
+void assign(sinew_cloth_state& to, const ClothState& from) {
+    assign(to.vertex_count, from.vertex_count);
+    assign(to.joint_count, from.joint_count);
+    assign(to.mass, from.mass);
+    assign(to.volume, from.volume);
+    assign(to.bounds_min, from.bounds_min);
+    assign(to.bounds_max, from.bounds_max);
+    assign(to.asleep, from.asleep);
+    assign(to.enabled, from.enabled);
+}
+
+void assign(ClothHit& to, const sinew_cloth_hit& from) {
+    assign(to.cloth, from.cloth);
+    assign(to.triangle, from.triangle);
+    assign(to.distance, from.distance);
+    assign(to.position, from.position);
+    assign(to.normal, from.normal);
+}
+
+void assign(sinew_cloth_hit& to, const ClothHit& from) {
+    assign(to.cloth, from.cloth);
+    assign(to.triangle, from.triangle);
+    assign(to.distance, from.distance);
+    assign(to.position, from.position);
+    assign(to.normal, from.normal);
 }
 
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from) {

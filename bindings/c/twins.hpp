@@ -18,6 +18,8 @@ inline constexpr std::uint64_t kind_number<CharacterId> = 3;
 template <>
 inline constexpr std::uint64_t kind_number<CosmeticBodyId> = 6;
 template <>
+inline constexpr std::uint64_t kind_number<ClothId> = 9;
+template <>
 inline constexpr std::uint64_t kind_number<InstanceId> = 4;
 template <>
 inline constexpr std::uint64_t kind_number<IkId> = 7;
@@ -56,9 +58,9 @@ static_assert(static_cast<int>(GroundState::Sliding) == SINEW_GROUND_SLIDING);
 inline void assign(GroundState& to, std::int32_t from) {
     to = enumerator<GroundState>("ground state", from, SINEW_GROUND_SLIDING);
 }
-static_assert(static_cast<int>(EventType::Impact) == SINEW_EVENT_IMPACT);
+static_assert(static_cast<int>(EventType::ClothStopped) == SINEW_EVENT_CLOTH_STOPPED);
 inline void assign(EventType& to, std::int32_t from) {
-    to = enumerator<EventType>("event type", from, SINEW_EVENT_IMPACT);
+    to = enumerator<EventType>("event type", from, SINEW_EVENT_CLOTH_STOPPED);
 }
 static_assert(static_cast<int>(EndReason::Disabled) == SINEW_END_DISABLED);
 inline void assign(EndReason& to, std::int32_t from) {
@@ -228,6 +230,12 @@ void assign(RagdollEvent& to, const sinew_ragdoll_event& from);
 void assign(sinew_ragdoll_event& to, const RagdollEvent& from);
 void assign(BoneOverride& to, const sinew_bone_override& from);
 void assign(sinew_bone_override& to, const BoneOverride& from);
+void assign(ClothDesc& to, const sinew_cloth_desc& from);
+void assign(sinew_cloth_desc& to, const ClothDesc& from);
+void assign(ClothState& to, const sinew_cloth_state& from);
+void assign(sinew_cloth_state& to, const ClothState& from);
+void assign(ClothHit& to, const sinew_cloth_hit& from);
+void assign(sinew_cloth_hit& to, const ClothHit& from);
 void assign(CharacterMotionState& to, const sinew_character_motion_state& from);
 void assign(sinew_character_motion_state& to, const CharacterMotionState& from);
 void assign(SnapshotDifference& to, const sinew_snapshot_difference& from);

@@ -98,12 +98,21 @@ struct MorphDesc {
     std::vector<float> weights{}; ///< At rest, one for each target.
 };
 
+/// The shape of a node's mesh over time, as baked from its cloth.
+struct VertexTrackDesc {
+    NodeIndex node = 0;
+    std::vector<float> times{};         ///< Seconds from 0, rising; at least one.
+    std::vector<glm::vec3> positions{}; ///< For each key, those of all the mesh's vertices before skinning.
+    std::vector<glm::vec3> normals{};   ///< Likewise.
+};
+
 /// It lasts from 0 to its latest key.
 struct ClipDesc {
     std::string name{};
     std::vector<TrackDesc> tracks{};            ///< At most one for each property of a node.
     std::vector<ValueTrackDesc> value_tracks{}; ///< At most one for each number.
     std::vector<ClipEventDesc> events{};
+    std::vector<VertexTrackDesc> vertex_tracks{}; ///< For pack_glb to write. A scene simulates its cloth instead.
 };
 
 /// A place in SceneDesc::clips.

@@ -21,6 +21,11 @@ enum class EventType : std::uint8_t {
     OutOfBounds, ///< The body moved outside the bounds in PhysicsSettings, and was put to sleep at `contact.point`.
     NotFinite,   ///< Its motion overflowed. It was put to sleep where it began the tick, at `contact.point`.
     Impact,      ///< Two bodies hit each other faster than the impact_threshold of one of them.
+    ClothContactBegin, ///< The cloth has begun to touch body `a`, at `contact.point`.
+    ClothContactEnd,   ///< It no longer touches body `a`.
+    ClothSleep,
+    ClothWake,
+    ClothStopped, ///< The cloth left the bounds, or its motion overflowed. It was put to sleep around `contact.point`.
 };
 
 enum class EndReason : std::uint8_t {
@@ -68,6 +73,8 @@ struct Event {
     JointId joint{};
     float force = 0;  ///< N that it broke under.
     float torque = 0; ///< N m.
+
+    ClothId cloth{}; ///< For the events of a cloth, in which `user_data_b` is the cloth's.
 };
 
 /// What the solver is to do with one contact. The contact callback may change it.

@@ -36,6 +36,8 @@ using CharacterId = Handle<struct CharacterKind>;
 
 /// A type of its own, so that no call can let such a body act on the world.
 using CosmeticBodyId = Handle<struct CosmeticBodyKind>;
+
+using ClothId = Handle<struct ClothKind>;
 // END generated
 
 /// Stands in for a body at one end of a joint or spring. A null handle never does: it is an error.

@@ -60,6 +60,14 @@ struct SceneColliderDesc {
     bool trigger = false;     ///< Whether that is the node's trigger.
 };
 
+/// A cloth whose pins follow a node, or the bones of a skin.
+struct SceneClothDesc {
+    NodeIndex node = 0; ///< It has at most one.
+    /// Its vertices and pose are in the units of the nodes, and in the space of the node or the skin's meshes.
+    ClothDesc cloth{};
+    std::optional<std::uint32_t> skin{}; ///< The place in SceneDesc::skins of the skin that its skin_joints count in.
+};
+
 struct SceneDesc {
     std::vector<NodeDesc> nodes{};
     std::vector<SceneBodyDesc> bodies{};
@@ -75,6 +83,7 @@ struct SceneDesc {
     std::vector<SceneColliderDesc> colliders{};
     std::vector<HumanoidBone> humanoid{}; ///< A VRM's table of bones. Only retargeting reads it.
     RiggingDesc rigging{};
+    std::vector<SceneClothDesc> cloths{};
 };
 
 /// A description that a scene has checked and prepared. The one that the scene was created from is 0.
@@ -332,6 +341,11 @@ public:
     Result<> pair_with_character(RagdollId ragdoll, std::optional<CharacterId> character);
     [[nodiscard]] Result<RagdollSettings> ragdoll_settings(RagdollId ragdoll) const;
     Result<> set_ragdoll_settings(RagdollId ragdoll, const RagdollSettings& settings);
+
+    // ---- Cloth of nodes
+
+    /// The described cloth of that node, or the null handle.
+    [[nodiscard]] ClothId cloth_of(NodeIndex node) const;
 
     // ---- Pooling
 

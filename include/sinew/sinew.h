@@ -58,6 +58,7 @@ typedef uint64_t sinew_joint;
 typedef uint64_t sinew_force;
 typedef uint64_t sinew_character;
 typedef uint64_t sinew_cosmetic_body;
+typedef uint64_t sinew_cloth;
 typedef uint64_t sinew_instance;
 typedef uint64_t sinew_ik;
 typedef uint64_t sinew_ragdoll;
@@ -588,6 +589,12 @@ enum {
     SINEW_EVENT_OUT_OF_BOUNDS,
     SINEW_EVENT_NOT_FINITE, ///< Its motion overflowed. It was put to sleep where it began the tick, at `contact.point`.
     SINEW_EVENT_IMPACT,     ///< Two bodies hit each other faster than the impact_threshold of one of them.
+    SINEW_EVENT_CLOTH_CONTACT_BEGIN, ///< The cloth has begun to touch body `a`, at `contact.point`.
+    SINEW_EVENT_CLOTH_CONTACT_END,   ///< It no longer touches body `a`.
+    SINEW_EVENT_CLOTH_SLEEP,
+    SINEW_EVENT_CLOTH_WAKE,
+    /// The cloth left the bounds, or its motion overflowed. It was put to sleep around `contact.point`.
+    SINEW_EVENT_CLOTH_STOPPED,
 };
 
 enum {
@@ -617,7 +624,8 @@ typedef struct sinew_event {
     float force;                  ///< N that it broke under.
     float torque;                 ///< N m.
     sinew_joint joint;
-    uint32_t child_a; ///< Which of the children of a's compound. It counts only with has_child_a.
+    sinew_cloth cloth; ///< For the events of a cloth, in which `user_data_b` is the cloth's.
+    uint32_t child_a;  ///< Which of the children of a's compound. It counts only with has_child_a.
     bool has_child_a;
     uint32_t child_b; ///< It counts only with has_child_b.
     bool has_child_b;
@@ -2034,6 +2042,112 @@ SINEW_API int sinew_spring_chain_desc_init(sinew_spring_chain_desc* desc, size_t
 SINEW_API int sinew_instance_set_spring_weight(sinew_world* scene, sinew_instance instance, float weight);
 SINEW_API int sinew_instance_get_spring_weight(const sinew_world* scene, sinew_instance instance, float* out);
 
+// ---- Cloth, ropes and soft bodies. They move in each tick, after the bodies do.
+
+/// A sheet, a rope or a closed soft body: vertices that keep their distances.
+typedef struct sinew_cloth_desc {
+    uint32_t struct_size;
+    const sinew_vec3* vertices; ///< m. At rest. Those at one place are welded.
+    uint32_t vertex_count;
+    const uint32_t* triangles; ///< Three vertices for each, counter-clockwise from outside.
+    uint32_t triangle_index_count;
+    const uint32_t* segments; ///< Two vertices for each piece of rope.
+    uint32_t segment_index_count;
+    const uint32_t* pinned; ///< The vertices that stay where its pose or its skin puts them.
+    uint32_t pinned_count;
+    sinew_vec3 position; ///< m.
+    sinew_quat rotation;
+    float mass; ///< kg. By default 0.2 for each m^2, and 0.1 for each m of rope. It counts only with has_mass.
+    bool has_mass;
+    float stretch_stiffness; ///< N for a strain of 1: of a rope, or of each m of width.
+    float bend_stiffness;    ///< N m^2: of a rope, or of each m of width.
+    float pressure;          ///< Pa of the gas in a closed mesh at rest. It rises as the volume falls.
+    float volume_stiffness;  ///< Pa. The bulk modulus of a closed mesh; up to infinity.
+    float linear_damping;    ///< 1/s.
+    float drag_coefficient;  ///< Against the air, which is still where no wind blows.
+    float gravity_factor;
+    float substep_rate;      ///< Hz. 60 to 10,000. More carry heavier loads.
+    float radius;            ///< m that each vertex keeps from bodies.
+    sinew_material material; ///< Gives its friction, and in water an open mesh's density.
+    int32_t layer;           ///< By default that of dynamic bodies. Give SINEW_LAYER_AUTOMATIC for that.
+    uint32_t ignored_layers; ///< It passes through these, whatever its layer collides with. A mask of layers.
+    /// m that each vertex may stray from its pose or skin, or empty. 0 pins it, and infinity frees it.
+    const float* max_distances;
+    uint32_t max_distance_count;
+    const uint32_t* skin_joints; ///< Four for each vertex, or empty.
+    uint32_t skin_joint_count;
+    const float* skin_weights; ///< One for each of those. They need not sum to 1.
+    uint32_t skin_weight_count;
+    bool can_sleep;
+    uint64_t user_data;
+    uint32_t game_id; ///< From 1 to the world's max_game_id, or 0 for none.
+} sinew_cloth_desc;
+
+/// A cloth as a whole, as it is now.
+typedef struct sinew_cloth_state {
+    uint32_t vertex_count; ///< As described, before welding.
+    uint32_t joint_count;  ///< One more than the highest of its skin_joints, or 1 with no skin.
+    float mass;            ///< kg.
+    float volume;          ///< m^3. 0 unless the mesh is closed.
+    sinew_vec3 bounds_min; ///< m. The corners of the box around its vertices.
+    sinew_vec3 bounds_max; ///< m.
+    bool asleep;
+    bool enabled;
+} sinew_cloth_state;
+
+/// Where a ray meets a cloth.
+typedef struct sinew_cloth_hit {
+    sinew_cloth cloth;
+    uint32_t triangle;   ///< As described.
+    float distance;      ///< m.
+    sinew_vec3 position; ///< m.
+    sinew_vec3 normal;   ///< Unit length, on the side that the ray came from.
+} sinew_cloth_hit;
+
+SINEW_API int sinew_cloth_desc_init(sinew_cloth_desc* desc, size_t size);
+
+SINEW_API sinew_cloth sinew_cloth_create(sinew_world* world, const sinew_cloth_desc* desc);
+/// Wakes the bodies that it touched.
+SINEW_API int sinew_cloth_destroy(sinew_world* world, sinew_cloth cloth);
+/// Returns 1 or 0.
+SINEW_API int sinew_cloth_exists(const sinew_world* world, sinew_cloth cloth);
+/// In order of index.
+SINEW_API int sinew_world_get_cloths(const sinew_world* world, sinew_cloth* out, size_t capacity);
+/// The one that has that game id now, or the null handle.
+SINEW_API int sinew_world_find_cloth(const sinew_world* world, uint32_t game_id, sinew_cloth* out);
+/// As it was created. What it points to is lent until this thread's next _get_desc.
+SINEW_API int sinew_cloth_get_desc(const sinew_world* world, sinew_cloth cloth, sinew_cloth_desc* out, size_t size);
+SINEW_API int sinew_cloth_get_state(const sinew_world* world, sinew_cloth cloth, sinew_cloth_state* out, size_t size);
+/// The bodies that it touches, in order of index.
+SINEW_API int sinew_cloth_get_touching(const sinew_world* world, sinew_cloth cloth, sinew_body* out, size_t capacity);
+
+// One for each vertex as described, in world space.
+SINEW_API int sinew_cloth_get_positions(const sinew_world* world, sinew_cloth cloth, sinew_vec3* out, size_t capacity);
+SINEW_API int sinew_cloth_get_velocities(const sinew_world* world, sinew_cloth cloth, sinew_vec3* out, size_t capacity);
+/// Smooth across seams, and zero for a rope.
+SINEW_API int sinew_cloth_get_normals(const sinew_world* world, sinew_cloth cloth, sinew_vec3* out, size_t capacity);
+/// For drawing, between the last two ticks.
+SINEW_API int sinew_cloth_get_interpolated_positions(const sinew_world* world, sinew_cloth cloth, sinew_vec3* out,
+                                                     size_t capacity);
+
+/// Takes its pins there over the next tick. They drag the rest along.
+SINEW_API int sinew_cloth_move(sinew_world* world, sinew_cloth cloth, sinew_pose pose);
+/// Takes all of it there at once, with its folds and its motion.
+SINEW_API int sinew_cloth_teleport(sinew_world* world, sinew_cloth cloth, sinew_pose pose);
+/// As a move or a teleport, with a matrix for each joint, from the described vertices to the world.
+SINEW_API int sinew_cloth_skin(sinew_world* world, sinew_cloth cloth, const sinew_mat4* joints, size_t count,
+                               bool teleport);
+/// For one vertex, or else shared by all. Pinned ones lose their share.
+SINEW_API int sinew_cloth_add_impulse(sinew_world* world, sinew_cloth cloth, sinew_vec3 newton_seconds,
+                                      const uint32_t* vertex);
+/// A disabled cloth keeps its state, but stands still, and nothing meets or finds it.
+SINEW_API int sinew_cloth_set_enabled(sinew_world* world, sinew_cloth cloth, bool enabled);
+
+// ---- Cloth of nodes
+
+/// The described cloth of that node, or the null handle.
+SINEW_API int sinew_node_get_cloth(const sinew_world* scene, uint32_t node, sinew_cloth* out);
+
 // ---- Level bodies: geometry that streams in and out, outside rollback
 
 /// A static, solid body with a game id, which cannot change until it is destroyed. No restore adds or removes it, the
@@ -2090,6 +2204,15 @@ SINEW_API int sinew_scene_find_instance(const sinew_world* scene, uint32_t game_
 /// The game id that it was spawned with, or 0.
 SINEW_API int sinew_instance_get_game_id(const sinew_world* scene, sinew_instance instance);
 // END generated
+
+// ---- More of cloth; see docs/cloth.md.
+
+/// The nearest triangle of any cloth on those layers, from either side. Returns 1; or 0, and writes nothing.
+SINEW_API int sinew_world_cast_cloth_ray(const sinew_world* world, sinew_ray ray, uint32_t layers, sinew_cloth_hit* out,
+                                         size_t size);
+/// For drawing, without allocating. `count` must be its number of vertices, and `normals` may be NULL.
+SINEW_API int sinew_cloth_get_interpolated(const sinew_world* world, sinew_cloth cloth, sinew_vec3* positions,
+                                           sinew_vec3* normals, size_t count);
 
 /// Gives the asset hair, a tail or clothing, and returns the chain's index. It is copied, and checked with the asset.
 SINEW_API int sinew_asset_add_spring_chain(sinew_asset* asset, const sinew_spring_chain_desc* desc);

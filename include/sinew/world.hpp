@@ -8,6 +8,7 @@
 // BEGIN generated from schema/ by ./dev generate: includes
 #include <sinew/body.hpp>
 #include <sinew/character.hpp>
+#include <sinew/cloth.hpp>
 #include <sinew/event.hpp>
 #include <sinew/force.hpp>
 #include <sinew/joint.hpp>
@@ -399,6 +400,46 @@ public:
     /// Whether the tick under way, or between ticks the last one, had already run before a restore took the world back.
     /// Cosmetic bodies sit such ticks out, and so should sounds and other effects.
     [[nodiscard]] bool is_resimulating() const;
+
+    // ---- Cloth, ropes and soft bodies. They move in each tick, after the bodies do.
+
+    Result<ClothId> create_cloth(const ClothDesc& desc);
+    /// Wakes the bodies that it touched.
+    Result<> destroy_cloth(ClothId cloth);
+    [[nodiscard]] bool contains(ClothId cloth) const;
+    /// In order of index.
+    [[nodiscard]] std::vector<ClothId> cloths() const;
+    /// The one that has that game id now, or the null handle.
+    [[nodiscard]] ClothId find_cloth(std::uint32_t game_id) const;
+    /// As it was created.
+    [[nodiscard]] Result<ClothDesc> cloth_desc(ClothId cloth) const;
+    [[nodiscard]] Result<ClothState> cloth_state(ClothId cloth) const;
+    /// The bodies that it touches, in order of index.
+    [[nodiscard]] Result<std::vector<BodyId>> cloth_touching(ClothId cloth) const;
+    /// The nearest triangle of any cloth, from either side. The other queries find only bodies.
+    [[nodiscard]] Result<std::optional<ClothHit>> cast_cloth_ray(const Ray& ray,
+                                                                 LayerMask layers = LayerMask::all()) const;
+
+    // One for each vertex as described, in world space.
+    [[nodiscard]] Result<std::vector<glm::vec3>> cloth_positions(ClothId cloth) const;
+    [[nodiscard]] Result<std::vector<glm::vec3>> cloth_velocities(ClothId cloth) const;
+    /// Smooth across seams, and zero for a rope.
+    [[nodiscard]] Result<std::vector<glm::vec3>> cloth_normals(ClothId cloth) const;
+    /// For drawing, between the last two ticks.
+    [[nodiscard]] Result<std::vector<glm::vec3>> interpolated_cloth_positions(ClothId cloth) const;
+    /// The same with their normals, and without allocating. `normals` may be empty.
+    Result<> interpolated_cloth_into(ClothId cloth, std::span<glm::vec3> positions, std::span<glm::vec3> normals) const;
+
+    /// Takes its pins there over the next tick. They drag the rest along.
+    Result<> move_cloth(ClothId cloth, const Pose& pose);
+    /// Takes all of it there at once, with its folds and its motion.
+    Result<> teleport_cloth(ClothId cloth, const Pose& pose);
+    /// As a move or a teleport, with a matrix for each joint, from the described vertices to the world.
+    Result<> skin_cloth(ClothId cloth, std::span<const glm::mat4> joints, bool teleport = false);
+    /// For one vertex, or else shared by all. Pinned ones lose their share.
+    Result<> add_cloth_impulse(ClothId cloth, glm::vec3 newton_seconds, std::optional<std::uint32_t> vertex = {});
+    /// A disabled cloth keeps its state, but stands still, and nothing meets or finds it.
+    Result<> set_cloth_enabled(ClothId cloth, bool enabled);
 
     // ---- Level bodies: geometry that streams in and out, outside rollback
 

@@ -67,6 +67,7 @@ public:
         }
         if (o.colliders || o.solid_colliders) {
             for (const CosmeticBodyId body : world_.cosmetic_bodies()) draw_cosmetic_body(body);
+            for (const ClothId cloth : world_.cloths()) draw_cloth(cloth);
         }
         if (o.joints) {
             for (const JointId joint : world_.joints()) draw_joint(*world_.joint_desc(joint));
@@ -151,6 +152,32 @@ private:
     void draw_cosmetic_body(CosmeticBodyId body) const {
         debug::draw_shape(pen_.in(*world_.interpolated_pose(body)).with(cosmetic_color),
                           world_.cosmetic_body_desc(body)->shape, options_);
+    }
+
+    /// Its edges and ropes with a cross at each pin, and its triangles from both sides.
+    void draw_cloth(ClothId cloth) const {
+        const ClothDesc desc = *world_.cloth_desc(cloth);
+        const ClothState state = *world_.cloth_state(cloth);
+        const std::vector<glm::vec3> at = *world_.interpolated_cloth_positions(cloth);
+        const Pen pen = pen_.with(color_of({.asleep = state.asleep, .enabled = state.enabled}));
+        for (std::size_t i = 0; i < desc.segments.size(); i += 2)
+            pen.line(at[desc.segments[i]], at[desc.segments[i + 1]]);
+        for (std::size_t i = 0; i < desc.triangles.size(); i += 3) {
+            const std::array corners{at[desc.triangles[i]], at[desc.triangles[i + 1]], at[desc.triangles[i + 2]]};
+            for (std::size_t side = 0; side < 3 && options_.colliders; ++side)
+                pen.line(corners[side], corners[(side + 1) % 3]);
+            if (!options_.solid_colliders) continue;
+            pen.triangle(corners[0], corners[1], corners[2]);
+            pen.triangle(corners[0], corners[2], corners[1]);
+        }
+        if (!options_.colliders) return;
+        const auto mark = [&](std::size_t vertex) {
+            pen_.with(limit_color).cross(at[vertex], options_.marker_size / 8);
+        };
+        std::ranges::for_each(desc.pinned, mark);
+        for (std::size_t vertex = 0; vertex < desc.max_distances.size(); ++vertex) {
+            if (desc.max_distances[vertex] == 0) mark(vertex);
+        }
     }
 
     void draw_contacts(BodyId body) const {

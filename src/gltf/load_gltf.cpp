@@ -6,6 +6,7 @@
 #include "animation/springs.hpp"
 #include "container/requirements.hpp"
 #include "container/source.hpp"
+#include "extras/extras_cloth.hpp"
 #include "extras/rigging.hpp"
 #include "extras/sinew_extras.hpp"
 #include "physics/animated_physics.hpp"
@@ -44,7 +45,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options, const std::fil
 
     std::vector<NodePhysics> physics = read_physics(dialects, meshes, {root, nodes, warnings});
     const JsonView extras = file_extras(root, warnings);
-    apply_body_extras(root, extras, nodes, physics, warnings);
+    const std::vector<MaterialRef> materials = apply_body_extras(root, extras, nodes, physics, warnings);
     SceneDesc scene{.nodes = nodes.descs, .scale = options.scale};
     assemble_bodies(scene, nodes, physics, warnings);
     scene.joints = assemble_joints(nodes, physics, scene.bodies, options.scale, warnings);
@@ -52,6 +53,7 @@ LoadedGltf load(const Source& source, const GltfOptions& options, const std::fil
     scene.clips = read_clips(root, scene.morphs, accessors, warnings);
     // Last, since a simulation can do without them if the budget of data runs out.
     scene.skins = read_skins(root, nodes, accessors, warnings);
+    read_cloths(scene, root, nodes, materials, accessors, warnings);
     scene.humanoid = read_humanoid_table(root, warnings);
     scene.spring_chains = read_springs({root, nodes, warnings}, options.scale, accessors.budget());
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <sinew/body.hpp>
 #include <sinew/character.hpp>
+#include <sinew/cloth.hpp>
 #include <sinew/event.hpp>
 #include <sinew/force.hpp>
 #include <sinew/joint.hpp>
@@ -71,10 +72,11 @@ struct Enumeration<GroundState> {
 template <>
 struct Enumeration<EventType> {
     static constexpr std::string_view name = "EventType";
-    static constexpr EventType last = EventType::Impact;
-    static constexpr std::array names{"ContactBegin", "ContactPersist", "ContactEnd", "TriggerEnter",
-                                      "TriggerExit",  "Sleep",          "Wake",       "JointBroken",
-                                      "OutOfBounds",  "NotFinite",      "Impact"};
+    static constexpr EventType last = EventType::ClothStopped;
+    static constexpr std::array names{"ContactBegin",    "ContactPersist", "ContactEnd", "TriggerEnter",
+                                      "TriggerExit",     "Sleep",          "Wake",       "JointBroken",
+                                      "OutOfBounds",     "NotFinite",      "Impact",     "ClothContactBegin",
+                                      "ClothContactEnd", "ClothSleep",     "ClothWake",  "ClothStopped"};
 };
 
 template <>
@@ -670,6 +672,7 @@ struct Record<Event> {
         visit(11, "joint", &Event::joint);
         visit(12, "force", &Event::force);
         visit(13, "torque", &Event::torque);
+        visit(16, "cloth", &Event::cloth);
     }
 };
 
@@ -686,6 +689,39 @@ struct Record<ContactResponse> {
         visit(6, "surface_angular_velocity", &ContactResponse::surface_angular_velocity);
         visit(7, "inverse_mass_scale_a", &ContactResponse::inverse_mass_scale_a);
         visit(8, "inverse_mass_scale_b", &ContactResponse::inverse_mass_scale_b);
+    }
+};
+
+template <>
+struct Record<ClothDesc> {
+    static constexpr std::string_view name = "ClothDesc";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "vertices", &ClothDesc::vertices);
+        visit(2, "triangles", &ClothDesc::triangles);
+        visit(3, "segments", &ClothDesc::segments);
+        visit(4, "pinned", &ClothDesc::pinned);
+        visit(5, "position", &ClothDesc::position);
+        visit(6, "rotation", &ClothDesc::rotation);
+        visit(7, "mass", &ClothDesc::mass);
+        visit(8, "stretch_stiffness", &ClothDesc::stretch_stiffness);
+        visit(9, "bend_stiffness", &ClothDesc::bend_stiffness);
+        visit(10, "pressure", &ClothDesc::pressure);
+        visit(11, "volume_stiffness", &ClothDesc::volume_stiffness);
+        visit(12, "linear_damping", &ClothDesc::linear_damping);
+        visit(13, "drag_coefficient", &ClothDesc::drag_coefficient);
+        visit(14, "gravity_factor", &ClothDesc::gravity_factor);
+        visit(15, "substep_rate", &ClothDesc::substep_rate);
+        visit(16, "radius", &ClothDesc::radius);
+        visit(17, "material", &ClothDesc::material);
+        visit(18, "layer", &ClothDesc::layer);
+        visit(19, "ignored_layers", &ClothDesc::ignored_layers);
+        visit(20, "max_distances", &ClothDesc::max_distances);
+        visit(21, "skin_joints", &ClothDesc::skin_joints);
+        visit(22, "skin_weights", &ClothDesc::skin_weights);
+        visit(23, "can_sleep", &ClothDesc::can_sleep);
+        visit(24, "user_data", &ClothDesc::user_data);
+        visit(25, "game_id", &ClothDesc::game_id);
     }
 };
 

@@ -138,6 +138,7 @@ struct SceneCore final : NodeGraph::Overrider, TickPartner, SnapshotExtension {
         std::vector<std::uint32_t> aimed;
         std::vector<std::uint32_t> touched;
         std::vector<Affine> below_root;
+        call::PlaceCloth cloth;
         RagdollScratch ragdoll;
     } scratch;
     mutable std::vector<std::uint32_t> restored_bodies; ///< From prepare to restore: those that the world puts back.

@@ -139,6 +139,17 @@ struct Record<SceneColliderDesc> {
 };
 
 template <>
+struct Record<SceneClothDesc> {
+    static constexpr std::string_view name = "SceneClothDesc";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "node", &SceneClothDesc::node);
+        visit(2, "cloth", &SceneClothDesc::cloth);
+        visit(3, "skin", &SceneClothDesc::skin);
+    }
+};
+
+template <>
 struct Record<ClipEvent> {
     static constexpr std::string_view name = "ClipEvent";
     static constexpr std::uint32_t always_hashed = 0;
@@ -298,6 +309,18 @@ struct Record<MorphDesc> {
 };
 
 template <>
+struct Record<VertexTrackDesc> {
+    static constexpr std::string_view name = "VertexTrackDesc";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "node", &VertexTrackDesc::node);
+        visit(2, "times", &VertexTrackDesc::times);
+        visit(3, "positions", &VertexTrackDesc::positions);
+        visit(4, "normals", &VertexTrackDesc::normals);
+    }
+};
+
+template <>
 struct Record<ClipDesc> {
     static constexpr std::string_view name = "ClipDesc";
     static constexpr std::uint32_t always_hashed = 2;
@@ -306,6 +329,7 @@ struct Record<ClipDesc> {
         visit(2, "tracks", &ClipDesc::tracks);
         visit(3, "value_tracks", &ClipDesc::value_tracks);
         visit(4, "events", &ClipDesc::events);
+        visit(7, "vertex_tracks", &ClipDesc::vertex_tracks);
     }
 };
 

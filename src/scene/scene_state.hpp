@@ -46,6 +46,9 @@ struct InstanceState {
     std::vector<float> base_values{};
     std::vector<float> applied_values{};     ///< What bodies and joints were last given.
     std::vector<MovedColliders> colliders{}; ///< In order of group.
+
+    std::vector<ClothId> cloths{}; ///< In the order of the description.
+    std::vector<ClothId> paused_cloths{};
 };
 
 template <>
@@ -76,6 +79,8 @@ struct Record<InstanceState> {
         visit(21, "base_values", &InstanceState::base_values);
         visit(22, "applied_values", &InstanceState::applied_values);
         visit(23, "colliders", &InstanceState::colliders);
+        visit(26, "cloths", &InstanceState::cloths);
+        visit(27, "paused_cloths", &InstanceState::paused_cloths);
     }
 };
 

@@ -345,4 +345,57 @@ struct Record<call::SetCharacterUp> {
     }
 };
 
+template <>
+struct Record<call::CreateCloth> {
+    static constexpr std::string_view name = "CreateCloth";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) { visit(1, "desc", &call::CreateCloth::desc); }
+};
+
+template <>
+struct Record<call::DestroyCloth> {
+    static constexpr std::string_view name = "DestroyCloth";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) { visit(1, "cloth", &call::DestroyCloth::cloth); }
+};
+
+template <>
+struct Record<call::PlaceCloth> {
+    static constexpr std::string_view name = "PlaceCloth";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "cloth", &call::PlaceCloth::cloth);
+        visit(2, "columns", &call::PlaceCloth::columns);
+        visit(3, "teleport", &call::PlaceCloth::teleport);
+    }
+};
+
+template <>
+struct Record<call::PushCloth> {
+    static constexpr std::string_view name = "PushCloth";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "cloth", &call::PushCloth::cloth);
+        visit(2, "newton_seconds", &call::PushCloth::newton_seconds);
+        visit(3, "vertex", &call::PushCloth::vertex);
+    }
+};
+
+template <>
+struct Record<call::EnableCloth> {
+    static constexpr std::string_view name = "EnableCloth";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) {
+        visit(1, "cloth", &call::EnableCloth::cloth);
+        visit(2, "enabled", &call::EnableCloth::enabled);
+    }
+};
+
+template <>
+struct Record<call::StepCloths> {
+    static constexpr std::string_view name = "StepCloths";
+    static constexpr std::uint32_t always_hashed = 0;
+    static void fields(auto&& visit) { visit(1, "dt", &call::StepCloths::dt); }
+};
+
 } // namespace sinew

@@ -7,6 +7,7 @@
 #include <sinew/backend.hpp>
 #include <sinew/body.hpp>
 #include <sinew/character.hpp>
+#include <sinew/cloth.hpp>
 #include <sinew/event.hpp>
 #include <sinew/force.hpp>
 #include <sinew/joint.hpp>
@@ -163,6 +164,31 @@ struct SetCharacterUp {
     CharacterId character{};
     glm::vec3 up{0};
 };
+struct CreateCloth {
+    ClothDesc desc{};
+};
+struct DestroyCloth {
+    ClothId cloth{};
+};
+/// Four columns for each joint, or four for all of them.
+struct PlaceCloth {
+    ClothId cloth{};
+    std::vector<glm::vec3> columns{};
+    bool teleport = false;
+};
+struct PushCloth {
+    ClothId cloth{};
+    glm::vec3 newton_seconds{0};
+    std::optional<std::uint32_t> vertex{};
+};
+struct EnableCloth {
+    ClothId cloth{};
+    bool enabled = false;
+};
+/// The end of a tick. It is a call because it comes after those by which a scene skins its cloth.
+struct StepCloths {
+    double dt = 0;
+};
 
 } // namespace call
 
@@ -175,7 +201,9 @@ using AnyCall =
                  call::DestroyCharacter, call::ChangeCharacter, call::SetWalkVelocity, call::SetFacing, call::Jump,
                  call::Launch, call::SetCrouching, call::TeleportCharacter, call::AimJoint, call::ShiftOrigin,
                  call::TimeTargets, call::SetBodyStates, call::SetCharacterMotionStates, call::CreateLevelBody,
-                 call::SetHistoryTicks, call::AddCharacterImpulse, call::SetCharacterVelocity, call::SetCharacterUp>;
+                 call::SetHistoryTicks, call::AddCharacterImpulse, call::SetCharacterVelocity, call::SetCharacterUp,
+                 call::CreateCloth, call::DestroyCloth, call::PlaceCloth, call::PushCloth, call::EnableCloth,
+                 call::StepCloths>;
 
 Result<> apply(WorldCore& core, const ClockSettings& settings);
 Result<> apply(WorldCore& core, const PhysicsSettings& settings);
@@ -217,5 +245,11 @@ Result<> apply(WorldCore& core, const call::SetHistoryTicks& call);
 Result<> apply(WorldCore& core, const call::AddCharacterImpulse& call);
 Result<> apply(WorldCore& core, const call::SetCharacterVelocity& call);
 Result<> apply(WorldCore& core, const call::SetCharacterUp& call);
+Result<ClothId> apply(WorldCore& core, const call::CreateCloth& call);
+Result<> apply(WorldCore& core, const call::DestroyCloth& call);
+Result<> apply(WorldCore& core, const call::PlaceCloth& call);
+Result<> apply(WorldCore& core, const call::PushCloth& call);
+Result<> apply(WorldCore& core, const call::EnableCloth& call);
+Result<> apply(WorldCore& core, const call::StepCloths& call);
 
 } // namespace sinew

@@ -1,6 +1,7 @@
 #include "settings.hpp"
 
 #include "checks.hpp"
+#include "cloth/cloths.hpp"
 #include "world_core.hpp"
 
 namespace sinew {
@@ -46,6 +47,7 @@ Result<> apply(WorldCore& core, const PhysicsSettings& settings) {
     core.state.physics = settings;
     core.configure_backend();
     core.state.bodies.for_each([&](std::uint32_t index) { core.wake(index); });
+    wake_all_cloths(core);
     return {};
 }
 

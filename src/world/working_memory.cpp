@@ -36,6 +36,13 @@ std::size_t bytes_for_histories(std::uint32_t slots, const auto& history_at) {
     return copy_factor * sizeof(PastTick) * ticks;
 }
 
+/// Likewise. Each particle has a position, a previous one and a velocity.
+std::size_t bytes_for_cloths(std::uint32_t slots, const auto& cloth_at) {
+    std::size_t bytes = bytes_per_other * slots;
+    for (std::uint32_t slot = 0; slot < slots; ++slot) bytes += 3 * sizeof(glm::vec3) * cloth_at(slot).positions.size();
+    return copy_factor * bytes;
+}
+
 } // namespace
 
 std::size_t bytes_for_change(const WorldCore& core) {
@@ -46,7 +53,9 @@ std::size_t bytes_for_change(const WorldCore& core) {
 
 std::size_t bytes_for_capture(const WorldCore& core) {
     const auto& histories = core.state.histories.edges();
+    const auto& cloths = core.state.cloths;
     return bytes_for_change(core) + (copy_factor - 1) * bytes_for_objects(core.state) +
+           bytes_for_cloths(cloths.slot_count(), [&](std::uint32_t i) -> auto& { return cloths[i]; }) +
            bytes_for_histories(histories.slot_count(), [&](std::uint32_t i) -> auto& { return histories[i].value; });
 }
 
@@ -60,7 +69,9 @@ std::size_t bytes_for_restore(const WorldCore& core, const SnapshotData& target)
     const auto& histories = target.copy_of(&WorldState::histories).edges.slots;
     const std::size_t past =
         bytes_for_histories(histories.size(), [&](std::uint32_t i) -> auto& { return histories[i].value.value; });
+    const auto& cloths = target.copy_of(&WorldState::cloths).slots;
     return bytes_for_change(core) + copy_factor * objects + room + past +
+           bytes_for_cloths(cloths.size(), [&](std::uint32_t i) -> auto& { return cloths[i].value; }) +
            sizeof(Event) * target.globals.pending.events.size();
 }
 

@@ -119,6 +119,22 @@ Result<> World::set_history_ticks(BodyId body, std::uint32_t ticks) {
     return core_->run(__func__, call::SetHistoryTicks{body, ticks});
 }
 
+Result<ClothId> World::create_cloth(const ClothDesc& desc) {
+    return core_->run(__func__, call::CreateCloth{desc});
+}
+
+Result<> World::destroy_cloth(ClothId cloth) {
+    return core_->run(__func__, call::DestroyCloth{cloth});
+}
+
+Result<> World::add_cloth_impulse(ClothId cloth, glm::vec3 newton_seconds, std::optional<std::uint32_t> vertex) {
+    return core_->run(__func__, call::PushCloth{cloth, newton_seconds, vertex});
+}
+
+Result<> World::set_cloth_enabled(ClothId cloth, bool enabled) {
+    return core_->run(__func__, call::EnableCloth{cloth, enabled});
+}
+
 Result<BodyId> World::create_level_body(const std::string& key, const BodyDesc& desc) {
     return core_->run(__func__, call::CreateLevelBody{key, desc});
 }

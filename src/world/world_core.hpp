@@ -22,6 +22,7 @@
 
 namespace sinew {
 
+class ClothRunner;
 class CosmeticWorld;
 class SnapshotExtension;
 class Recorder;
@@ -57,6 +58,8 @@ struct WorldCore {
     } went_back;
     Resimulation resimulation;
     std::shared_ptr<CosmeticWorld> cosmetic; ///< Null until the first cosmetic body.
+    std::shared_ptr<ClothRunner> cloth_runner; ///< Null until it is needed.
+    bool replays_cloth = false; ///< A recording's calls step the cloths, so the tick does not.
 
     Smoothing smoothing; ///< Of what is drawn, so no snapshot holds it.
 
@@ -128,6 +131,7 @@ struct WorldCore {
     [[nodiscard]] Result<std::uint32_t> find(CharacterId character) const {
         return find("character", state.characters, character);
     }
+    [[nodiscard]] Result<std::uint32_t> find(ClothId cloth) const { return find("cloth", state.cloths, cloth); }
     /// Two different ends of a joint or spring, with no_index for the_world.
     [[nodiscard]] Result<std::array<std::uint32_t, 2>> find_ends(BodyOrWorld a, BodyOrWorld b) const;
     [[nodiscard]] std::unexpected<Error> bad_handle(std::string_view kind, std::uint64_t handle) const;

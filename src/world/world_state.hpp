@@ -3,6 +3,7 @@
 #include "bodies/body_config.hpp"
 #include "bodies/pose_array.hpp"
 #include "characters/character_record.hpp"
+#include "cloth/cloth_record.hpp"
 #include "contacts/impacts.hpp"
 #include "encoding/record.hpp"
 #include "events/event_queue.hpp"
@@ -208,6 +209,7 @@ struct WorldState : WorldGlobals {
     PairGraph<JointConfig, true> joints;
     PairGraph<ForceRecord, true> forces;
     Store<CharacterRecord> characters;
+    Store<ClothRecord> cloths;
     Store<LevelRecord> level;
     PairGraph<PoseHistory> histories; ///< At most one for a body, which is the edge's first.
 

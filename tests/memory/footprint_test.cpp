@@ -55,6 +55,8 @@ void add_machinery(World& world) {
     ok(world.define_force("nothing", [](const ForceInput&) { return Wrench(); }));
     ok(world.create_force({CustomForce{"nothing"}}));
     ok(world.set_environment(Environment::Windy));
+    ok(world.create_cloth(
+        {.vertices = {{3, 1.5F, 0}, {4, 1.5F, 0}, {3, 1.5F, 1}}, .triangles = {0, 2, 1}, .pinned = {0}}));
     ok(world.set_walk_velocity(ok(world.create_character({.position = {0, 0, 20}})), {1, 0, 0}));
 }
 

@@ -1,6 +1,7 @@
 sinew_test(world EACH_BACKEND LIBRARIES sinew::world)
 
 add_subdirectory(characters)
+add_subdirectory(cloth)
 add_subdirectory(contacts)
 add_subdirectory(cosmetic)
 add_subdirectory(forces)

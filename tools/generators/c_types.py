@@ -26,6 +26,8 @@ HINTS = {
 SIZES = {"bool": (1, 1), "uint8_t": (1, 1), "uint16_t": (2, 2), "float": (4, 4), "int32_t": (4, 4), "uint32_t": (4, 4)}
 SIZES |= {"sinew_vec3": (12, 4), "sinew_quat": (16, 4), "sinew_pose": (28, 4), "sinew_generator": (128, 8)}
 RESERVED_WORDS = 5
+# Lists whose length is not named after one item.
+COUNTS = {"vertices": "vertex_count", "triangles": "triangle_index_count", "segments": "segment_index_count"}
 
 
 def snake(name: str) -> str:
@@ -33,6 +35,8 @@ def snake(name: str) -> str:
 
 
 def count_name(field: Field) -> str:
+    if field.name in COUNTS:
+        return COUNTS[field.name]
     return f"{re.sub('ies$', 'y', field.name).replace('feet', 'foot').removesuffix('s')}_count"
 
 

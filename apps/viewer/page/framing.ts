@@ -1,6 +1,7 @@
 // Chooses what the camera looks at, and from where.
 
 import { Box3, MathUtils, Matrix4, type Object3D, type PerspectiveCamera, SkinnedMesh, Vector3 } from "three";
+import { boundsOfCloth } from "./cloths.ts";
 import type { Model } from "./model.ts";
 import type { BodyPose, Poses } from "./poses.ts";
 import { item, type Run } from "./run.ts";
@@ -48,7 +49,7 @@ interface Path {
 
 /** It moves `poses` and `model`. */
 function sweep(run: Run, poses: Poses, model: Model): Path[] {
-    const paths: Path[] = [...run.bodies, ...model.parts].map(() => ({ boxes: [], led: 0 }));
+    const paths: Path[] = [...run.bodies, ...model.parts, ...run.cloths].map(() => ({ boxes: [], led: 0 }));
     const isDynamic = (body: number | undefined): boolean =>
         body !== undefined && item(poses.bodies, body).description?.motion === "dynamic";
     const note = (index: number, box: Box3, isFree: boolean): void => {
@@ -65,6 +66,9 @@ function sweep(run: Run, poses: Poses, model: Model): Path[] {
         for (const [part, { node, object }] of model.parts.entries()) {
             const isFree = object instanceof SkinnedMesh ? isLimp : isDynamic(item(poses.nodes, node).body);
             if (object.visible) note(run.bodies.length + part, boundsOfMesh(object), isFree);
+        }
+        for (const [number, cloth] of run.cloths.entries()) {
+            note(run.bodies.length + model.parts.length + number, boundsOfCloth(cloth, poses.frame), true);
         }
     }
     return paths.filter(({ boxes }) => boxes.length > 0);

@@ -66,6 +66,8 @@ export class Model extends Group {
     readonly bones = new Map<number, { object: Object3D; parent: number | undefined }>();
     /** Which way the file's first camera looks, if it has one. */
     viewDirection: Vector3 | undefined;
+    /** The nodes whose meshes something else draws. */
+    readonly replaced = new Set<number>();
     private readonly parents = new Map<number, number>();
     private readonly batches = new Map<string, Solids>();
 
@@ -97,12 +99,12 @@ export class Model extends Group {
         for (const batch of this.batches.values()) batch.begin();
         for (const { node, object, batch } of this.parts) {
             const { present, matrix, morphWeights } = item(poses.nodes, node);
-            object.visible = present;
+            object.visible = present && !this.replaced.has(node);
             if (object.morphTargetInfluences?.length === morphWeights.length)
                 object.morphTargetInfluences = morphWeights;
             // As glTF has it, a skinned mesh follows its bones alone.
             if (!(object instanceof SkinnedMesh)) object.matrixWorld.copy(matrix);
-            if (present) batch?.put(matrix);
+            if (object.visible) batch?.put(matrix);
         }
     }
 

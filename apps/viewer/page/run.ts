@@ -100,11 +100,21 @@ export interface SceneNode {
     morphWeights: Track;
 }
 
+export interface Cloth {
+    node: number | undefined;
+    triangles: number[];
+    segments: number[];
+    state: History<State>;
+    /** x, y and z for each vertex. */
+    positions: Track;
+}
+
 export interface Run {
     title: string;
     warnings: string[];
     frames: Frame[];
     bodies: Body[];
+    cloths: Cloth[];
     joints: History<Joint>[];
     springs: History<Link>[];
     nodes: SceneNode[];
@@ -208,6 +218,16 @@ function readBodies(reader: Reader, outlines: Outline[]): Body[] {
     });
 }
 
+function readCloth(reader: Reader): Cloth {
+    return {
+        node: reader.reference(),
+        triangles: reader.list(() => reader.count()),
+        segments: reader.list(() => reader.count()),
+        state: new History<State>(reader, (part) => (part.flag() ? "asleep" : "awake")),
+        positions: new Track(reader),
+    };
+}
+
 function readLink(reader: Reader): Link {
     const readEnd = (): End => ({ body: reader.reference(), frame: reader.pose() });
     return { a: readEnd(), b: readEnd() };
@@ -229,6 +249,7 @@ export function readRun(bytes: ArrayBuffer): Run {
         warnings,
         frames,
         bodies: readBodies(reader, outlines),
+        cloths: reader.list(() => readCloth(reader)),
         joints: reader.list(() => new History(reader, readJoint)),
         springs: reader.list(() => new History(reader, readLink)),
         nodes: reader.list(() => ({

@@ -1,6 +1,7 @@
 // The picture: puts the model, the colliders and the markers on the stage for one moment.
 
 import { type Box3, type BufferGeometry, Matrix4, Mesh, Raycaster, SkinnedMesh, Vector2, Vector3 } from "three";
+import { Cloths } from "./cloths.ts";
 import { Colliders, findLooks, type Look } from "./colliders.ts";
 import { boundsOf, chooseDirection, findAction, findRoofs, frameBoxes } from "./framing.ts";
 import { Markers } from "./markers.ts";
@@ -15,6 +16,7 @@ import type { Moment } from "./timeline.ts";
 export class View {
     readonly markers: Markers;
     private readonly colliders: Colliders;
+    private readonly cloths: Cloths;
     private readonly looks: Look[];
     private readonly action: Box3[];
     private readonly backdrop: Backdrop | undefined;
@@ -32,7 +34,8 @@ export class View {
         this.looks = findLooks(run, model, poses);
         this.colliders = new Colliders(this.looks);
         this.markers = new Markers(run, model);
-        stage.scene.add(model, this.colliders, this.markers);
+        this.cloths = new Cloths(run.cloths, model);
+        stage.scene.add(model, this.colliders, this.markers, this.cloths);
         const action = findAction(run, poses, model);
         this.action = action.boxes;
         for (const roof of findRoofs(model, action)) roof.castShadow = false;
@@ -65,6 +68,7 @@ export class View {
         this.model.visible = overlays.meshes;
         this.model.place(poses);
         this.colliders.place(poses, overlays, selected);
+        this.cloths.place(moment, overlays);
         const { x, y, z } = stage.controls.target;
         this.colliders.groundMaterial.horizon.set(x, y, z, Math.max(stage.distance * 2.2, 12));
         this.backdrop?.place(stage.controls.target, stage.distance * 0.9);

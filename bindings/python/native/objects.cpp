@@ -151,6 +151,24 @@ void define_objects(nb::module_& module) {
     define(module, "interpolated_cosmetic_poses", &World::interpolated_cosmetic_poses);
     define(module, "add_cosmetic_impulse", &World::add_cosmetic_impulse);
     define(module, "is_resimulating", &World::is_resimulating);
+    define(module, "create_cloth", &World::create_cloth);
+    define(module, "destroy_cloth", &World::destroy_cloth);
+    define(module, "has_cloth", static_cast<bool (World::*)(ClothId) const>(&World::contains));
+    define(module, "cloths", &World::cloths);
+    define(module, "find_cloth", &World::find_cloth);
+    define(module, "cloth_desc", &World::cloth_desc);
+    define(module, "cloth_state", &World::cloth_state);
+    define(module, "cloth_touching", &World::cloth_touching);
+    define(module, "cast_cloth_ray", &World::cast_cloth_ray);
+    define(module, "cloth_positions", &World::cloth_positions);
+    define(module, "cloth_velocities", &World::cloth_velocities);
+    define(module, "cloth_normals", &World::cloth_normals);
+    define(module, "interpolated_cloth_positions", &World::interpolated_cloth_positions);
+    define(module, "move_cloth", &World::move_cloth);
+    define(module, "teleport_cloth", &World::teleport_cloth);
+    define(module, "skin_cloth", &World::skin_cloth);
+    define(module, "add_cloth_impulse", &World::add_cloth_impulse);
+    define(module, "set_cloth_enabled", &World::set_cloth_enabled);
     define(module, "create_level_body", &World::create_level_body);
     define(module, "find_level_body", &World::find_level_body);
     define(module, "level_keys", &World::level_keys);
@@ -169,9 +187,9 @@ void define_objects(nb::module_& module) {
            static_cast<Result<std::uint32_t> (World::*)(CharacterId) const>(&World::game_id));
     // Bound by hand, or not at all: bodies, body_states, cast_box, cast_ray_all_into, cast_rays, cast_sphere,
     // character_motion_states, clock_settings, define_force, dropped_event_count, event_settings, events,
-    // fallback_reason, hash, origin, overlap_box, overlap_box_into, overlap_point_into, overlap_shape_into,
-    // overlap_sphere, overlap_sphere_into, physics_settings, pin_poses, poses, previous_poses, restore,
-    // set_body_states, set_character_motion_states, set_clock_settings, set_contact_callback, set_error_sink,
+    // fallback_reason, hash, interpolated_cloth_into, origin, overlap_box, overlap_box_into, overlap_point_into,
+    // overlap_shape_into, overlap_sphere, overlap_sphere_into, physics_settings, pin_poses, poses, previous_poses,
+    // restore, set_body_states, set_character_motion_states, set_clock_settings, set_contact_callback, set_error_sink,
     // set_event_listener, set_event_settings, set_physics_settings, set_tick_callback, smooth_from, statistics, step,
     // update, user_data.
     // END generated

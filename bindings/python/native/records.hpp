@@ -7,6 +7,7 @@
 #include <sinew/baking.hpp>
 #include <sinew/body.hpp>
 #include <sinew/character.hpp>
+#include <sinew/cloth.hpp>
 #include <sinew/cue.hpp>
 #include <sinew/debug_draw.hpp>
 #include <sinew/error.hpp>
@@ -43,6 +44,7 @@ SINEW_CLASS(JointId, "Joint")
 SINEW_CLASS(ForceId, "Force")
 SINEW_CLASS(CharacterId, "Character")
 SINEW_CLASS(CosmeticBodyId, "CosmeticBody")
+SINEW_CLASS(ClothId, "Cloth")
 SINEW_CLASS(InstanceId, "Instance")
 SINEW_CLASS(IkId, "Ik")
 SINEW_CLASS(RagdollId, "Ragdoll")
@@ -127,6 +129,7 @@ SINEW_CLASS(SceneBodyDesc, "SceneBodyDesc")
 SINEW_CLASS(SceneJointDesc, "SceneJointDesc")
 SINEW_CLASS(SceneForceDesc, "SceneForceDesc")
 SINEW_CLASS(SceneColliderDesc, "SceneColliderDesc")
+SINEW_CLASS(SceneClothDesc, "SceneClothDesc")
 SINEW_CLASS(SceneDesc, "SceneDesc")
 SINEW_CLASS(ClipEvent, "ClipEvent")
 SINEW_CLASS(RagdollCue, "RagdollCue")
@@ -142,6 +145,7 @@ SINEW_CLASS(TrackDesc, "TrackDesc")
 SINEW_CLASS(ValueTrackDesc, "ValueTrackDesc")
 SINEW_CLASS(ClipEventDesc, "ClipEventDesc")
 SINEW_CLASS(MorphDesc, "MorphDesc")
+SINEW_CLASS(VertexTrackDesc, "VertexTrackDesc")
 SINEW_CLASS(ClipDesc, "ClipDesc")
 SINEW_CLASS(MaskEntry, "MaskEntry")
 SINEW_CLASS(BlendPoint, "BlendPoint")
@@ -166,6 +170,9 @@ SINEW_CLASS(RagdollDesc, "RagdollDesc")
 SINEW_CLASS(BoneOverride, "BoneOverride")
 SINEW_CLASS(RiggingDesc, "RiggingDesc")
 SINEW_CLASS(DebugOptions, "DebugOptions")
+SINEW_CLASS(ClothDesc, "ClothDesc")
+SINEW_CLASS(ClothState, "ClothState")
+SINEW_CLASS(ClothHit, "ClothHit")
 SINEW_CLASS(SnapshotDifference, "SnapshotDifference")
 SINEW_CLASS(HumanoidBone, "HumanoidBone")
 SINEW_CLASS(BonePair, "BonePair")
@@ -810,6 +817,7 @@ struct Fields<Event> {
         visitor("joint", value.joint);
         visitor("force", value.force);
         visitor("torque", value.torque);
+        visitor("cloth", value.cloth);
     }
 };
 
@@ -882,6 +890,15 @@ struct Fields<SceneColliderDesc> {
 };
 
 template <>
+struct Fields<SceneClothDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("cloth", value.cloth);
+        visitor("skin", value.skin);
+    }
+};
+
+template <>
 struct Fields<SceneDesc> {
     static void visit(auto& value, const auto& visitor) {
         visitor("nodes", value.nodes);
@@ -898,6 +915,7 @@ struct Fields<SceneDesc> {
         visitor("colliders", value.colliders);
         visitor("humanoid", value.humanoid);
         visitor("rigging", value.rigging);
+        visitor("cloths", value.cloths);
     }
 };
 
@@ -1033,12 +1051,23 @@ struct Fields<MorphDesc> {
 };
 
 template <>
+struct Fields<VertexTrackDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("node", value.node);
+        visitor("times", value.times);
+        visitor("positions", value.positions);
+        visitor("normals", value.normals);
+    }
+};
+
+template <>
 struct Fields<ClipDesc> {
     static void visit(auto& value, const auto& visitor) {
         visitor("name", value.name);
         visitor("tracks", value.tracks);
         visitor("value_tracks", value.value_tracks);
         visitor("events", value.events);
+        visitor("vertex_tracks", value.vertex_tracks);
     }
 };
 
@@ -1299,6 +1328,62 @@ struct Fields<DebugOptions> {
         visitor("force_scale", value.force_scale);
         visitor("plane_size", value.plane_size);
         visitor("animation", value.animation);
+    }
+};
+
+template <>
+struct Fields<ClothDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("vertices", value.vertices);
+        visitor("triangles", value.triangles);
+        visitor("segments", value.segments);
+        visitor("pinned", value.pinned);
+        visitor("position", value.position);
+        visitor("rotation", value.rotation);
+        visitor("mass", value.mass);
+        visitor("stretch_stiffness", value.stretch_stiffness);
+        visitor("bend_stiffness", value.bend_stiffness);
+        visitor("pressure", value.pressure);
+        visitor("volume_stiffness", value.volume_stiffness);
+        visitor("linear_damping", value.linear_damping);
+        visitor("drag_coefficient", value.drag_coefficient);
+        visitor("gravity_factor", value.gravity_factor);
+        visitor("substep_rate", value.substep_rate);
+        visitor("radius", value.radius);
+        visitor("material", value.material);
+        visitor("layer", value.layer);
+        visitor("ignored_layers", value.ignored_layers);
+        visitor("max_distances", value.max_distances);
+        visitor("skin_joints", value.skin_joints);
+        visitor("skin_weights", value.skin_weights);
+        visitor("can_sleep", value.can_sleep);
+        visitor("user_data", value.user_data);
+        visitor("game_id", value.game_id);
+    }
+};
+
+template <>
+struct Fields<ClothState> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("vertex_count", value.vertex_count);
+        visitor("joint_count", value.joint_count);
+        visitor("mass", value.mass);
+        visitor("volume", value.volume);
+        visitor("bounds_min", value.bounds_min);
+        visitor("bounds_max", value.bounds_max);
+        visitor("asleep", value.asleep);
+        visitor("enabled", value.enabled);
+    }
+};
+
+template <>
+struct Fields<ClothHit> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("cloth", value.cloth);
+        visitor("triangle", value.triangle);
+        visitor("distance", value.distance);
+        visitor("position", value.position);
+        visitor("normal", value.normal);
     }
 };
 

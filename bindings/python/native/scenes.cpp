@@ -177,6 +177,7 @@ void define_scenes(nb::module_& module) {
     define(module, "pair_with_character", &Scene::pair_with_character);
     define(module, "ragdoll_settings", &Scene::ragdoll_settings);
     define(module, "set_ragdoll_settings", &Scene::set_ragdoll_settings);
+    define(module, "cloth_of", &Scene::cloth_of);
     define(module, "set_instance_enabled", &Scene::set_instance_enabled);
     define(module, "is_instance_enabled", &Scene::is_instance_enabled);
     define(module, "spawn_with_game_id", &Scene::spawn_with_game_id);

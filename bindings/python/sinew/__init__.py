@@ -7,6 +7,7 @@ from ._baking import ClipBaker, save_glb
 from ._batches import Bodies, RayHits
 from ._bodies import Body
 from ._characters import Character
+from ._cloth import Cloth
 from ._cosmetic import CosmeticBody
 from ._drawing import DebugLists
 from ._enums import (
@@ -72,6 +73,9 @@ from ._records import (
     ClipEvent,
     ClipEventDesc,
     ClipState,
+    ClothDesc,
+    ClothHit,
+    ClothState,
     CollisionFilter,
     CompoundChild,
     ConstantForce,
@@ -128,6 +132,7 @@ from ._records import (
     RiggingDesc,
     RootMotionDesc,
     SceneBodyDesc,
+    SceneClothDesc,
     SceneColliderDesc,
     SceneDesc,
     SceneForceDesc,
@@ -143,6 +148,7 @@ from ._records import (
     TickTimes,
     TrackDesc,
     ValueTrackDesc,
+    VertexTrackDesc,
     Volume,
     Vortex,
     Weather,
@@ -193,6 +199,10 @@ __all__ = [
     "ClipEvent",
     "ClipEventDesc",
     "ClipState",
+    "Cloth",
+    "ClothDesc",
+    "ClothHit",
+    "ClothState",
     "CollisionFilter",
     "CombineMode",
     "Compound",
@@ -296,6 +306,7 @@ __all__ = [
     "RunState",
     "Scene",
     "SceneBodyDesc",
+    "SceneClothDesc",
     "SceneColliderDesc",
     "SceneDesc",
     "SceneForceDesc",
@@ -325,6 +336,7 @@ __all__ = [
     "ValueProperty",
     "ValueTrackDesc",
     "Vec3",
+    "VertexTrackDesc",
     "Volume",
     "Vortex",
     "Weather",

@@ -141,6 +141,14 @@ class EventType(Choice):
     """Its motion overflowed. It was put to sleep where it began the tick, at `contact.point`."""
     IMPACT = auto()
     """Two bodies hit each other faster than the impact_threshold of one of them."""
+    CLOTH_CONTACT_BEGIN = auto()
+    """The cloth has begun to touch body `a`, at `contact.point`."""
+    CLOTH_CONTACT_END = auto()
+    """It no longer touches body `a`."""
+    CLOTH_SLEEP = auto()
+    CLOTH_WAKE = auto()
+    CLOTH_STOPPED = auto()
+    """The cloth left the bounds, or its motion overflowed. It was put to sleep around `contact.point`."""
 
 
 class EndReason(Choice):

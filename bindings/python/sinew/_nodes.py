@@ -9,6 +9,7 @@ from ._arrays import Floats
 from ._binding import Handle, Reading, Setting
 from ._bodies import Body
 from ._errors import InvalidHandleError
+from ._cloth import Cloth
 from ._forces import Force
 from ._joints import Joint
 from ._spatial import Transform
@@ -50,6 +51,7 @@ class Node(Handle):
     body = Reading[Body | None]("Its own solid body or ragdoll part.", _core.body_of)
     trigger = Reading[Body | None]("Its own trigger.", _core.trigger_of)
     force = Reading[Force | None]("The first force that was described on it.", _core.force_of)
+    cloth = Reading[Cloth | None]("The cloth that was described on it.", _core.cloth_of)
 
     @property
     def exists(self) -> bool:

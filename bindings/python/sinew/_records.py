@@ -41,6 +41,7 @@ from ._spatial import NO_ROTATION, ONES, ORIGIN, UP, ZERO, Numbers, Pose, Transf
 if TYPE_CHECKING:
     from ._bodies import Body
     from ._characters import Character
+    from ._cloth import Cloth
     from ._forces import Force
     from ._instances import Instance
     from ._joints import Joint
@@ -853,6 +854,8 @@ class Event(EventMethods):
     """N that it broke under."""
     torque: float
     """N m."""
+    cloth: "Cloth | None" = None
+    """For the events of a cloth, in which `user_data_b` is the cloth's."""
 
 
 @record
@@ -956,6 +959,74 @@ class SceneColliderDesc:
 
 
 @record
+class ClothDesc:
+    """A sheet, a rope or a closed soft body: vertices that keep their distances."""
+
+    vertices: ArrayLike = ()
+    """m. At rest. Those at one place are welded."""
+    triangles: ArrayLike = ()
+    """Three vertices for each, counter-clockwise from outside."""
+    _: KW_ONLY
+    segments: ArrayLike = ()
+    """Two vertices for each piece of rope."""
+    pinned: ArrayLike = ()
+    """The vertices that stay where its pose or its skin puts them."""
+    position: Numbers = ZERO
+    """m."""
+    rotation: Numbers = NO_ROTATION
+    mass: float | None = None
+    """kg. By default 0.2 for each m^2, and 0.1 for each m of rope."""
+    stretch_stiffness: float = math.inf
+    """N for a strain of 1: of a rope, or of each m of width."""
+    bend_stiffness: float = 2e-05
+    """N m^2: of a rope, or of each m of width."""
+    pressure: float = 0
+    """Pa of the gas in a closed mesh at rest. It rises as the volume falls."""
+    volume_stiffness: float = 0
+    """Pa. The bulk modulus of a closed mesh; up to infinity."""
+    linear_damping: float = 1
+    """1/s."""
+    drag_coefficient: float = 1
+    """Against the air, which is still where no wind blows."""
+    gravity_factor: float = 1
+    substep_rate: float = 600
+    """Hz. 60 to 10,000. More carry heavier loads."""
+    radius: float = 0.01
+    """m that each vertex keeps from bodies."""
+    material: MaterialLike = None
+    """Gives its friction, and in water an open mesh's density."""
+    layer: int | None = None
+    """By default that of dynamic bodies."""
+    ignored_layers: Iterable[int] | None = ()
+    """It passes through these, whatever its layer collides with."""
+    max_distances: ArrayLike = ()
+    """m that each vertex may stray from its pose or skin, or empty. 0 pins it, and infinity frees it."""
+    skin_joints: ArrayLike = ()
+    """Four for each vertex, or empty."""
+    skin_weights: ArrayLike = ()
+    """One for each of those. They need not sum to 1."""
+    can_sleep: bool = True
+    user_data: int = 0
+    game_id: int = 0
+    """From 1 to the world's max_game_id, or 0 for none."""
+
+    def __post_init__(self) -> None:
+        keep_iterated(self, "ignored_layers")
+
+
+@record
+class SceneClothDesc:
+    """A cloth whose pins follow a node, or the bones of a skin."""
+
+    node: int = 0
+    """It has at most one."""
+    cloth: ClothDesc = ClothDesc()
+    """Its vertices and pose are in the units of the nodes, and in the space of the node or the skin's meshes."""
+    skin: int | None = None
+    """The place in SceneDesc.skins of the skin that its skin_joints count in."""
+
+
+@record
 class NodeDesc:
     """`local` is in the parent's space, at rest."""
 
@@ -1010,6 +1081,19 @@ class ClipEventDesc:
 
 
 @record
+class VertexTrackDesc:
+    """The shape of a node's mesh over time, as baked from its cloth."""
+
+    node: int = 0
+    times: ArrayLike = ()
+    """Seconds from 0, rising; at least one."""
+    positions: ArrayLike = ()
+    """For each key, those of all the mesh's vertices before skinning."""
+    normals: ArrayLike = ()
+    """Likewise."""
+
+
+@record
 class ClipDesc:
     """It lasts from 0 to its latest key."""
 
@@ -1019,6 +1103,8 @@ class ClipDesc:
     value_tracks: Sequence[ValueTrackDesc] = ()
     """At most one for each number."""
     events: Sequence[ClipEventDesc] = ()
+    vertex_tracks: Sequence[VertexTrackDesc] = ()
+    """For pack_glb to write. A scene simulates its cloth instead."""
 
 
 @record
@@ -1345,6 +1431,7 @@ class SceneDesc:
     humanoid: Sequence[HumanoidBone] = ()
     """A VRM's table of bones. Only retargeting reads it."""
     rigging: RiggingDesc = RiggingDesc()
+    cloths: Sequence[SceneClothDesc] = ()
     source: GltfSource | None = field(default=None, compare=False)
     """A replay page takes its meshes from there."""
 
@@ -1530,6 +1617,41 @@ class DebugOptions:
     """m of an unbounded plane that are drawn, around its origin."""
     animation: bool = False
     """For a scene: bones, IK, planted feet and spring bones."""
+
+
+@record
+class ClothState:
+    """A cloth as a whole, as it is now."""
+
+    vertex_count: int = 0
+    """As described, before welding."""
+    joint_count: int = 0
+    """One more than the highest of its skin_joints, or 1 with no skin."""
+    mass: float = 0
+    """kg."""
+    volume: float = 0
+    """m^3. 0 unless the mesh is closed."""
+    bounds_min: Vec3 = ZERO
+    """m. The corners of the box around its vertices."""
+    bounds_max: Vec3 = ZERO
+    """m."""
+    asleep: bool = False
+    enabled: bool = True
+
+
+@record
+class ClothHit:
+    """Where a ray meets a cloth."""
+
+    cloth: "Cloth | None" = None
+    triangle: int = 0
+    """As described."""
+    distance: float = 0
+    """m."""
+    position: Vec3 = ZERO
+    """m."""
+    normal: Vec3 = ZERO
+    """Unit length, on the side that the ray came from."""
 
 
 @record

@@ -80,8 +80,8 @@ JsonView file_extras(const JsonView& root, Warnings& warnings) {
     return json;
 }
 
-void apply_body_extras(const JsonView& root, const JsonView& file, const Nodes& nodes,
-                       std::vector<NodePhysics>& physics, Warnings& warnings) {
+std::vector<MaterialRef> apply_body_extras(const JsonView& root, const JsonView& file, const Nodes& nodes,
+                                           std::vector<NodePhysics>& physics, Warnings& warnings) {
     const MaterialLibrary library = read_library(file["materials"], warnings);
     std::vector<NodePhysics*> entries(nodes.descs.size());
     for (NodePhysics& entry : physics) entries[entry.node] = &entry;
@@ -93,7 +93,7 @@ void apply_body_extras(const JsonView& root, const JsonView& file, const Nodes& 
         const JsonView json = sinew_extras(table[node]);
         json.warn_of_other_keys(warnings,
                                 {"material", "linearDamping", "angularDamping", "continuous", "canSleep", "asleep",
-                                 "breakForce", "breakTorque", "force", "ragdoll", "spring", "springCollider"});
+                                 "breakForce", "breakTorque", "force", "ragdoll", "spring", "springCollider", "cloth"});
         if (const JsonView name = json["material"]) {
             materials[node] = find_material(library, name);
         } else if (const std::optional<NodeIndex> parent = nodes.descs[node].parent) {
@@ -109,6 +109,7 @@ void apply_body_extras(const JsonView& root, const JsonView& file, const Nodes& 
                            warnings);
         }
     }
+    return materials;
 }
 
 void apply_scene_extras(const JsonView& root, const JsonView& file, const Nodes& nodes, LoadedGltf& loaded) {

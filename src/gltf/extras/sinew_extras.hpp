@@ -15,9 +15,9 @@ JsonView sinew_extras(const JsonView& owner);
 /// The file's own, from its default scene or else from the document.
 JsonView file_extras(const JsonView& root, Warnings& warnings);
 
-/// Materials and the settings of bodies, which must be known before masses are.
-void apply_body_extras(const JsonView& root, const JsonView& file, const Nodes& nodes,
-                       std::vector<NodePhysics>& physics, Warnings& warnings);
+/// Materials and the settings of bodies, which must be known before masses are. Returns each node's material.
+std::vector<MaterialRef> apply_body_extras(const JsonView& root, const JsonView& file, const Nodes& nodes,
+                                           std::vector<NodePhysics>& physics, Warnings& warnings);
 
 /// All the rest, once the scene is otherwise complete.
 void apply_scene_extras(const JsonView& root, const JsonView& file, const Nodes& nodes, LoadedGltf& loaded);

@@ -4,6 +4,7 @@
 #include "clip_writer.hpp"
 #include "glb_writer.hpp"
 #include "ragdoll_writer.hpp"
+#include "vertex_tracks.hpp"
 
 namespace sinew {
 
@@ -16,7 +17,10 @@ Result<PackedGlb> pack_glb(const std::filesystem::path& path, const GlbAdditions
         gltf::GlbWriter writer(source, packed.warnings);
         for (const RagdollDesc& ragdoll : additions.ragdolls)
             gltf::write_ragdoll(writer, nodes, ragdoll, options.scale);
-        for (const ClipDesc& clip : additions.clips) gltf::write_clip(writer, nodes, clip, packed.warnings);
+        for (const ClipDesc& clip : additions.clips) {
+            gltf::write_clip(writer, nodes, gltf::with_morph_targets(writer, source, clip, packed.warnings),
+                             packed.warnings);
+        }
         packed.bytes = std::move(writer).finish();
         return packed;
     });

@@ -1,5 +1,6 @@
 #include <sinew/baking.hpp>
 
+#include "cloth_keys.hpp"
 #include "key_reducer.hpp"
 #include "nodes/hierarchy.hpp"
 #include "scene_core.hpp"
@@ -60,6 +61,7 @@ struct ClipBaker::State {
     std::vector<glm::mat4> shown{}; ///< By node: where the clip puts it in the last frame.
     std::vector<std::array<KeyReducer, 3>> nodes{};
     std::vector<std::pair<NodeIndex, std::vector<KeyReducer>>> morphs{}; ///< Each weight is the x of a translation.
+    std::vector<ClothKeys> cloths{};
     std::vector<std::string> warnings{};
 
     Result<> capture(const Scene& scene, const SceneCore& core);
@@ -102,6 +104,7 @@ Result<> ClipBaker::State::capture(const Scene& scene, const SceneCore& core) {
         const std::span<const float> weights = scene.morph_weights(layout.first_node + node).value();
         for (std::size_t i = 0; i < targets.size(); ++i) targets[i].add(time, {weights[i], 0, 0, 0}, weight_tolerance);
     }
+    for (ClothKeys& cloth : cloths) cloth.capture(core, index, time);
     return {};
 }
 
@@ -138,6 +141,7 @@ Result<ClipBaker> ClipBaker::create(const Scene& scene, InstanceId instance, std
             for (const float weight : weights)
                 targets.emplace_back(node, TrackProperty::Translation, glm::vec4(weight, 0, 0, 0));
         }
+        for (const SceneClothDesc& cloth : desc.cloths) state->cloths.emplace_back(cloth.node, state->cloths.size());
         SINEW_TRY(state->capture(scene, core));
         return ClipBaker(std::move(state));
     });
@@ -166,6 +170,14 @@ BakedClip ClipBaker::clip(std::string name) const {
             ValueTrackDesc& track = baked.clip.value_tracks.emplace_back(
                 ValueTrackDesc{.node = node, .times = keys.times, .index = target});
             for (std::size_t at = 0; at < keys.values.size(); at += 3) track.values.push_back(keys.values[at]);
+        }
+    }
+    for (const ClothKeys& cloth : state_->cloths) {
+        if (cloth.empty()) continue;
+        const NodeIndex node = baked.clip.vertex_tracks.emplace_back(cloth.track()).node;
+        if (const std::optional<float> interval = cloth.thinned_to()) {
+            baked.warnings.push_back(text("the cloth of node {} has a key only every {:.2f} s, to stay within {} keys",
+                                          node, *interval, ClothKeys::most_keys));
         }
     }
     // glTF has no clip without a channel.

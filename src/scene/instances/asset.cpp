@@ -134,7 +134,8 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
                   .scale = desc.scale,
                   .spring_chains = desc.spring_chains,
                   .morphs = desc.morphs,
-                  .colliders = desc.colliders};
+                  .colliders = desc.colliders,
+                  .cloths = desc.cloths};
     asset.animated.resize(asset.skeleton.size());
     for (const Clip& clip : asset.clips) {
         for (const Slot slot : clip.placed) asset.animated[slot] = true;
@@ -143,6 +144,8 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
     asset.springs = std::move(springs);
     SINEW_LET(colliders, ColliderModel::create(desc, asset.skeleton, asset.clips));
     asset.colliders = std::move(colliders);
+    SINEW_LET(cloths, WornCloth::create(desc, asset.skeleton));
+    asset.cloths = std::move(cloths);
     const bool has_ragdoll_roots = asset.skeleton.size() > desc.nodes.size() + 1;
     if (has_ragdoll_roots || (desc.skins.empty() && !desc.ragdolls.empty())) asset.desc.clips = desc.clips;
     SINEW_LET(cues, checked_cues(desc, asset));

@@ -2,6 +2,7 @@
 
 #include "behaviour.hpp"
 #include "clips/clip.hpp"
+#include "cloth/worn_cloth.hpp"
 #include "colliders/collider_model.hpp"
 #include "fingerprint.hpp"
 #include "ragdolls/ragdoll_model.hpp"
@@ -42,6 +43,7 @@ struct Asset {
     std::vector<RagdollModel> ragdolls;
     SpringModel springs;
     ColliderModel colliders;
+    std::vector<WornCloth> cloths;
     std::vector<bool> coasts;               ///< By body: it is not dynamic, but leads its node all the same.
     std::vector<std::uint32_t> joint_order; ///< By their node `a`.
     Fingerprint fingerprint;

@@ -41,6 +41,7 @@ Fingerprint Fingerprint::with(std::span<const RagdollDesc> ragdolls) const {
 std::uint64_t posing_fingerprint(const SceneDesc& desc) {
     ContentHasher hasher;
     hasher(desc.spring_chains, desc.morphs, desc.colliders);
+    if (!desc.cloths.empty()) hasher(desc.cloths);
     for (const ClipDesc& clip : desc.clips) {
         for (const TrackDesc& track : clip.tracks) {
             if (track.by_pointer) hasher(track);

@@ -33,7 +33,7 @@ private:
     std::uint64_t whole_ = 0;
 };
 
-/// Of the spring bones, morphs, colliders, and the clips' events, value tracks and tracks by pointer.
+/// Of the spring bones, morphs, colliders, cloths, and the clips' events, value tracks and tracks by pointer.
 std::uint64_t posing_fingerprint(const SceneDesc& desc);
 
 } // namespace sinew

@@ -52,7 +52,7 @@ public:
             if (!force) return within(text("forces[{}]", state_.forces.size()), force.error());
             state_.forces.push_back(*force);
         }
-        return {};
+        return add_cloths();
     }
 
 private:
@@ -87,6 +87,20 @@ private:
             const Result<BodyId> body = create_body(desc, frame_of(node));
             if (!body) return within(node ? label(*node) : text("bodies[{}]", state_.bodies.size()), body.error());
             state_.bodies.push_back(*body);
+        }
+        return {};
+    }
+
+    Result<> add_cloths() {
+        std::uint32_t made = 0;
+        for (const WornCloth& worn : asset_.cloths) {
+            ClothDesc desc = worn.desc;
+            desc.position = placement_.position;
+            desc.rotation = placement_.rotation;
+            desc.game_id = next_game_id(made, desc.game_id);
+            const Result<ClothId> cloth = core_.world.create_cloth(desc);
+            if (!cloth) return within(label(asset_.desc.cloths[state_.cloths.size()].node), cloth.error());
+            state_.cloths.push_back(*cloth);
         }
         return {};
     }
@@ -314,6 +328,9 @@ void despawn_instance(SceneCore& core, std::uint32_t instance) {
     }
     for (const ForceId force : state.forces) {
         if (core.world.contains(force)) core.note(core.world.destroy_force(force));
+    }
+    for (const ClothId cloth : state.cloths) {
+        if (core.world.contains(cloth)) core.note(core.world.destroy_cloth(cloth));
     }
     std::ranges::for_each(state.bodies, destroy);
     for (const MovedColliders& moved : state.colliders) {

@@ -28,6 +28,11 @@ void pause_objects(SceneCore& core, std::uint32_t instance) {
         core.note(core.world.set_force_enabled(force, false));
         state.paused_forces.push_back(force);
     }
+    for (const ClothId cloth : state.cloths) {
+        if (!core.world.contains(cloth) || !core.world_core.state.cloths[cloth.index()].enabled) continue;
+        core.note(core.world.set_cloth_enabled(cloth, false));
+        state.paused_cloths.push_back(cloth);
+    }
 }
 
 void switch_instance(SceneCore& core, std::uint32_t instance, bool enabled) {
@@ -52,6 +57,10 @@ void resume_paused(SceneCore& core, InstanceState& state) {
     for (const ForceId force : state.paused_forces) {
         if (core.world.contains(force)) core.note(core.world.set_force_enabled(force, true));
     }
+    for (const ClothId cloth : state.paused_cloths) {
+        if (core.world.contains(cloth)) core.note(core.world.set_cloth_enabled(cloth, true));
+    }
+    state.paused_cloths.clear();
     state.paused_bodies.clear();
     state.paused_forces.clear();
 }

@@ -3,6 +3,7 @@
 #include "bodies/kinematic_targets.hpp"
 #include "bonds.hpp"
 #include "characters.hpp"
+#include "cloth/scene_cloth.hpp"
 #include "colliders/reshaping.hpp"
 #include "instances/cues.hpp"
 #include "maths.hpp"
@@ -178,6 +179,7 @@ void follow_moved_bodies(SceneCore& core) {
 bool has_work(const SceneCore& core, std::uint32_t instance) {
     const InstanceState& state = core.state.instances[instance];
     if (!state.playbacks.empty() || !state.ragdolls.empty() || awaits_cues(core, instance)) return true;
+    if (!state.cloths.empty()) return true;
     const Posing& posing = state.posing;
     const bool swings =
         state.alive && !core.instances[instance].asset->springs.bones.empty() && posing.spring_weight > 0;
@@ -311,6 +313,8 @@ void SceneCore::after_step(double dt) {
         state.guessed.clear();
         sort_unique(graph.watched_changes);
         settle(*this, Change::Motion, Steering::Carry);
+        if (world_core.state.cloths.count() != 0)
+            for_each_active(*this, [&](std::uint32_t instance) { carry_cloths(*this, instance, Change::Motion); });
     });
 }
 

@@ -18,7 +18,8 @@ Result<std::uint32_t> count_game_ids(const SceneCore& core, AssetIndex asset) {
         bodies += ragdoll.parts.size();
         for (const RagdollPart& part : ragdoll.parts) joints += part.parent ? 1 : 0;
     }
-    return static_cast<std::uint32_t>(std::max({std::size_t{1}, bodies, joints, desc.forces.size()}));
+    return static_cast<std::uint32_t>(
+        std::max({std::size_t{1}, bodies, joints, desc.forces.size(), desc.cloths.size()}));
 }
 
 std::optional<std::uint32_t> instance_with_id(const SceneCore& core, std::uint32_t game_id) {

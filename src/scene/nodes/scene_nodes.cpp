@@ -1,4 +1,5 @@
 #include "checks.hpp"
+#include "cloth/scene_cloth.hpp"
 #include "link/bonds.hpp"
 #include "link/characters.hpp"
 #include "link/ticking.hpp"
@@ -204,6 +205,7 @@ Result<> place(SceneCore& core, InstanceId instance, const Pose& placement, bool
             bring_driven(core, index);
         }
         settle_after_call(core, Change::Jump);
+        carry_cloths(core, index, Change::Jump);
     } else {
         start_move(core, root, target);
         finish_moves(core);

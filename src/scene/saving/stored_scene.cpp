@@ -107,7 +107,7 @@ Result<InstanceState> restored_instance(StoredInstance stored, const Asset& asse
     InstanceState& state = stored.state;
     const auto count = [&](const auto& items) { return state.alive ? items.size() : 0; };
     const bool usable = state.bodies.size() == count(asset.desc.bodies) &&
-                        state.joints.size() == count(asset.desc.joints) &&
+                        state.joints.size() == count(asset.desc.joints) && state.cloths.size() == count(asset.cloths) &&
                         state.forces.size() == count(asset.desc.forces) &&
                         stored.ragdolls.size() == count(asset.ragdolls) && state.age >= 0 && state.cued_until >= 0 &&
                         state.ragdolls.empty() && state.playbacks.empty() && state.taken.empty();
@@ -247,7 +247,7 @@ Result<Assets> with_stored_ragdolls(Assets assets, const StoredScene& stored) {
         if (wanted->posing.value_or(asset.posing) != asset.posing) {
             return bad_argument(
                 "the snapshot is of another scene: its asset {} has other spring bones, morphs, colliders, "
-                "clip events or animated properties",
+                "cloths, clip events or animated properties",
                 index);
         }
         if (wanted->ragdolls.size() != asset.ragdolls.size()) return damaged_scene();

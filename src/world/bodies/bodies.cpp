@@ -4,6 +4,7 @@
 #include "bodies/mass.hpp"
 #include "characters/characters.hpp"
 #include "checks.hpp"
+#include "cloth/cloths.hpp"
 #include "contacts/collision_rules.hpp"
 #include "contacts/contact_callback.hpp"
 #include "contacts/contacts.hpp"
@@ -78,6 +79,7 @@ Result<BodyId> apply(WorldCore& core, const call::CreateBody& call) {
     state.previous_poses.resize(state.bodies.slot_count());
     state.poses[index] = state.previous_poses[index] = {desc.position, desc.rotation};
     core.body_count.store(state.bodies.count(), std::memory_order_relaxed);
+    wake_cloths_near(core, index);
     return core.body_id(index);
 }
 
@@ -86,6 +88,7 @@ Result<> apply(WorldCore& core, const call::DestroyBody& call) {
     SINEW_TRY(check_no_character(core.state, index, "destroy_character"));
     // The events of the ends need the body's handle and user data, so they come before its removal.
     end_contacts_of(core, index, EndReason::Destroyed);
+    wake_cloths_near(core, index);
     destroy_joints_of(core, index);
     destroy_springs_of(core, index);
     remove_exceptions(core, index);
@@ -131,6 +134,7 @@ Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config) {
         if (config.trigger != old.trigger || config.query_only) end_contacts_of(core, index, EndReason::Filtered);
         recheck_contacts_of(core, index);
         core.wake_linked(index);
+        wake_cloths_near(core, index);
         if (config.motion != MotionType::Kinematic || !config.enabled) cancel_target(core, index);
         // A static or disabled body counts as awake, so a sleeper that becomes one is owed its Wake.
         const bool never_sleeps = config.motion == MotionType::Static || !config.enabled;
@@ -139,6 +143,7 @@ Result<> change_body(WorldCore& core, std::uint32_t index, BodyConfig config) {
         }
     }
     state.bodies.edit(index).config = std::move(config);
+    if (!same_to_solver(old, state.bodies[index].config)) wake_cloths_near(core, index);
     if (is_or_was_disabled) finish_switch(core, index, old.enabled, velocity);
     return {};
 }
@@ -154,8 +159,10 @@ Result<> apply(WorldCore& core, const call::SetPose& call) {
         core.command(index, backend::SetVelocity{glm::vec3(0), glm::vec3(0)});
     cancel_target(core, index);
     core.command(index, backend::Teleport{pose});
+    wake_cloths_near(core, index);
     // Both, so that drawing does not interpolate across the jump.
     core.state.poses[index] = core.state.previous_poses[index] = pose;
+    wake_cloths_near(core, index);
     core.smoothing.end(index);
     recheck_contacts_of(core, index);
     core.wake_linked(index);

@@ -1,6 +1,7 @@
 #include "collision_rules.hpp"
 
 #include "bodies/body_checks.hpp"
+#include "cloth/cloths.hpp"
 #include "world_core.hpp"
 
 namespace sinew {
@@ -44,6 +45,7 @@ Result<> apply(WorldCore& core, const call::SetLayersCollide& call) {
         const Layer layer = core.layer_of(index);
         if (layer == call.a || layer == call.b) core.wake(index);
     });
+    wake_all_cloths(core);
     return {};
 }
 

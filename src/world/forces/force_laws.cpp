@@ -134,14 +134,18 @@ Wrench force_of(const Drag& drag, const ForceSample& body, const ForceContext& c
             angular_drag_torque(drag.angular * context.strength, body, context)};
 }
 
-Wrench force_of(const Wind& wind, const ForceSample& body, const ForceContext& context) {
+glm::vec3 air_velocity(const Wind& wind, glm::vec3 point, const ForceContext& context) {
     glm::vec3 air = wind.velocity;
     if (wind.turbulence > 0) {
-        glm::dvec3 place(body.mass.center / wind.gust_size);
+        glm::dvec3 place(point / wind.gust_size);
         if (context.origin != glm::dvec3(0)) place += context.origin / static_cast<double>(wind.gust_size);
         air += gust(wind.seed, {place, context.time / wind.gust_time}) * wind.turbulence;
     }
-    const Polar flow = polar(air - body.state.linear_velocity);
+    return air;
+}
+
+Wrench force_of(const Wind& wind, const ForceSample& body, const ForceContext& context) {
+    const Polar flow = polar(air_velocity(wind, body.mass.center, context) - body.state.linear_velocity);
     // The drag equation, F = rho Cd A |v| v / 2, for the velocity of the air past the body.
     const float coefficient = wind.density * wind.drag_coefficient * frontal_area(body, flow) * flow.size / 2;
     return drag_at(coefficient * context.strength, flow, glm::vec3(0), body, context);

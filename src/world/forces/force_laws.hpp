@@ -29,6 +29,9 @@ struct ForceContext {
     glm::dvec3 origin{0}; ///< World::origin, so that a shift leaves each gust where it is.
 };
 
+/// In m/s at that point, gusts included.
+glm::vec3 air_velocity(const Wind& wind, glm::vec3 point, const ForceContext& context);
+
 /// Forces are in N, and torques in N m about the centre of mass, along the world's axes.
 Wrench force_of(const DirectionalField& field, const ForceSample& body, const ForceContext& context);
 Wrench force_of(const ConstantForce& constant, const ForceSample& body, const ForceContext& context);

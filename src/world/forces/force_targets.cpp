@@ -1,5 +1,6 @@
 #include "force_targets.hpp"
 
+#include "cloth/cloths.hpp"
 #include "maths.hpp"
 #include "shapes/shape_data.hpp"
 #include "world_core.hpp"
@@ -141,6 +142,7 @@ Result<> add_character_targets(const WorldCore& core, const ForceDesc& desc, std
 void wake_targets(WorldCore& core, std::uint32_t force) {
     const auto& edge = core.state.forces[force];
     if (!edge.value.desc.enabled) return;
+    wake_cloths_under(core, force);
     std::vector<std::uint32_t>& bodies = core.scratch.targets;
     bodies.assign(edge.body.begin(), edge.body.end());
     // A search that fails here fails in the tick too, which reports it.

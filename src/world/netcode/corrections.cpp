@@ -6,6 +6,7 @@
 #include "characters/character_model.hpp"
 #include "characters/characters.hpp"
 #include "checks.hpp"
+#include "cloth/cloths.hpp"
 #include "contacts/collision_rules.hpp"
 #include "contacts/contacts.hpp"
 #include "encoding/defaults.hpp"
@@ -92,7 +93,9 @@ void correct_pose(WorldCore& core, std::uint32_t index, const Pose& given) {
                                : Pose{pose.position + (previous.position - now.position),
                                       normalized(previous.rotation * glm::conjugate(now.rotation) * pose.rotation)};
     if (!is_within(previous.position, largest_length)) previous = pose;
+    wake_cloths_near(core, index);
     now = pose;
+    wake_cloths_near(core, index);
     recheck_contacts_of(core, index);
     core.wake_linked(index);
 }

@@ -149,8 +149,9 @@ private:
 
     template <class Objects>
     static constexpr bool has_game_ids =
-        std::same_as<Objects, decltype(WorldState::bodies)> || std::same_as<Objects, decltype(WorldState::joints)> ||
-        std::same_as<Objects, decltype(WorldState::forces)> || std::same_as<Objects, decltype(WorldState::characters)>;
+        std::same_as<Objects, decltype(WorldState::cloths)> || std::same_as<Objects, decltype(WorldState::bodies)> ||
+        std::same_as<Objects, decltype(WorldState::joints)> || std::same_as<Objects, decltype(WorldState::forces)> ||
+        std::same_as<Objects, decltype(WorldState::characters)>;
 
     const SnapshotData& a_;
     const SnapshotData& b_;

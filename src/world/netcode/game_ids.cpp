@@ -12,6 +12,7 @@ void for_each_store_with_ids(WorldState& state, auto visit) {
     visit(state.joints);
     visit(state.forces);
     visit(state.characters);
+    visit(state.cloths);
     visit(state.level);
 }
 
@@ -96,6 +97,10 @@ ForceId World::find_force(std::uint32_t game_id) const {
 
 CharacterId World::find_character(std::uint32_t game_id) const {
     return handle_with_id<CharacterId>(*core_, core_->state.characters, game_id);
+}
+
+ClothId World::find_cloth(std::uint32_t game_id) const {
+    return handle_with_id<ClothId>(*core_, core_->state.cloths, game_id);
 }
 
 Result<std::uint32_t> World::game_id(BodyId body) const {

@@ -1,4 +1,5 @@
 #include "checks.hpp"
+#include "cloth/cloths.hpp"
 #include "cosmetic/cosmetic_world.hpp"
 #include "extensions.hpp"
 #include "forces/force_checks.hpp"
@@ -52,8 +53,9 @@ JointFrames shifted(JointFrames frames, std::array<std::uint32_t, 2> ends, glm::
 void shift_events(std::span<Event> events, glm::vec3 offset) {
     for (Event& event : events) {
         using enum EventType;
-        const bool placeless =
-            event.type == ContactEnd || event.type == TriggerExit || event.type == Sleep || event.type == Wake;
+        const bool placeless = event.type == ContactEnd || event.type == TriggerExit || event.type == Sleep ||
+                               event.type == Wake || event.type == ClothContactEnd || event.type == ClothSleep ||
+                               event.type == ClothWake;
         if (!placeless) event.contact.point -= offset;
     }
 }
@@ -84,6 +86,7 @@ Result<> check_shift(const WorldState& state, glm::vec3 offset) {
     state.forces.edges().for_each([&](std::uint32_t force) {
         note("force generator", force, check_force(shifted(state.forces[force].value.desc, offset)));
     });
+    if (checked) checked = check_cloth_shift(state, offset);
     return checked ? checked : within("after the shift", checked.error());
 }
 
@@ -105,6 +108,7 @@ Result<> apply(WorldCore& core, const call::ShiftOrigin& call) {
     });
     solver->shift_origin(state.poses);
     shift_histories(state, offset);
+    shift_cloths(core, offset);
     for (KinematicTarget& target : state.targets) target.pose.position -= offset;
     state.joints.edges().for_each([&](std::uint32_t joint) {
         const std::array ends = state.joints[joint].body;

@@ -15,6 +15,7 @@ class Player {
 public:
     Player(World& world, const std::vector<Entry>& entries, const std::function<void(const World&)>& after_tick)
         : world_(world), core_(WorldCore::of(world)), after_tick_(after_tick) {
+        core_.replays_cloth = true;
         for (const Entry& item : entries) {
             if (const auto* back = std::get_if<entry::GoBack>(&item)) ++wanted_[back->save].uses;
         }
@@ -43,7 +44,7 @@ public:
         // A tick that failed was recorded too. Whether this one went the same way shows in the hash.
         const Result<> ran = run_single_tick(world_, core_, tick.dt, tick.collision_steps, tick.ticks_left);
         ++report.ticks_run;
-        if (after_tick_) after_tick_(world_);
+        if (after_tick_ && core_.state.cloths.count() == 0) after_tick_(world_);
         if (!report.divergence && world_.hash() != tick.hash) describe_difference(tick, ran);
         return {};
     }
@@ -83,6 +84,7 @@ private:
         if constexpr (std::same_as<Call, call::CreateForce> || std::same_as<Call, call::ChangeForce>)
             stand_in_for(call.desc);
         const auto made = apply(core_, call);
+        if (std::same_as<Call, call::StepCloths> && after_tick_) after_tick_(world_);
         if (made || report.divergence) return;
         report.divergence = {.tick = world_.tick_count() + 1,
                              .detail = "a call that worked when recorded now fails: " + made.error().message};

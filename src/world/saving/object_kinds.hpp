@@ -35,6 +35,7 @@ inline constexpr std::tuple object_kinds{
     ObjectKind{&WorldState::characters, 6, "character", check_saved_character, 0, hash_characters},
     ObjectKind{&WorldState::level, 7, "level body", check_saved_level_body, 0, hash_nothing},
     ObjectKind{&WorldState::histories, 8, "history", check_saved_history, 1, hash_histories},
+    ObjectKind{&WorldState::cloths, 11, "cloth", check_saved_cloth},
 };
 
 void for_each_kind(auto visit) {

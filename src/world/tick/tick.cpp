@@ -4,6 +4,7 @@
 #include "bodies/runaways.hpp"
 #include "characters/character_runner.hpp"
 #include "checks.hpp"
+#include "cloth/cloths.hpp"
 #include "contacts/contact_callback.hpp"
 #include "contacts/contacts.hpp"
 #include "contacts/impulses.hpp"
@@ -173,6 +174,7 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     }
     {
         SINEW_PHASE(forces);
+        note_cloth_forces(core, dt);
         forces = run_forces(core, dt, sub_steps);
     }
     {
@@ -203,6 +205,10 @@ Result<> run_tick(World& world, WorldCore& core, double dt, std::optional<int> c
     if (core.partner != nullptr) {
         SINEW_PHASE(read_back);
         core.partner->after_step(dt);
+    }
+    if (core.state.cloths.count() != 0) {
+        SINEW_PHASE(solve);
+        if (Result<> cloths = run_cloths(core, dt); forces) forces = std::move(cloths);
     }
     if (core.cosmetic) {
         SINEW_PHASE(solve);

@@ -16,8 +16,9 @@ inline std::string outcome(const World& world) {
         line << "\n"
              << static_cast<int>(event.type) << ' ' << static_cast<int>(event.reason) << ' ' << event.tick << ' '
              << event.a.value << ' ' << event.b.value << ' ' << event.user_data_a << ' ' << event.contact.point.x << ' '
-             << event.contact.depth << ' ' << event.contact.impulse << ' ' << event.joint.value << ' ' << event.force
-             << ' ' << (event.material_a.empty() ? "" : event.material_a->name);
+             << event.contact.depth << ' ' << event.contact.impulse << ' ' << event.joint.value << ' '
+             << event.cloth.value << ' ' << event.force << ' '
+             << (event.material_a.empty() ? "" : event.material_a->name);
     }
     return line.str();
 }

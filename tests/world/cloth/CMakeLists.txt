@@ -1,0 +1,1 @@
+sinew_test(cloth EACH_BACKEND LIBRARIES sinew::world)
