@@ -78,7 +78,8 @@ INSTANCES = Section(
                     2,
                     "cloth",
                     "ClothDesc",
-                    doc="Its vertices and pose are in the units of the nodes, and in the space of the node or the skin's meshes.",
+                    doc="Its vertices and pose are in the units of the nodes, and in the space of the node or "
+                    "the skin's meshes.",
                 ),
                 Field(
                     3,

@@ -63,6 +63,12 @@ Scene create_scene(const SceneDesc& desc, const RunOptions& options) {
 void warn_of_runaways(const Scene& scene, std::string_view file, std::set<BodyId>& known,
                       std::vector<std::string>& warnings) {
     for (const Event& event : scene.world().events()) {
+        if (event.type == EventType::ClothStopped) {
+            warnings.push_back(fmt::format("cloth {} was stopped at step {}, as it left the world's bounds or its "
+                                           "motion was no longer finite",
+                                           event.cloth.index(), event.tick));
+            if (warnings.size() <= most_printed_warnings) print_warnings(file, std::span(&warnings.back(), 1));
+        }
         const bool left = event.type == EventType::OutOfBounds;
         if ((!left && event.type != EventType::NotFinite) || !known.insert(event.a).second) continue;
         warnings.push_back(fmt::format("node {}: its body was stopped at step {}, as {}",

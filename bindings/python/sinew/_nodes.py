@@ -8,8 +8,8 @@ from . import _core
 from ._arrays import Floats
 from ._binding import Handle, Reading, Setting
 from ._bodies import Body
-from ._errors import InvalidHandleError
 from ._cloth import Cloth
+from ._errors import InvalidHandleError
 from ._forces import Force
 from ._joints import Joint
 from ._spatial import Transform

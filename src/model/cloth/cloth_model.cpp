@@ -48,6 +48,12 @@ public:
         add_rope_bends();
         model_.edges = in_batches(stretches_);
         if (desc_.bend_stiffness > 0) model_.bends = in_batches(bends_);
+        for (const Batch<4>& batch : model_.bends) {
+            for (std::size_t lane = 0; lane < 4 && batch.particles[0][lane] != model_.size(); ++lane) {
+                const float squared = batch.inverse_mass[lane] / std::max(batch.compliance[lane], 1e-30F);
+                model_.bend_frequency = std::max(model_.bend_frequency, std::sqrt(squared));
+            }
+        }
         // Tethers would stiffen a cloth that is meant to stretch.
         if (desc_.stretch_stiffness == infinity) add_tethers();
         return {};

@@ -16,11 +16,15 @@ glm::vec3 at_most(glm::vec3 vector, float length) {
     return own > length ? vector * (length / own) : vector;
 }
 
-/// A sleeper stays so for as long as the cloth holds it as it did.
-ClothTouch hold_sleeper(WorldCore& core, const Job& job, const Neighbour& body) {
+/// A sleeper stays so for as long as the cloth lies still against it, or holds it as it did.
+ClothTouch hold_sleeper(WorldCore& core, Job& job, const Neighbour& body) {
     const glm::vec3 held = body.before.support * job.dt;
     const float bearable = std::max(core.state.physics.sleep_speed * body.mass, glm::length(held) / 4);
-    if (glm::distance(body.impulse, held) > bearable) core.wake(body.body);
+    const bool lies_still = body.touches && job.record->rest_time > 0;
+    if (!lies_still && glm::distance(body.impulse, held) > bearable) {
+        core.wake(body.body);
+        job.disturbed = true;
+    }
     return {.body = core.body_id(body.body), .support = body.before.support};
 }
 

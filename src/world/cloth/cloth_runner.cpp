@@ -36,10 +36,10 @@ void put_to_sleep(WorldCore& core, const Job& job, const Event& event) {
 void finish(WorldCore& core, Job& job, float moved) {
     ClothRecord& record = *job.record;
     const PhysicsSettings& physics = core.state.physics;
+    record.rest_time = moved < physics.sleep_speed * job.dt ? record.rest_time + job.dt : 0;
     if (std::isfinite(moved)) hand_back(core, job);
     if (const glm::vec3 middle = bounds_of(record).center(); !std::isfinite(moved) || !is_in_bounds(physics, middle))
         return put_to_sleep(core, job, {.type = EventType::ClothStopped, .contact = {.point = middle}});
-    record.rest_time = moved < physics.sleep_speed * job.dt ? record.rest_time + job.dt : 0;
     if (record.rest_time >= physics.sleep_delay && !job.disturbed && physics.allow_sleep && job.model().desc.can_sleep)
         put_to_sleep(core, job, {.type = EventType::ClothSleep});
 }

@@ -94,13 +94,21 @@ void integrate(Job& job, float fraction) {
     }
 }
 
-void run_substep(Job& job, float fraction) {
+/// Most fabric bends so slowly that one push can stand for those of several substeps, at 120 Hz or more.
+int substeps_per_bend(const Job& job) {
+    constexpr float most_phase = 0.25F; // rad of the quickest swing.
+    const float seconds = std::min(most_phase / std::max(job.model().bend_frequency, 1e-6F), 1.01F / 120);
+    return static_cast<int>(std::clamp(seconds / job.substep(), 1.0F, static_cast<float>(job.substeps)));
+}
+
+/// The bends push for `bent` substeps, which may be none.
+void run_substep(Job& job, float fraction, int bent) {
     const ClothModel& model = job.model();
     const float rate = 1 / job.substep();
     Quad* const x = job.positions.data();
     integrate(job, fraction);
     if (model.desc.pressure > 0 || model.desc.volume_stiffness > 0) solve_volume(job);
-    solve_batches(x, model.bends, rate * rate);
+    if (bent > 0) solve_batches(x, model.bends, rate * rate / static_cast<float>(bent));
     solve_batches(x, model.edges, rate * rate);
     for (const auto [particle, pin, length] : model.tethers) keep_within(x[particle], x[pin], length);
     for (std::size_t i = 0; i < model.anchors.size(); ++i) {
@@ -138,8 +146,11 @@ float solve(Job& job, const Fields& fields, glm::vec3 gravity, float max_speed) 
     job.positions[count] = Quad{};
     apply_fields(job, fields, gravity);
     find_candidates(job);
-    for (int done = 1; done <= job.substeps; ++done)
-        run_substep(job, static_cast<float>(done) / static_cast<float>(job.substeps));
+    const int per_bend = substeps_per_bend(job);
+    for (int done = 0; done < job.substeps; ++done) {
+        run_substep(job, static_cast<float>(done + 1) / static_cast<float>(job.substeps),
+                    done % per_bend == 0 ? std::min(per_bend, job.substeps - done) : 0);
+    }
 
     record.previous = record.positions;
     Bounds bounds{xyz(job.positions[0]), xyz(job.positions[0])};

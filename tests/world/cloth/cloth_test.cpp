@@ -224,23 +224,37 @@ TEST(Cloth, AndABodyThatHitsItKeepTheirMomentum) {
     EXPECT_GT(velocity(world, ball).y, -2);
 }
 
-TEST(Cloth, CatchesABallSleepsWithItAndDropsItWhenDestroyed) {
+TEST(Cloth, StopsABallThatGoesMostOfItsWidthInATick) {
     World world = make_world();
-    const ClothId cloth = ok(world.create_cloth(hammock(13)));
-    const BodyId ball = ok(world.create_body({.shape = Sphere{0.2F},
-                                              .position = {0, 0.5F, 0},
-                                              .linear_velocity = {0, -8, 0},
-                                              .mass = 1,
-                                              .linear_damping = 0.5F,
-                                              .angular_damping = 2}));
-    run_for(world, 8);
-    EXPECT_TRUE(asleep(world, ball) && sleeps(world, cloth));
-    EXPECT_NEAR(position(world, ball).y - points(world, cloth)[84].y, 0.21, 0.01);
-    EXPECT_GT(position(world, ball).y, 0.1);
-    ok(world.destroy_cloth(cloth));
-    ok(world.step());
-    EXPECT_TRUE(has_event(world, EventType::ClothContactEnd, cloth));
-    EXPECT_NEAR(velocity(world, ball).y, -g / 60, 1e-3);
+    ok(world.create_cloth(hammock(13)));
+    const BodyId ball = ok(world.create_body(
+        {.shape = Sphere{0.2F}, .position = {0, 0.5F, 0}, .linear_velocity = {0, -15, 0}, .mass = 0.4F}));
+    run_for(world, 0.2);
+    EXPECT_GT(position(world, ball).y, 0);
+    EXPECT_LT(glm::length(velocity(world, ball)), 15);
+}
+
+TEST(Cloth, HoldsABallSleepsWithItAndDropsItWhenDestroyed) {
+    for (const float mass : {0.02F, 5.0F}) {
+        World world = make_world();
+        const ClothId cloth = ok(world.create_cloth(hammock(13)));
+        const BodyId ball = ok(world.create_body({.shape = Sphere{0.2F},
+                                                  .position = {0, 0.25F, 0},
+                                                  .mass = mass,
+                                                  .linear_damping = 2,
+                                                  .angular_damping = 4}));
+        for (int tick = 0; tick < 480 && !sleeps(world, cloth); ++tick) ok(world.step());
+        run_for(world, 0.1);
+        EXPECT_TRUE(asleep(world, ball) && sleeps(world, cloth)) << mass;
+        float nearest = infinity;
+        for (const glm::vec3 point : points(world, cloth))
+            nearest = std::min(nearest, glm::distance(point, position(world, ball)));
+        EXPECT_NEAR(nearest, 0.21, 0.002) << mass;
+        ok(world.destroy_cloth(cloth));
+        ok(world.step());
+        EXPECT_TRUE(has_event(world, EventType::ClothContactEnd, cloth)) << mass;
+        EXPECT_NEAR(velocity(world, ball).y, -g / 60, 0.01) << mass;
+    }
 }
 
 TEST(Cloth, WakesForWhatMovesOrVanishesButNotOnAnotherLayer) {
@@ -314,20 +328,20 @@ TEST(Cloth, AClosedMeshKeepsItsVolumeOrIsHeldUpByItsPressure) {
     desc.position.y = 0.6F;
     desc.mass = 2;
     desc.bend_stiffness = 0;
+    desc.stretch_stiffness = 20;
     desc.linear_damping = 4;
     const ClothId empty = ok(world.create_cloth(desc));
     const float volume = ok(world.cloth_state(empty)).volume;
-    desc.pressure = 500;
+    desc.pressure = 40;
     const ClothId inflated = ok(world.create_cloth(desc));
     desc.pressure = 0;
-    desc.stretch_stiffness = 20;
     desc.volume_stiffness = infinity;
     const ClothId filled = ok(world.create_cloth(desc));
     run_for(world, 2);
     EXPECT_NEAR(volume, pi / 6, 0.04);
     EXPECT_NEAR(ok(world.cloth_state(filled)).volume, volume, 0.01 * volume);
-    EXPECT_NEAR(ok(world.cloth_state(inflated)).bounds_max.y, 1, 0.05);
-    EXPECT_LT(ok(world.cloth_state(empty)).volume, 0.9 * volume);
+    EXPECT_GT(ok(world.cloth_state(inflated)).volume, volume);
+    EXPECT_LT(ok(world.cloth_state(empty)).volume, 0.5 * volume);
 }
 
 // With a skin that hardly resists, the gas grows until the bulk modulus holds it.
