@@ -69,14 +69,14 @@ def add_caped_figure(
     downs = [row / 27 for row in range(28)]
     rows = [[_cape_point(column / 9 - 1, down) for column in range(19)] for down in downs]
     chest = list(figure.bones).index("Chest")
-    # The collar is pinned, the yoke gives a little, and the hem is as good as free.
+    # The collar is pinned, the yoke gives a little, and the hem cannot reach over the head.
     freedom = [[down**1.2] for down in downs for _ in rows[0]]
     more = {
         "JOINTS_0": document.add_accessor([[chest, 0, 0, 0]] * len(freedom), "B", VERTEX_DATA),
         "WEIGHTS_0": document.add_accessor([[1, 0, 0, 0]] * len(freedom), "f", VERTEX_DATA),
         "_FREEDOM": document.add_accessor(freedom, "f", VERTEX_DATA),
     }
-    cloth = {"weights": "_FREEDOM", "maxDistance": 1.6, "mass": 0.5, "radius": 0.025, "bendStiffness": 0.0002}
+    cloth = {"weights": "_FREEDOM", "maxDistance": 0.9, "mass": 0.8, "radius": 0.025, "bendStiffness": 0.002}
     cape = {
         "name": f"{figure.name} cape",
         "mesh": _sheet(document, rows, colour, more),
@@ -98,7 +98,7 @@ def add_curtain(
         ]
         for row in range(count + 1)
     ]
-    cloth = {"pinned": list(range(columns + 1)), "radius": cell / 3}
+    cloth = {"pinned": list(range(columns + 1)), "radius": cell / 2, "substepRate": 1200}
     frame = {"name": "Curtain", "translation": [*place.origin], "rotation": [*place.turn]}
     return document.add_node(
         frame | {"mesh": _sheet(document, rows, colour, {}), "extras": {"sinew": {"cloth": cloth}}}

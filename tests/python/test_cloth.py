@@ -29,8 +29,8 @@ def dressed(path, backend="jolt"):
 
 
 def inside_the_body(scene, cape):
-    """How many of its free vertices are."""
-    free = cape.positions[cape.desc.max_distances > 0]
+    """How many of its free vertices are. A part that rests in the floor by the solver's slop leaves them no room."""
+    free = cape.positions[(cape.desc.max_distances > 0) & (cape.positions[:, 1] > 0.002)]
     return sum(bool(scene.overlap_point(point, layers=[sinew.Layer.RAGDOLL])) for point in free)
 
 
@@ -168,7 +168,7 @@ def as_a_viewer_shows(path, node, scene):
         start = root["bufferViews"][accessor["bufferView"]].get("byteOffset", 0)
         return np.frombuffer(binary, dtype, accessor["count"] * width, start).reshape(-1, width)
 
-    (primitive,) = root["meshes"][root["nodes"][node.index]["mesh"]]["primitives"]
+    (primitive,) = root["meshes"][root["nodes"][node.id]["mesh"]]["primitives"]
     attributes = primitive["attributes"]
     offsets = [read(target["POSITION"]) for target in primitive["targets"]]
     points = read(attributes["POSITION"]) + np.tensordot(node.morph_weights, offsets, 1)

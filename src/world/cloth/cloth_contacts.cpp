@@ -14,6 +14,8 @@ namespace {
 constexpr float escape_speed = 0.5F;
 /// m by which a cloth must part from a body for their contact to end.
 constexpr float parting_gap = 0.005F;
+/// m that a particle still keeps from each of two bodies that squeeze it.
+constexpr float thinnest = 0.001F;
 /// m. More would search many triangles for a particle that the next substep looks at again.
 constexpr float longest_search = 0.5F;
 
@@ -92,6 +94,18 @@ glm::vec3 share_with(Neighbour& body, glm::vec3 lever, glm::vec3 move, float inv
     return move * (mass * inverse_mass);
 }
 
+/// Cloth gives way where a body lies on it: the ground pushes a particle out to its radius only as far as there is
+/// room.
+float within_room(const Facet& press, glm::vec3 position, glm::vec3 outwards, float push, float height) {
+    const float facing = -glm::dot(press.normal, outwards);
+    if (facing < 0.1F) return push;
+    return std::min(push, std::max((press.height(position) - thinnest) / facing, thinnest - height));
+}
+
+void note_press(Facet& press, glm::vec3 position, glm::vec3 outwards, float height) {
+    if (height < press.height(position)) press = {outwards, glm::dot(outwards, position) - height};
+}
+
 void solve_piece(Job& job, const Piece& piece, std::span<Candidate> candidates, float fraction) {
     const ClothModel& model = job.model();
     const float radius = model.desc.radius;
@@ -116,7 +130,13 @@ void solve_piece(Job& job, const Piece& piece, std::span<Candidate> candidates, 
         }
         if (height < touching && candidate.solid) {
             if (!std::exchange(body.touches, true)) body.point = position;
-            const float push = std::min(radius, candidate.facet.height(candidate.last) + escape_speed * step) - height;
+            float push = std::min(radius, candidate.facet.height(candidate.last) + escape_speed * step) - height;
+            if (!job.presses.empty()) {
+                Facet& press = job.presses[candidate.particle];
+                const glm::vec3 outwards = placed.axes * candidate.facet.normal;
+                if (body.is_static) push = within_room(press, position, outwards, push, height);
+                if (!body.is_static) note_press(press, position, outwards, height);
+            }
             if (push > 0) {
                 glm::vec3 moved = now - candidate.last;
                 if (carries) moved -= (body.surface_velocity + glm::cross(body.surface_spin, now)) * step;
@@ -171,6 +191,7 @@ void solve_contacts(Job& job, float fraction) {
         body.shift += body.velocity * step;
         body.turn += body.spin * step;
     }
+    std::ranges::fill(job.presses, Facet());
     std::size_t first = 0;
     for (const Piece& piece : job.pieces) {
         if (first != piece.contacts_end)

@@ -31,6 +31,7 @@ struct Neighbour {
     glm::mat3 inverse_inertia{0};
     bool yields = false; ///< It is dynamic and awake.
     bool sleeps = false; ///< It is dynamic and asleep.
+    bool is_static = false;
     bool touched_before = false;
     ClothTouch before{};
 
@@ -89,6 +90,10 @@ struct Job {
     std::vector<Neighbour> neighbours;                  ///< In order of body.
     std::vector<Piece> pieces;
     std::vector<Candidate> candidates; ///< By piece.
+
+    /// By particle: the surface of the moving body that it is nearest to in this substep. Empty unless it may be caught
+    /// between such a body and a static one.
+    std::vector<Facet> presses;
 
     // By particle, with a spare one at the end. The last lane is 0, but for `sails`.
     std::vector<Quad> positions;

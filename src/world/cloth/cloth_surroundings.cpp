@@ -75,6 +75,7 @@ Neighbour neighbour_of(const WorldCore& core, const Job& job, std::uint32_t inde
         body.travel =
             glm::distance(from.position, to.position) + 2 * glm::length(glm::vec3(turn.x, turn.y, turn.z)) * lever;
     }
+    body.is_static = config.motion == MotionType::Static;
     const auto touch = std::ranges::find(record.touches, core.body_id(index), &ClothTouch::body);
     body.touched_before = touch != record.touches.end();
     if (body.touched_before) body.before = *touch;
@@ -166,13 +167,16 @@ Result<> gather(const WorldCore& core, Job& job, LeafIndices& indices, std::vect
         struck = std::max(struck, body.travel);
     }
     job.travel = std::max(job.travel, struck);
-    // What comes last wins where a particle is caught between two bodies, so the ground does.
-    for (const bool yields : {true, false}) {
+    // What comes last wins where a particle has no room between two bodies, so the ground does.
+    for (const bool is_static : {false, true}) {
         for (std::uint32_t i = 0; i < job.neighbours.size(); ++i) {
-            const bool moves = core.state.bodies[job.neighbours[i].body].config.motion != MotionType::Static;
-            if (moves == yields) add_pieces(job, i, indices);
+            if (job.neighbours[i].is_static == is_static) add_pieces(job, i, indices);
         }
     }
+    const auto is_of_static = [&](const Piece& piece) { return job.neighbours[piece.neighbour].is_static; };
+    const bool has_both = !job.pieces.empty() && is_of_static(job.pieces.front()) != is_of_static(job.pieces.back());
+    job.presses.reserve(model.size());
+    job.presses.resize(has_both ? model.size() : 0);
     // Room for each particle to meet two things, so that a steady tick allocates nothing.
     job.candidates.reserve(2 * std::size_t{model.size()});
     return {};
