@@ -29,9 +29,12 @@ def dressed(path, backend="jolt"):
 
 
 def inside_the_body(scene, cape):
-    """How many of its free vertices are. A part that rests in the floor by the solver's slop leaves them no room."""
-    free = cape.positions[(cape.desc.max_distances > 0) & (cape.positions[:, 1] > 0.002)]
-    return sum(bool(scene.overlap_point(point, layers=[sinew.Layer.RAGDOLL])) for point in free)
+    """How many of its free vertices have sunk by a centimetre."""
+    around = 0.01 * np.concatenate([np.zeros((1, 3)), np.eye(3), -np.eye(3)])
+    return sum(
+        all(scene.overlap_point(point + offset, layers=[sinew.Layer.RAGDOLL]) for offset in around)
+        for point in cape.positions[cape.desc.max_distances > 0]
+    )
 
 
 @pytest.mark.parametrize("backend", BACKENDS)

@@ -179,6 +179,7 @@ private:
         const double length = glm::distance(at(a), at(b));
         const double share = std::max(edge.area / (length * length) + (edge.is_rope ? 1 / length : 0), sliver);
         stretches_.push_back({{a, b}, {1, -1}, desc_.stretch_stiffness * share});
+        model_.spacing += static_cast<float>(length / static_cast<double>(edges_.size()));
         add_path(a, b, length);
         for (std::size_t i = 1; i < edge.opposite.size(); ++i) add_hinge(a, b, edge.opposite[i - 1], edge.opposite[i]);
     }

@@ -66,6 +66,7 @@ struct ClothModel {
 
     float mass = 0;
     float volume = 0;         ///< 0 unless it is closed.
+    float spacing = 0;        ///< m. The mean length of an edge.
     float bend_frequency = 0; ///< rad/s at which its quickest bend would swing by itself.
     std::uint32_t joint_count = 1;
     std::uint32_t main_joint = 0; ///< That which holds it most.

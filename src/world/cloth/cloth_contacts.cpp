@@ -16,6 +16,10 @@ constexpr float escape_speed = 0.5F;
 constexpr float parting_gap = 0.005F;
 /// m that a particle still keeps from each of two bodies that squeeze it.
 constexpr float thinnest = 0.001F;
+// An edge that is stretched round a corner pulls its particle into the body, and would hook it there with no limit to
+// the force. So friction fades out up to the first of these strains, and past the second the particle slips through.
+constexpr float sliding_strain = 0.05F;
+constexpr float slipping_strain = 1;
 /// m. More would search many triangles for a particle that the next substep looks at again.
 constexpr float longest_search = 0.5F;
 
@@ -128,7 +132,7 @@ void solve_piece(Job& job, const Piece& piece, std::span<Candidate> candidates, 
             probe(candidate, piece.obstacle, body, model.desc, 2 * (radius + glm::distance(now, candidate.last)));
             height = candidate.facet.height(now);
         }
-        if (height < touching && candidate.solid) {
+        if (height < touching && candidate.solid && candidate.strain < slipping_strain) {
             if (!std::exchange(body.touches, true)) body.point = position;
             float push = std::min(radius, candidate.facet.height(candidate.last) + escape_speed * step) - height;
             if (!job.presses.empty()) {
@@ -140,7 +144,9 @@ void solve_piece(Job& job, const Piece& piece, std::span<Candidate> candidates, 
             if (push > 0) {
                 glm::vec3 moved = now - candidate.last;
                 if (carries) moved -= (body.surface_velocity + glm::cross(body.surface_spin, now)) * step;
-                const glm::vec3 correction = candidate.facet.normal * push + friction_for(candidate, moved, push);
+                const glm::vec3 correction =
+                    candidate.facet.normal * push +
+                    friction_for(candidate, moved, push * std::max(1 - candidate.strain / sliding_strain, 0.0F));
                 now += correction;
                 glm::vec3 move = placed.axes * correction;
                 if (body.yields || body.sleeps) {
@@ -192,6 +198,11 @@ void solve_contacts(Job& job, float fraction) {
         body.turn += body.spin * step;
     }
     std::ranges::fill(job.presses, Facet());
+    const float per_spacing = 1 / job.model().spacing;
+    for (Candidate& candidate : job.candidates) {
+        const Quad pulled = job.positions[candidate.particle] - job.predicted[candidate.particle];
+        candidate.strain = std::sqrt(dot3(pulled, pulled)) * per_spacing;
+    }
     std::size_t first = 0;
     for (const Piece& piece : job.pieces) {
         if (first != piece.contacts_end)

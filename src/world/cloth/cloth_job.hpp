@@ -61,6 +61,7 @@ struct Candidate {
     float clearance = 0; ///< m from the probe within which a mesh has no triangle.
     float static_friction = 0;
     float dynamic_friction = 0;
+    float strain = 0; ///< How far its constraints have moved it in this substep, in spacings.
     bool solid = true;
 };
 

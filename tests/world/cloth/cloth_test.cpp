@@ -257,6 +257,22 @@ TEST(Cloth, HoldsABallSleepsWithItAndDropsItWhenDestroyed) {
     }
 }
 
+// Even if the crate took all of the curtain along, that would slow it by only 0.1%.
+TEST(Cloth, DoesNotHookAHeavyBodyThatDrivesThroughIt) {
+    World world = make_world();
+    ClothDesc desc = curtain(13);
+    desc.radius = 0.03F;
+    const ClothId cloth = ok(world.create_cloth(desc));
+    const BodyId crate = ok(world.create_body({.shape = Box{{0.6F, 0.5F, 1.5F}},
+                                               .position = {0, -0.1F, -2},
+                                               .linear_velocity = {0, 0, 15},
+                                               .mass = 200,
+                                               .gravity_factor = 0}));
+    run_for(world, 0.6);
+    EXPECT_TRUE(near(velocity(world, crate), {0, 0, 15}, 0.5F));
+    EXPECT_LT(ok(world.cloth_state(cloth)).bounds_max.z, 1.03F);
+}
+
 TEST(Cloth, WakesForWhatMovesOrVanishesButNotOnAnotherLayer) {
     World world = make_world();
     const BodyId floor = add_floor(world);
