@@ -56,6 +56,14 @@ inline void add_samples(World& world) {
     const std::vector<glm::vec3> corners{{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     const auto add = [&](const BodyDesc& desc) { return world.create_body(desc).value(); };
     add({.shape = Plane{.offset = -1}, .motion = MotionType::Static});
+    world
+        .create_cloth({.vertices = corners,
+                       .triangles = {0, 2, 1, 0, 1, 3, 0, 3, 2, 1, 2, 3},
+                       .segments = {0, 1},
+                       .pinned = {2},
+                       .pressure = 5,
+                       .max_distances = {1, 1, 1, infinity}})
+        .value();
     add({.shape = HeightField{3, 2, {0, 0, 0, 0, 0, 0}, {4, 4}, {felt, Material{}}, {0, 1}},
          .motion = MotionType::Static,
          .position = {-1, 0, -1}});

@@ -1,6 +1,6 @@
 # The extension, whose functions take every argument, by position. The classes that users see are `sinew.<name>` here.
 
-from collections.abc import Buffer, Callable, Iterable, Sequence  # noqa: F401 (for the generated part)
+from collections.abc import Buffer, Callable, Iterable, Sequence
 from typing import Any, SupportsIndex
 
 import numpy as np

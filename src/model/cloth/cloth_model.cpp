@@ -321,7 +321,7 @@ glm::vec3 ClothModel::skinned(std::uint32_t particle, std::span<const glm::vec3>
 
 Result<std::shared_ptr<const ClothModel>> model_cloth(const ClothDesc& desc) {
     SINEW_TRY(check_cloth(desc));
-    const auto model = std::make_shared<ClothModel>();
+    auto model = std::make_shared<ClothModel>();
     model->desc = desc;
     SINEW_TRY(cloth::ModelBuilder(*model).build());
     ContentHasher hasher;

@@ -4,6 +4,7 @@
 #include "bodies/one_way.hpp"
 #include "characters/character_model.hpp"
 #include "checks.hpp"
+#include "cloth/cloths.hpp"
 #include "contacts/collision_rules.hpp"
 #include "contacts/contacts.hpp"
 #include "maths.hpp"
@@ -44,7 +45,9 @@ void teleport(WorldCore& core, std::uint32_t index, glm::vec3 position) {
     const Pose pose{position, facing_rotation(record.motion.facing, record.up)};
     core.command(record.body, backend::SetVelocity{glm::vec3(0), glm::vec3(0)});
     core.command(record.body, backend::Teleport{pose});
+    wake_cloths_near(core, record.body);
     core.state.poses[record.body] = core.state.previous_poses[record.body] = pose;
+    wake_cloths_near(core, record.body);
     core.smoothing.end(record.body);
     recheck_contacts_of(core, record.body);
     core.wake_linked(record.body);

@@ -132,7 +132,7 @@ void solve_piece(Job& job, const Piece& piece, std::span<Candidate> candidates, 
             probe(candidate, piece.obstacle, body, model.desc, 2 * (radius + glm::distance(now, candidate.last)));
             height = candidate.facet.height(now);
         }
-        if (height < touching && candidate.solid && candidate.strain < slipping_strain) {
+        if (height < touching && candidate.solid && candidate.squared_strain < slipping_strain * slipping_strain) {
             if (!std::exchange(body.touches, true)) body.point = position;
             float push = std::min(radius, candidate.facet.height(candidate.last) + escape_speed * step) - height;
             if (!job.presses.empty()) {
@@ -146,7 +146,8 @@ void solve_piece(Job& job, const Piece& piece, std::span<Candidate> candidates, 
                 if (carries) moved -= (body.surface_velocity + glm::cross(body.surface_spin, now)) * step;
                 const glm::vec3 correction =
                     candidate.facet.normal * push +
-                    friction_for(candidate, moved, push * std::max(1 - candidate.strain / sliding_strain, 0.0F));
+                    friction_for(candidate, moved,
+                                 push * std::max(1 - std::sqrt(candidate.squared_strain) / sliding_strain, 0.0F));
                 now += correction;
                 glm::vec3 move = placed.axes * correction;
                 if (body.yields || body.sleeps) {
@@ -201,7 +202,7 @@ void solve_contacts(Job& job, float fraction) {
     const float per_spacing = 1 / job.model().spacing;
     for (Candidate& candidate : job.candidates) {
         const Quad pulled = job.positions[candidate.particle] - job.predicted[candidate.particle];
-        candidate.strain = std::sqrt(dot3(pulled, pulled)) * per_spacing;
+        candidate.squared_strain = dot3(pulled, pulled) * (per_spacing * per_spacing);
     }
     std::size_t first = 0;
     for (const Piece& piece : job.pieces) {

@@ -61,7 +61,7 @@ struct Candidate {
     float clearance = 0; ///< m from the probe within which a mesh has no triangle.
     float static_friction = 0;
     float dynamic_friction = 0;
-    float strain = 0; ///< How far its constraints have moved it in this substep, in spacings.
+    float squared_strain = 0; ///< Of how far its constraints have moved it in this substep, in spacings.
     bool solid = true;
 };
 
@@ -135,7 +135,7 @@ void solve_contacts(Job& job, float fraction);
 // cloth_solver.cpp
 
 void measure_areas(Job& job);
-/// Writes the record's positions, velocities and bounds. Returns the farthest that a particle has moved, which is not
+/// Writes the record's positions, velocities and bounds. Returns how far its particles have moved, which is not
 /// finite if the motion has overflowed and been undone.
 float solve(Job& job, const Fields& fields, glm::vec3 gravity, float max_speed);
 

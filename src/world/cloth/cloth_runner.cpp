@@ -32,7 +32,7 @@ void put_to_sleep(WorldCore& core, const Job& job, const Event& event) {
     emit(core, job.index, event);
 }
 
-/// `moved` is the farthest that a particle has gone in the tick.
+/// `moved` is from solve.
 void finish(WorldCore& core, Job& job, float moved) {
     ClothRecord& record = *job.record;
     const PhysicsSettings& physics = core.state.physics;

@@ -155,6 +155,7 @@ float solve(Job& job, const Fields& fields, glm::vec3 gravity, float max_speed) 
     record.previous = record.positions;
     Bounds bounds{xyz(job.positions[0]), xyz(job.positions[0])};
     float farthest = 0;
+    float sum = 0;
     bool finite = true;
     for (std::uint32_t i = 0; i < count; ++i) {
         keep_within(job.velocities[i], Quad{}, max_speed);
@@ -162,7 +163,9 @@ float solve(Job& job, const Fields& fields, glm::vec3 gravity, float max_speed) 
         record.velocities[i] = xyz(job.velocities[i]);
         finite = finite && is_within(position, largest_length) && is_within(record.velocities[i], largest_value);
         bounds = bounds.joined({position, position});
-        farthest = std::max(farthest, glm::dot(position - record.previous[i], position - record.previous[i]));
+        const float squared = glm::dot(position - record.previous[i], position - record.previous[i]);
+        farthest = std::max(farthest, squared);
+        sum += squared;
     }
     if (!finite) {
         record.positions = record.previous;
@@ -170,7 +173,8 @@ float solve(Job& job, const Fields& fields, glm::vec3 gravity, float max_speed) 
     }
     record.low = bounds.low;
     record.high = bounds.high;
-    return std::sqrt(farthest);
+    // A wrinkle may tremble for a long time in a cloth that is otherwise still, and then counts for down to a quarter.
+    return std::sqrt(std::clamp(16 * sum / static_cast<float>(count), farthest / 16, farthest));
 }
 
 } // namespace sinew::cloth
