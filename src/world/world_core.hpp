@@ -23,6 +23,7 @@
 
 namespace sinew {
 
+class ClothRunner;
 class CosmeticWorld;
 class SnapshotExtension;
 class Recorder;
@@ -58,7 +59,9 @@ struct WorldCore {
         std::uint64_t tick = 0;
     } went_back;
     Resimulation resimulation;
-    std::shared_ptr<CosmeticWorld> cosmetic; ///< Null until the first cosmetic body.
+    std::shared_ptr<CosmeticWorld> cosmetic;   ///< Null until the first cosmetic body.
+    std::shared_ptr<ClothRunner> cloth_runner; ///< Null until it is needed.
+    bool replays_cloth = false;                ///< A recording's calls step the cloths, so the tick does not.
 
     Smoothing smoothing; ///< Of what is drawn, so no snapshot holds it.
 
@@ -135,6 +138,7 @@ struct WorldCore {
     [[nodiscard]] Result<std::uint32_t> find(VehicleId vehicle) const {
         return find("vehicle", state.vehicles.edges(), vehicle);
     }
+    [[nodiscard]] Result<std::uint32_t> find(ClothId cloth) const { return find("cloth", state.cloths, cloth); }
     /// Two different ends of a joint or spring, with no_index for the_world.
     [[nodiscard]] Result<std::array<std::uint32_t, 2>> find_ends(BodyOrWorld a, BodyOrWorld b) const;
     [[nodiscard]] std::unexpected<Error> bad_handle(std::string_view kind, std::uint64_t handle) const;

@@ -62,6 +62,8 @@ void add_machinery(World& world) {
     const BodyId car = ok(world.create_body({.shape = Box{{2, 0.6F, 4}}, .position = {0, 0.7F, 60}}));
     ok(world.set_vehicle_input(ok(world.create_vehicle(car, ok(world.fit_vehicle(car)))), {.throttle = 1}));
     ok(world.set_environment(Environment::Windy));
+    ok(world.create_cloth(
+        {.vertices = {{3, 1.5F, 0}, {4, 1.5F, 0}, {3, 1.5F, 1}}, .triangles = {0, 2, 1}, .pinned = {0}}));
     ok(world.set_walk_velocity(ok(world.create_character({.position = {0, 0, 20}})), {1, 0, 0}));
 }
 

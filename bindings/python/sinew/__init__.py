@@ -7,6 +7,7 @@ from ._baking import ClipBaker, save_glb
 from ._batches import Bodies, RayHits
 from ._bodies import Body
 from ._characters import Character
+from ._cloth import Cloth
 from ._cooking import cook_gltf, decompose_mesh
 from ._cosmetic import CosmeticBody
 from ._drawing import DebugLists
@@ -77,6 +78,9 @@ from ._records import (
     ClipEvent,
     ClipEventDesc,
     ClipState,
+    ClothDesc,
+    ClothHit,
+    ClothState,
     CollisionFilter,
     CompoundChild,
     ConstantForce,
@@ -140,6 +144,7 @@ from ._records import (
     RiggingDesc,
     RootMotionDesc,
     SceneBodyDesc,
+    SceneClothDesc,
     SceneColliderDesc,
     SceneDesc,
     SceneForceDesc,
@@ -164,6 +169,7 @@ from ._records import (
     VehicleDesc,
     VehicleInput,
     VehicleState,
+    VertexTrackDesc,
     Volume,
     Vortex,
     Weather,
@@ -218,6 +224,10 @@ __all__ = [
     "ClipEvent",
     "ClipEventDesc",
     "ClipState",
+    "Cloth",
+    "ClothDesc",
+    "ClothHit",
+    "ClothState",
     "CollisionFilter",
     "CombineMode",
     "Compound",
@@ -329,6 +339,7 @@ __all__ = [
     "RunState",
     "Scene",
     "SceneBodyDesc",
+    "SceneClothDesc",
     "SceneColliderDesc",
     "SceneDesc",
     "SceneForceDesc",
@@ -369,6 +380,7 @@ __all__ = [
     "VehicleInput",
     "VehicleLayout",
     "VehicleState",
+    "VertexTrackDesc",
     "Volume",
     "Vortex",
     "Weather",

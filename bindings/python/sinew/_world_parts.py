@@ -1,6 +1,7 @@
 # Generated from schema/ by ./dev generate. Do not edit.
 """The topics whose methods a World has."""
 
+from ._cloth import Cloths
 from ._cosmetic import CosmeticBodies
 from ._gravity import Gravity
 from ._levels import Levels
@@ -9,5 +10,5 @@ from ._queries import Queries
 from ._vehicles import Vehicles
 
 
-class WorldParts(CosmeticBodies, Gravity, Levels, Netcode, Queries, Vehicles):
+class WorldParts(Cloths, CosmeticBodies, Gravity, Levels, Netcode, Queries, Vehicles):
     __slots__ = ()

@@ -138,7 +138,8 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
                   .scale = desc.scale,
                   .spring_chains = desc.spring_chains,
                   .morphs = desc.morphs,
-                  .colliders = desc.colliders};
+                  .colliders = desc.colliders,
+                  .cloths = desc.cloths};
     asset.desc.gravity = desc.gravity;
     asset.animated.resize(asset.skeleton.size());
     for (const Clip& clip : asset.clips) {
@@ -148,6 +149,8 @@ Result<> complete(Asset& asset, const SceneDesc& desc) {
     asset.springs = std::move(springs);
     SINEW_LET(colliders, ColliderModel::create(desc, asset.skeleton, asset.clips));
     asset.colliders = std::move(colliders);
+    SINEW_LET(cloths, WornCloth::create(desc, asset.skeleton));
+    asset.cloths = std::move(cloths);
     const bool has_ragdoll_roots = asset.skeleton.size() > desc.nodes.size() + 1;
     if (has_ragdoll_roots || (desc.skins.empty() && !desc.ragdolls.empty())) asset.desc.clips = desc.clips;
     SINEW_LET(vehicles, checked_vehicles(desc, asset.skeleton));

@@ -56,6 +56,7 @@ public:
         }
         for (const SceneForceDesc& zone : asset_.desc.gravity.zones) SINEW_TRY(add_gravity_zone(zone));
         SINEW_TRY(create_described_vehicles(core_, instance_));
+        SINEW_TRY(add_cloths());
         return adopt_gravity(core_.world, asset_.desc.gravity.world);
     }
 
@@ -110,6 +111,20 @@ private:
             return within(text("gravity.zones[{}]", state_.forces.size() - asset_.desc.forces.size()), force.error());
         }
         state_.forces.push_back(*force);
+        return {};
+    }
+
+    Result<> add_cloths() {
+        std::uint32_t made = 0;
+        for (const WornCloth& worn : asset_.cloths) {
+            ClothDesc desc = worn.desc;
+            desc.position = placement_.position;
+            desc.rotation = placement_.rotation;
+            desc.game_id = next_game_id(made, desc.game_id);
+            const Result<ClothId> cloth = core_.world.create_cloth(desc);
+            if (!cloth) return within(label(asset_.desc.cloths[state_.cloths.size()].node), cloth.error());
+            state_.cloths.push_back(*cloth);
+        }
         return {};
     }
 
@@ -336,6 +351,9 @@ void despawn_instance(SceneCore& core, std::uint32_t instance) {
     }
     for (const ForceId force : state.forces) {
         if (core.world.contains(force)) core.note(core.world.destroy_force(force));
+    }
+    for (const ClothId cloth : state.cloths) {
+        if (core.world.contains(cloth)) core.note(core.world.destroy_cloth(cloth));
     }
     std::ranges::for_each(state.bodies, destroy);
     for (const MovedColliders& moved : state.colliders) {

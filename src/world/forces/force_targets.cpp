@@ -1,5 +1,6 @@
 #include "force_targets.hpp"
 
+#include "cloth/cloths.hpp"
 #include "gravity/carriers.hpp"
 #include "gravity/gravity_zone.hpp"
 #include "maths.hpp"
@@ -143,6 +144,7 @@ Result<> add_character_targets(const WorldCore& core, const ForceDesc& desc, std
 void wake_targets(WorldCore& core, std::uint32_t force) {
     const auto& edge = core.state.forces[force];
     if (!edge.value.desc.enabled) return;
+    wake_cloths_under(core, force);
     std::vector<std::uint32_t>& bodies = core.scratch.targets;
     if (zone_carrier(edge.value.desc.generator)) {
         const auto& zone = std::get<GravityZone>(edge.value.desc.generator);

@@ -38,6 +38,7 @@ inline constexpr std::tuple object_kinds{
     ObjectKind{&WorldState::histories, 8, "history", check_saved_history, 1, hash_histories},
     ObjectKind{&WorldState::vehicles, 9, "vehicle", check_saved_vehicle, 1, hash_vehicles},
     ObjectKind{&WorldState::vehicle_supports, 10, "vehicle support", check_saved_vehicle_support, 0, hash_nothing},
+    ObjectKind{&WorldState::cloths, 11, "cloth", check_saved_cloth},
 };
 
 void for_each_kind(auto visit) {
