@@ -101,7 +101,7 @@ LAYOUTS = [
             "type reason tick a b user_data_a user_data_b material_a material_b point normal depth relative_velocity",
             "impulse force torque joint",
         ],
-        parts=["", "contact"],
+        parts=["contact", ""],
         flows="to_c",
     ),
     Layout("sinew_contact_point", "ContactPoint", "never", ["point normal depth"]),

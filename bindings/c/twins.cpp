@@ -234,11 +234,11 @@ void assign(sinew_event& to, const Event& from) {
     assign(to.force, from.force);
     assign(to.torque, from.torque);
     assign(to.joint, from.joint);
-    assign(to.cloth, from.cloth);
     assign(to.child_a, to.has_child_a, from.contact.child_a);
     assign(to.child_b, to.has_child_b, from.contact.child_b);
     assign(to.triangle_a, to.has_triangle_a, from.contact.triangle_a);
     assign(to.triangle_b, to.has_triangle_b, from.contact.triangle_b);
+    assign(to.cloth, from.cloth);
 }
 
 void assign(ContactPoint& to, const sinew_contact_point& from) {

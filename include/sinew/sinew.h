@@ -624,8 +624,7 @@ typedef struct sinew_event {
     float force;                  ///< N that it broke under.
     float torque;                 ///< N m.
     sinew_joint joint;
-    sinew_cloth cloth; ///< For the events of a cloth, in which `user_data_b` is the cloth's.
-    uint32_t child_a;  ///< Which of the children of a's compound. It counts only with has_child_a.
+    uint32_t child_a; ///< Which of the children of a's compound. It counts only with has_child_a.
     bool has_child_a;
     uint32_t child_b; ///< It counts only with has_child_b.
     bool has_child_b;
@@ -633,6 +632,7 @@ typedef struct sinew_event {
     bool has_triangle_a;
     uint32_t triangle_b; ///< It counts only with has_triangle_b.
     bool has_triangle_b;
+    sinew_cloth cloth; ///< For the events of a cloth, in which `user_data_b` is the cloth's.
 } sinew_event;
 
 /// One place where two bodies touch as they stand now.

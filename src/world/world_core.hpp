@@ -57,9 +57,9 @@ struct WorldCore {
         std::uint64_t tick = 0;
     } went_back;
     Resimulation resimulation;
-    std::shared_ptr<CosmeticWorld> cosmetic; ///< Null until the first cosmetic body.
+    std::shared_ptr<CosmeticWorld> cosmetic;   ///< Null until the first cosmetic body.
     std::shared_ptr<ClothRunner> cloth_runner; ///< Null until it is needed.
-    bool replays_cloth = false; ///< A recording's calls step the cloths, so the tick does not.
+    bool replays_cloth = false;                ///< A recording's calls step the cloths, so the tick does not.
 
     Smoothing smoothing; ///< Of what is drawn, so no snapshot holds it.
 

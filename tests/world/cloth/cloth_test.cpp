@@ -322,6 +322,45 @@ TEST(Cloth, LeansInTheWindOfItsVolumeOnly) {
     EXPECT_NEAR(mean(points(world, outside)).z, 0, 1e-3);
 }
 
+TEST(Cloth, IsThrownByAnExplosionAndFloatsByItsDensity) {
+    World space = make_weightless_world();
+    ClothDesc desc = sheet(3, 0.1F);
+    desc.mass = 2;
+    desc.linear_damping = desc.drag_coefficient = 0;
+    const ClothId thrown = ok(space.create_cloth(desc));
+    run_for(space, 1);
+    ok(space.create_force({Explosion{.center = {0, -5, 0}, .radius = 10, .impulse = 8}}));
+    run_for(space, 0.1);
+    EXPECT_TRUE(near(mean(ok(space.cloth_velocities(thrown))), {0, 2, 0}, 0.01F));
+
+    World world = make_world();
+    ok(world.create_force({Buoyancy{.level = 0.3F}}));
+    desc = sheet(3);
+    desc.material = Material{.density = 500};
+    const ClothId light = ok(world.create_cloth(desc));
+    desc.material = Material{.density = 2000};
+    const ClothId heavy = ok(world.create_cloth(desc));
+    run_for(world, 5);
+    EXPECT_NEAR(mean(points(world, light)).y, 0.3, 0.01);
+    EXPECT_LT(mean(points(world, heavy)).y, -0.1);
+}
+
+TEST(Cloth, PassesUpThroughAOneWayBeltAndRidesOnIt) {
+    World world = make_world();
+    ok(world.create_body({.shape = Box{{20, 0.1F, 4}},
+                          .motion = MotionType::Static,
+                          .surface_velocity = {1, 0, 0},
+                          .one_way = {0, 1, 0}}));
+    ClothDesc desc = sheet(3);
+    desc.position.y = -0.3F;
+    desc.drag_coefficient = 0;
+    const ClothId cloth = ok(world.create_cloth(desc));
+    ok(world.add_cloth_impulse(cloth, {0, 0.2F * 4, 0}));
+    run_for(world, 2);
+    EXPECT_NEAR(mean(points(world, cloth)).y, 0.06, 0.002);
+    EXPECT_TRUE(near(mean(ok(world.cloth_velocities(cloth))), {1, 0, 0}, 0.01F));
+}
+
 TEST(Cloth, IsWeldedAcrossSeamsAndReadInTheOrderGiven) {
     World world = make_world();
     ClothDesc desc = globe();
