@@ -28,7 +28,7 @@ def _add_block(props: Props, name: str, paint: Paint, frame: Frame, size: Vec, m
 
 
 def _add_course(props: Props) -> None:
-    stretches = [("Run-up", -22, -9, ROAD), ("Ice", -9, -3, ICE), ("Road", -3, 30, ROAD)]
+    stretches = [("Run-up", -22, -9, ROAD), ("Ice", -9, -3, ICE), ("Road", -3, 36, ROAD)]
     for name, start, end, paint in stretches:
         frame, size = Frame(Vec(0, -0.25, (start + end) / 2)), Vec(WIDTH, 0.5, end - start)
         _add_block(props, name, paint, frame, size, "Ice" if paint is ICE else "Concrete")
@@ -55,7 +55,7 @@ def stunt() -> Document:
     lens = {"type": "perspective", "perspective": {"yfov": 0.56, "znear": 0.5}}
     turn = Turn.about(Y, 35) @ Turn.about(X, -18)
     props.node("Camera", Frame(Z * GATE + turn.apply(Z * 20), turn), camera=document.add("cameras", lens))
-    cues = [{"time": 0, "action": "drive", "throttle": 1}, {"time": 4.2, "action": "drive", "brake": 1}]
+    cues = [{"time": 0, "action": "drive", "throttle": 1}, {"time": 3.8, "action": "drive", "brake": 1}]
     document.json["extras"] = {"sinew": {"seconds": 7, "fitRagdolls": True, "cues": cues}}
     return document
 
