@@ -35,6 +35,8 @@ class Layout:
     """The paths of the records whose fields it holds. A struct inside another could not grow, so they are flat."""
     skipped: str = ""
     """Fields that have no member, or only ones that are converted by hand."""
+    after_padding: str = ""
+    """Added members that follow a listed size of the struct, and so must start beyond the padding that it had then."""
     flows: Literal["both", "to_c", "from_c"] = "both"
 
 
@@ -52,6 +54,7 @@ LAYOUTS = [
         ],
         parts=["clock", "physics", "events"],
         skipped="collision_steps",
+        after_padding="ragdoll_iteration_factor",
     ),
     Layout(
         "sinew_world_desc",

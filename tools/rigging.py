@@ -129,7 +129,9 @@ def add_figure(
     def local_transforms(pose: Pose) -> dict[str, Json]:
         frames = figure.frames(pose)
         local = {name: frames[up].inverse() @ frames[name] if up else frames[name] for name, up in parents.items()}
-        return {name: {"translation": [*(f.origin * (1 / scale))], "rotation": [*f.turn]} for name, f in local.items()}
+        return {
+            name: {"translation": [*(f.origin * (1 / scale))], "rotation": _unit(f.turn)} for name, f in local.items()
+        }
 
     armature = {"name": figure.name, "translation": [*place.origin], "rotation": [*place.turn], "scale": [scale] * 3}
     nodes = {figure.name: document.add_node(armature)}
@@ -155,6 +157,11 @@ def add_figure(
         times = [clip.seconds * step / steps for step in range(steps + 1)]
         _add_clip(document, name, times, [local_transforms(clip.pose_at(time)) for time in times], nodes)
     return nodes
+
+
+def _unit(turn: Turn) -> list[float]:
+    """glTF takes no component that rounding has put over 1."""
+    return [max(-1.0, min(1.0, component)) for component in turn]
 
 
 def _matrix(frame: Frame, scale: float) -> list[float]:

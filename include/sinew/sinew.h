@@ -144,7 +144,7 @@ typedef struct sinew_settings {
     /// frame rate.
     bool timed_targets;
     /// 1 to 25, for jolt: the most by which a load multiplies a ragdoll's iterations. More close its joints better.
-    int32_t ragdoll_iteration_factor;
+    alignas(8) int32_t ragdoll_iteration_factor;
 } sinew_settings;
 
 typedef struct sinew_world_desc {

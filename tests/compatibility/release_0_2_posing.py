@@ -85,7 +85,7 @@ def test_the_descriptions():
 
 
 def test_a_collider_follows_its_node():
-    grow = sinew.ValueTrackDesc(0, sinew.ValueProperty.MORPH_WEIGHT, [0], [1])
+    grow = sinew.ValueTrackDesc(0, sinew.ValueProperty.MORPH_WEIGHT, [1], [1])
     ball = sinew.SpringCollider(0, radius=0.1)
     desc = sinew.SceneDesc(
         nodes=[sinew.NodeDesc("rock")],

@@ -32,8 +32,10 @@ def struct_declaration(types: CTypes, struct: Struct) -> str:
     end, alignment = types.extent(struct.released)
     first = len(struct.released)
     # An older program's padding may hold anything, so what is added starts after it.
-    if first < len(lines) and end % alignment != 0 and types.size_of(struct.added[0].type)[1] < alignment:
-        lines[first] = (f"alignas({alignment}) {lines[first][0]}", lines[first][1])
+    is_padded = first < len(lines) and end % alignment != 0 and types.size_of(struct.added[0].type)[1] < alignment
+    for place, member in enumerate(struct.members):
+        if (is_padded and place == first) or member.name in struct.layout.after_padding.split():
+            lines[place] = (f"alignas({alignment}) {lines[place][0]}", lines[place][1])
     name, doc = struct.layout.name, types.translated(types.schema.records[struct.layout.record].doc)
     return f"{comment(doc)}typedef struct {name} {{\n{documented(lines)}}} {name};\n"
 

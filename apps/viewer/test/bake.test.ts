@@ -124,6 +124,8 @@ test("the examples", async () => {
 for (const name of readdirSync(figures).filter((file) => file.endsWith(".glb") && file !== "loose_weights.glb")) {
     test(`${name}, as generated and rigged`, async () => {
         await assertValid(join(figures, name));
+        // One of these has its ragdoll, and the other is no figure.
+        if (name === "caped.glb" || name === "curtain.glb") return;
         sinew("rig", join(figures, name), "-o", "rigged.glb");
         await assertValid("rigged.glb");
     });
