@@ -200,6 +200,7 @@ LAYOUTS = [
             "layer material user_data position facing radius height crouch_height max_slope step_height snap_distance",
             "mass strength gravity_factor",
         ],
+        after_padding="aligns_to_gravity",
     ),
     Layout(
         "sinew_character_state",

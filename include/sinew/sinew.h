@@ -1176,11 +1176,11 @@ typedef struct sinew_character_desc {
     float mass;          ///< kg. It weighs on what it stands on, and only heavier bodies shove it.
     float strength;      ///< N with which it pushes bodies, all together.
     float gravity_factor;
-    alignas(8) bool enabled; ///< If not, it stands still, and nothing meets or finds it.
-    uint32_t game_id;        ///< As for a body. Its body has the same one.
-    sinew_vec3 up;           ///< From its feet to its head, whatever the gravity. Not zero.
-    bool feels_forces;       ///< Whether force generators act on it, blasts and water included.
-    bool aligns_to_gravity;  ///< Whether each tick turns its up against its gravity.
+    alignas(8) bool enabled;           ///< If not, it stands still, and nothing meets or finds it.
+    uint32_t game_id;                  ///< As for a body. Its body has the same one.
+    sinew_vec3 up;                     ///< From its feet to its head, whatever the gravity. Not zero.
+    bool feels_forces;                 ///< Whether force generators act on it, blasts and water included.
+    alignas(8) bool aligns_to_gravity; ///< Whether each tick turns its up against its gravity.
 } sinew_character_desc;
 
 /// What changes as a character moves.
