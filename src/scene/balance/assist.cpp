@@ -166,8 +166,10 @@ private:
             mean([](std::size_t, const Follower& it) { return it.next.linear - it.last.linear; }) / dt_;
         const glm::vec3 asked = wanted + spring(rate(lag_rate), balance_.lag, balance_.lag_velocity);
         const glm::vec3 level = level_part(asked, up_);
-        const glm::vec3 given =
-            capped(level, bound(most_for_animation)) + capped(asked - level, bound(most_for_bounce));
+        // A jump changes the vertical speed at once, which a gentle spring would leave the legs to absorb.
+        const glm::vec3 behind = balance_.lag_velocity + 2 * rate(lag_rate) * balance_.lag;
+        const glm::vec3 rise = up_ * glm::dot(wanted - behind / dt_, up_);
+        const glm::vec3 given = capped(level, bound(most_for_animation)) + capped(rise, bound(most_for_bounce));
         balance_.lag_velocity += (given - wanted) * dt_;
         balance_.lag += balance_.lag_velocity * dt_;
         // They would otherwise decay into subnormal numbers.

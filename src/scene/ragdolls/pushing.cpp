@@ -43,6 +43,32 @@ void pass(const RagdollView& ragdoll, BodyId own, BodyId other) {
     if (ragdoll.set_ignored(own, other, true)) ragdoll.state.passed.push_back({own, other});
 }
 
+/// Whether an animated trunk holds simulated parts, which nothing can then stop.
+bool is_pinned(const RagdollView& ragdoll) {
+    return ragdoll.pose.engaged && !ragdoll.pose.bones[0].simulated && !ragdoll.pose.bones[0].lost &&
+           std::ranges::any_of(ragdoll.pose.bones, &BonePose::simulated);
+}
+
+/// Calls visit(body) for what cannot give way, and is where the animation puts the first two parts.
+void for_each_in_trunk(const RagdollView& ragdoll, auto visit) {
+    const SceneCore& core = ragdoll.core;
+    for (std::uint32_t part = 0; part < std::min<std::size_t>(2, ragdoll.model.part_count()); ++part) {
+        const BodyId own = ragdoll.state.parts[part].body;
+        if (!core.world.contains(own)) continue;
+        const Shape& shape = core.world_core.state.bodies[own.index()].config.shape;
+        const Pose pose = to_world(pose_of(ragdoll.pose.bones[part].animated), core.bonds[own.index()].offset);
+        for (const BodyId other : ragdoll.overlapping(shape, pose)) {
+            if (core.motion(other) != MotionType::Dynamic && !ragdoll.owns(other)) visit(other);
+        }
+    }
+}
+
+bool is_in_trunk(const RagdollView& ragdoll, BodyId body) {
+    bool found = false;
+    for_each_in_trunk(ragdoll, [&](BodyId other) { found |= other == body; });
+    return found;
+}
+
 void meet_again(const RagdollView& ragdoll) {
     const SceneCore& core = ragdoll.core;
     std::erase_if(ragdoll.state.passed, [&](std::array<BodyId, 2> pair) {
@@ -50,6 +76,8 @@ void meet_again(const RagdollView& ragdoll) {
         if (!core.world.contains(own) || !core.world.contains(other)) return true;
         if (is_pusher(ragdoll, own) && is_too_heavy(ragdoll, other) &&
             std::ranges::contains(bodies_around(ragdoll), other))
+            return false;
+        if (is_pinned(ragdoll) && core.motion(other) != MotionType::Dynamic && is_in_trunk(ragdoll, other))
             return false;
         const Shape& shape = core.world_core.state.bodies[own.index()].config.shape;
         if (std::ranges::contains(ragdoll.overlapping(shape, core.body_pose(own)), other)) return false;
@@ -69,6 +97,23 @@ void pass_heavy_bodies(const RagdollView& ragdoll) {
             if (is_pusher(ragdoll, part.body)) pass(ragdoll, part.body, other);
         }
     }
+}
+
+void pass_what_holds_the_trunk(const RagdollView& ragdoll) {
+    if (is_pinned(ragdoll)) {
+        return for_each_in_trunk(ragdoll, [&](BodyId other) {
+            for (std::uint32_t part = 1; part < ragdoll.model.part_count(); ++part) {
+                if (ragdoll.pose.bones[part].simulated) pass(ragdoll, ragdoll.state.parts[part].body, other);
+            }
+        });
+    }
+    // A figure that is let go must land, also on a floor that its trunk was in.
+    const SceneCore& core = ragdoll.core;
+    std::erase_if(ragdoll.state.passed, [&](std::array<BodyId, 2> pair) {
+        const auto [own, other] = pair;
+        return core.world.contains(own) && core.world.contains(other) && core.motion(own) == MotionType::Dynamic &&
+               core.motion(other) != MotionType::Dynamic && ragdoll.set_ignored(own, other, false);
+    });
 }
 
 void pass_bodies_in_capsule(const RagdollView& ragdoll) {

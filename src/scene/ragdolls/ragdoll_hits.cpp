@@ -49,7 +49,8 @@ void Ragdoll::hit(std::uint32_t part, glm::vec3 impulse, std::optional<glm::vec3
     const auto holds = [&](JointId joint) {
         return core_.world.contains(joint) && world.state.joint_acts(joint.index());
     };
-    float left = size;
+    // A figure that cannot fall takes no more than it could have caught.
+    float left = is_dynamic_by_mode(0) ? size : std::min(size, physique.mass * fastest_stagger(physique, 1));
     for (std::uint32_t i = part; left > 0 && takes(i); i = model_.bones[i].parent) {
         const bool passes_on = i != 0 && holds(state_.parts[i].joint) && takes(model_.bones[i].parent);
         const float given = passes_on ? std::min(left, physique.parts[i].mass * fastest_part * physique.speed()) : left;

@@ -28,7 +28,7 @@ std::vector<Pose> shown_parts(const RagdollView& ragdoll) {
 ClipIndex Ragdoll::get_up(float seconds, std::span<const ClipIndex> clips) {
     const bool balanced = state_.parts[0].mode == RagdollMode::Balanced;
     if (!is_down()) {
-        if (!balanced) control({.blend = seconds}, 0);
+        if (!balanced && !state_.rising) control({.blend = seconds}, 0);
         return no_clip;
     }
     const std::vector<Pose> lying = shown_parts(view());

@@ -54,6 +54,7 @@ void Ragdoll::drive(double dt) {
     }
     if (state_.settings.max_pushed_mass != infinity || !state_.passed.empty()) pass_heavy_bodies(view());
     if (!pose_.engaged) return;
+    pass_what_holds_the_trunk(view());
 
     RagdollScratch& scratch = core_.scratch.ragdoll;
     scratch.goal.clear();

@@ -161,6 +161,16 @@ void solve_piece(Job& job, const Piece& piece, std::span<Candidate> candidates, 
     }
 }
 
+/// Whether its anchor keeps it under that facet, so that a contact would only fight with the anchor.
+bool is_held_under(const Job& job, const Candidate& candidate, const Placed& placed, const Neighbour& body) {
+    const std::vector<Anchor>& anchors = job.model().anchors;
+    const auto anchor = std::ranges::lower_bound(anchors, candidate.particle, {}, &Anchor::particle);
+    if (anchor == anchors.end() || anchor->particle != candidate.particle) return false;
+    const auto [particle, limit] = *anchor;
+    const glm::vec3 place = job.anchor_paths[static_cast<std::size_t>(anchor - anchors.begin())][1];
+    return candidate.facet.height(placed.inside(body, place)) + limit < job.model().desc.radius;
+}
+
 } // namespace
 
 void find_candidates(Job& job) {
@@ -184,6 +194,7 @@ void find_candidates(Job& job) {
                 continue;
             probe(candidate, piece.obstacle, body, model.desc, reach);
             const float gap = piece.obstacle.is_convex() ? candidate.facet.height(candidate.last) : candidate.clearance;
+            if (body.is_static && piece.obstacle.is_convex() && is_held_under(job, candidate, placed, body)) continue;
             if (gap < model.desc.radius + reach) job.candidates.push_back(candidate);
         }
         piece.contacts_end = job.candidates.size();

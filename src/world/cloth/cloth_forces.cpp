@@ -32,8 +32,8 @@ struct Particle {
 /// Adds one field to each particle's sum.
 class FieldSampler {
 public:
-    FieldSampler(const Job& job, const Field& field)
-        : model_(job.model()), field_(field), bounds_(bounds_of(*job.record)) {
+    FieldSampler(const Job& job, const Field& field, glm::vec3 gravity)
+        : gravity_(gravity), model_(job.model()), field_(field), bounds_(bounds_of(*job.record)) {
         const auto* wind = std::get_if<Wind>(&field.generator);
         for (std::size_t i = 0; wind != nullptr && i < corners_.size(); ++i) {
             const glm::vec3 corner =
@@ -79,8 +79,7 @@ public:
                            glm::distance(particle.velocity, fluid.current) / 4;
         const float damping = displaced * fluid.linear_drag + drag * under;
         felt.damping += damping;
-        felt.acceleration +=
-            fluid.current * damping - field_.context.gravity * (displaced * model_.desc.gravity_factor);
+        felt.acceleration += fluid.current * damping - gravity_ * (displaced * model_.desc.gravity_factor);
     }
 
     void operator()(const Explosion& explosion, const Particle& particle, Felt& felt) const {
@@ -94,6 +93,7 @@ public:
     }
 
 private:
+    glm::vec3 gravity_;
     const ClothModel& model_;
     const Field& field_;
     Bounds bounds_;
@@ -195,7 +195,7 @@ void apply_fields(Job& job, const Fields& fields, glm::vec3 gravity) {
         note_felt(job, i, {gravity * model.desc.gravity_factor, model.desc.linear_damping});
     for (const Field& field : fields.list) {
         if (!field.layers.contains(model.layer()) || !may_reach(field.volume, *job.record)) continue;
-        const FieldSampler sample(job, field);
+        const FieldSampler sample(job, field, gravity);
         const auto* wind = std::get_if<Wind>(&field.generator);
         job.disturbed |= wind != nullptr && wind->turbulence > 0 && model.desc.drag_coefficient > 0;
         std::visit(

@@ -3,7 +3,9 @@
 #include "bodies/runaways.hpp"
 #include "checks.hpp"
 #include "cloths.hpp"
+#include "gravity/carriers.hpp"
 #include "gravity/gravity_at.hpp"
+#include "gravity/gravity_zone.hpp"
 #include "sort_unique.hpp"
 #include "threads/parallel_for.hpp"
 #include "world_core.hpp"
@@ -172,9 +174,17 @@ void wake_cloths_near(WorldCore& core, std::uint32_t body) {
 }
 
 void wake_cloths_under(WorldCore& core, std::uint32_t force) {
-    core.state.cloths.for_each([&](std::uint32_t index) {
-        if (cloth::acts_on(core.state.forces[force].value.desc, core.state.cloths[index])) cloth::wake(core, index);
-    });
+    if (core.state.cloths.count() == 0) return;
+    const ForceRecord& record = core.state.forces[force].value;
+    const auto wake_under = [&](const ForceDesc& desc) {
+        core.state.cloths.for_each([&](std::uint32_t index) {
+            if (cloth::acts_on(desc, core.state.cloths[index])) cloth::wake(core, index);
+        });
+    };
+    if (!zone_carrier(record.desc.generator)) return wake_under(record.desc);
+    for (const std::optional<Pose>& carrier : {record.woke_at, carrier_pose(core, record.desc)}) {
+        if (carrier) wake_under(set_down(record.desc, *carrier));
+    }
 }
 
 void wake_all_cloths(WorldCore& core) {

@@ -120,7 +120,9 @@ private:
             return;
         }
         const bool is_character = feels_forces(core_, body);
-        if (!is_character && sleeps_by_balance(core_, body)) {
+        // A vehicle on its wheels touches nothing, but is held up all the same.
+        const bool is_on_wheels = core_.state.vehicle_supports.first(body) != no_index;
+        if (!is_character && !is_on_wheels && sleeps_by_balance(core_, body)) {
             if (is_moving(core_, body, state)) {
                 core_.wake(body);
             } else {

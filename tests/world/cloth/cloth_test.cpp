@@ -446,6 +446,23 @@ TEST(Cloth, IsFoundByItsRayAndMovesWithTheOrigin) {
     EXPECT_FALSE(ok(world.cast_cloth_ray({})));
 }
 
+TEST(Cloth, FallsByAGravityZoneThatIsCarriedOverIt) {
+    World world = make_world();
+    add_floor(world);
+    ClothDesc desc = sheet(4);
+    desc.position = {50, 0.02F, 0};
+    const ClothId cloth = ok(world.create_cloth(desc));
+    run_for(world, 3);
+    ASSERT_TRUE(ok(world.cloth_state(cloth)).asleep);
+    const BodyId carrier = ok(world.create_body({.motion = MotionType::Kinematic, .position = {50, 0, 0}}));
+    GravityZone zone{.stop = true};
+    zone.direction = {0, 1, 0};
+    zone.carrier = carrier;
+    ok(world.create_force({.generator = zone, .volume = Volume{Sphere{9}}}));
+    run_for(world, 1);
+    EXPECT_GT(ok(world.cloth_state(cloth)).bounds_min.y, 0.5);
+}
+
 TEST(Cloth, StopsWhereItLeavesTheBounds) {
     World world = make_world({.threads = 1, .physics = {.bounds_min = glm::vec3(-1)}});
     const ClothId cloth = ok(world.create_cloth(sheet(3)));

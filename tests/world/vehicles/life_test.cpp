@@ -15,6 +15,15 @@ BodyId add_deck(World& world, MotionType motion, std::optional<float> mass = {})
     return ok(world.create_body(desc));
 }
 
+TEST(VehicleGround, AParkedCarSleepsUnderAGenerator) {
+    World world = make_world();
+    add_floor(world);
+    ok(world.create_force({.generator = DirectionalField{{0, -2, 0}}}));
+    const Car car(world, plain_car());
+    car.drive({.brake = 1}, 4);
+    EXPECT_TRUE(car.state().asleep);
+}
+
 TEST(VehicleGround, AParkedCarWakesToRideAPlatformAndFallsWithoutIt) {
     World world = make_world();
     const BodyId platform = add_deck(world, MotionType::Kinematic);
