@@ -19,7 +19,8 @@ inline constexpr std::uint32_t lane_count = 4;
 using Lanes = float __attribute__((vector_size(16)));
 using LaneMask = std::int32_t __attribute__((vector_size(16))); ///< Each lane is 0 or -1, as comparisons give.
 /// Two rows at once. It is never passed by value, as the way to do that depends on the instruction set.
-using Wide = float __attribute__((vector_size(32), aligned(16), may_alias));
+// NOLINTNEXTLINE(modernize-use-using): Clang lowers an alignment only in a typedef.
+typedef float Wide __attribute__((vector_size(32), aligned(16), may_alias));
 
 // NOLINTBEGIN(bugprone-macro-parentheses): these cannot be functions, for that reason.
 #define SINEW_JOINED(low, high) __builtin_shufflevector(low, high, 0, 1, 2, 3, 4, 5, 6, 7)
