@@ -25,7 +25,7 @@ static bool is_near(float value, float wanted) {
 
 static void count_tick(sinew_world* scene, double dt, void* user) {
     sinew_transform place;
-    CHECK(dt > 0 && sinew_node_get_world_transform(scene, 1, &place) == 0);
+    CHECK(sinew_node_get_world_transform(scene, 1, &place) == 0 && dt > 0);
     CHECK(sinew_node_set_world_transform(scene, 1, place) == 0);
     ++*(int*)user;
 }

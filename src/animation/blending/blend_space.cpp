@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace sinew {
@@ -132,7 +133,7 @@ Mix BlendSpace::mix_at(glm::vec2 where) const {
     const glm::dvec2 point = where * scale;
     const Cell* best = cells.data();
     glm::dvec3 weights(1, 0, 0);
-    auto nearest = double{infinity};
+    double nearest = std::numeric_limits<double>::infinity();
     for (const Cell& cell : cells) {
         const auto inside = barycentric(*this, cell, point);
         if (!inside || inside->x < 0 || inside->y < 0 || inside->z < 0) continue;
