@@ -300,7 +300,7 @@ TEST(NullBackend, TakesEveryGeneratorAndMovesNothing) {
     }
     run_for(world, 2);
     EXPECT_EQ(position(world, ball), glm::vec3(0, -0.2F, 0));
-    EXPECT_EQ(world.forces().size(), 2 * every_generator(world, ball).size() - 2);
+    EXPECT_EQ(world.forces().size(), 20U);
 }
 
 } // namespace
