@@ -96,5 +96,5 @@ def test_a_collider_follows_its_node():
     )
     scene = sinew.Scene(desc)
     scene.node("rock").local_transform = sinew.Transform(scale=(3, 3, 3))
-    assert scene.raycast((0, 10, 0), (0, -1, 0)).position.y == pytest.approx(3)
+    assert scene.cast_ray((0, 10, 0), (0, -1, 0)).position.y == pytest.approx(3)
     assert sinew.ClipEvent("now").name == "now"
