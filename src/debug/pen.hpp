@@ -3,6 +3,7 @@
 #include "maths.hpp"
 
 #include <sinew/debug_draw.hpp>
+#include <sinew/force.hpp>
 
 #include <algorithm>
 #include <span>

@@ -1,7 +1,5 @@
 #include "sinew_extras.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
 namespace sinew::gltf {
@@ -59,8 +57,10 @@ private:
     static Enum choice(const JsonView& json, std::initializer_list<std::string_view> words) {
         const auto* const found = std::ranges::find(words, json.string());
         if (found == words.end()) {
-            json.refuse("is {:?}, but must be {} or {}", json.string(),
-                        fmt::to_string(fmt::join(words.begin(), words.end() - 1, ", ")), words.end()[-1]);
+            std::string others;
+            for (const std::string_view word : std::span(words).first(words.size() - 1))
+                others += text("{}{}", others.empty() ? "" : ", ", word);
+            json.refuse("is {:?}, but must be {} or {}", json.string(), others, words.end()[-1]);
         }
         return static_cast<Enum>(found - words.begin());
     }
