@@ -63,6 +63,21 @@ void for_each_in_trunk(const RagdollView& ragdoll, auto visit) {
     }
 }
 
+/// Whether a part at or next to the trunk touches what cannot give way. It spares most ticks the shape queries.
+bool is_pressed(const RagdollView& ragdoll) {
+    const WorldState& world = ragdoll.core.world_core.state;
+    bool pressed = false;
+    for (std::uint32_t part = 1; part < ragdoll.model.part_count(); ++part) {
+        if (ragdoll.model.bones[part].parent > 1 || !ragdoll.pose.bones[part].simulated) continue;
+        const std::uint32_t own = ragdoll.state.parts[part].body.index();
+        world.touches.for_each_of(own, [&](std::uint32_t edge) {
+            const BodyConfig& other = world.bodies[world.touches[edge].other(own)].config;
+            pressed |= other.motion != MotionType::Dynamic && !other.trigger;
+        });
+    }
+    return pressed;
+}
+
 bool is_in_trunk(const RagdollView& ragdoll, BodyId body) {
     bool found = false;
     for_each_in_trunk(ragdoll, [&](BodyId other) { found |= other == body; });
@@ -101,6 +116,7 @@ void pass_heavy_bodies(const RagdollView& ragdoll) {
 
 void pass_what_holds_the_trunk(const RagdollView& ragdoll) {
     if (is_pinned(ragdoll)) {
+        if (!is_pressed(ragdoll)) return;
         return for_each_in_trunk(ragdoll, [&](BodyId other) {
             for (std::uint32_t part = 1; part < ragdoll.model.part_count(); ++part) {
                 if (ragdoll.pose.bones[part].simulated) pass(ragdoll, ragdoll.state.parts[part].body, other);
