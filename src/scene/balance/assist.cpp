@@ -60,7 +60,7 @@ public:
         if (!followers_[0].follows || !measure()) return false;
         if (!reacts_ && is_lost()) return false;
         const glm::vec3 along = follow_acceleration();
-        const Sway sway{level_part(offset_, up_), level_part(velocity_, up_)};
+        const Sway sway{square_to(offset_, up_), square_to(velocity_, up_)};
         const glm::vec3 stance_velocity = reacts_ ? glm::vec3(0) : move_stance(sway);
         move_feet(ragdoll_, sway, !reacts_, dt_);
         pose_legs(ragdoll_, sway);
@@ -157,7 +157,7 @@ private:
                glm::length(balance_.stance) > furthest_stance * physique_.size ||
                balance_.height - glm::dot(offset_, up_) > deepest_sag * physique_.size ||
                balance_.airborne * physique_.rate() > longest_airborne ||
-               glm::length(level_part(turn_, up_)) > steepest_tilt;
+               glm::length(square_to(turn_, up_)) > steepest_tilt;
     }
 
     /// The animation's acceleration, as far as the bound allows. What is left over becomes a lag, and not a shove.
@@ -165,7 +165,7 @@ private:
         const glm::vec3 wanted =
             mean([](std::size_t, const Follower& it) { return it.next.linear - it.last.linear; }) / dt_;
         const glm::vec3 asked = wanted + spring(rate(lag_rate), balance_.lag, balance_.lag_velocity);
-        const glm::vec3 level = level_part(asked, up_);
+        const glm::vec3 level = square_to(asked, up_);
         // A jump changes the vertical speed at once, which a gentle spring would leave the legs to absorb.
         const glm::vec3 behind = balance_.lag_velocity + 2 * rate(lag_rate) * balance_.lag;
         const glm::vec3 rise = up_ * glm::dot(wanted - behind / dt_, up_);

@@ -58,7 +58,7 @@ void brace(const RagdollView& ragdoll, float share, float tone) {
         }
     };
     const glm::vec3 up = ragdoll.up();
-    const glm::vec3 ahead = capped(level_part(flight_of(ragdoll).velocity, up) * (2 / physique.speed()), 0.8F);
+    const glm::vec3 ahead = capped(square_to(flight_of(ragdoll).velocity, up) * (2 / physique.speed()), 0.8F);
     for (const Limb& arm : physique.arms) {
         const std::uint32_t trunk = model.bones[arm.upper].parent;
         const glm::vec3 shoulder = pivot_of(model, arm.upper, scratch.goal);

@@ -69,8 +69,7 @@ void catch_up(const RagdollView& ragdoll, std::span<Follower> followers) {
     }
     const Follower& hips = followers[0];
     const glm::vec3 change = hips.before.position - to_world(balance.root, balance.hips);
-    if (const glm::vec3 aside = level_part(change, ragdoll.up());
-        glm::length(aside) > furthest_change * physique.size) {
+    if (const glm::vec3 aside = square_to(change, ragdoll.up()); glm::length(aside) > furthest_change * physique.size) {
         carry(ragdoll, {aside});
         balance.lag += aside;
     }

@@ -35,7 +35,7 @@ public:
             Foothold& foot = balance_.feet[leg];
             if (foot.swing > 0) swing(physique_.legs[leg], foot);
             // A foot that is left too far behind slides.
-            const glm::vec3 behind = level_part(foot.offset, up_) - sway_.offset;
+            const glm::vec3 behind = square_to(foot.offset, up_) - sway_.offset;
             foot.offset += capped(behind, longest_stride * physique_.legs[leg].length) - behind;
         }
     }
@@ -49,7 +49,7 @@ public:
         for (std::size_t leg = 0; leg < balance_.feet.size(); ++leg) {
             const glm::vec3 offset = balance_.feet[leg].offset;
             const float length = std::min(physique_.legs[leg].length, physique_.height);
-            const float aside = glm::distance(level_part(offset, up_), sway_.offset) / physique_.legs[leg].length;
+            const float aside = glm::distance(square_to(offset, up_), sway_.offset) / physique_.legs[leg].length;
             crouch = std::max(crouch, length * std::min(aside * aside / 2 + ready, deepest_crouch));
             ground += glm::dot(offset, up_) / static_cast<float>(balance_.feet.size());
         }
@@ -71,11 +71,11 @@ private:
         const Limb* first = nullptr;
         for (std::size_t leg = 0; leg < balance_.feet.size(); ++leg) {
             const Limb& limb = physique_.legs[leg];
-            float way = glm::distance(level_part(balance_.feet[leg].offset, up_), landing(1)) / limb.length;
+            float way = glm::distance(square_to(balance_.feet[leg].offset, up_), landing(1)) / limb.length;
             // Of two that are as far, the one on the side that it falls to has room.
             const glm::vec3 side = ragdoll_.scratch().followers[limb.last()].after.position -
                                    ragdoll_.scratch().followers[0].after.position;
-            if (glm::dot(level_part(side, up_), sway_.velocity) > 0) way *= 1.05F;
+            if (glm::dot(square_to(side, up_), sway_.velocity) > 0) way *= 1.05F;
             if (way > furthest) {
                 furthest = way;
                 first = &limb;
@@ -91,7 +91,7 @@ private:
         if (offset == glm::vec3(0)) return 0;
         const float most = highest_step * physique_.size;
         const glm::vec3 sole = ragdoll_.sole_of(ragdoll_.pose.root);
-        const glm::vec3 foot = sole + level_part(ragdoll_.scratch().followers[leg.last()].after.position - sole, up_);
+        const glm::vec3 foot = sole + square_to(ragdoll_.scratch().followers[leg.last()].after.position - sole, up_);
         // From the height of the hips, which have gone up or down with the steps before.
         const auto there = ragdoll_.ground_below(foot + offset + up_ * (balance_.height + 2 * most), 4 * most, true);
         if (!there || there->distance < most) return balance_.height;
@@ -132,7 +132,7 @@ void pose_legs(const RagdollView& ragdoll, const Sway& sway) {
     const glm::vec3 shift = sway.offset + up * (balance.height + glm::dot(balance.lag, up));
     std::vector<Pose>& goal = ragdoll.scratch().goal;
     for (const Follower& follower : ragdoll.scratch().followers)
-        goal.push_back({follower.after.position + level_part(balance.lag, up) + shift, follower.after.rotation});
+        goal.push_back({follower.after.position + square_to(balance.lag, up) + shift, follower.after.rotation});
     for (std::size_t i = 0; i < physique.legs.size(); ++i) {
         const Limb& leg = physique.legs[i];
         const auto& [offset, swing] = balance.feet[i];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nodes/turning.hpp"
 #include "ragdoll_model.hpp"
 
 // Bending a pose of a ragdoll's parts. Each function takes the poses of all of them, in one frame.
@@ -15,11 +16,6 @@ void turn_part(const RagdollModel& model, std::uint32_t top, glm::quat turn, std
 
 /// Takes the limb's tip as near to the target as it goes. Its foot or hand stays turned as it is.
 void reach(const RagdollModel& model, const Limb& limb, glm::vec3 target, std::span<Pose> poses);
-
-/// The part of a vector that is square to a unit one.
-inline glm::vec3 level_part(glm::vec3 vector, glm::vec3 up) {
-    return vector - up * glm::dot(vector, up);
-}
 
 /// The vector, shortened if it is longer than that.
 inline glm::vec3 capped(glm::vec3 vector, float longest) {

@@ -113,7 +113,7 @@ public:
         const std::optional<Hit> wall = ragdoll_.cast({start, end - start, glm::distance(start, end)}, true);
         if (!wall || wall->distance == 0 || std::abs(glm::dot(wall->normal, up_)) > least_level_ground)
             return glm::vec3(0);
-        const glm::vec3 out = unit_vector(level_part(wall->normal, up_));
+        const glm::vec3 out = unit_vector(square_to(wall->normal, up_));
         return out * std::max(glm::dot(wall->position - end, out), 0.0F);
     }
 
