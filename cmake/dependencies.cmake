@@ -1,3 +1,7 @@
+if(SINEW_HEADERS_FROM)
+    include("${CMAKE_CURRENT_LIST_DIR}/borrowed_headers.cmake")
+endif()
+
 find_package(Threads REQUIRED)
 if(NOT TARGET glm::glm)
     find_package(glm 1.0 REQUIRED)
@@ -6,6 +10,7 @@ if(NOT TARGET fmt::fmt)
     find_package(fmt 11 REQUIRED)
 endif()
 find_path(SINEW_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(SINEW_XSIMD_INCLUDE_DIR xsimd/xsimd.hpp REQUIRED)
 
 # A host project's own Jolt target is used as it is.
 if(NOT TARGET Jolt::Jolt)

@@ -17,7 +17,7 @@ function(sinew_header_set name)
     # The result names this checkout's files, so a cache must not hand it to another checkout. The seed
     # is part of the cache's key, and unlike a macro need not be repeated by the files that use the result.
     string(MD5 checkout "${PROJECT_SOURCE_DIR}")
-    target_compile_options(sinew_${name}_headers PRIVATE -frandom-seed=${checkout})
+    target_compile_options(sinew_${name}_headers PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-frandom-seed=${checkout}>)
     target_precompile_headers(sinew_${name}_headers PRIVATE ${sinew_common_headers} ${ARGN})
     if(NOT TARGET sinew_headers)
         add_custom_target(sinew_headers)
@@ -35,13 +35,13 @@ endfunction()
 set(sinew_public "${PROJECT_SOURCE_DIR}/include/sinew")
 
 # For the modules below the world, which few changes to the public headers concern.
-sinew_header_set(base <fmt/format.h>)
+sinew_header_set(base <fmt/format.h> <xsimd/xsimd.hpp>)
 sinew_header_set(library <fmt/format.h> "${sinew_public}/scene.hpp")
 
 # For the two modules that work on a world's private state.
-sinew_header_set(world <fmt/format.h> "${PROJECT_SOURCE_DIR}/src/world/world_core.hpp")
+sinew_header_set(world <fmt/format.h> <xsimd/xsimd.hpp> "${PROJECT_SOURCE_DIR}/src/world/world_core.hpp")
 target_include_directories(sinew_world_headers PRIVATE src/core src/model src/world)
 
 sinew_header_set(jolt <fmt/format.h> <Jolt/Jolt.h> <Jolt/Physics/PhysicsSystem.h> <Jolt/Physics/Collision/ShapeCast.h>
-    <Jolt/Physics/Body/BodyCreationSettings.h> <Jolt/Physics/Collision/CollideShape.h>)
+    <Jolt/Physics/Body/BodyCreationSettings.h> <Jolt/Physics/Collision/CollideShape.h> <xsimd/xsimd.hpp>)
 sinew_use_jolt(sinew_jolt_headers)

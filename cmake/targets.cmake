@@ -1,11 +1,22 @@
+set(sinew_unoptimised $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+
 # Flags for every target of ours. None of them reaches a user's code, the sanitizers' link flags aside.
 function(sinew_compile_options target)
     target_compile_features(${target} PUBLIC cxx_std_23)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden)
-    # Programs too, so that they can share the precompiled headers.
-    target_compile_options(${target} PRIVATE -fPIC)
     # Fused multiply-add would make results depend on the compiler and the processor.
-    target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /fp:precise /utf-8 /permissive- /Zc:preprocessor /bigobj)
+    else()
+        target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow)
+    endif()
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX _CRT_SECURE_NO_WARNINGS)
+    elseif(NOT EMSCRIPTEN)
+        # Programs too, so that they can share the precompiled headers.
+        target_compile_options(${target} PRIVATE -fPIC)
+    endif()
+    target_include_directories(${target} SYSTEM PRIVATE "${SINEW_XSIMD_INCLUDE_DIR}")
     # GCC takes the unused half of a std::expected for an uninitialised value, and a file of a unity build for a header.
     target_compile_options(${target} PRIVATE
         "$<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-maybe-uninitialized;-Wno-subobject-linkage>")
@@ -64,7 +75,7 @@ endfunction()
 # For the sources that include Jolt. Deriving from its classes needs the same choice of type information.
 function(sinew_use_jolt target)
     target_link_libraries(${target} PRIVATE Jolt::Jolt)
-    target_compile_options(${target} PRIVATE -fno-rtti)
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/GR-,-fno-rtti>)
 endfunction()
 
 # Once installed, the target looks for shared libraries in that folder, given from its own, and then where they are now.

@@ -28,7 +28,7 @@ if(SINEW_BUILD_GLTF AND SINEW_BUILD_VIEWER)
     add_dependencies(walk_upstairs test_figures)
 endif()
 
-if(UNIX)
+if(UNIX AND NOT EMSCRIPTEN)
     file(GLOB arena_sources CONFIGURE_DEPENDS arena/*.cpp)
     add_executable(arena ${arena_sources})
     sinew_compile_options(arena)

@@ -30,6 +30,7 @@ add_executable(sinew_cli
     root_motion.cpp
     run_command.cpp
     step_json.cpp
+    streams.cpp
     summary.cpp
     terminal.cpp)
 set_target_properties(sinew_cli PROPERTIES OUTPUT_NAME sinew)
@@ -38,6 +39,8 @@ sinew_use_header_set(sinew_cli library)
 target_link_libraries(sinew_cli PRIVATE sinew::debug sinew::gltf sinew::viewer CLI11::CLI11 fmt::fmt)
 # Flags are parsed once, and optimising the parser would triple the time that this file takes to build.
 set_source_files_properties(main.cpp PROPERTIES
-    COMPILE_OPTIONS -O0
+    COMPILE_OPTIONS ${sinew_unoptimised}
     SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(sinew_cli PRIVATE "${PROJECT_BINARY_DIR}/generated")
+# <windows.h> defines macros with common names.
+set_source_files_properties(streams.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

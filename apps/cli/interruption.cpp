@@ -1,16 +1,18 @@
 #include "interruption.hpp"
 
-#include <unistd.h>
-
 #include <atomic>
 #include <csignal>
-#include <string>
+#include <thread>
+
+#ifndef _WIN32
+#include <unistd.h>
+#endif
 
 namespace sinew::cli {
 namespace {
 
 struct Temporary {
-    std::string path;
+    std::filesystem::path path;
     const Temporary* next;
 };
 
@@ -24,8 +26,18 @@ constexpr int guarded = -1;
 constexpr int dying = -2;
 std::atomic<int> phase = running;
 
+void remove_in_handler(const std::filesystem::path& path) {
+#ifdef _WIN32
+    // A handler has a thread of its own here.
+    std::error_code ignored;
+    remove(path, ignored);
+#else
+    unlink(path.c_str());
+#endif
+}
+
 void remove_temporaries_and_die(int signal) {
-    for (const Temporary* file = temporaries; file != nullptr; file = file->next) unlink(file->path.c_str());
+    for (const Temporary* file = temporaries; file != nullptr; file = file->next) remove_in_handler(file->path);
     std::signal(signal, SIG_DFL);
     std::raise(signal);
 }
@@ -39,18 +51,25 @@ void on_signal(int signal) {
 }
 
 void watch_signals() {
+#ifdef _WIN32
+    for (const int signal : {SIGINT, SIGTERM, SIGBREAK}) {
+        if (std::signal(signal, on_signal) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+#else
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGQUIT, SIGXCPU, SIGXFSZ}) {
         // A signal that the caller ignores, as nohup does, stays ignored.
         struct sigaction before{};
         if (sigaction(signal, nullptr, &before) == 0 && before.sa_handler == SIG_DFL) std::signal(signal, on_signal);
     }
+#endif
 }
 
 } // namespace
 
 Uninterrupted::Uninterrupted() {
     // This fails only while a handler on another thread is ending the program.
-    for (int expected = running; !phase.compare_exchange_strong(expected, guarded); expected = running) pause();
+    for (int expected = running; !phase.compare_exchange_strong(expected, guarded); expected = running)
+        std::this_thread::yield();
     watch_signals();
 }
 
@@ -60,7 +79,7 @@ Uninterrupted::~Uninterrupted() {
 }
 
 void remove_if_interrupted(const Uninterrupted& /*guard*/, const std::filesystem::path& temporary) {
-    temporaries = new Temporary{temporary.string(), temporaries};
+    temporaries = new Temporary{temporary, temporaries};
 }
 
 } // namespace sinew::cli

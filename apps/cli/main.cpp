@@ -5,6 +5,7 @@
 #include "replay_command.hpp"
 #include "rig_command.hpp"
 #include "run_command.hpp"
+#include "streams.hpp"
 #include "terminal.hpp"
 #include "version.hpp"
 
@@ -242,7 +243,7 @@ ExitStatus dispatch(int argc, char** argv) {
     app.require_subcommand(0, 1);
 
     try {
-        app.parse(argc, argv);
+        app.parse(argc, app.ensure_utf8(argv));
         if (replay_command->parsed()) return replay(replay_options);
         if (diff_command->parsed()) return diff(diff_options);
         if (rig_command->parsed()) {
@@ -284,5 +285,6 @@ ExitStatus dispatch(int argc, char** argv) {
 } // namespace sinew::cli
 
 int main(int argc, char** argv) {
+    sinew::cli::use_plain_utf8();
     return static_cast<int>(sinew::cli::dispatch(argc, argv));
 }

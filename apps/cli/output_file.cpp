@@ -1,9 +1,7 @@
 #include "output_file.hpp"
 
 #include "interruption.hpp"
-
-#include <sys/stat.h>
-#include <unistd.h>
+#include "streams.hpp"
 
 #include <cerrno>
 #include <utility>
@@ -12,18 +10,6 @@ namespace sinew::cli {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The descriptor of /dev/stdout or /dev/stderr, also while the shell has pointed it at a regular file.
-std::optional<int> standard_stream(const fs::path& path) {
-    struct stat named{};
-    if (stat(path.c_str(), &named) != 0) return std::nullopt;
-    for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
-        struct stat stream{};
-        if (fstat(descriptor, &stream) == 0 && named.st_dev == stream.st_dev && named.st_ino == stream.st_ino)
-            return descriptor;
-    }
-    return std::nullopt;
-}
 
 /// A `target` that does not exist yet has its links resolved, so its name tells it. Devices such as /dev/null may be
 /// named twice, and do not count.
@@ -38,16 +24,16 @@ bool is_same_file(const fs::path& target, const fs::path& other) {
 OutputFile::OutputFile(std::string_view flag, const fs::path& path) : label_(std::string(flag) + " " + path.string()) {
     std::error_code error;
     const fs::file_status existing = fs::status(path, error);
-    if (const std::optional<int> descriptor = standard_stream(path)) {
-        stream_ = fdopen(dup(*descriptor), "wb");
+    if (std::FILE* standard = standard_stream_at(path)) {
+        stream_ = duplicate(standard);
     } else if (fs::exists(existing) && !fs::is_regular_file(existing)) {
-        stream_ = std::fopen(path.c_str(), "wb");
+        stream_ = std::fopen(path.string().c_str(), "wb");
     } else {
         const Uninterrupted guard;
         Result<AtomicFile> file = AtomicFile::create(path);
         if (!file) fail(ExitStatus::BadInput, file.error().message);
         // Renaming would not respect a read-only file.
-        if (access(file->target_path().c_str(), W_OK) != 0 && errno != ENOENT) fail(ExitStatus::BadInput, errno);
+        if (!may_write(file->target_path())) fail(ExitStatus::BadInput, errno);
         file_ = std::move(*file);
         remove_if_interrupted(guard, file_->temporary_path());
         return;

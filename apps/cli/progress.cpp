@@ -1,7 +1,8 @@
 #include "progress.hpp"
 
+#include "streams.hpp"
+
 #include <fmt/base.h>
-#include <unistd.h>
 
 #include <cstdio>
 
@@ -12,7 +13,7 @@ constexpr const char* wipe_line = "\r\x1b[K";
 
 } // namespace
 
-Progress::Progress(std::uint64_t total_steps) : total_steps_(total_steps), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+Progress::Progress(std::uint64_t total_steps) : total_steps_(total_steps), on_terminal_(is_terminal(stderr)) {}
 
 Progress::~Progress() {
     if (shown_ && on_terminal_) std::fputs(wipe_line, stderr);

@@ -4,7 +4,11 @@ endif()
 
 file(GLOB c_sources CONFIGURE_DEPENDS *.cpp)
 
-add_library(sinew_c SHARED ${c_sources})
+if(EMSCRIPTEN)
+    add_library(sinew_c STATIC ${c_sources})
+else()
+    add_library(sinew_c SHARED ${c_sources})
+endif()
 sinew_compile_options(sinew_c)
 sinew_use_header_set(sinew_c library)
 # Its users need a C compiler and nothing else. The symbol that CMake would define would spoil the precompiled header.
@@ -18,7 +22,13 @@ set_target_properties(sinew_c PROPERTIES
     LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 target_include_directories(sinew_c PRIVATE ../common "${PROJECT_BINARY_DIR}/generated"
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
-target_compile_options(sinew_c PRIVATE -Wno-missing-field-initializers)
+target_compile_options(sinew_c PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-missing-field-initializers>)
 target_link_libraries(sinew_c PRIVATE sinew::gltf sinew::debug fmt::fmt)
-target_link_options(sinew_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+if(WIN32)
+    # Named as .NET and ctypes expect.
+    set_target_properties(sinew_c PROPERTIES PREFIX "")
+    target_compile_definitions(sinew_c PRIVATE "SINEW_API=__declspec(dllexport)")
+elseif(LINUX)
+    target_link_options(sinew_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+endif()
 add_library(sinew::c ALIAS sinew_c)

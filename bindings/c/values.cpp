@@ -149,7 +149,8 @@ void assign(std::string& to, const char* from) {
 
 void assign(std::filesystem::path& to, const char* from) {
     require(from, "the path");
-    to = from;
+    const std::string_view name = from;
+    to = std::u8string(name.begin(), name.end());
 }
 
 void assign(const char*& to, const std::string& from) {

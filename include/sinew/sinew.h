@@ -31,7 +31,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+// On Windows, the library's own build defines it to export.
+#if defined(SINEW_API)
+#elif defined(_WIN32)
+#define SINEW_API __declspec(dllimport)
+#elif defined(__GNUC__)
 #define SINEW_API __attribute__((visibility("default")))
 #else
 #define SINEW_API

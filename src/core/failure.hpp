@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/compiler.hpp"
+
 #include <sinew/error.hpp>
 
 #include <fmt/base.h>
@@ -22,19 +24,18 @@ std::string text(fmt::format_string<const Args&...> pattern, const Args&... argu
 }
 
 template <class... Args>
-[[gnu::cold]] std::unexpected<Error> fail(ErrorCode code, fmt::format_string<const Args&...> pattern,
-                                          const Args&... arguments) {
+SINEW_COLD std::unexpected<Error> fail(ErrorCode code, fmt::format_string<const Args&...> pattern,
+                                       const Args&... arguments) {
     return std::unexpected(Error{.code = code, .message = text(pattern, arguments...)});
 }
 
 template <class... Args>
-[[gnu::cold]] std::unexpected<Error> bad_argument(fmt::format_string<const Args&...> pattern,
-                                                  const Args&... arguments) {
+SINEW_COLD std::unexpected<Error> bad_argument(fmt::format_string<const Args&...> pattern, const Args&... arguments) {
     return fail(ErrorCode::InvalidArgument, pattern, arguments...);
 }
 
 /// Puts "context: " before an error's message.
-[[gnu::cold]] std::unexpected<Error> within(std::string_view context, Error error);
+SINEW_COLD std::unexpected<Error> within(std::string_view context, Error error);
 
 /// Names the public function on the way out of it.
 template <class T>

@@ -2,6 +2,7 @@
 
 #include "encoding/defaults.hpp"
 #include "encoding/hasher.hpp"
+#include "platform/compiler.hpp"
 #include "records.hpp"
 #include "shapes/shape_data.hpp"
 
@@ -97,7 +98,7 @@ private:
         size_ += size;
     }
     /// Out of line, so that append stays small enough to be inlined for each field.
-    [[gnu::noinline]] void grow(std::size_t size) { buffer_.resize(2 * (size_ + size)); }
+    SINEW_NOINLINE void grow(std::size_t size) { buffer_.resize(2 * (size_ + size)); }
 
     std::vector<std::byte> buffer_;
     std::size_t size_ = 0;

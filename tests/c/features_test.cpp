@@ -1,4 +1,5 @@
 #include "c_support.hpp"
+#include "temporary_folder.hpp"
 
 #include <array>
 #include <cmath>
@@ -207,10 +208,11 @@ TEST_F(C, SnapshotsRingsAndProfilesGoBackExactly) {
 }
 
 TEST_F(C, ARecordingSurvivesAFailedSave) {
-    const auto file = std::filesystem::temp_directory_path() / ("sinew_c_" + std::to_string(getpid()));
+    const sinew::test::TemporaryFolder folder;
+    const std::string file = (folder.path / "run").string();
     sinew_world_start_recording(world);
     run(3);
-    EXPECT_REFUSED(sinew_world_stop_recording(world, (file / "no/folder").c_str()), -1, BAD_FILE, "folder");
+    EXPECT_REFUSED(sinew_world_stop_recording(world, (file + "/no/folder").c_str()), -1, BAD_FILE, "folder");
     EXPECT_DONE(sinew_world_stop_recording(world, file.c_str()));
     EXPECT_TRUE(std::filesystem::remove(file));
 }

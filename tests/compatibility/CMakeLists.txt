@@ -12,7 +12,7 @@ if(SINEW_BUILD_C)
     add_test(NAME compatibility_c COMMAND compatibility_c "${figures}/humanoid.glb")
 endif()
 
-if(SINEW_BUILD_C AND NOT SINEW_SANITIZE)
+if(SINEW_BUILD_C AND runs_scripts)
     add_test(NAME compatibility_headers
         COMMAND Python3::Interpreter -B -m pytest -q "${CMAKE_CURRENT_SOURCE_DIR}/test_headers.py")
     set_tests_properties(compatibility_headers PROPERTIES
@@ -29,6 +29,10 @@ endif()
 # What came after 0.1 has a file for each topic and language. A C file is a program, which is given a figure's path.
 if(SINEW_BUILD_VIEWER)
     file(GLOB cpp_topics CONFIGURE_DEPENDS release_0_2_*.cpp)
+    if(WIN32)
+        # It is a POSIX program, with links and permissions.
+        list(FILTER cpp_topics EXCLUDE REGEX startup_and_files)
+    endif()
     sinew_test(compatibility_0_2 FIGURES SOURCES ${cpp_topics} LIBRARIES sinew::gltf sinew::debug sinew::viewer)
 endif()
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "temporary_folder.hpp"
 #include <sinew/gltf.hpp>
 
 #include <glm/geometric.hpp>
@@ -34,13 +35,6 @@ inline const std::string box_collider = R"("collider": {"geometry": {"shape": 0}
 /// Writes files into a folder of its own, and loads them.
 class GltfTest : public testing::Test {
 protected:
-    void SetUp() override {
-        std::string pattern = testing::TempDir() + "sinew-XXXXXX";
-        ASSERT_NE(mkdtemp(pattern.data()), nullptr);
-        folder = pattern;
-    }
-    void TearDown() override { std::filesystem::remove_all(folder); }
-
     std::filesystem::path write(const std::string& name, std::string_view bytes) {
         std::filesystem::create_directories((folder / name).parent_path());
         // Some file systems flush a file that is truncated and written again.
@@ -92,7 +86,8 @@ protected:
         EXPECT_TRUE(loaded.warnings[0].contains(words)) << loaded.warnings[0];
     }
 
-    std::filesystem::path folder;
+    test::TemporaryFolder temporary;
+    const std::filesystem::path folder = temporary.path;
 };
 
 } // namespace sinew

@@ -31,6 +31,7 @@ protected:
 };
 
 TEST_F(LinkedFiles, NoSpellingFollowsALinkOutOfTheFolder) {
+    if (!test::has_links) GTEST_SKIP() << "no links can be made";
     fs::create_symlink("../private/a.png", folder / "scene/link.png");
     fs::create_symlink("../private", folder / "scene/door");
     fs::create_symlink("link.png", folder / "scene/chain.png");
@@ -46,6 +47,7 @@ TEST_F(LinkedFiles, NoSpellingFollowsALinkOutOfTheFolder) {
 }
 
 TEST_F(LinkedFiles, LinksThatStayInsideAreFollowed) {
+    if (!test::has_links) GTEST_SKIP() << "no links can be made";
     fs::create_symlink("sub", folder / "scene/door");
     for (const char* uri : {"door/a.png", "missing/../door/a.png", "../scene/sub/a.png"})
         EXPECT_TRUE(with_image(uri).bytes.contains("public")) << uri;
@@ -53,6 +55,8 @@ TEST_F(LinkedFiles, LinksThatStayInsideAreFollowed) {
     EXPECT_TRUE(test::ok(pack_glb(folder / "alias/test.gltf")).bytes.contains("public"));
 }
 
+// These take openat and named pipes.
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
 TEST_F(LinkedFiles, AFolderThatTurnsIntoALinkMeanwhileIsNotFollowed) {
     fs::create_symlink("../private", folder / "scene/door");
     const fs::path scene = write("scene/test.gltf", document(buffer("changing/a.png")));
@@ -79,6 +83,7 @@ TEST_F(LinkedFiles, PipesDevicesAndFoldersAreNotRead) {
         EXPECT_TRUE(with_image(uri, {.allow_outside_files = true}).warnings.at(0).contains("not a"));
     }
 }
+#endif
 
 TEST_F(LinkedFiles, OnlyAnImageIsEmbeddedAsOne) {
     for (const char* text :

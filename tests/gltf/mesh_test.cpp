@@ -56,9 +56,10 @@ TEST_F(GltfMeshes, BuffersComeFromFilesDataUrisAndBinaryChunks) {
 
 TEST_F(GltfMeshes, AUriStaysInTheScenesFolderUnlessAllowed) {
     const std::filesystem::path outside = write("scene-private/corner.bin", corner_bytes);
-    std::filesystem::create_symlink(outside, folder / "scene/link.bin");
-    for (const std::string& uri : {std::string("../scene-private/corner.bin"), outside.string(),
-                                   std::string("link.bin"), std::string("%2E%2E%2Fscene-private/corner.bin")}) {
+    std::vector<std::string> uris{"../scene-private/corner.bin", outside.generic_string(),
+                                  "%2E%2E%2Fscene-private/corner.bin"};
+    if (test::has_links) std::filesystem::create_symlink(outside, folder / "scene" / uris.emplace_back("link.bin"));
+    for (const std::string& uri : uris) {
         expect_refusal(try_load(at(uri)), "outside the scene's folder");
         EXPECT_FLOAT_EQ(volume(load(at(uri), {.allow_outside_files = true})), 1.0F / 6);
     }

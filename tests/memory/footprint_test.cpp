@@ -5,7 +5,7 @@ namespace sinew::test {
 namespace {
 
 TEST(Footprint, OfAnEmptyWorldIsUnderFiveMegabytes) {
-    if (resident_bytes() == 0) GTEST_SKIP() << "a sanitizer hides it";
+    if (resident_bytes() == 0) GTEST_SKIP() << "a sanitizer or an emulator hides it";
     constexpr int count = 1000;
     const std::int64_t before = resident_bytes();
     std::vector<World> worlds;

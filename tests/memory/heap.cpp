@@ -5,19 +5,30 @@
 #include <fstream>
 #include <malloc.h>
 #include <new>
+
+#ifdef __linux__
 #include <unistd.h>
+#endif
 
 namespace {
 
 std::atomic<std::int64_t> count = 0;
 std::atomic<std::int64_t> bytes = 0;
 
+std::int64_t size_of(void* block) {
+#ifdef _WIN32
+    return block == nullptr ? 0 : static_cast<std::int64_t>(_msize(block));
+#else
+    return static_cast<std::int64_t>(malloc_usable_size(block));
+#endif
+}
+
 } // namespace
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
     void* block = std::malloc(size);
     ++count;
-    bytes += static_cast<std::int64_t>(malloc_usable_size(block));
+    bytes += size_of(block);
     return block;
 }
 
@@ -27,7 +38,7 @@ void* operator new(std::size_t size) {
 }
 
 void operator delete(void* block) noexcept {
-    bytes -= static_cast<std::int64_t>(malloc_usable_size(block));
+    bytes -= size_of(block);
     std::free(block);
 }
 
@@ -46,7 +57,7 @@ std::int64_t allocated_bytes() {
 }
 
 std::int64_t resident_bytes() {
-#ifdef SINEW_SANITIZE
+#if defined(SINEW_HIDDEN_FOOTPRINT) || !defined(__linux__)
     return 0;
 #else
     malloc_trim(0);

@@ -1,6 +1,6 @@
 sinew_test(viewer SOURCES page_test.cpp LIBRARIES sinew::viewer)
 
-if(SINEW_BUILD_CLI AND NOT SINEW_SANITIZE)
+if(SINEW_BUILD_CLI AND runs_scripts)
     add_executable(recorded_game game.cpp)
     sinew_compile_options(recorded_game)
     sinew_use_header_set(recorded_game library)

@@ -16,8 +16,8 @@ public:
     BlockBlender(const Skeleton& skeleton, std::span<const WideTurn> last, std::vector<WideTurn>& taken)
         : skeleton_(skeleton), last_(last), taken_(taken) {}
 
-    [[gnu::always_inline]] void blend(TransformBlock& ours, const TransformBlock& theirs, Lanes weights,
-                                      std::uint32_t stage, std::uint32_t block) {
+    SINEW_INLINE void blend(TransformBlock& ours, const TransformBlock& theirs, Lanes weights, std::uint32_t stage,
+                            std::uint32_t block) {
         const Lanes dot = ours.rotation_dot(theirs);
         if (last_.empty() && !any(dot * dot < wide * wide)) [[likely]] {
             ours.blend_towards(theirs, weights);
@@ -28,8 +28,8 @@ public:
 
     /// Adds that share of the difference from `reference` to `sampled`. Turns are added in each node's own space, and
     /// scales multiply.
-    [[gnu::always_inline]] void add(TransformBlock& ours, const TransformBlock& reference,
-                                    const TransformBlock& sampled, Lanes weights, std::uint32_t block) {
+    SINEW_INLINE void add(TransformBlock& ours, const TransformBlock& reference, const TransformBlock& sampled,
+                          Lanes weights, std::uint32_t block) {
         TransformBlock change = reference.change_to(sampled);
         if (any(weights != 1)) {
             const TransformBlock whole = std::exchange(change, {});

@@ -80,7 +80,7 @@ public:
         }
     }
 
-    [[gnu::always_inline]] void blend(std::span<Playback> layer, bool in_tick) {
+    SINEW_INLINE void blend(std::span<Playback> layer, bool in_tick) {
         // An additive playback that is alone changes the pose in place.
         if (layer.size() > 1 || !layer[0].reference || layer[0].faded(layer[0].shown()) < 1)
             copy(stage_.pose, scratch_.below);
@@ -102,12 +102,12 @@ public:
     }
 
 private:
-    [[gnu::always_inline]] void copy(std::span<const TransformBlock> from, std::span<TransformBlock> to) const {
+    SINEW_INLINE void copy(std::span<const TransformBlock> from, std::span<TransformBlock> to) const {
         for (const std::uint32_t block : blocks_) to[block].copy_from(from[block]);
     }
 
-    [[gnu::always_inline]] void cover(const Playback& playback, const Moment& moment, std::span<TransformBlock> covered,
-                                      BlockBlender& blender) {
+    SINEW_INLINE void cover(const Playback& playback, const Moment& moment, std::span<TransformBlock> covered,
+                            BlockBlender& blender) {
         const bool whole = !playback.reference && moment.weight == 1 && playback.mask.empty();
         if (playback.reference) read_reference(stage_.clips[*playback.reference]);
         const std::span<const TransformBlock> under = playback.reference ? scratch_.reference : scratch_.below;
@@ -115,7 +115,7 @@ private:
         sample_mix(playback, moment, under, whole ? covered : std::span(scratch_.sampled), blender);
         if (whole) return;
         for (const std::uint32_t block : blocks_) {
-            Lanes weights = TransformBlock::ones;
+            Lanes weights = splat(1);
             if (!playback.mask.empty())
                 std::memcpy(&weights, &playback.mask[std::size_t{block} * lane_count], sizeof weights);
             weights *= moment.weight;
@@ -127,7 +127,7 @@ private:
         }
     }
 
-    [[gnu::always_inline]] void read_reference(const Clip& clip) {
+    SINEW_INLINE void read_reference(const Clip& clip) {
         std::size_t own = 0;
         for (const std::uint32_t block : blocks_) {
             while (own < clip.blocks.size() && clip.blocks[own] < block) ++own;
@@ -137,9 +137,8 @@ private:
     }
 
     /// `pose` starts as `under`. Each clip is mixed in by its share of the weights so far.
-    [[gnu::always_inline]] void sample_mix(const Playback& playback, const Moment& moment,
-                                           std::span<const TransformBlock> under, std::span<TransformBlock> pose,
-                                           BlockBlender& blender) {
+    SINEW_INLINE void sample_mix(const Playback& playback, const Moment& moment, std::span<const TransformBlock> under,
+                                 std::span<TransformBlock> pose, BlockBlender& blender) {
         const Mix mix = playback.mix(moment);
         float weight = 0;
         for (const MixPart& part : mix.parts()) {
@@ -191,7 +190,7 @@ void Player::evaluate(PlayerScratch& scratch, std::vector<SlotRange>& changed, b
             if (in_tick) first->turns.clear();
         } else {
             LayerBlender blender({first, end}, stage_, scratch);
-            with_best_instructions([&] __attribute__((always_inline)) { blender.blend({first, end}, in_tick); });
+            with_best_instructions([&] SINEW_INLINE_LAMBDA { blender.blend({first, end}, in_tick); });
         }
         first = end;
     }

@@ -47,9 +47,9 @@ Lanes slerp_weight(float share, Lanes arc_squared) {
     return share * (1 + x * (-1.0F / 6 + x * (1.0F / 120 + x * (-1.0F / 5040 + x * (1.0F / 362880)))));
 }
 
-template <std::size_t Width>
-[[gnu::always_inline]] inline void write(LaneMask lanes, const std::array<Lanes, Width>& value, Lanes* out) {
-    if (any(~lanes)) {
+template <bool Whole = false, std::size_t Width>
+SINEW_INLINE void write(LaneMask lanes, const std::array<Lanes, Width>& value, Lanes* out) {
+    if (!Whole && any(~lanes)) {
         for (std::size_t i = 0; i < Width; ++i) out[i] = select(lanes, value[i], out[i]);
     } else {
         for (std::size_t i = 0; i < Width; ++i) out[i] = value[i];
@@ -75,7 +75,7 @@ void sample_curve(const Clip::Curve& curve, const Lanes* keys, const Clip::Curso
     } else if constexpr (Width == 4) {
         // With no arc between the keys the value must not waver, or the node would count as moving.
         const Lanes share = select(from[4] == 0, Lanes{}, slerp_weight(t, from[4]));
-        const Lanes kept = select(from[4] == 0, TransformBlock::ones, slerp_weight(1 - t, from[4]));
+        const Lanes kept = select(from[4] == 0, splat(1), slerp_weight(1 - t, from[4]));
         for (std::uint32_t i = 0; i < Width; ++i) value[i] = from[i] * kept + to[i] * share;
         normalize(value.data());
     }
@@ -88,15 +88,9 @@ template <bool Whole = false>
 void sample_lerp(LaneMask lanes, const Lanes* keys, const Clip::Cursor& at, Lanes* out) {
     const Lanes* from = keys + std::size_t{at.key} * 3;
     const Lanes* to = keys + std::size_t{at.next} * 3;
-    if constexpr (Whole) {
-        pair_at(out[0]) =
-            pair_at(from[0]) + (pair_at(to[0]) - pair_at(from[0])) * SINEW_JOINED(at.fraction, at.fraction);
-        out[2] = from[2] + (to[2] - from[2]) * at.fraction;
-        return;
-    }
     std::array<Lanes, 3> value;
     for (std::size_t i = 0; i < 3; ++i) value[i] = from[i] + (to[i] - from[i]) * at.fraction;
-    write(lanes, value, out);
+    write<Whole>(lanes, value, out);
 }
 
 /// Slerp by the cursor's series, with no division or square root. A key is x, y, z, w and the squared arc.
@@ -107,20 +101,13 @@ void sample_small_slerp(LaneMask lanes, const Lanes* keys, const Clip::Cursor& a
     const Lanes arc_squared = from[4];
     const Lanes share = at.fraction + (at.lead[0] + at.lead[1] * arc_squared) * arc_squared;
     const Lanes sum = 1 + (at.excess[0] + at.excess[1] * arc_squared) * arc_squared;
-    if constexpr (Whole) {
-        const Wide sums = SINEW_JOINED(sum, sum);
-        const Wide shares = SINEW_JOINED(share, share);
-        for (const std::size_t i : {0U, 2U})
-            pair_at(out[i]) = pair_at(from[i]) * sums + (pair_at(to[i]) - pair_at(from[i])) * shares;
-        return;
-    }
     std::array<Lanes, 4> value;
     for (std::size_t i = 0; i < 4; ++i) value[i] = from[i] * sum + (to[i] - from[i]) * share;
-    write(lanes, value, out);
+    write<Whole>(lanes, value, out);
 }
 
-[[gnu::always_inline]] inline void sample_into(TransformBlock& block, const Clip::Curve& curve, const Lanes* keys,
-                                               const Clip::Cursor& at) {
+SINEW_INLINE void sample_into(TransformBlock& block, const Clip::Curve& curve, const Lanes* keys,
+                              const Clip::Cursor& at) {
     const bool linear = curve.interpolation == Interpolation::Linear;
     if (curve.property == TrackProperty::Rotation) {
         Lanes* out = &block.rows[TransformBlock::rotation];
@@ -138,7 +125,7 @@ void sample_small_slerp(LaneMask lanes, const Lanes* keys, const Clip::Cursor& a
 void Clip::sample(float time, std::span<TransformBlock> pose, std::vector<Cursor>& cursors) const {
     if (cursors.size() < timelines.size()) cursors.resize(timelines.size());
     for (std::size_t i = 0; i < timelines.size(); ++i) cursors[i] = locate(timelines[i], time);
-    with_best_instructions([&, rows = keys.data(), places = cursors.data()] __attribute__((always_inline)) {
+    with_best_instructions([&, rows = keys.data(), places = cursors.data()] SINEW_INLINE_LAMBDA {
         Lanes* const out = pose.data()->rows.data();
         for (const Run& run : runs) {
             const Cursor at = places[run.timeline];

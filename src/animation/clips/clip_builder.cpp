@@ -182,7 +182,7 @@ void add_curves(Clip& clip, const ClipDesc& desc, const Skeleton& skeleton) {
         clip.keys.resize(clip.keys.size() + count * curve.stride());
         for (const Keys& keys : tracks) {
             const std::uint32_t lane = skeleton.slots[keys.track.node] % lane_count;
-            curve.lanes[lane] = -1;
+            curve.lanes.set(lane, true);
             fill_lane(keys, curve, count, lane, &clip.keys[curve.first]);
         }
         clip.curves.push_back(curve);

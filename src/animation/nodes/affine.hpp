@@ -61,7 +61,7 @@ struct alignas(64) Affine {
 };
 
 /// Of a block's four unit quaternions, column by column.
-[[gnu::always_inline]] inline std::array<Lanes, 9> rotation_matrices(const TransformBlock& block) {
+SINEW_INLINE std::array<Lanes, 9> rotation_matrices(const TransformBlock& block) {
     const auto& [tx, ty, tz, x, y, z, w, sx, sy, sz] = block.rows;
     const Lanes x2 = x + x;
     const Lanes y2 = y + y;
@@ -97,77 +97,6 @@ public:
 
 private:
     std::array<Lanes, 12> m_;
-};
-
-/// Goes down a chain of nodes with the last one's matrix in registers, two columns at a time. Its results have the bits
-/// of BlockMatrices::below.
-class Descent {
-public:
-    [[gnu::always_inline]] void enter(const TransformBlock& block) {
-        const std::array<Lanes, 9> m = rotation_matrices(block);
-        const Lanes* scale = &block.rows[TransformBlock::scale];
-        const Wide last_scale = SINEW_JOINED(scale[2], TransformBlock::ones);
-#pragma GCC unroll 3
-        for (std::size_t i = 0; i < 3; ++i) {
-            first_[i] = SINEW_JOINED(m[i], m[i + 3]) * pair_at(scale[0]);
-            second_[i] = SINEW_JOINED(m[i + 6], block.rows[TransformBlock::translation + i]) * last_scale;
-        }
-    }
-
-    [[gnu::always_inline]] void start_at(const Affine& parent, Lanes carried) {
-        x_ = SINEW_JOINED(parent.x, parent.x);
-        y_ = SINEW_JOINED(parent.y, parent.y);
-        z_ = SINEW_JOINED(parent.z, parent.z);
-        origin_ = parent.origin;
-        remainder_ = carried;
-    }
-
-    /// Goes on to the child in that lane. If its matrix is not `world`, that goes to `previous`, and it returns true.
-    template <int Lane>
-    [[gnu::always_inline]] bool step(Affine& world, Affine& previous, Lanes& remainder) {
-        Wide axes;
-        Wide rest;
-        turn<Lane>(first_, axes);
-        turn<Lane>(second_, rest);
-        const Lanes z = SINEW_LOW(rest);
-        const Lanes offset = SINEW_HIGH(rest) + remainder_;
-        const Lanes origin = origin_ + offset;
-        remainder = remainder_ = offset - (origin - origin_);
-        origin_ = origin;
-        x_ = __builtin_shufflevector(axes, axes, 0, 1, 2, 3, 0, 1, 2, 3);
-        y_ = __builtin_shufflevector(axes, axes, 4, 5, 6, 7, 4, 5, 6, 7);
-        z_ = SINEW_JOINED(z, z);
-        if (!any(origin != world.origin) &&
-            !any((SINEW_LOW(axes) != world.x) | (SINEW_HIGH(axes) != world.y) | (z != world.z)))
-            return false;
-        pair_at(previous.x) = pair_at(world.x);
-        pair_at(previous.z) = pair_at(world.z);
-        pair_at(world.x) = axes;
-        world.z = z;
-        world.origin = origin;
-        return true;
-    }
-
-private:
-    using Columns = Wide[3]; // NOLINT(modernize-avoid-c-arrays): a template's argument loses the attributes.
-
-    template <int L>
-    [[gnu::always_inline]] void turn(const Columns& m, Wide& turned) const {
-        constexpr int high = L + 4;
-        turned = x_ * __builtin_shufflevector(m[0], m[0], L, L, L, L, high, high, high, high) +
-                 y_ * __builtin_shufflevector(m[1], m[1], L, L, L, L, high, high, high, high) +
-                 z_ * __builtin_shufflevector(m[2], m[2], L, L, L, L, high, high, high, high);
-    }
-
-    // Of the block's four nodes: the X and Y columns, and Z and the translation.
-    Columns first_{};
-    Columns second_{};
-    // The last node's axes, each twice.
-    Wide x_{};
-    Wide y_{};
-    Wide z_{};
-    Lanes origin_{};
-    Lanes remainder_{};
 };
 
 } // namespace sinew

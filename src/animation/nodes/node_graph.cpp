@@ -112,8 +112,8 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change, const Lists
     if (record.watched) lists.watched.push_back(slot);
 }
 
-[[gnu::always_inline]] inline void NodeGraph::update_slot(Slot slot, const BlockMatrices& locals, Change change,
-                                                          Overrider& overrider, const Lists& lists) {
+SINEW_INLINE void NodeGraph::update_slot(Slot slot, const BlockMatrices& locals, Change change, Overrider& overrider,
+                                         const Lists& lists) {
     const Record& record = records_[slot];
     Affine world =
         locals.below(world_[record.parent], slot % lane_count, remainders_[record.parent], remainders_[slot]);
@@ -124,8 +124,7 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change, const Lists
     store(slot, world, change, lists);
 }
 
-[[gnu::noinline]] void NodeGraph::update_slots(SlotRange range, Change change, Overrider& overrider,
-                                               const Lists& lists) {
+SINEW_NOINLINE void NodeGraph::update_slots(SlotRange range, Change change, Overrider& overrider, const Lists& lists) {
     for (Slot slot = range.first; slot < range.end;) {
         const BlockMatrices locals(local_[slot / lane_count]);
         for (const Slot end = std::min(range.end, (slot / lane_count + 1) * lane_count); slot < end; ++slot)
@@ -135,7 +134,7 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change, const Lists
 
 /// As update_slots in a tick, for plain nodes that move for the first time in it. Returns the first slot that is not
 /// so.
-[[gnu::always_inline]] inline Slot NodeGraph::move_plain(SlotRange range, const Lists& lists) {
+SINEW_INLINE Slot NodeGraph::move_plain(SlotRange range, const Lists& lists) {
     const std::uint32_t tick = tick_;
     const std::uint32_t frame = frame_;
     const std::size_t last_block = world_.size() - lane_count;
@@ -145,43 +144,51 @@ void NodeGraph::store(Slot slot, const Affine& world, Change change, const Lists
     Record* const records = records_.data();
     const TransformBlock* const locals = local_.data();
     NodeIndex* listed = lists.nodes + lists.node_count;
-    Descent descent;
+    // Down a chain, the last node's matrix stays in registers.
+    Affine world = worlds[0];
+    Lanes remainder = remainders[0];
     std::size_t slot = range.first;
     std::size_t held = 0;
-    descent.start_at(worlds[0], remainders[0]);
-    const auto move = [&]<int Lane> __attribute__((always_inline)) {
-        if (slot % lane_count != Lane) return true;
+    const auto move = [&](const BlockMatrices& block, std::size_t lane) SINEW_INLINE_LAMBDA {
+        if (slot % lane_count != lane) return true;
         Record& record = records[slot];
         if (!record.is_plain(tick)) [[unlikely]]
             return false;
-        if (record.parent != std::exchange(held, slot))
-            descent.start_at(worlds[record.parent], remainders[record.parent]);
-        if (descent.step<Lane>(worlds[slot], previous[slot], remainders[slot])) {
+        if (record.parent != std::exchange(held, slot)) {
+            world = worlds[record.parent];
+            remainder = remainders[record.parent];
+        }
+        world = block.below(world, lane, remainder, remainder);
+        remainders[slot] = remainder;
+        if (world != worlds[slot]) {
+            previous[slot] = worlds[slot];
+            worlds[slot] = world;
             record.moved_in = tick;
             if (std::exchange(record.listed_in, frame) != frame) *listed++ = record.node;
         }
         return ++slot < range.end;
     };
-    do {
-        descent.enter(locals[slot / lane_count]);
+    for (bool goes_on = true; goes_on;) {
+        const BlockMatrices block(locals[slot / lane_count]);
         // A crowd does not fit the cache.
         const std::size_t ahead = std::min(slot + 4 * std::size_t{lane_count}, last_block);
         for (std::size_t lane = 0; lane < lane_count; ++lane) {
-            __builtin_prefetch(&worlds[ahead + lane], 1);
-            __builtin_prefetch(&previous[ahead + lane], 1);
+            prefetch_to_write(&worlds[ahead + lane]);
+            prefetch_to_write(&previous[ahead + lane]);
         }
-        __builtin_prefetch(&remainders[ahead], 1);
-        for (const std::size_t lane : {0U, 2U}) __builtin_prefetch(&records[ahead + lane], 1);
+        prefetch_to_write(&remainders[ahead]);
+        for (const std::size_t lane : {0U, 2U}) prefetch_to_write(&records[ahead + lane]);
         // The next instance's, which its clips are about to write.
         const TransformBlock& next = locals[std::min(slot + (range.end - range.first), last_block) / lane_count];
-        for (const std::size_t row : {0U, 4U, 8U}) __builtin_prefetch(&next.rows[row], 1);
-    } while (move.operator()<0>() && move.operator()<1>() && move.operator()<2>() && move.operator()<3>());
+        for (const std::size_t row : {0U, 4U, 8U}) prefetch_to_write(&next.rows[row]);
+        goes_on = move(block, 0) && move(block, 1) && move(block, 2) && move(block, 3);
+    }
     lists.node_count = static_cast<std::size_t>(listed - lists.nodes);
     return static_cast<Slot>(slot);
 }
 
-[[gnu::always_inline]] inline void NodeGraph::update_ranges(std::span<const SlotRange> ranges, Change change,
-                                                            Overrider& overrider, const Lists& lists) {
+SINEW_INLINE void NodeGraph::update_ranges(std::span<const SlotRange> ranges, Change change, Overrider& overrider,
+                                           const Lists& lists) {
     const bool in_tick = change == Change::Motion && in_frame_;
     Slot slot = 0;
     for (const SlotRange range : ranges) {
@@ -202,8 +209,7 @@ std::vector<SlotRange>& NodeGraph::sorted_dirty() {
 
 void NodeGraph::update(Change change, Overrider& overrider) {
     const std::span<const SlotRange> ranges = sorted_dirty();
-    with_best_instructions([&]
-                           __attribute__((always_inline)) { update_ranges(ranges, change, overrider, own_lists()); });
+    with_best_instructions([&] SINEW_INLINE_LAMBDA { update_ranges(ranges, change, overrider, own_lists()); });
     dirty_.clear();
 }
 
@@ -215,8 +221,7 @@ void NodeGraph::update_part(std::span<const SlotRange> ranges, Overrider& overri
     }
     if (changes.nodes.size() < most) changes.nodes.resize(2 * most);
     const Lists lists{changes.nodes.data(), changes.node_count, changes.watched};
-    with_best_instructions([&]
-                           __attribute__((always_inline)) { update_ranges(ranges, Change::Motion, overrider, lists); });
+    with_best_instructions([&] SINEW_INLINE_LAMBDA { update_ranges(ranges, Change::Motion, overrider, lists); });
 }
 
 void NodeGraph::merge(Changes& changes) {

@@ -101,9 +101,9 @@ public:
     void place(Slot slot, const Affine& world);
     /// Fetches what place is about to touch.
     void expect_placing(Slot slot) const {
-        __builtin_prefetch(&records_[slot], 1);
-        __builtin_prefetch(&world_[slot], 1);
-        __builtin_prefetch(&previous_[slot], 1);
+        prefetch_to_write(&records_[slot]);
+        prefetch_to_write(&world_[slot]);
+        prefetch_to_write(&previous_[slot]);
     }
     /// Ends the interpolation of the current tick for these.
     void skip_motion(SlotRange range);

@@ -23,7 +23,7 @@ void* until_allocated(const Attempt& attempt) {
 
 void register_checked_allocator() {
     JPH::AlignedAllocate = allocate_or_throw;
-    JPH::Allocate = [](std::size_t bytes) { return allocate_or_throw(bytes, alignof(std::max_align_t)); };
+    JPH::Allocate = [](std::size_t bytes) { return allocate_or_throw(bytes, default_alignment); };
     JPH::Reallocate = [](void* block, std::size_t old_bytes, std::size_t bytes) {
         return until_allocated([&] { return process_allocator().reallocate(block, old_bytes, bytes); });
     };

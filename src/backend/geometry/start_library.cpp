@@ -9,6 +9,7 @@
 #include <Jolt/Core/Factory.h>
 #include <Jolt/Physics/Collision/Shape/MeshShape.h>
 #include <Jolt/RegisterTypes.h>
+#include <xsimd/xsimd.hpp>
 
 #include <atomic>
 #include <mutex>
@@ -29,7 +30,7 @@ JPH::Shape* make_mesh() {
 /// Done once and never undone, since shapes outlive worlds. What a host has already set up is left as it is.
 Result<> set_up_library() {
 #ifdef JPH_USE_AVX2
-    if (!__builtin_cpu_supports("avx2")) return fail(ErrorCode::BackendFailure, "this processor has no AVX2");
+    if (!xsimd::available_architectures().avx2) return fail(ErrorCode::BackendFailure, "this processor has no AVX2");
 #endif
     if (!JPH::VerifyJoltVersionID()) {
         return fail(ErrorCode::BackendFailure,

@@ -1,5 +1,10 @@
 #include "hasher.hpp"
 
+#ifdef __EMSCRIPTEN__
+// xxHash would include it with C linkage, which its templates cannot have.
+#include <emscripten.h>
+#endif
+
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 

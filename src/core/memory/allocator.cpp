@@ -2,35 +2,25 @@
 
 #include "failure.hpp"
 #include "reserve.hpp"
+#include "system/operating_system.hpp"
 
 #include <sinew/allocator.hpp>
 
 #include <algorithm>
 #include <atomic>
-#include <cstdlib>
 #include <cstring>
-#include <sys/mman.h>
 
 namespace sinew {
 namespace {
 
-// NOLINTBEGIN(cppcoreguidelines-no-malloc): this is the system's allocator.
 constinit Allocator current_allocator{
-    .allocate = [](std::size_t bytes, std::size_t alignment) -> void* {
-        if (alignment <= alignof(std::max_align_t)) return std::malloc(bytes);
-        void* block = nullptr;
-        return posix_memalign(&block, alignment, bytes) == 0 ? block : nullptr;
-    },
-    .reallocate = [](void* block, std::size_t, std::size_t bytes) { return std::realloc(block, bytes); },
-    .free = [](void* block) { std::free(block); },
-    // Not from malloc, which may keep a freed block for the thread that had it.
-    .set_aside = [](std::size_t bytes) -> void* {
-        void* block = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-        return block == MAP_FAILED ? nullptr : block;
-    },
-    .give_back = [](void* block, std::size_t bytes) { munmap(block, bytes); },
+    .allocate = os::allocate,
+    .reallocate = [](void* block, std::size_t, std::size_t bytes) { return os::reallocate(block, bytes); },
+    .free = os::deallocate,
+    // Not from the heap, which may keep a freed block for the thread that had it.
+    .set_aside = os::map_pages,
+    .give_back = os::unmap_pages,
 };
-// NOLINTEND(cppcoreguidelines-no-malloc)
 
 constinit AllocatorHooks user_hooks;
 /// Set by the first use, since a block must go back to where it came from.
@@ -42,7 +32,7 @@ void settle() {
 }
 
 void* hooked_allocate(std::size_t bytes, std::size_t alignment) {
-    return user_hooks.allocate(std::max<std::size_t>(bytes, 1), std::max(alignment, alignof(std::max_align_t)),
+    return user_hooks.allocate(std::max<std::size_t>(bytes, 1), std::max(alignment, default_alignment),
                                user_hooks.user);
 }
 

@@ -8,6 +8,9 @@
 
 namespace sinew {
 
+/// What operator new gives, and Jolt counts on. With MSVC, that is more than max_align_t has.
+inline constexpr std::size_t default_alignment = __STDCPP_DEFAULT_NEW_ALIGNMENT__;
+
 /// Each function may be called on any thread, and those that give memory return null when there is none.
 struct Allocator {
     void* (*allocate)(std::size_t bytes, std::size_t alignment);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "allocator.hpp"
+#include "system/operating_system.hpp"
 
 #include <cstddef>
 #include <memory>
@@ -10,10 +11,7 @@
 
 namespace sinew {
 
-/// Asks for the whole 2 MB pages inside a fresh block to be huge ones. Scattered reads of a large array otherwise
-/// spend much of their time looking pages up. It is only a hint, and does nothing for a small block.
-void prefer_huge_pages(void* block, std::size_t bytes);
-
+/// Scattered reads of a large array spend much of their time looking pages up, unless those are huge.
 template <class T>
 struct HugePageAllocator {
     using value_type = T; // NOLINT(readability-identifier-naming): the standard's name.
@@ -25,7 +23,7 @@ struct HugePageAllocator {
     T* allocate(std::size_t count) {
         T* items = HookedAllocator<T>().allocate(count);
         // How a user's memory is paged is the user's choice.
-        if (!uses_hooks()) prefer_huge_pages(items, count * sizeof(T));
+        if (!uses_hooks()) os::prefer_huge_pages(items, count * sizeof(T));
         return items;
     }
     void deallocate(T* items, std::size_t count) { HookedAllocator<T>().deallocate(items, count); }

@@ -1,12 +1,12 @@
 #include "reserve.hpp"
 
 #include "allocator.hpp"
+#include "system/operating_system.hpp"
 
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <mutex>
-#include <pthread.h>
 #include <utility>
 
 namespace sinew {
@@ -58,7 +58,7 @@ public:
     /// Whether every promise is covered.
     [[nodiscard]] bool is_whole() const { return whole_.load(std::memory_order_relaxed); }
 
-    std::mutex mutex;
+    os::StaticMutex mutex;
 
 private:
     struct Block {
@@ -165,8 +165,11 @@ ExtraReserve::~ExtraReserve() {
 }
 
 void protect_reserve_from_forks() {
-    const auto unlock = [] { reserve.mutex.unlock(); };
-    [[maybe_unused]] static const int registered = pthread_atfork([] { reserve.mutex.lock(); }, unlock, unlock);
+    [[maybe_unused]] static const bool registered = [] {
+        const auto unlock = [] { reserve.mutex.unlock(); };
+        os::on_fork([] { reserve.mutex.lock(); }, unlock, unlock);
+        return true;
+    }();
 }
 
 bool draw_on_reserve() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/compiler.hpp"
+
 #include <sinew/error.hpp>
 
 #include <cstddef>
@@ -13,7 +15,7 @@
 namespace sinew {
 
 /// LimitReached. Making it allocates nothing.
-[[gnu::cold]] std::unexpected<Error> out_of_memory();
+SINEW_COLD std::unexpected<Error> out_of_memory();
 bool is_out_of_memory(const Error& error);
 
 /// Sees to it that `bytes` are set aside for this thread. They stay so for its later calls, which then take no lock.

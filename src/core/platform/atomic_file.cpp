@@ -2,14 +2,14 @@
 
 #include "failure.hpp"
 
+#include "system/operating_system.hpp"
+
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <utility>
 
-#include <unistd.h>
-
-// The POSIX way to replace a file: write a new one in the same folder, fsync it, and rename it over the old one.
+// To replace a file: write a new one in the same folder, sync it, and rename it over the old one.
 
 namespace sinew {
 namespace {
@@ -51,7 +51,7 @@ struct AtomicFile::State {
     }
     void close() {
         if (stream == nullptr) return;
-        note(std::fflush(stream) == 0 && fsync(fileno(stream)) == 0);
+        note(std::fflush(stream) == 0 && os::sync_file(stream));
         note(std::fclose(std::exchange(stream, nullptr)) == 0);
     }
     [[nodiscard]] Result<> outcome(std::string_view operation) const {
@@ -59,7 +59,8 @@ struct AtomicFile::State {
     }
     ~State() {
         if (stream != nullptr) std::fclose(stream);
-        if (owns_temporary) unlink(temporary.c_str());
+        std::error_code ignored;
+        if (owns_temporary) remove(temporary, ignored);
     }
 };
 
@@ -79,8 +80,8 @@ Result<AtomicFile> AtomicFile::create(const std::filesystem::path& path) {
     // A name can be taken: by a killed process that had our id, or by one in another container.
     static std::atomic<unsigned> serial = 0;
     do {
-        state->temporary = state->target.parent_path() / text(".sinew-{}-{}.tmp", getpid(), serial++);
-        state->stream = std::fopen(state->temporary.c_str(), "wbx");
+        state->temporary = state->target.parent_path() / text(".sinew-{}-{}.tmp", os::process_id(), serial++);
+        state->stream = os::open_file(state->temporary, "wbx");
     } while (state->stream == nullptr && errno == EEXIST);
     state->owns_temporary = state->stream != nullptr;
     state->note(state->owns_temporary);
@@ -112,7 +113,9 @@ Result<> AtomicFile::prepare() {
 Result<> AtomicFile::commit() {
     state_->close();
     if (state_->error == 0 && state_->owns_temporary) {
-        state_->note(std::rename(state_->temporary.c_str(), state_->target.c_str()) == 0);
+        std::error_code error;
+        rename(state_->temporary, state_->target, error);
+        if (error) state_->error = error.default_error_condition().value();
         state_->owns_temporary = state_->error != 0;
     }
     return state_->outcome("AtomicFile::commit");

@@ -1,5 +1,6 @@
 #include "checks.hpp"
 #include "memory/reserve.hpp"
+#include "system/operating_system.hpp"
 
 #include <sinew/worker_pool.hpp>
 
@@ -7,7 +8,6 @@
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
-#include <pthread.h>
 #include <system_error>
 #include <thread>
 #include <vector>
@@ -125,7 +125,7 @@ private:
     }
 
     // Every pool in the process, for a fork.
-    static inline std::mutex list_mutex;
+    static constinit inline os::StaticMutex list_mutex;
     static inline ThreadPool* first_pool = nullptr;
     ThreadPool* next_ = nullptr;
 
@@ -139,33 +139,27 @@ private:
     std::vector<std::thread> threads_;
 };
 
-std::mutex shared_pool_mutex;
+constinit os::StaticMutex shared_pool_mutex;
 
 void handle_forks() {
     // Handlers run last to first, and a task may need the reserve in order to end.
     protect_reserve_from_forks();
-    [[maybe_unused]] static const int registered = pthread_atfork(
-        [] {
-            shared_pool_mutex.lock();
-            ThreadPool::before_fork();
-        },
-        [] {
-            ThreadPool::after_fork(false);
-            shared_pool_mutex.unlock();
-        },
-        [] {
-            ThreadPool::after_fork(true);
-            shared_pool_mutex.unlock();
-        });
-}
-
-/// Those that this process may run on, which in a container can be fewer than the machine has.
-int usable_cores() {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return std::clamp(CPU_COUNT(&allowed), 1, most_threads);
-#endif
-    return std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_threads);
+    [[maybe_unused]] static const bool registered = [] {
+        os::on_fork(
+            [] {
+                shared_pool_mutex.lock();
+                ThreadPool::before_fork();
+            },
+            [] {
+                ThreadPool::after_fork(false);
+                shared_pool_mutex.unlock();
+            },
+            [] {
+                ThreadPool::after_fork(true);
+                shared_pool_mutex.unlock();
+            });
+        return true;
+    }();
 }
 
 Result<std::shared_ptr<WorkerPool>> start_pool(int thread_count) {
@@ -184,7 +178,7 @@ Result<std::shared_ptr<WorkerPool>> shared_pool() {
     static std::weak_ptr<WorkerPool> current;
     const std::scoped_lock lock(shared_pool_mutex);
     if (auto pool = current.lock()) return pool;
-    auto pool = start_pool(usable_cores());
+    auto pool = start_pool(std::min(os::usable_cores(), most_threads));
     if (pool) current = *pool;
     return pool;
 }

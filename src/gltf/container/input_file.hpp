@@ -1,5 +1,7 @@
 #pragma once
 
+#include "system/operating_system.hpp"
+
 #include <cstdint>
 #include <filesystem>
 #include <string>
@@ -23,22 +25,7 @@ public:
     [[nodiscard]] std::string start() const;
 
 private:
-    class Descriptor {
-    public:
-        Descriptor() = default;
-        Descriptor(const Descriptor&) = delete;
-        Descriptor& operator=(const Descriptor&) = delete;
-        ~Descriptor();
-
-        /// Opens `name` in the folder that it holds, or else in the working one, and then holds that instead.
-        void descend(const std::filesystem::path& name, int flags);
-        [[nodiscard]] int number() const { return number_; }
-
-    private:
-        int number_ = -1;
-    };
-
-    Descriptor descriptor_;
+    os::File file_;
     std::uint64_t size_ = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "checks.hpp"
 #include "container.hpp"
 #include "json_view.hpp"
+#include "platform/path_text.hpp"
 #include "uri.hpp"
 
 #include <sinew/gltf.hpp>
@@ -55,7 +56,7 @@ Result<Value> catch_faults(std::string_view operation, const std::string& name, 
 /// Calls `work` with the opened file.
 template <class Work>
 auto with_source(std::string_view operation, const std::filesystem::path& path, const GltfOptions& options, Work work) {
-    return catch_faults(operation, path.string(), options, [&] { return work(Source(path, options)); });
+    return catch_faults(operation, text_of(path), options, [&] { return work(Source(path, options)); });
 }
 
 } // namespace sinew::gltf

@@ -1,5 +1,7 @@
 #include "uri.hpp"
 
+#include "platform/path_text.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <set>
@@ -71,7 +73,8 @@ std::string file_name_in(const JsonView& uri) {
 
 /// By its spelling alone.
 std::string reader_path_of(const JsonView& uri) {
-    return std::filesystem::path(file_name_in(uri)).lexically_normal().generic_string();
+    const std::u8string name = path_from_text(file_name_in(uri)).lexically_normal().generic_u8string();
+    return {name.begin(), name.end()};
 }
 
 [[noreturn]] void refuse_outside(const JsonView& uri) {
@@ -84,7 +87,7 @@ std::string reader_path_of(const JsonView& uri) {
 std::filesystem::path path_of(const JsonView& uri, const std::filesystem::path& folder) {
     const std::string name = file_name_in(uri);
     std::error_code error;
-    std::filesystem::path path = weakly_canonical(folder / std::u8string(name.begin(), name.end()), error);
+    std::filesystem::path path = weakly_canonical(folder / path_from_text(name), error);
     // The first pass takes "missing/.." out by its spelling alone, and leaves any link that comes after it.
     if (!error) path = weakly_canonical(path, error);
     if (error) uri.refuse("{:?} cannot be read: {}", uri.string(), error.message());
@@ -140,7 +143,7 @@ std::vector<std::string> named_files(const JsonView& root, const UriScope& scope
             try {
                 const JsonView uri = table[i]["uri"];
                 if (!uri || is_data_uri(uri.string())) continue;
-                files.insert(scope.reader != nullptr ? reader_path_of(uri) : path_of(uri, scope.folder).string());
+                files.insert(scope.reader != nullptr ? reader_path_of(uri) : text_of(path_of(uri, scope.folder)));
             } catch (const Fault&) {
                 continue; // It is reported where the file is needed.
             }

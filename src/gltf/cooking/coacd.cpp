@@ -2,12 +2,16 @@
 
 #include "failure.hpp"
 
-#include <dlfcn.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <exception>
 #include <mutex>
+
+// Its interface has the containers of libstdc++.
+#if defined(__linux__) && defined(__GLIBCXX__) && _GLIBCXX_USE_CXX11_ABI && !defined(_GLIBCXX_DEBUG)
+#define SINEW_CAN_LOAD_COACD
+#include <dlfcn.h>
+#endif
 
 namespace sinew::gltf {
 namespace {
@@ -25,21 +29,14 @@ struct CoacdLibrary {
     void (*set_log_level)(const char* level);
 };
 
+#ifdef SINEW_CAN_LOAD_COACD
 /// Its C function has gained parameters from release to release under one name. The C++ one's name spells out their
 /// types, so a library that would be called wrongly is not found instead.
 constexpr const char* decompose_symbol =
     "_ZN5coacd5CoACDERKNS_4MeshEdiNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEiiiiibbbibdS8_jb";
 
-#if defined(__GLIBCXX__) && _GLIBCXX_USE_CXX11_ABI && !defined(_GLIBCXX_DEBUG)
-constexpr bool shares_its_containers = true;
-#else
-constexpr bool shares_its_containers = false;
-#endif
-
 /// It stays loaded, as its threads outlive a call.
 Result<CoacdLibrary> load_coacd() {
-    if (!shares_its_containers)
-        return fail(ErrorCode::InvalidState, "CoACD can be called only from a Sinew that was built with libstdc++");
     const char* chosen = std::getenv("SINEW_COACD"); // NOLINT(concurrency-mt-unsafe)
     const char* name = chosen != nullptr && *chosen != '\0' ? chosen : "lib_coacd.so";
     void* library = dlopen(name, RTLD_NOW | RTLD_LOCAL | RTLD_NODELETE);
@@ -56,6 +53,12 @@ Result<CoacdLibrary> load_coacd() {
     if (found.decompose != nullptr && found.set_log_level != nullptr) return found;
     return fail(ErrorCode::InvalidState, "{} lacks the interface of CoACD 1.0.14; install that version", name);
 }
+#else
+Result<CoacdLibrary> load_coacd() {
+    return fail(ErrorCode::InvalidState, "CoACD can be called only on Linux, from a Sinew that was built with "
+                                         "libstdc++; cook the file there, and it loads anywhere");
+}
+#endif
 
 CoacdMesh for_coacd(const Triangles& mesh) {
     CoacdMesh result;

@@ -1,5 +1,6 @@
 #include "bone_entries.hpp"
 
+#include "platform/path_text.hpp"
 #include "sinew_extras.hpp"
 #include "typed_json.hpp"
 
@@ -52,10 +53,10 @@ BoneEntries::BoneEntries(const SceneDesc& scene, const JsonView& root, const std
     if (model.empty()) return;
     const std::filesystem::path beside = std::filesystem::path(model).replace_extension(".ragdoll.json");
     if (std::error_code unknown; !std::filesystem::exists(std::filesystem::symlink_status(beside, unknown))) return;
-    const std::string file = beside.filename().string();
+    const std::string file = text_of(beside.filename());
     within_file(file, warnings, [&](Warnings& own) {
         const auto [real, content] = read_beside(beside, scope);
-        path_ = real.string();
+        path_ = text_of(real);
         document_ = parse_typed_json(content);
         add_named(scene, in_scene, file, own);
     });

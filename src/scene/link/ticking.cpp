@@ -8,6 +8,7 @@
 #include "colliders/reshaping.hpp"
 #include "instances/cues.hpp"
 #include "maths.hpp"
+#include "platform/compiler.hpp"
 #include "posing/root_motion.hpp"
 #include "ragdolls/ragdoll.hpp"
 #include "sort_unique.hpp"
@@ -153,8 +154,8 @@ void follow_moved_bodies(SceneCore& core) {
     };
     for (std::size_t i = 0; i < moved.size(); ++i) {
         if (const Bond* later = bond_ahead(i + 2 * prefetch_distance)) {
-            __builtin_prefetch(later);
-            __builtin_prefetch(&later->stretch[2]);
+            prefetch_to_read(later);
+            prefetch_to_read(&later->stretch[2]);
         }
         if (const Bond* soon = bond_ahead(i + prefetch_distance)) core.graph.expect_placing(soon->slot);
         const std::uint32_t body = moved[i];

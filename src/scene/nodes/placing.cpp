@@ -15,7 +15,7 @@ bool is_orthogonal(const glm::mat3& axes) {
 
 /// Its y, z and x.
 Lanes rolled(Lanes v) {
-    return __builtin_shufflevector(v, v, 1, 2, 0, 3);
+    return simd::shuffle<1, 2, 0, 3>(v);
 }
 
 /// A matrix times its transpose, less `squared_scale` on the diagonal: 0 for a rotation with that even scale.

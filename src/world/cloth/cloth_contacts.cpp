@@ -36,7 +36,7 @@ struct Placed {
         center_of_mass = origin + axes * body.center_of_mass;
     }
 
-    [[nodiscard, gnu::always_inline]] glm::vec3 inside(const Neighbour& body, glm::vec3 point) const {
+    [[nodiscard]] SINEW_INLINE glm::vec3 inside(const Neighbour& body, glm::vec3 point) const {
         if (body.yields) point -= body.shift + glm::cross(body.turn, point - center_of_mass);
         return (point - origin) * axes;
     }

@@ -9,7 +9,7 @@
 namespace sinew::cloth {
 namespace {
 
-[[gnu::always_inline]] inline void move_lanes(Quad* x, const QuadIndices& particles, const Quads& steps, Quad by) {
+SINEW_INLINE void move_lanes(Quad* x, const QuadIndices& particles, const Quads& steps, Quad by) {
     x[particles[0]] -= steps.x * by[0];
     x[particles[1]] -= steps.y * by[1];
     x[particles[2]] -= steps.z * by[2];
@@ -18,7 +18,7 @@ namespace {
 
 /// The sum that one lane of a batch constrains. The weights add up to 0, so it counts from a particle, for precision.
 template <std::size_t Particles>
-[[gnu::always_inline]] inline Quad weighted_sum(const Quad* x, const Batch<Particles>& batch, std::size_t lane) {
+SINEW_INLINE Quad weighted_sum(const Quad* x, const Batch<Particles>& batch, std::size_t lane) {
     const auto at = [&](std::size_t i) { return x[batch.particles[i][lane]]; };
     if constexpr (Particles == 2) {
         return at(0) - at(1);
@@ -34,10 +34,10 @@ void solve_batches(Quad* x, const std::vector<Batch<Particles>>& batches, float 
         const Quads sums{weighted_sum(x, batch, 0), weighted_sum(x, batch, 1), weighted_sum(x, batch, 2),
                          weighted_sum(x, batch, 3)};
         const Quads by_axis = sums.transposed();
-        const Quad length = square_root(by_axis.x * by_axis.x + by_axis.y * by_axis.y + by_axis.z * by_axis.z) + 1e-12F;
+        const Quad length = sqrt(by_axis.x * by_axis.x + by_axis.y * by_axis.y + by_axis.z * by_axis.z) + 1e-12F;
         const Quad scale =
             (length - batch.rest) / (length * (batch.inverse_mass + batch.compliance * per_squared_step));
-#pragma GCC unroll 4
+        SINEW_UNROLL
         for (std::size_t i = 0; i < Particles; ++i) move_lanes(x, batch.particles[i], sums, scale * batch.moves[i]);
     }
 }
@@ -64,7 +64,7 @@ void solve_volume(Job& job) {
         job.positions[i] += job.areas[i] * (push * model.inverse_masses[i]);
 }
 
-[[gnu::always_inline]] inline void keep_within(Quad& position, Quad center, float distance) {
+SINEW_INLINE void keep_within(Quad& position, Quad center, float distance) {
     const Quad away = position - center;
     if (const float squared = dot3(away, away); squared > distance * distance)
         position = center + away * (distance / std::sqrt(squared));

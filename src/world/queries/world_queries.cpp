@@ -1,4 +1,5 @@
 #include "checks.hpp"
+#include "platform/compiler.hpp"
 #include "ray_order.hpp"
 #include "searcher.hpp"
 #include "threads/parallel_for.hpp"
@@ -95,8 +96,8 @@ Result<> batch_hits(const WorldCore& core, const QueryFilter& filter, std::span<
         for (std::size_t turn = begin; turn < end; ++turn) {
             const std::size_t i = order.empty() ? turn : order[turn];
             if (turn + 1 < order.size()) {
-                __builtin_prefetch(&rays[order[turn + 1]]);
-                __builtin_prefetch(&hits[order[turn + 1]], 1);
+                prefetch_to_read(&rays[order[turn + 1]]);
+                prefetch_to_write(&hits[order[turn + 1]]);
             }
             hits[i].reset();
             if (const Result<> cast = searcher.cast(rays[i], HitMode::Closest, found); !cast) {

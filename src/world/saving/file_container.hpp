@@ -3,6 +3,7 @@
 #include "encoding/tagged_reader.hpp"
 #include "encoding/tagged_writer.hpp"
 #include "failure.hpp"
+#include "platform/path_text.hpp"
 
 #include <filesystem>
 
@@ -51,7 +52,7 @@ Result<T> decode_file(FileKind kind, std::span<const std::byte> file,
 /// Names the file in an error.
 template <class T>
 Result<T> about_file(const std::filesystem::path& path, Result<T> result) {
-    if (!result) result.error().message = path.string() + ": " + result.error().message;
+    if (!result) result.error().message = text_of(path) + ": " + result.error().message;
     return result;
 }
 

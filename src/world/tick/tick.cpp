@@ -12,6 +12,7 @@
 #include "forces/force_runner.hpp"
 #include "joints/joints.hpp"
 #include "memory/step_memory.hpp"
+#include "platform/compiler.hpp"
 #include "platform/profiling.hpp"
 #include "queries/histories.hpp"
 #include "recording/recorder.hpp"
@@ -86,9 +87,9 @@ std::uint32_t read_back(WorldCore& core, std::span<const backend::MovedBody> mov
     for (std::size_t i = 0; i < state.moved.size(); ++i) {
         if (i + prefetch_distance < state.moved.size()) {
             const std::uint32_t soon = state.moved[i + prefetch_distance];
-            __builtin_prefetch(&state.poses[soon], 1);
-            __builtin_prefetch(&state.previous_poses[soon], 1);
-            __builtin_prefetch(&state.bodies[soon].reported_asleep);
+            prefetch_to_write(&state.poses[soon]);
+            prefetch_to_write(&state.previous_poses[soon]);
+            prefetch_to_read(&state.bodies[soon].reported_asleep);
         }
         const std::uint32_t index = state.moved[i];
         state.previous_poses[index] = state.poses[index];

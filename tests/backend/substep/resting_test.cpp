@@ -27,9 +27,11 @@ TEST(Resting, WhatIsLeftOfAMotionEndsAtZeroAndNeverUnderflows) {
                                                   .gravity_factor = 0}));
     // By then its speeds are e^-40 of what they were, and in 3 s more they would be subnormal.
     run_for(world, 2);
-    std::feclearexcept(FE_UNDERFLOW);
+    std::feclearexcept(FE_ALL_EXCEPT);
     run_for(world, 3);
+#ifdef FE_UNDERFLOW // WebAssembly has no such flags.
     EXPECT_EQ(std::fetestexcept(FE_UNDERFLOW), 0);
+#endif
     EXPECT_EQ(ok(world.body_state(drifting)).linear_velocity, glm::vec3(0));
     EXPECT_EQ(ok(world.body_state(drifting)).angular_velocity, glm::vec3(0));
 }

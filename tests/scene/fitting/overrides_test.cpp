@@ -221,6 +221,7 @@ TEST_F(OverridesInFiles, ABadFileIsNamedWithThePlace) {
 }
 
 TEST_F(OverridesInFiles, ALinkMayNotLeadOutOfTheFolder) {
+    if (!test::has_links) GTEST_SKIP() << "no links can be made";
     const auto model = write("inner/test.gltf", document(R"("nodes": [])"));
     std::filesystem::create_symlink(write("outside.json", "{}"), folder / "inner/test.ragdoll.json");
     expect_refusal(load_gltf(model), "outside the model's folder");

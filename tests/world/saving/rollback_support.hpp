@@ -1,10 +1,10 @@
 #pragma once
 
 #include "support.hpp"
+#include "temporary_folder.hpp"
 
 #include <filesystem>
 #include <sstream>
-#include <unistd.h>
 
 namespace sinew::test {
 
@@ -100,14 +100,5 @@ inline World make_sampler(int threads = 1) {
     ok(world.destroy_body(ok(world.create_body({}))));
     return world;
 }
-
-/// Removed with all that it holds.
-struct TemporaryFolder {
-    const std::filesystem::path path =
-        std::filesystem::temp_directory_path() / ("sinew-test-" + std::to_string(getpid()));
-
-    TemporaryFolder() { std::filesystem::create_directories(path); }
-    ~TemporaryFolder() { std::filesystem::remove_all(path); }
-};
 
 } // namespace sinew::test

@@ -44,7 +44,7 @@ constexpr std::size_t building_bytes_per_field = std::size_t{1} << 19;
 /// Throws std::bad_alloc if there is not that much. Jolt frees nothing as an exception passes through it, so a large
 /// shape had better fail before it begins.
 void probe_memory(std::size_t bytes) {
-    if (bytes != 0) process_allocator().free(allocate_or_throw(bytes, alignof(std::max_align_t)));
+    if (bytes != 0) process_allocator().free(allocate_or_throw(bytes, default_alignment));
 }
 
 /// A part as Jolt wants it: stretched along its own axes, then placed. `stretch` is upper triangular, and diagonal

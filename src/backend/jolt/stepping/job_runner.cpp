@@ -1,6 +1,7 @@
 #include "job_runner.hpp"
 
 #include "internals/relied_on.hpp"
+#include "platform/compiler.hpp"
 
 #include <mutex>
 #include <string_view>
@@ -16,9 +17,7 @@ constexpr int spins_before_leaving = 1024;
 
 void back_off(int spins) {
     if (spins >= spins_before_yield) return std::this_thread::yield();
-#ifdef __x86_64__
-    __builtin_ia32_pause();
-#endif
+    spin_pause();
 }
 
 } // namespace

@@ -42,10 +42,10 @@ struct JointBatch::Kernel {
     JPH_INLINE void measure(const SolverBodies& bodies) const {
         End& a = batch.a_;
         End& b = batch.b_;
-        const auto rotation_in = [&](const Slots& slots) __attribute__((always_inline)) {
+        const auto rotation_in = [&](const Slots& slots) SINEW_INLINE_LAMBDA {
             return gather([&](std::size_t lane) -> const Quad& { return bodies.postures[slots[lane]].rotation; });
         };
-        const auto travel_in = [&](const Slots& slots) __attribute__((always_inline)) {
+        const auto travel_in = [&](const Slots& slots) SINEW_INLINE_LAMBDA {
             return gather([&](std::size_t lane) -> const Quad& { return bodies.travels[slots[lane]].linear; }).xyz;
         };
         const WideQuad rotation_a = rotation_in(batch.slots_a);

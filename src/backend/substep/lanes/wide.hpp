@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simd.hpp"
 #include "uses_geometry.hpp"
 
 #include <array>
@@ -20,8 +21,8 @@ namespace sinew::substep {
 
 inline constexpr std::size_t lane_count = SINEW_LANES;
 
-using Wide = float __attribute__((vector_size(4 * SINEW_LANES)));
-using WideMask = std::int32_t __attribute__((vector_size(4 * SINEW_LANES)));
+using Wide = simd::Floats<lane_count>;
+using WideMask = Wide::Mask;
 template <class Item>
 using Lanes = std::array<Item, lane_count>;
 
@@ -45,22 +46,10 @@ struct alignas(16) Quad {
 };
 
 JPH_INLINE Wide splat(float value) {
-    return value - Wide{};
-}
-JPH_INLINE Wide select(WideMask mask, Wide yes, Wide no) {
-    return mask ? yes : no;
-}
-JPH_INLINE Wide min(Wide a, Wide b) {
-    return a < b ? a : b;
-}
-JPH_INLINE Wide max(Wide a, Wide b) {
-    return a > b ? a : b;
+    return Wide::splat(value);
 }
 JPH_INLINE Wide clamp(Wide value, Wide low, Wide high) {
     return min(max(value, low), high);
-}
-JPH_INLINE Wide abs(Wide value) {
-    return (Wide)((WideMask)value & 0x7fffffff);
 }
 /// 1 / value, or 0 unless the value is above `floor`.
 JPH_INLINE Wide inverse_above(Wide value, Wide floor) {
@@ -87,31 +76,6 @@ JPH_INLINE Vec3 without_dust(Vec3Arg value) {
     return Vec3(without_dust(Vec4(value, 0)));
 }
 
-using Four = float __attribute__((vector_size(16)));
-
-#if SINEW_LANES == 8
-JPH_INLINE Wide sqrt(Wide value) {
-    return _mm256_sqrt_ps(value);
-}
-/// A bit for each lane.
-JPH_INLINE unsigned bits(WideMask mask) {
-    return static_cast<unsigned>(_mm256_movemask_ps((Wide)mask));
-}
-#define SINEW_SHUFFLE(a, b, i, j, k, l) __builtin_shufflevector(a, b, i, j, k, l, (i) + 4, (j) + 4, (k) + 4, (l) + 4)
-#else
-JPH_INLINE Wide sqrt(Wide value) {
-    return std::bit_cast<Wide>(std::bit_cast<Vec4>(value).Sqrt());
-}
-JPH_INLINE unsigned bits(WideMask mask) {
-    return static_cast<unsigned>(std::bit_cast<JPH::UVec4>(mask).GetTrues());
-}
-#define SINEW_SHUFFLE(a, b, i, j, k, l) __builtin_shufflevector(a, b, i, j, k, l)
-#endif
-
-JPH_INLINE bool any(WideMask mask) {
-    return bits(mask) != 0;
-}
-
 struct Wide3 {
     Wide x, y, z;
 };
@@ -128,26 +92,20 @@ struct WideQuad {
 
 /// Turns rows of four into columns, within each group of four lanes.
 JPH_INLINE WideQuad transpose(Wide a, Wide b, Wide c, Wide d) {
-    constexpr int n = SINEW_LANES;
-    const Wide low_ab = SINEW_SHUFFLE(a, b, 0, n, 1, n + 1);
-    const Wide low_cd = SINEW_SHUFFLE(c, d, 0, n, 1, n + 1);
-    const Wide high_ab = SINEW_SHUFFLE(a, b, 2, n + 2, 3, n + 3);
-    const Wide high_cd = SINEW_SHUFFLE(c, d, 2, n + 2, 3, n + 3);
-    return {{SINEW_SHUFFLE(low_ab, low_cd, 0, 1, n, n + 1), SINEW_SHUFFLE(low_ab, low_cd, 2, 3, n + 2, n + 3),
-             SINEW_SHUFFLE(high_ab, high_cd, 0, 1, n, n + 1)},
-            SINEW_SHUFFLE(high_ab, high_cd, 2, 3, n + 2, n + 3)};
+    const std::array<Wide, 4> columns = simd::transpose(a, b, c, d);
+    return {{columns[0], columns[1], columns[2]}, columns[3]};
 }
-#undef SINEW_SHUFFLE
 
 /// Reads the Quad that quad_of(lane) refers to into each lane.
 template <class QuadOf>
 JPH_INLINE WideQuad gather(const QuadOf& quad_of) {
-    const auto row = [&](std::size_t lane) __attribute__((always_inline)) {
-        const auto low = std::bit_cast<Four>(quad_of(lane));
+    const auto row = [&](std::size_t lane) SINEW_INLINE_LAMBDA {
 #if SINEW_LANES == 8
-        return Wide(_mm256_insertf128_ps(_mm256_castps128_ps256(low), std::bit_cast<Four>(quad_of(lane + 4)), 1));
+        // xsimd has no words for the halves of a register.
+        const __m256 low = _mm256_castps128_ps256(quad_of(lane).all().mValue);
+        return std::bit_cast<Wide>(_mm256_insertf128_ps(low, quad_of(lane + 4).all().mValue, 1));
 #else
-        return low;
+        return std::bit_cast<Wide>(quad_of(lane));
 #endif
     };
     return transpose(row(0), row(1), row(2), row(3));
@@ -157,13 +115,15 @@ JPH_INLINE WideQuad gather(const QuadOf& quad_of) {
 template <class QuadOf>
 JPH_INLINE void scatter(const Wide3& xyz, Wide w, std::size_t count, const QuadOf& quad_of) {
     const WideQuad rows = transpose(xyz.x, xyz.y, xyz.z, w);
-    const auto store = [&](std::size_t lane, Four four) __attribute__((always_inline)) {
+    const auto store = [&](std::size_t lane, auto four) SINEW_INLINE_LAMBDA {
         if (lane < count) std::memcpy(static_cast<void*>(&quad_of(lane)), &four, sizeof four);
     };
-    const auto store_row = [&](std::size_t lane, Wide row) __attribute__((always_inline)) {
-        store(lane, __builtin_shufflevector(row, row, 0, 1, 2, 3));
+    const auto store_row = [&](std::size_t lane, Wide row) SINEW_INLINE_LAMBDA {
 #if SINEW_LANES == 8
-        store(lane + 4, __builtin_shufflevector(row, row, 4, 5, 6, 7));
+        store(lane, _mm256_castps256_ps128(row.native));
+        store(lane + 4, _mm256_extractf128_ps(row.native, 1));
+#else
+        store(lane, row);
 #endif
     };
     store_row(0, rows.xyz.x);

@@ -44,7 +44,7 @@ JPH_INLINE Wide3 ContactBatch::slip(const WideMotion& a, const WideMotion& b) co
 
 template <bool b_moves>
 void ContactBatch::prepare_rows(const SolverBodies& bodies, float h, float slip_speed) {
-    const auto field = [&](Quad Manifold::* member) __attribute__((always_inline)) {
+    const auto field = [&](Quad Manifold::* member) SINEW_INLINE_LAMBDA {
         return gather([&](std::size_t lane) -> const Quad& { return manifolds[lane]->*member; });
     };
     const Wide3 n = normal_ = field(&Manifold::normal).xyz;
@@ -61,7 +61,7 @@ void ContactBatch::prepare_rows(const SolverBodies& bodies, float h, float slip_
     });
     center_ = center.xyz;
     spinning_friction_ = center.w;
-    const auto scaled = [](const WideMass& mass, Wide scale) __attribute__((always_inline)) {
+    const auto scaled = [](const WideMass& mass, Wide scale) SINEW_INLINE_LAMBDA {
         return WideMass{mass.inverse_mass * scale, mass.inverse_inertia * scale};
     };
     mass_a_ = scaled(gather_masses(bodies.postures.data(), slots_a), coefficients.xyz.z);
@@ -107,7 +107,7 @@ void ContactBatch::prepare_rows(const SolverBodies& bodies, float h, float slip_
     Wide twist{};
     Wide trace{};
     twist_coupling_ = {};
-    const auto add_body = [&](const WideSymmetric& inertia, const Wide3& lever) __attribute__((always_inline)) {
+    const auto add_body = [&](const WideSymmetric& inertia, const Wide3& lever) SINEW_INLINE_LAMBDA {
         const Wide3 one = cross(lever, tangent_);
         const Wide3 two = cross(lever, bitangent_);
         const Wide3 turn_one = inertia * one;
@@ -222,7 +222,7 @@ template <bool b_moves, std::size_t points>
 JPH_INLINE void ContactBatch::settle_points(std::array<Wide, points> speeds, const std::array<Wide, points>& kept,
                                             std::array<Wide, points>& impulses, WideMotion& a, WideMotion& b) const {
     const std::array<Wide, points> before = impulses;
-    const auto settled = [&](std::size_t i) __attribute__((always_inline)) {
+    const auto settled = [&](std::size_t i) SINEW_INLINE_LAMBDA {
         return max((impulses[i] - points_[i].mass * speeds[i]) * kept[i], Wide{});
     };
     std::array<Wide, points> steps;
@@ -242,7 +242,7 @@ JPH_INLINE void ContactBatch::settle_points(std::array<Wide, points> speeds, con
         impulses[i] += steps[i] * share;
         speeds[i] += responses[i] * share;
     }
-#pragma GCC unroll 4
+    SINEW_UNROLL
     for (std::size_t i = 0; i < points; ++i) {
         const Wide impulse = settled(i);
         const Wide change = impulse - std::exchange(impulses[i], impulse);
@@ -337,7 +337,7 @@ JPH_INLINE void ContactBatch::solve_friction(WideMotion& a, WideMotion& b, Wide 
     const Wide two = dot(velocity, bitangent_) + surface_speeds_[1];
     const Wide spin = (b_moves ? dot(b.angular - a.angular, normal_) : -dot(a.angular, normal_)) + surface_speeds_[2];
     auto& [first, second, twist] = friction_impulses_;
-    const auto twist_to_stop = [&](Wide new_first, Wide new_second) __attribute__((always_inline)) {
+    const auto twist_to_stop = [&](Wide new_first, Wide new_second) SINEW_INLINE_LAMBDA {
         return twist - twist_mass_ * (spin + twist_coupling_[0] * (new_first - first) +
                                       twist_coupling_[1] * (new_second - second));
     };
@@ -426,11 +426,11 @@ void ContactBatch::run(Pass pass, SolverBodies& bodies, float h) {
 }
 
 void ContactBatch::finish(float h) const {
-    const auto store = [&](Quad Manifold::* member, const Wide3& xyz, Wide w) __attribute__((always_inline)) {
+    const auto store = [&](Quad Manifold::* member, const Wide3& xyz, Wide w) SINEW_INLINE_LAMBDA {
         scatter(xyz, w, count, [&](std::size_t lane) -> Quad& { return manifolds[lane]->*member; });
     };
     const auto keep = [&](Quad Manifold::* member, const Wide3& xyz, Wide w)
-                          __attribute__((always_inline)) { store(member, without_dust(xyz), without_dust(w)); };
+                          SINEW_INLINE_LAMBDA { store(member, without_dust(xyz), without_dust(w)); };
     const float per_second = 1 / h;
     std::array<Wide, most_points> forces{};
     Wide load{};

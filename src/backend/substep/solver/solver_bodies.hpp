@@ -47,7 +47,7 @@ struct WideMass {
 };
 
 JPH_INLINE WideMass gather_masses(const Posture* postures, const Slots& slots) {
-    const auto part = [&](Quad Posture::* member) __attribute__((always_inline)) {
+    const auto part = [&](Quad Posture::* member) SINEW_INLINE_LAMBDA {
         return gather([&](std::size_t lane) -> const Quad& { return postures[slots[lane]].*member; }).xyz;
     };
     const Wide3 products = part(&Posture::inertia_products);

@@ -1,5 +1,7 @@
 #include "crew.hpp"
 
+#include "platform/compiler.hpp"
+
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -18,9 +20,7 @@ class Backoff {
 public:
     void wait() {
         if (++spins_ > 200) return std::this_thread::yield();
-#if defined(__x86_64__) || defined(__i386__)
-        __builtin_ia32_pause();
-#endif
+        spin_pause();
     }
 
 private:

@@ -1,0 +1,13 @@
+# Windows on x64, by MinGW-w64. Programs run under Wine.
+set(CMAKE_SYSTEM_NAME Windows)
+set(CMAKE_SYSTEM_PROCESSOR AMD64)
+set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++)
+include("${CMAKE_CURRENT_LIST_DIR}/target_libraries_only.cmake")
+set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+
+# GCC spills AVX registers with aligned moves to a stack that Windows aligns to 16 bytes only (GCC bug 54412).
+set(CMAKE_CXX_FLAGS_INIT "-Wa,-muse-unaligned-vector-move")
+# So that a program or DLL needs nothing but Windows.
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(CMAKE_SHARED_LINKER_FLAGS_INIT -static)
