@@ -113,7 +113,7 @@ int sinew_cast_rays(const sinew_world* world, const sinew_ray* rays, size_t coun
         for (std::size_t i = 0; i < count; ++i) assign(paths[i], rays[i]);
         take(its.cast_rays(paths, hits, only));
         write_list(hits, out, count, size);
-        return static_cast<int>(std::ranges::count_if(hits, &std::optional<Hit>::has_value));
+        return static_cast<int>(std::ranges::count_if(hits, [](const auto& hit) { return hit.has_value(); }));
     });
 }
 

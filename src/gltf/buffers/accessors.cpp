@@ -31,7 +31,7 @@ constexpr std::array components{
 
 Component component_of(const JsonView& owner) {
     const JsonView code = owner["componentType"];
-    const auto* found = std::ranges::find(components, code.whole(), &Component::code);
+    const auto found = std::ranges::find(components, code.whole(), &Component::code);
     if (found == components.end()) code.refuse("is {}, which is no component type of glTF", code.whole());
     return *found;
 }
@@ -47,7 +47,7 @@ std::size_t width_of(const JsonView& accessor) {
     constexpr std::array<Type, 7> types{
         {{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT2", 4}, {"MAT3", 9}, {"MAT4", 16}}};
     const JsonView type = accessor["type"];
-    const auto* found = std::ranges::find(types, type.string(), &Type::first);
+    const auto found = std::ranges::find(types, type.string(), &Type::first);
     if (found == types.end()) type.refuse("is {:?}, which is no accessor type of glTF", type.string());
     return found->second;
 }

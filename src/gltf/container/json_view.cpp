@@ -6,7 +6,7 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <tuple>
 #include <cmath>
 #include <limits>
 
@@ -61,12 +61,15 @@ void check_finite(std::string_view source, std::size_t at) {
         if (rest.starts_with(word)) refuse_syntax(source, start, bare_word);
     }
     if (rest.empty() || rest[0] < '1' || rest[0] > '9') return;
-    double value = 0;
-    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), value);
-    const std::string_view number = rest.substr(0, static_cast<std::size_t>(end - rest.data()));
-    // One with a negative exponent is too small instead, and reads as 0.
-    if (error == std::errc::result_out_of_range && !number.contains('-')) {
+    const std::string_view number = rest.substr(0, rest.find_first_not_of("0123456789.eE+-"));
+    if (number.size() < 300 && number.find_first_of("eE") == std::string_view::npos) return;
+    if (number.contains('-')) return; // If anything it is too small, and reads as 0.
+    try {
+        std::ignore = Json::parse(number);
+    } catch (const Json::out_of_range&) {
         refuse_syntax(source, start, huge_number);
+    } catch (const Json::parse_error&) {
+        return; // The caller has words for that.
     }
 }
 

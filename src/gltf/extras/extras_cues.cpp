@@ -55,7 +55,7 @@ private:
 
     template <class Enum>
     static Enum choice(const JsonView& json, std::initializer_list<std::string_view> words) {
-        const auto* const found = std::ranges::find(words, json.string());
+        const auto found = std::ranges::find(words, json.string());
         if (found == words.end()) {
             std::string others;
             for (const std::string_view word : std::span(words).first(words.size() - 1))

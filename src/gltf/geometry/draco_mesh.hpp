@@ -28,7 +28,7 @@ public:
 
 private:
     std::shared_ptr<draco::Mesh> mesh_;
-    ReadBudget* budget_;
+    [[maybe_unused]] ReadBudget* budget_; ///< Unused in a build without Draco.
 };
 
 } // namespace sinew::gltf

@@ -78,7 +78,7 @@ private:
 
     GravityZone read_zone(NodeIndex node, const JsonView& json) {
         const std::string_view type = json["type"].string();
-        const auto* const known = std::ranges::find(gravity_types, type);
+        const auto known = std::ranges::find(gravity_types, type);
         if (known == gravity_types.end())
             json["type"].refuse("is {:?}, but must be directional, point, disc, torus, line or shaped", type);
         json.warn_of_other_keys(context_.warnings, {"type", "gravity", "priority", "replace", "stop", type});

@@ -106,7 +106,7 @@ std::vector<BoneName> read_bone_names(std::span<const std::string_view> names) {
     for (Words& words : all) {
         // A word in nine names of ten is a prefix of the rig, such as its character's name.
         std::erase_if(words, [&](const std::string& word) { return 10 * uses[word] >= 9 * names.size(); });
-        const auto* found = std::ranges::find_if(vocabularies, [&](const auto& v) { return has_any(words, v.words); });
+        const auto found = std::ranges::find_if(vocabularies, [&](const auto& v) { return has_any(words, v.words); });
         result.push_back({found == vocabularies.end() ? NameHint::None : found->hint,
                           int{has_any(words, "left l")} - int{has_any(words, "right r")}, limb_named(words),
                           without_side(names[result.size()])});

@@ -84,7 +84,8 @@ void integrate(Job& job, float fraction) {
         const Quad sail = job.sails[i];
         const Quad free = (v[i] + job.accelerations[i] * step) * job.keeps[i];
         v[i] = free - sail * Quad{1, 1, 1, 0} * (dot3(sail, free) - sail[3]);
-        job.predicted[i] = x[i] += v[i] * step;
+        x[i] += v[i] * step;
+        job.predicted[i] = x[i];
     }
     for (std::size_t i = 0; i < model.anchors.size(); ++i) {
         const auto [particle, limit] = model.anchors[i];

@@ -26,7 +26,7 @@ public:
         // A huge page is resident as a whole, which a small world should not pay for.
         if (bytes < least_for_huge_pages) return;
         void* all = memory_.Allocate(bytes - bytes % 64);
-        prefer_huge_pages(all, bytes - bytes % 64);
+        os::prefer_huge_pages(all, bytes - bytes % 64);
         memory_.Free(all, bytes - bytes % 64);
     }
 
