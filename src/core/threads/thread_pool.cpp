@@ -12,10 +12,6 @@
 #include <thread>
 #include <vector>
 
-#ifdef __linux__
-#include <sched.h>
-#endif
-
 namespace sinew {
 namespace {
 
