@@ -27,6 +27,7 @@ file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/version.hpp"
 include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 include(cmake/precompiled.cmake)
+include(cmake/standalone.cmake)
 
 add_subdirectory(src)
 if(SINEW_BUILD_BENCH)

@@ -36,6 +36,7 @@ set_target_properties(sinew_cli PROPERTIES OUTPUT_NAME sinew)
 sinew_compile_options(sinew_cli)
 sinew_use_header_set(sinew_cli library)
 target_link_libraries(sinew_cli PRIVATE sinew::debug sinew::gltf sinew::viewer CLI11::CLI11 fmt::fmt)
+sinew_accept_older_libstdcxx(sinew_cli)
 # Flags are parsed once, and optimising the parser would triple the time that this file takes to build.
 set_source_files_properties(main.cpp PROPERTIES
     COMPILE_OPTIONS -O0

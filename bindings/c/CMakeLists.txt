@@ -21,4 +21,5 @@ target_include_directories(sinew_c PRIVATE ../common "${PROJECT_BINARY_DIR}/gene
 target_compile_options(sinew_c PRIVATE -Wno-missing-field-initializers)
 target_link_libraries(sinew_c PRIVATE sinew::gltf sinew::debug fmt::fmt)
 target_link_options(sinew_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+sinew_accept_older_libstdcxx(sinew_c)
 add_library(sinew::c ALIAS sinew_c)

@@ -25,6 +25,7 @@ sinew_compile_options(sinew_python)
 set_target_properties(sinew_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY "${package}")
 target_include_directories(sinew_python PRIVATE ../common "${PROJECT_BINARY_DIR}/generated")
 target_link_libraries(sinew_python PRIVATE sinew::gltf sinew::debug sinew::viewer fmt::fmt)
+sinew_accept_older_libstdcxx(sinew_python)
 
 file(GLOB package_files CONFIGURE_DEPENDS sinew/*.py sinew/*.pyi sinew/py.typed)
 file(GLOB old_links "${package}/*.py" "${package}/*.pyi")
