@@ -1,7 +1,7 @@
 if(NOT SINEW_BUILD_VIEWER)
     message(FATAL_ERROR "The Python package writes replay pages: turn SINEW_BUILD_VIEWER on, or SINEW_BUILD_PYTHON off.")
 endif()
-find_package(Python 3.12 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 execute_process(COMMAND "${Python_EXECUTABLE}" -m nanobind --cmake_dir
     OUTPUT_VARIABLE nanobind_ROOT OUTPUT_STRIP_TRAILING_WHITESPACE)
 find_package(nanobind 2.4 CONFIG REQUIRED)

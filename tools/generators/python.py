@@ -23,7 +23,7 @@ from .python_package import (
 )
 from .python_types import PythonTypes, docstring, snake_case, union
 
-MATERIAL_LIKE = '''type MaterialLike = Material | str | None
+MATERIAL_LIKE = '''MaterialLike: TypeAlias = Material | str | None
 """A material, its name in the library, or None: the default one, or inside a shape the body's."""
 '''
 
@@ -85,7 +85,7 @@ def record_classes(types: PythonTypes, by_hand: dict[str, str], methods: dict[st
     names = [name for name in ["Settings", *types.records] if name not in by_hand]
     classes = {name: record_class(types, name, bases.get(name, "")) for name in names}
     for name, alias in types.variants.items():
-        classes[name] = f"type {name} = {types.annotation(alias.type, given=True)}\n{docstring(alias.doc, 0)}"
+        classes[name] = f"{name}: TypeAlias = {types.annotation(alias.type, given=True)}\n{docstring(alias.doc, 0)}"
     classes["MaterialLike"] = MATERIAL_LIKE
 
     ordered: dict[str, str] = {}

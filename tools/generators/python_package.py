@@ -17,7 +17,7 @@ HELPERS = {
     "dataclasses": "KW_ONLY field",
     "enum": "auto",
     "numpy.typing": "ArrayLike NDArray",
-    "typing": "TYPE_CHECKING",
+    "typing": "TYPE_CHECKING TypeAlias",
     ".": "_core",
     "._arrays": "Floats Ids",
     "._binding": "Choice Handle Setting keep_iterated record",

@@ -1,14 +1,20 @@
 """Turns what users pass into the arrays that the library reads."""
 
-from typing import Any
+import sys
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ._errors import InvalidArgumentError
 
-type Floats = NDArray[np.float32]
-type Ids = NDArray[np.uint64]
+if sys.version_info >= (3, 12):
+    from collections.abc import Buffer as Buffer
+else:
+    Buffer: TypeAlias = bytes | bytearray | memoryview | NDArray[Any]
+
+Floats: TypeAlias = NDArray[np.float32]
+Ids: TypeAlias = NDArray[np.uint64]
 
 
 def checked_array(value: ArrayLike, dtype: str, columns: int) -> NDArray[Any]:

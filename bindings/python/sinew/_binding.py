@@ -6,12 +6,30 @@ import inspect
 import reprlib
 from collections.abc import Callable, Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Concatenate, NoReturn, Self, dataclass_transform, overload
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Concatenate,
+    Generic,
+    NoReturn,
+    ParamSpec,
+    Self,
+    TypeVar,
+    dataclass_transform,
+    overload,
+)
 
 import numpy as np
 
 if TYPE_CHECKING:
     from ._world import World
+
+P = ParamSpec("P")
+D = TypeVar("D")
+Given = TypeVar("Given")
+R = TypeVar("R")
+S = TypeVar("S")
+T = TypeVar("T")
 
 
 def _short(value: object) -> str:
@@ -34,7 +52,7 @@ def _record_repr(self: Any) -> str:
 
 
 @dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
-def record[T](cls: type[T]) -> type[T]:
+def record(cls: type[T]) -> type[T]:
     """A frozen dataclass whose repr leaves out defaults and the contents of large arrays."""
     if cls.__repr__ is object.__repr__:
         cls.__repr__ = reprlib.recursive_repr()(_record_repr)  # type: ignore[method-assign]
@@ -48,7 +66,7 @@ def keep_iterated(description: object, *names: str) -> None:
             vars(description)[name] = tuple(value)
 
 
-def takes_fields_of[**P, D, S, R](
+def takes_fields_of(
     description: Callable[P, D],
 ) -> Callable[[Callable[[S, D], R]], Callable[Concatenate[S, P], R]]:
     """Turns a method that takes a description into one that takes its fields, with their defaults and types."""
@@ -115,7 +133,7 @@ class Handle:
 INDEX_MASK = (1 << 22) - 1
 
 
-class Reading[T]:
+class Reading(Generic[T]):
     """A read-only property of a handle: read(world, handle), or read(world, handle, field)."""
 
     def __init__(self, doc: str, read: Callable[..., T], field: str | None = None) -> None:
@@ -137,7 +155,7 @@ class Reading[T]:
         raise AttributeError(f"{type(handle).__name__}.{self._name} cannot be set")
 
 
-class Setting[T, Given](Reading[T]):
+class Setting(Reading[T], Generic[T, Given]):
     """One that write(world, handle, value) sets."""
 
     def __init__(self, doc: str, read: Callable[..., T], field: str | None, write: Callable[..., None]) -> None:

@@ -1,20 +1,20 @@
 # The extension, whose functions take every argument, by position. The classes that users see are `sinew.<name>` here.
 
-from collections.abc import Buffer, Callable, Iterable, Sequence
-from typing import Any, SupportsIndex
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 import sinew
 
-from ._arrays import Floats, Ids
+from ._arrays import Buffer, Floats, Ids
 from ._binding import WorldPart
 from ._snapshots import Path
 
 # (origin, direction, max_distance) and (layers, ignore, triggers, ticks_ago)
-type _Ray = tuple[sinew.Numbers, sinew.Numbers, float]
-type _Filter = tuple[Iterable[int] | None, Iterable[sinew.Body], bool, float]
+_Ray: TypeAlias = tuple[sinew.Numbers, sinew.Numbers, float]
+_Filter: TypeAlias = tuple[Iterable[int] | None, Iterable[sinew.Body], bool, float]
 
 version: str
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
 
 from . import _core
 from ._arrays import Floats
@@ -26,7 +27,7 @@ from ._spatial import Numbers, Pose
 
 __all__ = ["Instance"]
 
-type NodeLike = Node | str | int
+NodeLike: TypeAlias = Node | str | int
 """A node of the instance, its name, or its index in the scene."""
 
 

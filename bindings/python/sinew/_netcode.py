@@ -1,7 +1,7 @@
 """Game ids, and a server's corrections as structured arrays."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, TypeAlias, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 __all__ = ["BODY_STATE_DTYPE", "CHARACTER_MOTION_STATE_DTYPE"]
 
-type States = NDArray[np.void]
+States: TypeAlias = NDArray[np.void]
 
 
 def _vectors(names: str) -> list[tuple[Any, ...]]:

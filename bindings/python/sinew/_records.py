@@ -4,7 +4,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -268,7 +268,7 @@ class CollisionFilter:
     """It refuses colliders that belong to one of these."""
 
 
-type MaterialLike = Material | str | None
+MaterialLike: TypeAlias = Material | str | None
 """A material, its name in the library, or None: the default one, or inside a shape the body's."""
 
 
@@ -690,7 +690,7 @@ class Volume:
     pose: Pose = ORIGIN
 
 
-type Generator = (
+Generator: TypeAlias = (
     DirectionalField
     | ConstantForce
     | PointGravity

@@ -4,7 +4,7 @@ import dataclasses
 import os
 import warnings
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -27,7 +27,7 @@ from ._world import World, callable_or_none
 
 __all__ = ["Scene", "fit_ragdolls", "load", "load_gltf"]
 
-type PoseHook = Callable[["Scene", float], object]
+PoseHook: TypeAlias = Callable[["Scene", float], object]
 
 
 class Scene(World):

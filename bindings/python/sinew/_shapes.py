@@ -2,14 +2,14 @@
 
 import dataclasses
 import math
-from collections.abc import Buffer, Sequence
+from collections.abc import Sequence
 from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from . import _core
-from ._arrays import frozen_copy
+from ._arrays import Buffer, frozen_copy
 from ._binding import record
 from ._errors import InvalidArgumentError
 from ._materials import find_material

@@ -3,7 +3,7 @@
 import os
 import warnings
 from collections.abc import Callable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from . import _core
 from ._binding import Wrapper
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Profiles", "Recording", "Snapshot", "SnapshotRing"]
 
-type Path = str | os.PathLike[str]
+Path: TypeAlias = str | os.PathLike[str]
 
 
 def warn_if_inexact(restored: Restored) -> Restored:

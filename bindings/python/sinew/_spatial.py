@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from numpy.typing import NDArray
 
@@ -11,7 +11,7 @@ from ._errors import InvalidArgumentError
 
 __all__ = ["Numbers", "Pose", "Quat", "Transform", "Vec3"]
 
-type Numbers = Sequence[float] | NDArray[Any]
+Numbers: TypeAlias = Sequence[float] | NDArray[Any]
 """How a vector or a quaternion is given: as a tuple, a list or an array."""
 
 

@@ -1,9 +1,10 @@
 """The work of a loading thread. It needs no world, and other threads run meanwhile."""
 
 import warnings
-from collections.abc import Buffer, Callable
+from collections.abc import Callable
 
 from . import _core
+from ._arrays import Buffer
 from ._errors import SinewWarning
 from ._records import SceneDesc
 

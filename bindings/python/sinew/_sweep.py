@@ -5,7 +5,7 @@ import sys
 import traceback
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias, TypeVar
 
 from ._errors import InvalidArgumentError, InvalidStateError, SinewError
 
@@ -19,10 +19,12 @@ class SweepError(SinewError):
     """Those that had finished, by their place among the parameters."""
 
 
-type Finished[R] = Generator[tuple[int, R]]
+P = TypeVar("P")
+R = TypeVar("R")
+Finished: TypeAlias = Generator[tuple[int, R], None, None]
 
 
-def _run_one[P, R](function: Callable[[P], R], index: int, parameter: P) -> tuple[int, R]:
+def _run_one(function: Callable[[P], R], index: int, parameter: P) -> tuple[int, R]:
     try:
         return index, function(parameter)
     except Exception as error:
@@ -30,9 +32,7 @@ def _run_one[P, R](function: Callable[[P], R], index: int, parameter: P) -> tupl
         raise
 
 
-def _on_local_cores[P, R](
-    function: Callable[[P], R], parameters: list[P], workers: int | None, retries: int
-) -> Finished[R]:
+def _on_local_cores(function: Callable[[P], R], parameters: list[P], workers: int | None, retries: int) -> Finished[R]:
     import joblib
 
     pending = dict(enumerate(parameters))
@@ -49,7 +49,7 @@ def _on_local_cores[P, R](
                 raise
 
 
-def _on_ray[P, R](function: Callable[[P], R], parameters: list[P], workers: int | None, retries: int) -> Finished[R]:
+def _on_ray(function: Callable[[P], R], parameters: list[P], workers: int | None, retries: int) -> Finished[R]:
     import ray
 
     remote = ray.remote(max_retries=retries)(_run_one)
@@ -68,7 +68,7 @@ def _on_ray[P, R](function: Callable[[P], R], parameters: list[P], workers: int 
             ray.cancel(task)
 
 
-def sweep[P, R](
+def sweep(
     function: Callable[[P], R],
     parameters: Iterable[P],
     *,

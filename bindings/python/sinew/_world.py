@@ -3,7 +3,7 @@
 import dataclasses
 import warnings
 from collections.abc import Callable
-from typing import Any, overload
+from typing import Any, TypeAlias, TypeVar, overload
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -41,12 +41,13 @@ from ._world_parts import WorldParts
 
 __all__ = ["World"]
 
-type TickCallback = Callable[[World, float], object]
-type EventListener = Callable[[World, Event], object]
-type ContactCallback = Callable[[Event, ContactResponse], ContactResponse | None]
+TickCallback: TypeAlias = Callable[["World", float], object]
+EventListener: TypeAlias = Callable[["World", Event], object]
+ContactCallback: TypeAlias = Callable[[Event, ContactResponse], ContactResponse | None]
+F = TypeVar("F")
 
 
-def callable_or_none[F](function: F) -> F:
+def callable_or_none(function: F) -> F:
     if function is not None and not callable(function):
         raise TypeError(f"expected a function, got {function!r}")
     return function
