@@ -41,4 +41,6 @@ if(SKBUILD)
     sinew_find_libraries_in(sinew_cli ../lib)
     install(TARGETS sinew_python LIBRARY DESTINATION sinew)
     install(TARGETS sinew_cli RUNTIME DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+    # For a wheel that auditwheel is to give copies of the libraries.
+    sinew_install_licenses(bundled_licenses "${SKBUILD_METADATA_DIR}/licenses" nanobind cli11)
 endif()

@@ -7,40 +7,42 @@ source:
 
 build:
   script:
-    # npm fetches three.js, and must trust the same certificates as the rest of the machine.
     env:
+      # npm fetches three.js, and must trust the same certificates as the rest of the machine.
       NODE_EXTRA_CA_CERTS: ${{ env.get("NODE_EXTRA_CA_CERTS", default="") }}
+      CMAKE_CXX_COMPILER_LAUNCHER: ${{ env.get("CMAKE_CXX_COMPILER_LAUNCHER", default="") }}
     content:
       # One build folder serves both, so the library is compiled once.
       - python -m pip install . --no-build-isolation --no-deps -C build-dir=build/conda
       - cmake -S . -B build/conda -DSKBUILD=OFF -DSINEW_BUILD_PYTHON=OFF -DSINEW_BUILD_C=ON -DSINEW_INSTALL=ON
         -DCMAKE_INSTALL_PREFIX=$PREFIX -DCMAKE_INSTALL_LIBDIR=lib
-      - cmake --build build/conda
+      - cmake --build build/conda --parallel $CPU_COUNT
       - cmake --install build/conda
 
 requirements:
   build:
     - ${{ compiler("cxx") }}
+    - ${{ stdlib("c") }}
     - cmake >=3.25
     - ninja
-    - nodejs >=22
+    - nodejs 22.*
   host:
     - python 3.12.*
     - pip
     - scikit-build-core
-    - nanobind
+    - nanobind 2.*
     - jolt-physics 5.5.*
-    - glm
-    - fmt
+    - glm 1.0.*
+    - fmt 12.*
     - xxhash
     - nlohmann_json
     - cli11
     - zlib
-    - draco
-    - meshoptimizer
+    - draco 1.5.*
+    - meshoptimizer 1.0.*
   run:
     - python
-    - numpy >=1.26
+    - numpy >=1.24
     - joblib >=1.4
     - tqdm >=4.60
     - jolt-physics 5.5.*
@@ -50,14 +52,22 @@ requirements:
     - zlib
 
 tests:
+  - python:
+      imports: [sinew]
   - files:
       source:
         - examples/stack.gltf
-        - examples/drop_ball.py
+        - tests/package/consumer/
+    requirements:
+      run:
+        - ${{ compiler("cxx") }}
+        - cmake
+        - ninja
     script:
-      - sinew run examples/stack.gltf --seconds 1
-      - python examples/drop_ball.py
-      - test -f $PREFIX/lib/libsinew.so -a -f $PREFIX/lib/cmake/sinew/sinew-config.cmake
+      - cmake -G Ninja -S tests/package/consumer -B consumer
+      - cmake --build consumer
+      - hash=$(consumer/hash_scene examples/stack.gltf)
+      - sinew run examples/stack.gltf --seconds 2 --json | grep "\"$hash\""
 
 about:
   summary: A physics runtime for games, on Jolt

@@ -2,42 +2,34 @@
 
 import json
 import re
-import shutil
-from pathlib import Path
-
-import pytest
-
-HERE = Path(__file__).resolve().parent
+import shlex
 
 
-@pytest.fixture
-def build(run, tmp_path):
-    def built(project, *options, extra=()):
-        source = shutil.copytree(HERE / project, tmp_path / "source")
-        for file in extra:
-            shutil.copy(file, source)
-        run("cmake", "-S", source, "-B", tmp_path / "build", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", *options)
-        run("cmake", "--build", tmp_path / "build", "--parallel", 2)
-        return tmp_path / "build"
-
-    return built
-
-
-@pytest.mark.parametrize("source", ["installed", "git"])
-def test_a_cpp_project_simulates_and_sees_nothing_of_jolt(request, source, build, run, scene, expected_hash):
-    if source == "git":
-        folder = build("consumer", f"-DSINEW_GIT_URL={request.getfixturevalue('git_url')}")
-    else:
-        folder = build("consumer", f"-Dsinew_ROOT={request.getfixturevalue('prefix')}")
-    assert run(folder / "hash_scene", scene).strip() == expected_hash
+def compile_command(folder):
+    """That of the user's own file. It must have nothing of Jolt's or Sinew's flags."""
     commands = json.loads((folder / "compile_commands.json").read_text(encoding="utf-8"))
-    [command] = [entry["command"] for entry in commands if entry["file"].endswith("hash_scene.cpp")]
-    flags = [flag for flag in command.split() if flag.startswith(("-D", "-f", "-m", "-W"))]
+    [command] = [shlex.split(entry["command"]) for entry in commands if entry["file"].endswith("hash_scene.cpp")]
+    flags = [flag for flag in command if flag.startswith(("-D", "-f", "-m", "-W"))]
     assert not [flag for flag in flags if not flag.startswith(("-fmodule", "-fdeps", "-DGLM"))]
+    return command
 
 
-def test_a_c_project_simulates(build, run, prefix, scene, expected_hash):
-    folder = build("c_consumer", f"-Dsinew_ROOT={prefix}", extra=[HERE.parents[1] / "examples/drop_ball.c"])
+def test_a_cpp_project_simulates_and_sees_nothing_of_jolt(configure, run, prefix, scene, expected_hash):
+    folder = configure("consumer", f"-Dsinew_ROOT={prefix}")
+    compile_command(folder)
+    run("cmake", "--build", folder)
+    assert run(folder / "hash_scene", scene).strip() == expected_hash
+
+
+def test_a_project_that_fetches_sinew_compiles_and_sees_nothing_of_jolt(configure, run, git_url):
+    """Only its own file, as the library takes minutes. test_source.py builds the rest."""
+    folder = configure("consumer", f"-DSINEW_GIT_URL={git_url}", "-DCMAKE_CXX_SCAN_FOR_MODULES=OFF")
+    run(*compile_command(folder), "-fsyntax-only", cwd=folder)
+
+
+def test_a_c_project_simulates(configure, run, prefix, scene, expected_hash):
+    folder = configure("c_consumer", f"-Dsinew_ROOT={prefix}")
+    run("cmake", "--build", folder)
     assert run(folder / "hash_scene", scene).strip() == expected_hash
     assert re.fullmatch(r"(A hit of \d+ N s\n)+The ball rests at 0\.5 m\n", run(folder / "drop_ball"))
 

@@ -1,27 +1,52 @@
-"""pip. Each of these builds the whole library again, so they run from ./dev package, not from ./dev test."""
+"""The wheels, each installed by pip."""
 
 import json
+import shutil
 import sys
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
-OFFLINE = ["--no-build-isolation", "--no-deps", "--no-index", "--no-cache-dir"]
+SCRIPT = """
+import sinew, sys
+scene = sinew.load(sys.argv[1])
+scene.step(120)
+print(f"{scene.hash:016x}", open("/proc/self/maps").read())
+"""
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_pip_gives_the_package_and_the_command(source, run, git_url, scene, expected_hash, tmp_path):
-    run(sys.executable, "-m", "venv", "--system-site-packages", "--without-pip", tmp_path / "env")
-    python = tmp_path / "env/bin/python"
-    wanted = f"git+{git_url}"
-    if source == "wheel":
-        run(sys.executable, "-m", "pip", "wheel", *OFFLINE, "--wheel-dir", tmp_path, ROOT)
-        [wanted] = tmp_path.glob("sinew-*.whl")
-    run(python, "-m", "pip", "install", *OFFLINE, wanted, cwd=tmp_path)
+@pytest.fixture
+def try_in(run_bare, packages, scene, expected_hash, tmp_path):
+    """Installs the wheel that pip picks for a Python that has NumPy, and returns the maps of a process that used it."""
 
-    script = f"import sinew; s = sinew.load({str(scene)!r}); s.step(120); print(f'{{s.hash:016x}}', sinew.__file__)"
-    found_hash, file = run(python, "-I", "-c", script, cwd=tmp_path).split()
-    assert found_hash == expected_hash
-    assert Path(file).is_relative_to(tmp_path) and Path(file).with_name("py.typed").exists()
-    assert json.loads(run(tmp_path / "env/bin/sinew", "run", scene, "--seconds", 2, "--json"))["hash"] == expected_hash
+    def tried(python):
+        run_bare(python, "-m", "venv", "--system-site-packages", "env")
+        run_bare("env/bin/pip", "--isolated", "install", "--no-deps", "--no-index", "--find-links", packages, "sinew")
+        assert json.loads(run_bare("env/bin/sinew", "run", scene, "--seconds", 2, "--json"))["hash"] == expected_hash
+        assert "inspect" in run_bare("env/bin/sinew", "--help")
+        found_hash, maps = run_bare("env/bin/python", "-I", "-c", SCRIPT, scene).split(maxsplit=1)
+        assert found_hash == expected_hash
+        return maps
+
+    return tried
+
+
+def test_the_systems_python_needs_no_conda(try_in, system_program, run_bare, check_loaded, tmp_path):
+    check_loaded(try_in(system_program("python3")), tmp_path)
+    [command] = tmp_path.rglob("sinew.scripts/sinew")
+    check_loaded(run_bare(command, LD_TRACE_LOADED_OBJECTS="1"), tmp_path)
+
+
+def test_a_python_with_its_own_jolt_uses_the_wheels(try_in, tmp_path):
+    jolts = [line for line in try_in(sys.executable).splitlines() if "libJolt" in line]
+    assert jolts and all(str(tmp_path) in line for line in jolts)
+
+
+@pytest.mark.parametrize("python", ["cp311", "cp312"])
+def test_it_needs_only_what_is_promised_and_carries_the_licences(
+    python, packages, check_binaries, check_licenses, tmp_path
+):
+    [wheel] = packages.glob(f"sinew-*-{python}-manylinux_2_35_*.whl")
+    shutil.unpack_archive(wheel, tmp_path, "zip")
+    check_binaries(tmp_path)
+    check_licenses(next(tmp_path.glob("*.dist-info/licenses")), "nanobind", "cli11")
+    assert (tmp_path / "sinew/py.typed").exists()
