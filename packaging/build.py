@@ -64,9 +64,11 @@ def wheels(job: Job) -> None:
     for python in job.pythons:
         pip = [python, "-m", "pip", "wheel", "--no-build-isolation", "--no-deps", "--no-index", "--no-cache-dir"]
         run(*pip, *(f"--config-settings={setting}" for setting in settings), "--wheel-dir", job.scratch, ROOT)
-    repair = ["auditwheel", "repair", "--strip", "--only-plat", "--plat", WHEEL_PLATFORM, "--wheel-dir", job.output]
+    repaired = job.scratch / "repaired"
+    repair = ["auditwheel", "repair", "--strip", "--only-plat", "--plat", WHEEL_PLATFORM, "--wheel-dir", repaired]
     # Jolt needs AVX2, which no platform tag can say, so the manual does.
     run(*repair, "--disable-isa-ext-check", *sorted(job.scratch.glob("*.whl")))
+    shutil.copytree(repaired, job.output, dirs_exist_ok=True)
 
 
 def conda(job: Job) -> None:

@@ -14,8 +14,9 @@ build:
     content:
       # One build folder serves both, so the library is compiled once.
       - python -m pip install . --no-build-isolation --no-deps -C build-dir=build/conda
-      - cmake -S . -B build/conda -DSKBUILD=OFF -DSINEW_BUILD_PYTHON=OFF -DSINEW_BUILD_C=ON -DSINEW_INSTALL=ON
-        -DCMAKE_INSTALL_PREFIX=$PREFIX -DCMAKE_INSTALL_LIBDIR=lib
+        -C cmake.define.SINEW_BUILD_CLI=OFF -C cmake.define.SINEW_BUILD_VIEWER=ON
+      - cmake -S . -B build/conda -DSKBUILD=OFF -DSINEW_BUILD_PYTHON=OFF -DSINEW_BUILD_C=ON -DSINEW_BUILD_CLI=ON
+        -DSINEW_INSTALL=ON -DCMAKE_INSTALL_PREFIX=$PREFIX -DCMAKE_INSTALL_LIBDIR=lib
       - cmake --build build/conda --parallel $CPU_COUNT
       - cmake --install build/conda
 

@@ -32,7 +32,7 @@ def try_in(run_bare, packages, scene, expected_hash, tmp_path):
 
 def test_the_systems_python_needs_no_conda(try_in, system_program, run_bare, check_loaded, tmp_path):
     check_loaded(try_in(system_program("python3")), tmp_path)
-    [command] = tmp_path.rglob("sinew.scripts/sinew")
+    [command] = tmp_path.rglob("sinew/bin/sinew")
     check_loaded(run_bare(command, LD_TRACE_LOADED_OBJECTS="1"), tmp_path)
 
 
