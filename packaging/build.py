@@ -71,6 +71,12 @@ def wheels(job: Job) -> None:
     shutil.copytree(repaired, job.output, dirs_exist_ok=True)
 
 
+def nuget(job: Job) -> None:
+    job.remove_old("Sinew.*.nupkg")
+    job.install("runtime", job.scratch / {"x86_64": "linux-x64", "aarch64": "linux-arm64"}[platform.machine()])
+    run(sys.executable, "-B", ROOT / "packaging/nuget.py", job.scratch, job.output)
+
+
 def conda(job: Job) -> None:
     """As a channel, since conda installs the dependencies of no package that is given as a file."""
     run(
@@ -81,7 +87,7 @@ def conda(job: Job) -> None:
         shutil.copytree(index.parent, job.output / "conda" / index.parent.name)
 
 
-KINDS: dict[str, Callable[[Job], None]] = {"c": c_archive, "wheel": wheels, "conda": conda}
+KINDS: dict[str, Callable[[Job], None]] = {"c": c_archive, "wheel": wheels, "nuget": nuget, "conda": conda}
 
 
 def main() -> int:

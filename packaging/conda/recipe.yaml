@@ -11,13 +11,14 @@ build:
       # npm fetches three.js, and must trust the same certificates as the rest of the machine.
       NODE_EXTRA_CA_CERTS: ${{ env.get("NODE_EXTRA_CA_CERTS", default="") }}
       CMAKE_CXX_COMPILER_LAUNCHER: ${{ env.get("CMAKE_CXX_COMPILER_LAUNCHER", default="") }}
+      CMAKE_GENERATOR: Ninja
     content:
       # One build folder serves both, so the library is compiled once.
       - python -m pip install . --no-build-isolation --no-deps -C build-dir=build/conda
         -C cmake.define.SINEW_BUILD_CLI=OFF -C cmake.define.SINEW_BUILD_VIEWER=ON
       - cmake -S . -B build/conda -DSKBUILD=OFF -DSINEW_BUILD_PYTHON=OFF -DSINEW_BUILD_C=ON -DSINEW_BUILD_CLI=ON
         -DSINEW_INSTALL=ON -DCMAKE_INSTALL_PREFIX=$PREFIX -DCMAKE_INSTALL_LIBDIR=lib
-      - cmake --build build/conda --parallel $CPU_COUNT
+      - cmake --build build/conda
       - cmake --install build/conda
 
 requirements:
