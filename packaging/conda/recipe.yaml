@@ -37,6 +37,7 @@ requirements:
     - glm 1.0.*
     - fmt 12.*
     - xxhash
+    - xsimd 14.*
     - nlohmann_json
     - cli11
     - zlib
@@ -48,6 +49,8 @@ requirements:
     - joblib >=1.4
     - tqdm >=4.60
     - jolt-physics 5.5.*
+    - draco 1.5.*
+    - meshoptimizer 1.0.*
     # The CMake package asks for these.
     - glm
     - nlohmann_json
