@@ -1,7 +1,7 @@
 # The extension, whose functions take every argument, by position. The classes that users see are `sinew.<name>` here.
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -13,8 +13,8 @@ from ._binding import WorldPart
 from ._snapshots import Path
 
 # (origin, direction, max_distance) and (layers, ignore, triggers, ticks_ago)
-_Ray: TypeAlias = tuple[sinew.Numbers, sinew.Numbers, float]
-_Filter: TypeAlias = tuple[Iterable[int] | None, Iterable[sinew.Body], bool, float]
+_Ray = tuple[sinew.Numbers, sinew.Numbers, float]
+_Filter = tuple[Iterable[int] | None, Iterable[sinew.Body], bool, float]
 
 version: str
 
