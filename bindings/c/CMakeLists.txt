@@ -25,10 +25,11 @@ target_include_directories(sinew_c PRIVATE ../common "${PROJECT_BINARY_DIR}/gene
 target_compile_options(sinew_c PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-Wno-missing-field-initializers>)
 target_link_libraries(sinew_c PRIVATE sinew::gltf sinew::debug fmt::fmt)
 if(WIN32)
-    # Named as .NET and ctypes expect.
-    set_target_properties(sinew_c PROPERTIES PREFIX "")
+    # With every compiler, as Windows would take sinew.dll for .NET's Sinew.dll.
+    set_target_properties(sinew_c PROPERTIES PREFIX lib)
     target_compile_definitions(sinew_c PRIVATE "SINEW_API=__declspec(dllexport)")
 elseif(LINUX)
     target_link_options(sinew_c PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
 endif()
+sinew_accept_older_libstdcxx(sinew_c)
 add_library(sinew::c ALIAS sinew_c)
