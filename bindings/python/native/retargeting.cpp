@@ -9,11 +9,11 @@ ClipBaker& baker_in(const nb::object& object) {
     return native_of<ClipBaker>(object, import_name("sinew", "ClipBaker"));
 }
 
-nb::object pack_clips(Context& context, const std::filesystem::path& path, const std::vector<ClipDesc>& clips,
-                      float scale, bool allow_outside_files) {
+nb::object pack_additions(Context& context, const std::filesystem::path& path, const std::vector<RagdollDesc>& ragdolls,
+                          const std::vector<ClipDesc>& clips, float scale, bool allow_outside_files) {
     const PackedGlb packed = take([&] {
         const nb::gil_scoped_release release;
-        return pack_glb(path, {.clips = clips}, {.scale = scale, .allow_outside_files = allow_outside_files});
+        return pack_glb(path, {ragdolls, clips}, {.scale = scale, .allow_outside_files = allow_outside_files});
     }());
     return nb::make_tuple(nb::bytes(packed.bytes.data(), packed.bytes.size()), write(context, packed.warnings));
 }
@@ -37,7 +37,7 @@ void define_retargeting(nb::module_& module) {
         const BakedClip baked = baker_in(baker).clip(name);
         return nb::object(nb::make_tuple(write(context, baked.clip), write(context, baked.warnings)));
     });
-    define(module, "pack_clips", pack_clips);
+    define(module, "pack_additions", pack_additions);
 }
 
 } // namespace sinew::python

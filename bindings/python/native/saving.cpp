@@ -65,10 +65,12 @@ void define_recordings(nb::module_& module) {
 }
 
 void define_pages(nb::module_& module) {
-    define(module, "create_page", [](const std::string& title, const std::vector<std::byte>& model) {
-        const std::string bytes(reinterpret_cast<const char*>(model.data()), model.size());
-        return nb::cast(ReplayPage({.title = title, .model = bytes}));
-    });
+    define(module, "create_page",
+           [](const std::string& title, const std::vector<std::byte>& model, std::uint32_t max_contact_points,
+              std::uint32_t max_contact_events) {
+               const std::string bytes(reinterpret_cast<const char*>(model.data()), model.size());
+               return nb::cast(ReplayPage({title, bytes, max_contact_points, max_contact_events}));
+           });
     define(module, "capture", [](Context& context, ReplayPage& page, const nb::object& world) {
         Native& native = context.enter(world, false);
         if (native.is_scene())

@@ -1,5 +1,7 @@
 #include "functions.hpp"
 
+#include <sinew/backend.hpp>
+
 namespace sinew::python {
 namespace {
 
@@ -39,12 +41,28 @@ nb::object pose_view(World& world) {
     return array_view(poses.data(), nb::dtype<float>(), poses.size(), columns_of<Pose>, std::move(pin), false);
 }
 
+nb::object vertices_of(Context& context, const DebugLists& lists) {
+    return nb::make_tuple(write(context, lists.lines), write(context, lists.triangles));
+}
+
 nb::object draw(Context& context, const nb::object& world, const DebugOptions& options) {
     Native& native = context.enter(world, false);
     DebugLists lists;
     take(native.is_scene() ? debug_draw_scene(native.scene(), options, lists)
                            : debug_draw(native.world(), options, lists));
-    return nb::make_tuple(write(context, lists.lines), write(context, lists.triangles));
+    return vertices_of(context, lists);
+}
+
+nb::object draw_shape(Context& context, const Shape& shape, const DebugOptions& options) {
+    DebugLists lists;
+    take(debug_draw_shape(shape, options, lists));
+    return vertices_of(context, lists);
+}
+
+nb::object draw_limits(Context& context, const World& world, JointId joint, const DebugOptions& options) {
+    DebugLists lists;
+    take(debug_draw_limits(take(world.joint_desc(joint)), options, lists));
+    return vertices_of(context, lists);
 }
 
 } // namespace
@@ -88,7 +106,13 @@ void define_worlds(nb::module_& module) {
     define(module, "statistics",
            [](const nb::object& world) { return native_of<Native>(world, class_of<World>()).world().statistics(); });
     define(module, "poses", pose_view);
+    define(module, "previous_poses", [](const World& world) {
+        return std::vector(world.previous_poses().begin(), world.previous_poses().end());
+    });
     define(module, "debug_draw", draw);
+    define(module, "debug_draw_shape", draw_shape);
+    define(module, "debug_draw_limits", draw_limits);
+    define(module, "backend_names", backend::names);
 
     define(module, "find_material", [](std::string_view name) { return material_library().find(name); });
     define(module, "add_material", [](const Material& material) { return material_library().add(material); });

@@ -189,7 +189,7 @@ from ._streaming import PreparedAsset, load_gltf_from_bytes, prepare_asset
 from ._sweep import SweepError, sweep
 from ._terrain import terrain_body, terrain_material
 from ._vehicles import Vehicle
-from ._world import World
+from ._world import World, backends
 
 __version__ = _core.version
 
@@ -393,6 +393,7 @@ __all__ = [
     "Wrench",
     "add_clips",
     "add_material",
+    "backends",
     "cook_gltf",
     "decompose_mesh",
     "find_material",

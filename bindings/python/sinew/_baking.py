@@ -9,7 +9,7 @@ from . import _core
 from ._errors import InvalidArgumentError, SinewWarning
 from ._files import replace_file
 from ._instances import Instance
-from ._records import ClipDesc, SceneDesc
+from ._records import ClipDesc, RagdollDesc, SceneDesc
 from ._replay_page import run_capturing
 from ._snapshots import Path
 from ._spatial import Pose
@@ -48,16 +48,21 @@ class ClipBaker:
         return clip
 
 
-def save_glb(path: Path, desc: SceneDesc, clips: Iterable[ClipDesc]) -> None:
+def save_glb(
+    path: Path, desc: SceneDesc, clips: Iterable[ClipDesc] = (), *, ragdolls: Iterable[RagdollDesc] = ()
+) -> None:
     """Writes the file that `desc` was loaded from as one .glb, with those clips added or in place of their namesakes.
 
-    Other changes to `desc` are not written. The file appears whole or not at all: a failure raises OSError.
+    `ragdolls`, such as those of `fit_ragdolls`, go on their bones as KHR_physics_rigid_bodies. Other changes to `desc`
+    are not written. The file appears whole or not at all: a failure raises OSError.
     """
     if desc.source is None:
         raise InvalidArgumentError("the description has no source file to add clips to; use load_gltf or load")
     if os.fspath(path).endswith(".gltf"):
         raise InvalidArgumentError(f"{os.fspath(path)}: the output is binary, so name it .glb")
-    data, notes = _core.pack_clips(desc.source.path, clips, desc.source.scale, desc.source.allow_outside_files)
+    data, notes = _core.pack_additions(
+        desc.source.path, ragdolls, clips, desc.source.scale, desc.source.allow_outside_files
+    )
     for note in notes:
         warnings.warn(note, SinewWarning, stacklevel=2)
     replace_file(path, data)

@@ -4,9 +4,11 @@ import math
 from typing import TYPE_CHECKING
 
 from . import _core
-from ._binding import Handle, Reading, Setting
+from ._binding import Handle, Reading, Setting, takes_fields_of
+from ._drawing import DebugLists, debug_lists
 from ._enums import JointAxis, JointType
 from ._records import (
+    DebugOptions,
     JointDesc,
     JointFrames,
     JointLoad,
@@ -75,6 +77,11 @@ class Joint(Handle):
     def set_break_limits(self, force: float = math.inf, torque: float = math.inf) -> None:
         """In N and N m."""
         _core.set_joint_break_limits(self.world, self, force, torque)
+
+    @takes_fields_of(DebugOptions)
+    def debug_draw_limits(self, options: DebugOptions) -> DebugLists:
+        """The lines that show its limits, in the frame that it has on a."""
+        return debug_lists(*_core.debug_draw_limits(self.world, self, options))
 
     def _summary(self) -> str:
         return f"{self.type}{', broken' if self.broken else ''}"

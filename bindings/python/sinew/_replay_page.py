@@ -30,10 +30,13 @@ def run_capturing(world: World, seconds: float, capture: Callable[[], None]) -> 
 class ReplayPage(Wrapper):
     """Gathers a run of a world, starting from how it is now. As the value of a notebook's cell, it plays inline.
 
-    A scene that came from a file shows that file's meshes. Capturing changes nothing in the world.
+    A scene that came from a file shows that file's meshes. Capturing changes nothing in the world. The two maxima
+    are for each frame, and bound the size of the file.
     """
 
-    def __init__(self, world: World, *, title: str | None = None) -> None:
+    def __init__(
+        self, world: World, *, title: str | None = None, max_contact_points: int = 800, max_contact_events: int = 200
+    ) -> None:
         source = world.assets[0].source if isinstance(world, Scene) else None
         model = b""
         notes: tuple[str, ...] = ()
@@ -44,10 +47,11 @@ class ReplayPage(Wrapper):
                 notes = (f"showing colliders instead of meshes: {error}",)
         self.world = world
         self._frames = 0
-        self._native = _core.create_page(title or (os.path.basename(source.path) if source else "Replay"), model)
+        title = title or (os.path.basename(source.path) if source else "Replay")
+        self._native = _core.create_page(title, model, max_contact_points, max_contact_events)
         for note in notes:
             warnings.warn(note, SinewWarning, stacklevel=2)
-            _core.add_page_warning(self, note)
+            self.add_warning(note)
         self.capture()
 
     def capture(self) -> None:
@@ -63,6 +67,10 @@ class ReplayPage(Wrapper):
     def set_name(self, body: Body, name: str) -> None:
         """What the page calls the body. Those of a scene are named after their nodes."""
         _core.set_page_name(self.world, self, body, name)
+
+    def add_warning(self, text: str) -> None:
+        """The page lists it under its title."""
+        _core.add_page_warning(self, text)
 
     def html(self) -> str:
         """The page, with all that has been captured so far."""

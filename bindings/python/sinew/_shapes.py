@@ -10,11 +10,13 @@ from numpy.typing import ArrayLike
 
 from . import _core
 from ._arrays import frozen_copy
-from ._binding import record
+from ._binding import record, takes_fields_of
+from ._drawing import DebugLists, debug_lists
 from ._errors import InvalidArgumentError
 from ._materials import find_material
 from ._records import (
     CompoundChild,
+    DebugOptions,
     MaterialLike,
 )
 from ._spatial import ONES, UP, Numbers
@@ -69,6 +71,11 @@ class Shape:
     def volume(self) -> float:
         """In m^3. Open meshes, planes and height fields have none, and overlapping children count twice."""
         return _core.shape_volume(self)
+
+    @takes_fields_of(DebugOptions)
+    def debug_draw(self, options: DebugOptions) -> DebugLists:
+        """In its own frame and in white, by `colliders` and `solid_colliders`: for a renderer to keep and instance."""
+        return debug_lists(*_core.debug_draw_shape(self, options))
 
     def scaled(self, scale: Numbers) -> "Shape":
         """Stretched along its axes, without a copy of the geometry. A negative factor mirrors it."""

@@ -14,7 +14,7 @@ from ._batches import Bodies
 from ._binding import takes_fields_of
 from ._bodies import Body
 from ._characters import Character
-from ._drawing import DebugLists
+from ._drawing import DebugLists, debug_lists
 from ._enums import Environment, RunState
 from ._errors import InvalidArgumentError, SinewWarning
 from ._forces import Force
@@ -39,7 +39,7 @@ from ._snapshots import Recording, Snapshot, warn_if_inexact
 from ._spatial import NO_ROTATION, ZERO, Numbers, Vec3
 from ._world_parts import WorldParts
 
-__all__ = ["World"]
+__all__ = ["World", "backends"]
 
 type TickCallback = Callable[[World, float], object]
 type EventListener = Callable[[World, Event], object]
@@ -350,6 +350,11 @@ class World(WorldParts):
         return _core.poses(self)
 
     @property
+    def previous_poses(self) -> Floats:
+        """A copy of `poses` as they were one tick ago, to interpolate from."""
+        return _core.previous_poses(self)
+
+    @property
     def positions(self) -> Floats:
         """The first three columns of `poses`."""
         return self.poses[:, :3]
@@ -438,11 +443,10 @@ class World(WorldParts):
 
     @takes_fields_of(DebugOptions)
     def debug_draw(self, options: DebugOptions) -> DebugLists:
-        """Geometry for a renderer of your own, chosen by the fields of `DebugOptions`."""
-        lines, triangles = _core.debug_draw(self, options)
-        return DebugLists(
-            lines[:, :12].view(np.float32).reshape(-1, 2, 3),
-            lines[:, 12:].reshape(-1, 2, 4),
-            triangles[:, :12].view(np.float32).reshape(-1, 3, 3),
-            triangles[:, 12:].reshape(-1, 3, 4),
-        )
+        """Geometry in the world for a renderer of your own, chosen by the fields of `DebugOptions`."""
+        return debug_lists(*_core.debug_draw(self, options))
+
+
+def backends() -> tuple[str, ...]:
+    """The names that a world's `backend` may have."""
+    return _core.backend_names()
