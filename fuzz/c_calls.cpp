@@ -30,7 +30,8 @@ public:
 
     ~Caller() {
         destroy_all(sinew_world_destroy, sinew_shape_destroy, sinew_snapshot_destroy, sinew_ring_destroy,
-                    sinew_profiles_destroy, sinew_asset_destroy, sinew_baker_destroy);
+                    sinew_profiles_destroy, sinew_asset_destroy, sinew_baker_destroy, sinew_recording_destroy,
+                    sinew_worker_pool_destroy, sinew_replay_page_destroy);
     }
 
     Caller(const Caller&) = delete;
@@ -62,7 +63,8 @@ public:
 private:
     using Kept = std::tuple<std::vector<uint64_t>, std::vector<sinew_world*>, std::vector<sinew_shape*>,
                             std::vector<sinew_snapshot*>, std::vector<sinew_ring*>, std::vector<sinew_profiles*>,
-                            std::vector<sinew_asset*>, std::vector<sinew_baker*>>;
+                            std::vector<sinew_asset*>, std::vector<sinew_baker*>, std::vector<sinew_recording*>,
+                            std::vector<sinew_worker_pool*>, std::vector<sinew_replay_page*>>;
     template <class T>
     static constexpr bool is_object =
         std::is_pointer_v<T> && std::is_class_v<std::remove_pointer_t<T>> && !requires(T pointer) { sizeof(*pointer); };
@@ -150,6 +152,12 @@ private:
         (fill(values), ...);
     }
 
+    template <class Item>
+    void list(const Item*& items, uint32_t& count, uint32_t wanted) {
+        count = wanted;
+        items = filled<Item>(count);
+    }
+
     /// Leaves most at their defaults, so that most descriptions are usable.
     template <class... T>
     void vary(T&... values) {
@@ -217,6 +225,30 @@ private:
         sinew_compound_child_init(&c, sizeof c);
         c.shape = earlier<sinew_shape*>();
         vary(c.position, c.rotation, c.scale);
+        if (byte() % 4 == 1) c.filter = filled<sinew_collision_filter>(1);
+    }
+    void fill(const char*& text) { text = make<const char*>(); }
+    void fill(sinew_collision_filter& f) {
+        list(f.systems, f.system_count, byte() % 3);
+        list(f.collide_with, f.collide_with_count, byte() % 2);
+        list(f.not_collide_with, f.not_collide_with_count, byte() % 2);
+        fill(f.has_collide_with);
+    }
+    void fill(sinew_terrain_desc& d) {
+        sinew_terrain_desc_init(&d, sizeof d);
+        d.columns = byte() % most;
+        d.rows = byte() % most;
+        d.heights = filled<float>(std::size_t{d.columns} * d.rows);
+        vary(d.height_scale, d.size_x, d.size_z, d.center, d.wetness, d.snow, d.frost);
+    }
+    void fill(sinew_debug_options& o) {
+        sinew_debug_options_init(&o, sizeof o);
+        fill(o.colliders, o.solid_colliders, o.contacts, o.joints, o.velocities, o.forces, o.animation);
+        vary(o.marker_size, o.velocity_scale, o.force_scale, o.plane_size);
+    }
+    void fill(sinew_replay_page_desc& d) {
+        sinew_replay_page_desc_init(&d, sizeof d);
+        vary(d.title, d.max_contact_points, d.max_contact_events);
     }
     void fill(sinew_mesh_desc& d) {
         sinew_mesh_desc_init(&d, sizeof d);
@@ -291,10 +323,6 @@ private:
     }
     void fill(sinew_vehicle_desc& d) {
         sinew_vehicle_desc_init(&d, sizeof d);
-        const auto list = [&]<class Item>(const Item*& items, uint32_t& count, uint32_t wanted) {
-            count = wanted;
-            items = filled<Item>(count);
-        };
         list(d.wheels, d.wheel_count, byte() % most);
         list(d.anti_roll_bars, d.anti_roll_bar_count, byte() % 8 / 7);
         list(d.lateral_curve, d.lateral_curve_count, byte() % 8 / 7 * 2);
@@ -374,6 +402,102 @@ private:
     void fill(sinew_ragdoll_settings& s) { sinew_ragdoll_settings_init(&s, sizeof s); }
     void fill(sinew_ragdoll_control& c) { sinew_ragdoll_control_init(&c, sizeof c); }
     void fill(sinew_fit_options& o) { sinew_fit_options_init(&o, sizeof o); }
+    void fill(sinew_startup_options& o) {
+        sinew_startup_options_init(&o, sizeof o);
+        vary(o.clip, o.has_clip, o.clip_name, o.floor, o.fit_ragdolls, o.animate);
+    }
+    void fill(sinew_node_desc& d) {
+        sinew_node_desc_init(&d, sizeof d);
+        vary(d.name, d.parent, d.has_parent, d.local);
+    }
+    void fill(sinew_scene_body_desc& d) {
+        sinew_scene_body_desc_init(&d, sizeof d);
+        fill(d.node, d.has_node);
+        d.body = make<const sinew_body_desc*>();
+    }
+    void fill(sinew_joint_frames& f) { fill(f.a, f.b); }
+    void fill(sinew_scene_joint_desc& d) {
+        sinew_scene_joint_desc_init(&d, sizeof d);
+        fill(d.type, d.a, d.b);
+        vary(d.frames, d.break_force, d.collide);
+        list(d.controls, d.control_count, byte() % 4 / 3);
+    }
+    void fill(sinew_track_desc& t) {
+        vary(t.node, t.property, t.interpolation);
+        list(t.times, t.time_count, 1 + byte() % 2);
+        list(t.values, t.value_count, t.time_count * (3 + byte() % 2));
+    }
+    void fill(sinew_value_track_desc& t) {
+        vary(t.node, t.property, t.interpolation, t.index, t.axis);
+        list(t.times, t.time_count, 1 + byte() % 2);
+        list(t.values, t.value_count, t.time_count);
+    }
+    void fill(sinew_clip_event_desc& e) { fill(e.name, e.time); }
+    void fill(sinew_clip_desc& d) {
+        sinew_clip_desc_init(&d, sizeof d);
+        vary(d.name);
+        list(d.tracks, d.track_count, byte() % 3);
+        list(d.value_tracks, d.value_track_count, byte() % 2);
+        list(d.events, d.event_count, byte() % 4 / 3);
+    }
+    void fill(sinew_ragdoll_desc& d) {
+        sinew_ragdoll_desc_init(&d, sizeof d);
+        vary(d.forward, d.up, d.self_collision);
+        auto* parts = array<sinew_ragdoll_part>();
+        d.parts = parts;
+        d.part_count = byte() % 4;
+        for (uint32_t i = 0; i < d.part_count; ++i) {
+            sinew_ragdoll_part& part = parts[i];
+            part = {.node = i,
+                    .parent = i - 1,
+                    .has_parent = i != 0,
+                    .body = make<const sinew_body_desc*>(),
+                    .joint = {},
+                    .riders = nullptr,
+                    .rider_count = 0};
+            fill(part.joint.type, part.joint.frames);
+            vary(part.node, part.parent);
+            list(part.riders, part.rider_count, byte() % 8 / 7);
+        }
+    }
+    void fill(sinew_scene_force_desc& d) {
+        sinew_scene_force_desc_init(&d, sizeof d);
+        vary(d.node, d.has_node);
+        d.force = make<const sinew_force_desc*>();
+    }
+    void fill(sinew_cue_desc& d) {
+        sinew_cue_desc_init(&d, sizeof d);
+        fill(d.type, d.time);
+        vary(d.node, d.ragdoll, d.limb, d.force, d.motion, d.impulse, d.seconds, d.enabled);
+        if (d.type == SINEW_CUE_PLAY) d.play = make<const sinew_play_desc*>();
+        if (d.type == SINEW_CUE_VEHICLE) d.input = make<const sinew_vehicle_input*>();
+        list(d.clips, d.clip_count, byte() % 2);
+    }
+    void fill(sinew_morph_desc& d) {
+        sinew_morph_desc_init(&d, sizeof d);
+        vary(d.node);
+        list(d.weights, d.weight_count, byte() % 3);
+    }
+    void fill(sinew_scene_collider_desc& d) {
+        sinew_scene_collider_desc_init(&d, sizeof d);
+        vary(d.node, d.body_node, d.trigger);
+        d.collider = filled<sinew_compound_child>(1);
+    }
+    void fill(sinew_humanoid_bone& b) {
+        sinew_humanoid_bone_init(&b, sizeof b);
+        vary(b.role, b.node);
+    }
+    void fill(sinew_scene_vehicle_desc& d) {
+        sinew_scene_vehicle_desc_init(&d, sizeof d);
+        vary(d.node);
+        d.vehicle = make<const sinew_vehicle_desc*>();
+        list(d.wheel_nodes, d.wheel_node_count, byte() % 4 / 3 * 2);
+    }
+    void fill(sinew_scene_cloth_desc& d) {
+        sinew_scene_cloth_desc_init(&d, sizeof d);
+        vary(d.node, d.skin, d.has_skin);
+        d.cloth = make<const sinew_cloth_desc*>();
+    }
     void fill(sinew_skin_desc& d) {
         sinew_skin_desc_init(&d, sizeof d);
         d.joint_count = byte() % most;

@@ -36,11 +36,12 @@ CLIPS = Section(
             stored=True,
             always_hashed=3,
         ),
-        Enum("TrackProperty", {"Translation": "", "Rotation": "", "Scale": ""}),
+        Enum("TrackProperty", {"Translation": "", "Rotation": "", "Scale": ""}, c="SINEW_TRACK_"),
         Enum(
             "Interpolation",
             {"Step": "", "Linear": "", "CubicSpline": ""},
             doc="As in glTF. Linear turns a rotation at an even speed, by the shorter way round.",
+            c="SINEW_INTERPOLATION_",
         ),
         Record(
             "TrackDesc",
@@ -94,6 +95,7 @@ CLIPS = Section(
                 "MotorMaxForce": "",
             },
             doc="A number that a clip can set, in the units of the description that has it.",
+            c="SINEW_VALUE_",
         ),
         Record(
             "ValueTrackDesc",

@@ -35,6 +35,8 @@ class Layout:
     """The paths of the records whose fields it holds. A struct inside another could not grow, so they are flat."""
     skipped: str = ""
     """Fields that have no member, or only ones that are converted by hand."""
+    added: str = ""
+    """The first of the members that came after the release, where order of number will not do or a name differs."""
     after_padding: str = ""
     """Added members that follow a listed size of the struct, and so must start beyond the padding that it had then."""
     flows: Literal["both", "to_c", "from_c"] = "both"
@@ -67,7 +69,8 @@ LAYOUTS = [
             "require_backend",
         ],
         parts=["", "capacity"],
-        skipped="pool clock physics events error_sink",
+        skipped="clock physics events error_sink",
+        added="max_game_id pool",
     ),
     Layout(
         "sinew_statistics",
@@ -75,6 +78,8 @@ LAYOUTS = [
         "sized",
         ["ticks bodies awake_bodies touching_pairs solve_seconds=seconds.solve total_seconds=seconds.total"],
         skipped="seconds",
+        added="callback_seconds=seconds.callback prepare_seconds=seconds.prepare forces_seconds=seconds.forces "
+        "characters_seconds=seconds.characters read_back_seconds=seconds.read_back events_seconds=seconds.events",
         flows="to_c",
     ),
     Layout(

@@ -42,6 +42,7 @@ DRAWING = Section(
                 GAP,
                 Field(12, "animation", "bool", doc="For a scene: bones, IK, planted feet and spring bones."),
             ],
+            c="struct_size",
         ),
     ],
     header="debug_draw.hpp",

@@ -109,7 +109,7 @@ RIGS = Section(
             stored=True,
             always_hashed=5,
         ),
-        Enum("SelfCollision", {"None": "", "Distant": ""}),
+        Enum("SelfCollision", {"None": "", "Distant": ""}, c="SINEW_SELF_COLLISION_"),
         Record(
             "RagdollDesc",
             [

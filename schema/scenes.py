@@ -293,6 +293,7 @@ NODES = Section(
             "Transform",
             doc="As simulated, in the parent's space.",
             const=True,
+            c=CFunction("sinew_node_get_local_transform"),
         ),
         Method(
             "local_transforms",
@@ -320,6 +321,7 @@ NODES = Section(
             doc="Takes the node there over the next update's ticks, or in this tick when called from the tick"
             " callback, so that bodies follow with real velocities. A node that a dynamic body leads "
             "stays with that body.",
+            c=CFunction("sinew_node_move"),
         ),
         Method(
             "move_nodes",

@@ -1,11 +1,25 @@
-#include "calls.hpp"
+#include "asset_list.hpp"
+#include "bytes.hpp"
+
+#include <fmt/format.h>
 
 using namespace sinew;
 using namespace sinew::c;
 
 namespace {
 
-constexpr sinew_skin_desc default_skin{.name = ""};
+int list_texts(const std::vector<std::string>& texts, const char** out, size_t capacity) {
+    return write_list(texts | std::views::transform([](const std::string& text) { return text.c_str(); }), out,
+                      capacity);
+}
+
+/// Returns whether there is a value.
+template <class C, class Cpp>
+bool write_if_any(const std::optional<Cpp>& value, C* out) {
+    const Out place(out);
+    if (value) place.write(*value);
+    return value.has_value();
+}
 
 } // namespace
 
@@ -13,6 +27,38 @@ namespace sinew::c {
 
 void assign(BoneWeights& to, const sinew_bone_weights& from) {
     to = {std::to_array(from.joints), std::to_array(from.weights)};
+}
+
+void assign(sinew_bone_weights& to, const BoneWeights& from) {
+    std::ranges::copy(from.joints, to.joints);
+    std::ranges::copy(from.weights, to.weights);
+}
+
+void assign(SkinDesc& to, const sinew_skin_desc& from) {
+    const std::size_t matrices = from.inverse_bind_matrices != nullptr ? from.joint_count : 0;
+    to = {converted<std::string>(from.name), list_of<NodeIndex>(from.joints, from.joint_count, "joints"),
+          list_of<glm::mat4>(from.inverse_bind_matrices, matrices, ""),
+          list_of<SkinMesh>(from.meshes, from.mesh_count, "meshes")};
+    if (from.vertex_count == 0 && from.triangle_count == 0) return;
+    SkinMesh first{.vertices = list_of<glm::vec3>(from.vertices, from.vertex_count, "vertices"),
+                   .indices = list_of<std::uint32_t>(from.indices, std::size_t{3} * from.triangle_count, "indices"),
+                   .weights = list_of<BoneWeights>(from.weights, from.vertex_count, "weights")};
+    to.meshes.insert(to.meshes.begin(), std::move(first));
+}
+
+void assign(sinew_skin_desc& to, const SkinDesc& from) {
+    assign(to.name, from.name);
+    lend_list<&sinew_skin_desc::joints>(to.joints, to.joint_count, from.joints);
+    lend_list<&sinew_skin_desc::meshes>(to.meshes, to.mesh_count, from.meshes);
+    // The two lists share a count.
+    if (from.inverse_bind_matrices.size() == from.joints.size())
+        lend_list<&sinew_skin_desc::inverse_bind_matrices>(to.inverse_bind_matrices, to.joint_count,
+                                                           from.inverse_bind_matrices);
+}
+
+void check_index(std::uint32_t index, std::size_t count, const char* kind) {
+    if (index >= count)
+        fail(ErrorCode::InvalidArgument, fmt::format("the index is {}, but there are {} {}", index, count, kind));
 }
 
 void assign_rest(FitOptions& to, const sinew_fit_options& from) {
@@ -26,7 +72,7 @@ void assign_rest(sinew_fit_options& to, const FitOptions& from) {
 } // namespace sinew::c
 
 int sinew_skin_desc_init(sinew_skin_desc* desc, size_t size) {
-    return initialise(__func__, desc, size, default_skin);
+    return initialise(__func__, desc, size, SkinDesc{});
 }
 
 sinew_asset* sinew_asset_load(const char* path, const sinew_load_options* options) {
@@ -40,7 +86,6 @@ sinew_asset* sinew_asset_load(const char* path, const sinew_load_options* option
 sinew_asset* sinew_asset_from_bytes(const void* bytes, size_t count, sinew_file_reader reader, void* user,
                                     const sinew_load_options* options) {
     return guard(__func__, [&] {
-        require(bytes, "`bytes`");
         const auto to = options != nullptr ? converted<GltfOptions>(options) : GltfOptions{};
         const auto read_file = [&](std::string_view path) -> Result<std::vector<std::byte>> {
             const void* found = nullptr;
@@ -50,8 +95,8 @@ sinew_asset* sinew_asset_from_bytes(const void* bytes, size_t count, sinew_file_
             const auto* first = static_cast<const std::byte*>(found);
             return std::vector(first, first + size);
         };
-        return make_object<sinew_asset>({take(load_gltf_from_bytes({static_cast<const std::byte*>(bytes), count},
-                                                                   reader != nullptr ? read_file : FileReader(), to))});
+        return make_object<sinew_asset>(
+            {take(load_gltf_from_bytes(given_bytes(bytes, count), reader != nullptr ? read_file : FileReader(), to))});
     });
 }
 
@@ -70,9 +115,44 @@ int sinew_asset_destroy(sinew_asset* asset) {
 }
 
 int sinew_asset_get_warnings(const sinew_asset* asset, const char** out, size_t capacity) {
-    return with(__func__, asset, [&](const LoadedGltf& its) {
-        return write_list(its.warnings | std::views::transform([](const std::string& text) { return text.c_str(); }),
-                          out, capacity);
+    return with(__func__, asset, [&](const LoadedGltf& its) { return list_texts(its.warnings, out, capacity); });
+}
+
+int sinew_asset_get_files(const sinew_asset* asset, const char** out, size_t capacity) {
+    return with(__func__, asset, [&](const LoadedGltf& its) { return list_texts(its.files, out, capacity); });
+}
+
+int sinew_asset_get_seconds(const sinew_asset* asset, double* out) {
+    return with(__func__, asset, [&](const LoadedGltf& its) { return write_if_any(its.seconds, out); });
+}
+
+int sinew_asset_get_count(const sinew_asset* asset, int32_t kind) {
+    return with(__func__, asset, [&](HostAsset& its) { return asset_list(kind).count(its); });
+}
+
+int sinew_asset_remove(sinew_asset* asset, int32_t kind, uint32_t index) {
+    return with(__func__, asset, [&](HostAsset& its) { asset_list(kind).remove(its, index); });
+}
+
+double sinew_asset_get_scale(const sinew_asset* asset) {
+    return with(__func__, asset, [](const LoadedGltf& its) { return double{its.scene.scale}; });
+}
+
+int sinew_asset_set_scale(sinew_asset* asset, float scale) {
+    return with(__func__, asset, [&](HostAsset& its) {
+        its.prepared.reset();
+        its.scene.scale = scale;
+    });
+}
+
+int sinew_asset_get_gravity(const sinew_asset* asset, sinew_vec3* out) {
+    return with(__func__, asset, [&](const LoadedGltf& its) { return write_if_any(its.scene.gravity.world, out); });
+}
+
+int sinew_asset_set_gravity(sinew_asset* asset, const sinew_vec3* gravity) {
+    return with(__func__, asset, [&](HostAsset& its) {
+        its.prepared.reset();
+        assign(its.scene.gravity.world, gravity);
     });
 }
 
@@ -92,38 +172,12 @@ int sinew_asset_add_node(sinew_asset* asset, const char* name, uint32_t parent, 
     });
 }
 
-int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc) {
-    return with(__func__, asset, [&](HostAsset& its) {
-        its.prepared.reset();
-        const auto given = completed(desc, default_skin);
-        SkinDesc skin{converted<std::string>(given.name), list_of<NodeIndex>(given.joints, given.joint_count, "joints"),
-                      list_of<glm::mat4>(given.inverse_bind_matrices, given.joint_count, "inverse_bind_matrices")};
-        if (given.vertex_count != 0 || given.triangle_count != 0) {
-            skin.meshes.push_back({
-                .vertices = list_of<glm::vec3>(given.vertices, given.vertex_count, "vertices"),
-                .indices = list_of<std::uint32_t>(given.indices, std::size_t{3} * given.triangle_count, "indices"),
-                .weights = list_of<BoneWeights>(given.weights, given.vertex_count, "weights"),
-            });
-        }
-        its.scene.skins.push_back(std::move(skin));
-        return its.scene.skins.size() - 1;
-    });
-}
-
 int sinew_asset_add_clip_event(sinew_asset* asset, uint32_t clip, const char* name, float time) {
     return with(__func__, asset, [&](HostAsset& its) {
         if (clip >= its.scene.clips.size())
             fail(ErrorCode::InvalidArgument, "the asset has no clip " + std::to_string(clip));
         its.prepared.reset();
         its.scene.clips[clip].events.push_back({converted<std::string>(name), time});
-    });
-}
-
-int sinew_asset_add_spring_chain(sinew_asset* asset, const sinew_spring_chain_desc* desc) {
-    return with(__func__, asset, [&](HostAsset& its) {
-        its.prepared.reset();
-        its.scene.spring_chains.push_back(converted<SpringChainDesc>(desc));
-        return its.scene.spring_chains.size() - 1;
     });
 }
 
@@ -134,11 +188,6 @@ int sinew_asset_find_node(const sinew_asset* asset, const char* name) {
         if (found == its.scene.nodes.end()) fail(ErrorCode::NotFound, "no node is named \"" + wanted + '"');
         return static_cast<int>(found - its.scene.nodes.begin());
     });
-}
-
-int sinew_asset_add_bone_override(sinew_asset* asset, const sinew_bone_override* desc) {
-    return with(__func__, asset,
-                [&](HostAsset& its) { its.scene.rigging.overrides.push_back(converted<BoneOverride>(desc)); });
 }
 
 int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_options* options) {

@@ -1,6 +1,6 @@
+#include "bytes.hpp"
 #include "calls.hpp"
 
-#include <sinew/atomic_file.hpp>
 #include <sinew/cooking.hpp>
 
 using namespace sinew;
@@ -23,13 +23,9 @@ sinew_shape* sinew_shape_decompose_mesh(const sinew_shape* mesh, const sinew_dec
 int sinew_asset_cook_gltf(sinew_asset* asset, const char* path, const sinew_decomposition_options* options) {
     return with(__func__, asset, [&](HostAsset& its) {
         if (its.path.empty()) fail(ErrorCode::InvalidState, "the asset did not come from sinew_asset_load");
-        const auto output = converted<std::filesystem::path>(path);
+        require(path, "the path");
         const PackedGlb packed = take(cook_gltf(its.path, decomposition_options(options), its.options));
-        const auto write = [&](AtomicFile file) {
-            return file.write(std::as_bytes(std::span(packed.bytes))).and_then([&] { return file.commit(); });
-        };
-        if (const Result<> saved = AtomicFile::create(output).and_then(write); !saved)
-            fail(saved.error().code, output.string() + ": " + saved.error().message);
-        its.warnings.insert(its.warnings.end(), packed.warnings.begin(), packed.warnings.end());
+        save_bytes(std::as_bytes(std::span(packed.bytes)), path);
+        its.add_warnings(packed.warnings);
     });
 }

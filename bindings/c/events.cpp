@@ -39,6 +39,12 @@ int sinew_get_events(const sinew_world* world, sinew_event* out, size_t capacity
                 [&](HostWorld& host) { return write_list(host.world().events(), out, capacity, size); });
 }
 
+int sinew_get_body_events(const sinew_world* world, sinew_body body, sinew_event* out, size_t capacity, size_t size) {
+    return with(__func__, world, [&](HostWorld& host) {
+        return write_list(take(host.world().events(BodyId{body})), out, capacity, size);
+    });
+}
+
 int sinew_world_set_event_listener(sinew_world* world, sinew_event_listener listener, void* user) {
     return with(__func__, world, [&](HostWorld& host) {
         const EventListener forward = [=](World&, const Event& event) {

@@ -60,9 +60,9 @@ void assign_rest(sinew_force_desc& to, const ForceDesc& from) {
     visit_generator(to.type, to.generator,
                     [&]<class Type>(const Type&, auto& member) { assign(member, std::get<Type>(from.generator)); });
     if (from.bodies) {
-        loans().bodies = list_of<sinew_body>(from.bodies->data(), from.bodies->size(), "bodies");
-        loans().bodies.push_back(0); // So that an empty list is not NULL, which means all.
-        to.bodies = loans().bodies.data();
+        auto bodies = list_of<sinew_body>(from.bodies->data(), from.bodies->size(), "bodies");
+        bodies.push_back(0); // So that an empty list is not NULL, which means all.
+        to.bodies = lend_items<&sinew_force_desc::bodies>(std::move(bodies));
         to.body_count = static_cast<std::uint32_t>(from.bodies->size());
     }
     // The usual loan may hold a gravity zone's own shape.

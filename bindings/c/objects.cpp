@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <mutex>
 #include <set>
 #include <shared_mutex>
@@ -27,9 +28,10 @@ Registry& registry() {
 
 } // namespace
 
-void* add_object(std::string_view kind, std::shared_ptr<void> value) {
+void* add_object(std::string_view kind, std::shared_ptr<void> value, Access access) {
     auto object = std::make_shared<Object>();
     object->kind = kind;
+    object->access = access;
     object->value = std::move(value);
     const std::scoped_lock lock(registry().mutex);
     registry().last_token += alignof(std::max_align_t);
@@ -38,7 +40,7 @@ void* add_object(std::string_view kind, std::shared_ptr<void> value) {
     return token;
 }
 
-std::shared_ptr<Object> find_object(const void* token, std::string_view kind) {
+std::shared_ptr<Object> find_object(const void* token, std::string_view kind, Access wanted) {
     if (token == nullptr) fail(ErrorCode::InvalidHandle, fmt::format("the {} is NULL", kind));
     const std::shared_lock lock(registry().mutex);
     const auto found = registry().objects.find(token);
@@ -47,6 +49,9 @@ std::shared_ptr<Object> find_object(const void* token, std::string_view kind) {
     }
     if (found->second->kind != kind) {
         fail(ErrorCode::InvalidHandle, fmt::format("a sinew_{} was given as the {}", found->second->kind, kind));
+    }
+    if (wanted == Access::Full && found->second->access != Access::Full) {
+        fail(ErrorCode::InvalidState, fmt::format("this {} is lent, and can only be read", kind));
     }
     return found->second;
 }
@@ -59,7 +64,7 @@ void remove_object(const void* token) {
 
 void destroy_object(const void* token, const char* kind) {
     if (token == nullptr) return;
-    const auto object = find_object(token, kind);
+    const auto object = find_object(token, kind, Access::Full);
     if (object->usage.held_by_this_thread()) {
         fail(ErrorCode::InvalidState, fmt::format("a {} cannot be destroyed from its own callback", kind));
     }
@@ -83,6 +88,11 @@ Loans::~Loans() {
 }
 
 const sinew_shape* Loans::lend(const Shape& lent) {
+    if (DeepLoan* loan = DeepLoan::current()) {
+        const std::shared_ptr<const sinew_shape> token(make_object<sinew_shape>(lent, Access::ReadOnly), remove_object);
+        loan->hold(token);
+        return token.get();
+    }
     if (shape != nullptr) remove_object(std::exchange(shape, nullptr));
     if (!lent.empty()) shape = make_object<sinew_shape>(lent);
     return shape;
@@ -96,6 +106,18 @@ Loans& loans() {
 void HostWorld::forget_dead_bindings() {
     for (Binding& binding : bindings) {
         if (binding.body && !world().contains(binding.body)) binding = {};
+    }
+}
+
+void HostAsset::mark_new_clip(std::size_t index) {
+    new_clips.resize(scene.clips.size());
+    new_clips[index] = true;
+}
+
+/// The texts that C was given stay where they are, as each is too long to be inside its string.
+void HostAsset::add_warnings(std::span<const std::string> added) {
+    for (const std::string& warning : added) {
+        if (std::ranges::find(warnings, warning) == warnings.end()) warnings.push_back(warning);
     }
 }
 

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "deep_loan.hpp"
 #include "simulation.hpp"
 #include "usage.hpp"
 
 #include <sinew/gltf.hpp>
 #include <sinew/sinew.h>
+#include <sinew/startup.hpp>
 
 #include <chrono>
 #include <memory>
@@ -35,13 +37,19 @@ struct HostWorld : bindings::Simulation {
     void* writer_user = nullptr;
     std::optional<std::chrono::steady_clock::time_point> last_frame;
     std::optional<Recording> unsaved_recording;
+    std::string inexact_reason; ///< Of the last restore.
 };
 
 struct HostAsset : LoadedGltf {
     std::optional<PreparedAsset> prepared{}; ///< Until the description changes.
     std::filesystem::path path{};            ///< Absolute, if it came from a file.
     GltfOptions options{};
-    SceneDesc additions{}; ///< Only its clips: those that the file lacks.
+    std::vector<bool> new_clips{}; ///< By index, those that its file lacks. It may be shorter than the clips.
+    std::optional<Startup> startup{};
+
+    void mark_new_clip(std::size_t index);
+    /// Those that it does not have yet.
+    void add_warnings(std::span<const std::string> added);
 };
 
 template <class Token>
@@ -59,22 +67,25 @@ SINEW_KIND(ring, SnapshotRing);
 SINEW_KIND(profiles, Profiles);
 SINEW_KIND(asset, HostAsset);
 
+enum class Access : std::uint8_t { Full, ReadOnly };
+
 struct Object {
     std::string_view kind;
     std::shared_ptr<void> value;
+    Access access = Access::Full;
     bindings::Usage usage;
 };
 
-void* add_object(std::string_view kind, std::shared_ptr<void> value);
-std::shared_ptr<Object> find_object(const void* token, std::string_view kind);
+void* add_object(std::string_view kind, std::shared_ptr<void> value, Access access);
+std::shared_ptr<Object> find_object(const void* token, std::string_view kind, Access wanted);
 void remove_object(const void* token);
 /// Fails while the object is in use.
 void destroy_object(const void* token, const char* kind);
 
 template <class Token>
-Token* make_object(typename Kind<Token>::Value value) {
+Token* make_object(typename Kind<Token>::Value value, Access access = Access::Full) {
     using Value = Kind<Token>::Value;
-    return static_cast<Token*>(add_object(Kind<Token>::name, std::make_shared<Value>(std::move(value))));
+    return static_cast<Token*>(add_object(Kind<Token>::name, std::make_shared<Value>(std::move(value)), access));
 }
 
 /// Keeps an object alive and claimed: for reading if `Token` is const, and else for changing.
@@ -84,7 +95,8 @@ class Use {
 
 public:
     explicit Use(Token* token)
-        : object_(find_object(token, Its::name)), claim_(object_->usage, !std::is_const_v<Token>, Its::name) {}
+        : object_(find_object(token, Its::name, std::is_const_v<Token> ? Access::ReadOnly : Access::Full)),
+          claim_(object_->usage, !std::is_const_v<Token>, Its::name) {}
 
     Its::Value& operator*() const { return *static_cast<Its::Value*>(object_->value.get()); }
     Its::Value* operator->() const { return &**this; }
@@ -97,19 +109,20 @@ private:
 /// With no claim, for what is immutable or safe on any thread.
 template <class Token>
 auto share(const Token* token) {
-    return std::static_pointer_cast<typename Kind<Token>::Value>(find_object(token, Kind<Token>::name)->value);
+    return std::static_pointer_cast<typename Kind<Token>::Value>(
+        find_object(token, Kind<Token>::name, Access::ReadOnly)->value);
 }
 
 /// A copy of the text that is never freed. Equal texts share one.
 const char* keep_for_good(std::string_view text);
 
-/// What the pointers in this thread's last description point to.
+/// The shape that this thread's last description points to.
 struct Loans {
     ~Loans();
+    /// While a DeepLoan is being filled, that holds it instead.
     const sinew_shape* lend(const Shape& lent);
 
     const sinew_shape* shape = nullptr;
-    std::vector<sinew_body> bodies;
 };
 
 Loans& loans();

@@ -60,6 +60,50 @@ int sinew_ragdoll_control_init(sinew_ragdoll_control* control, size_t size) {
     return initialise(__func__, control, size, RagdollControl{});
 }
 
+int sinew_node_desc_init(sinew_node_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, NodeDesc{});
+}
+
+int sinew_scene_body_desc_init(sinew_scene_body_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, SceneBodyDesc{});
+}
+
+int sinew_scene_joint_desc_init(sinew_scene_joint_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, SceneJointDesc{});
+}
+
+int sinew_clip_desc_init(sinew_clip_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, ClipDesc{});
+}
+
+int sinew_ragdoll_desc_init(sinew_ragdoll_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, RagdollDesc{});
+}
+
+int sinew_scene_force_desc_init(sinew_scene_force_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, SceneForceDesc{});
+}
+
+int sinew_morph_desc_init(sinew_morph_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, MorphDesc{});
+}
+
+int sinew_scene_collider_desc_init(sinew_scene_collider_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, SceneColliderDesc{});
+}
+
+int sinew_humanoid_bone_init(sinew_humanoid_bone* bone, size_t size) {
+    return initialise(__func__, bone, size, HumanoidBone{});
+}
+
+int sinew_scene_vehicle_desc_init(sinew_scene_vehicle_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, SceneVehicleDesc{});
+}
+
+int sinew_scene_cloth_desc_init(sinew_scene_cloth_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, SceneClothDesc{});
+}
+
 int sinew_root_motion_desc_init(sinew_root_motion_desc* desc, size_t size) {
     return initialise(__func__, desc, size, RootMotionDesc{});
 }
@@ -82,6 +126,10 @@ int sinew_ragdoll_settings_init(sinew_ragdoll_settings* settings, size_t size) {
 
 int sinew_bone_override_init(sinew_bone_override* override, size_t size) {
     return initialise(__func__, override, size, BoneOverride{});
+}
+
+int sinew_debug_options_init(sinew_debug_options* options, size_t size) {
+    return initialise(__func__, options, size, DebugOptions{});
 }
 
 int sinew_cloth_desc_init(sinew_cloth_desc* desc, size_t size) {
@@ -626,12 +674,20 @@ int sinew_node_get_world_transform(const sinew_world* scene, uint32_t node, sine
     return get(__func__, scene, out, &Scene::world_transform, node);
 }
 
+int sinew_node_get_local_transform(const sinew_world* scene, uint32_t node, sinew_transform* out) {
+    return get(__func__, scene, out, &Scene::local_transform, node);
+}
+
 int sinew_node_set_local_transform(sinew_world* scene, uint32_t node, sinew_transform transform) {
     return call(__func__, scene, &Scene::set_local_transform, node, transform);
 }
 
 int sinew_node_set_world_transform(sinew_world* scene, uint32_t node, sinew_transform transform) {
     return call(__func__, scene, &Scene::set_world_transform, node, transform);
+}
+
+int sinew_node_move(sinew_world* scene, uint32_t node, sinew_transform target) {
+    return call(__func__, scene, &Scene::move_node, node, target);
 }
 
 int sinew_node_get_interpolated_transform(const sinew_world* scene, uint32_t node, sinew_transform* out) {

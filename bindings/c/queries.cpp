@@ -145,6 +145,42 @@ int sinew_overlap_shape(const sinew_world* world, const sinew_shape* shape, sine
     });
 }
 
+int sinew_cast_sphere(const sinew_world* world, float radius, sinew_ray path, const sinew_query_filter* filter,
+                      sinew_hit* out, size_t size) {
+    return query(__func__, world, filter, [&](const World& its, const QueryFilter& only) {
+        return write_hit(its.cast_sphere(radius, converted<Ray>(path), only), out, size);
+    });
+}
+
+int sinew_cast_box(const sinew_world* world, sinew_vec3 edges, sinew_quat rotation, sinew_ray path,
+                   const sinew_query_filter* filter, sinew_hit* out, size_t size) {
+    return query(__func__, world, filter, [&](const World& its, const QueryFilter& only) {
+        return write_hit(
+            its.cast_box(converted<glm::vec3>(edges), converted<glm::quat>(rotation), converted<Ray>(path), only), out,
+            size);
+    });
+}
+
+int sinew_overlap_sphere(const sinew_world* world, float radius, sinew_vec3 center, const sinew_query_filter* filter,
+                         sinew_body* out, size_t capacity) {
+    return query(__func__, world, filter, [&](const World& its, const QueryFilter& only) {
+        const auto search = [&](std::span<BodyId> bodies) {
+            return its.overlap_sphere_into(radius, converted<glm::vec3>(center), bodies, only);
+        };
+        return write_found<BodyId>(search, out, capacity);
+    });
+}
+
+int sinew_overlap_box(const sinew_world* world, sinew_vec3 edges, sinew_pose pose, const sinew_query_filter* filter,
+                      sinew_body* out, size_t capacity) {
+    return query(__func__, world, filter, [&](const World& its, const QueryFilter& only) {
+        const auto search = [&](std::span<BodyId> bodies) {
+            return its.overlap_box_into(converted<glm::vec3>(edges), converted<Pose>(pose), bodies, only);
+        };
+        return write_found<BodyId>(search, out, capacity);
+    });
+}
+
 int sinew_body_get_past_pose(const sinew_world* world, sinew_body body, float ticks_ago, sinew_pose* out) {
     return with(__func__, world, [&](HostWorld& host) {
         const Out place(out);

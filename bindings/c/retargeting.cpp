@@ -1,6 +1,6 @@
-#include "calls.hpp"
+#include "asset_list.hpp"
+#include "bytes.hpp"
 
-#include <sinew/atomic_file.hpp>
 #include <sinew/baking.hpp>
 #include <sinew/retargeting.hpp>
 
@@ -27,16 +27,39 @@ RetargetOptions retarget_options(const sinew_retarget_options* options) {
     return result;
 }
 
-/// The texts that C was given stay where they are, as moving a string on the heap keeps its address.
-void add_warnings(HostAsset& asset, std::span<const std::string> warnings) {
-    asset.warnings.insert(asset.warnings.end(), warnings.begin(), warnings.end());
-}
-
 void add_to(HostAsset& asset, std::span<const ClipDesc> clips, std::vector<std::string> warnings) {
     asset.prepared.reset();
-    add_clips(asset.additions, clips);
+    const std::vector<ClipDesc>& all = asset.scene.clips;
+    const std::size_t before = all.size();
     if (const auto replaced = add_clips(asset.scene, clips)) warnings.push_back(*replaced);
-    add_warnings(asset, warnings);
+    for (std::size_t index = before; index < all.size(); ++index) asset.mark_new_clip(index);
+    for (const ClipDesc& clip : clips) {
+        const auto namesake = std::ranges::find(all, clip.name, &ClipDesc::name);
+        if (!clip.name.empty()) asset.mark_new_clip(static_cast<std::size_t>(namesake - all.begin()));
+    }
+    asset.add_warnings(warnings);
+}
+
+/// Returns deliver(bytes) for the asset's file, with its new clips and those of its ragdolls.
+template <class Deliver>
+auto with_glb(const char* operation, sinew_asset* asset, const uint32_t* indices, size_t count,
+              const Deliver& deliver) {
+    return with(operation, asset, [&](HostAsset& its) {
+        if (its.path.empty()) fail(ErrorCode::InvalidState, "the asset did not come from sinew_asset_load");
+        std::vector<RagdollDesc> ragdolls;
+        for (const std::uint32_t index : list_of<std::uint32_t>(indices, count, "`ragdolls`")) {
+            check_index(index, its.scene.ragdolls.size(), "ragdolls");
+            ragdolls.push_back(its.scene.ragdolls[index]);
+        }
+        std::vector<ClipDesc> clips;
+        for (std::size_t index = 0; index < its.new_clips.size(); ++index) {
+            if (its.new_clips[index]) clips.push_back(its.scene.clips[index]);
+        }
+        const PackedGlb packed = take(pack_glb(its.path, {ragdolls, clips}, its.options));
+        const auto result = outcome([&] { return deliver(std::as_bytes(std::span(packed.bytes))); });
+        its.add_warnings(packed.warnings);
+        return result;
+    });
 }
 
 } // namespace
@@ -92,14 +115,13 @@ int sinew_asset_add_baked_clip(sinew_asset* asset, const sinew_baker* baker, con
 }
 
 int sinew_asset_save_glb(sinew_asset* asset, const char* path) {
-    return with(__func__, asset, [&](HostAsset& its) {
-        if (its.path.empty()) fail(ErrorCode::InvalidState, "the asset did not come from sinew_asset_load");
-        const PackedGlb packed = take(pack_glb(its.path, {.clips = its.additions.clips}, its.options));
-        const auto write = [&](AtomicFile file) {
-            return file.write(std::as_bytes(std::span(packed.bytes))).and_then([&] { return file.commit(); });
-        };
-        if (const Result<> saved = AtomicFile::create(converted<std::filesystem::path>(path)).and_then(write); !saved)
-            fail(saved.error().code, std::string(path) + ": " + saved.error().message);
-        add_warnings(its, packed.warnings);
-    });
+    return with_glb(__func__, asset, nullptr, 0, [&](auto bytes) { save_bytes(bytes, path); });
+}
+
+int sinew_asset_save_glb_with_ragdolls(sinew_asset* asset, const char* path, const uint32_t* ragdolls, size_t count) {
+    return with_glb(__func__, asset, ragdolls, count, [&](auto bytes) { save_bytes(bytes, path); });
+}
+
+int64_t sinew_asset_to_glb(sinew_asset* asset, const uint32_t* ragdolls, size_t count, void* out, size_t capacity) {
+    return with_glb(__func__, asset, ragdolls, count, [&](auto bytes) { return write_bytes(bytes, out, capacity); });
 }

@@ -1,3 +1,4 @@
+#include "bytes.hpp"
 #include "calls.hpp"
 
 using namespace sinew;
@@ -6,7 +7,6 @@ using namespace sinew::c;
 namespace {
 
 constexpr sinew_height_field_desc default_height_field{.spacing_x = 1, .spacing_z = 1};
-constexpr sinew_compound_child default_child{.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1}};
 
 static_assert(SINEW_HOLE == HeightField::hole);
 
@@ -31,6 +31,36 @@ std::vector<std::uint32_t> material_indices(const std::uint32_t* indices, std::s
 
 } // namespace
 
+namespace sinew::c {
+
+void assign(CompoundChild& to, const sinew_compound_child& from) {
+    SINEW_ASSIGN(shape, position, rotation, scale, material)
+    if (from.filter == nullptr) return;
+    const sinew_collision_filter& given = *from.filter;
+    CollisionFilter& filter = to.filter.emplace();
+    filter.systems = list_of<std::string>(given.systems, given.system_count, "`systems`");
+    if (given.has_collide_with)
+        filter.collide_with = list_of<std::string>(given.collide_with, given.collide_with_count, "`collide_with`");
+    filter.not_collide_with =
+        list_of<std::string>(given.not_collide_with, given.not_collide_with_count, "`not_collide_with`");
+}
+
+void assign(sinew_compound_child& to, const CompoundChild& from) {
+    SINEW_ASSIGN(shape, position, rotation, scale)
+    if (!from.material.empty()) lend_nested(to.material, from.material);
+    if (!from.filter) return;
+    using Filter = sinew_collision_filter;
+    Filter filter{.has_collide_with = from.filter->collide_with.has_value()};
+    lend_list<&Filter::systems>(filter.systems, filter.system_count, from.filter->systems);
+    if (filter.has_collide_with)
+        lend_list<&Filter::collide_with>(filter.collide_with, filter.collide_with_count, *from.filter->collide_with);
+    lend_list<&Filter::not_collide_with>(filter.not_collide_with, filter.not_collide_with_count,
+                                         from.filter->not_collide_with);
+    lend_nested(to.filter, filter);
+}
+
+} // namespace sinew::c
+
 int sinew_mesh_desc_init(sinew_mesh_desc* desc, size_t size) {
     return initialise(__func__, desc, size, sinew_mesh_desc{});
 }
@@ -40,7 +70,7 @@ int sinew_height_field_desc_init(sinew_height_field_desc* desc, size_t size) {
 }
 
 int sinew_compound_child_init(sinew_compound_child* child, size_t size) {
-    return initialise(__func__, child, size, default_child);
+    return initialise(__func__, child, size, CompoundChild{});
 }
 
 sinew_shape* sinew_shape_create_box(sinew_vec3 size) {
@@ -101,10 +131,9 @@ sinew_shape* sinew_shape_create_compound(const sinew_compound_child* children, s
         Compound compound{std::vector<CompoundChild>(count)};
         const auto* next = children;
         for (CompoundChild& to : compound.children) {
-            const auto from = completed(next, default_child);
-            SINEW_ASSIGN(shape, position, rotation, scale, material)
+            assign(to, next);
             next = reinterpret_cast<const sinew_compound_child*>(reinterpret_cast<const std::byte*>(next) +
-                                                                 from.struct_size);
+                                                                 next->struct_size);
         }
         return compound;
     });
@@ -127,17 +156,9 @@ int sinew_shape_cook(const sinew_shape* shape) {
 }
 
 int64_t sinew_shape_to_bytes(const sinew_shape* shape, void* out, size_t capacity) {
-    return guard(__func__, [&] {
-        if (capacity != 0) require(out, "the output");
-        const auto bytes = take(share(shape)->to_bytes());
-        if (bytes.size() <= capacity) std::ranges::copy(bytes, static_cast<std::byte*>(out));
-        return static_cast<std::int64_t>(bytes.size());
-    });
+    return guard(__func__, [&] { return write_bytes(take(share(shape)->to_bytes()), out, capacity); });
 }
 
 sinew_shape* sinew_shape_from_bytes(const void* bytes, size_t count) {
-    return create_shape(__func__, [&] {
-        require(bytes, "`bytes`");
-        return take(Shape::from_bytes({static_cast<const std::byte*>(bytes), count}));
-    });
+    return create_shape(__func__, [&] { return take(Shape::from_bytes(given_bytes(bytes, count))); });
 }

@@ -1,3 +1,4 @@
+#include "bytes.hpp"
 #include "calls.hpp"
 
 using namespace sinew;
@@ -12,6 +13,7 @@ int restoring(const char* operation, sinew_world* world, const Action& action) {
         host.forget_dead_bindings();
         const Restored restored = take(action(host.world()));
         host.forget_dead_bindings();
+        host.inexact_reason = restored.reason;
         return restored.exact;
     });
 }
@@ -40,6 +42,10 @@ int sinew_world_restore(sinew_world* world, const sinew_snapshot* snapshot) {
     return restoring(__func__, world, [&](World& its) { return its.restore(*share(snapshot)); });
 }
 
+const char* sinew_world_get_inexact_reason(const sinew_world* world) {
+    return with(__func__, world, [](HostWorld& host) { return host.inexact_reason.c_str(); });
+}
+
 int64_t sinew_snapshot_get_tick(const sinew_snapshot* snapshot) {
     return guard(__func__, [&] { return static_cast<std::int64_t>(share(snapshot)->tick()); });
 }
@@ -57,19 +63,12 @@ int sinew_world_get_level_keys(const sinew_world* world, const char** out, size_
 }
 
 int64_t sinew_snapshot_to_bytes(const sinew_snapshot* snapshot, void* out, size_t capacity) {
-    return guard(__func__, [&] {
-        if (capacity != 0) require(out, "the output");
-        const auto bytes = take(share(snapshot)->to_bytes());
-        if (bytes.size() <= capacity) std::ranges::copy(bytes, static_cast<std::byte*>(out));
-        return static_cast<std::int64_t>(bytes.size());
-    });
+    return guard(__func__, [&] { return write_bytes(take(share(snapshot)->to_bytes()), out, capacity); });
 }
 
 sinew_snapshot* sinew_snapshot_from_bytes(const void* bytes, size_t count) {
-    return guard(__func__, [&] {
-        require(bytes, "`bytes`");
-        return make_object<sinew_snapshot>(take(Snapshot::from_bytes({static_cast<const std::byte*>(bytes), count})));
-    });
+    return guard(__func__,
+                 [&] { return make_object<sinew_snapshot>(take(Snapshot::from_bytes(given_bytes(bytes, count)))); });
 }
 
 int sinew_snapshot_save(const sinew_snapshot* snapshot, const char* path) {
@@ -105,6 +104,11 @@ int sinew_ring_save(sinew_ring* ring, sinew_world* world) {
 
 int sinew_ring_restore(const sinew_ring* ring, sinew_world* world, uint64_t tick) {
     return restoring(__func__, world, [&](World& its) { return its.restore(take(Use(ring)->at(tick))); });
+}
+
+sinew_snapshot* sinew_ring_copy_snapshot(const sinew_ring* ring, uint64_t tick) {
+    return with(__func__, ring,
+                [&](const SnapshotRing& its) { return make_object<sinew_snapshot>(take(its.at(tick))); });
 }
 
 int sinew_ring_get_size(const sinew_ring* ring) {
@@ -168,32 +172,5 @@ int sinew_profiles_save(const sinew_profiles* profiles, const char* path) {
 sinew_profiles* sinew_profiles_load(const char* path) {
     return guard(__func__, [&] {
         return make_object<sinew_profiles>(take(Profiles::load(converted<std::filesystem::path>(path))));
-    });
-}
-
-int sinew_world_start_recording(sinew_world* world) {
-    return with(__func__, world, [](HostWorld& host) {
-        take(host.world().start_recording());
-        host.unsaved_recording.reset();
-    });
-}
-
-int sinew_world_stop_recording(sinew_world* world, const char* path) {
-    return with(__func__, world, [&](HostWorld& host) {
-        const auto file = converted<std::filesystem::path>(path);
-        if (!host.unsaved_recording) host.unsaved_recording = take(host.world().stop_recording());
-        take(host.unsaved_recording->save(file));
-        host.unsaved_recording.reset();
-    });
-}
-
-int64_t sinew_play_through(const char* path, const sinew_world_desc* desc, uint64_t* first_difference) {
-    return guard(__func__, [&] {
-        require(first_difference, "`first_difference`");
-        const Recording recording = take(Recording::load(converted<std::filesystem::path>(path)));
-        const ReplayReport report =
-            take(play_through(recording, desc != nullptr ? converted<WorldDesc>(desc) : WorldDesc{}));
-        *first_difference = report.divergence ? report.divergence->tick : 0;
-        return static_cast<std::int64_t>(report.ticks_run);
     });
 }

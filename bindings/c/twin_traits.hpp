@@ -3,6 +3,7 @@
 #include "objects.hpp"
 
 #include <sinew/cooking.hpp>
+#include <sinew/debug_draw.hpp>
 
 // What the generated twins.hpp says of each type.
 

@@ -61,6 +61,7 @@ void assign(WorldDesc& to, const sinew_world_desc& from) {
     assign(to.capacity.fixed, from.fixed_capacity);
     assign(to.require_backend, from.require_backend);
     assign(to.max_game_id, from.max_game_id);
+    assign(to.pool, from.pool);
     assign_rest(to, from);
 }
 
@@ -72,6 +73,7 @@ void assign(sinew_world_desc& to, const WorldDesc& from) {
     assign(to.fixed_capacity, from.capacity.fixed);
     assign(to.require_backend, from.require_backend);
     assign(to.max_game_id, from.max_game_id);
+    assign(to.pool, from.pool);
     assign_rest(to, from);
 }
 
@@ -82,6 +84,12 @@ void assign(sinew_statistics& to, const Statistics& from) {
     assign(to.touching_pairs, from.touching_pairs);
     assign(to.solve_seconds, from.seconds.solve);
     assign(to.total_seconds, from.seconds.total);
+    assign(to.callback_seconds, from.seconds.callback);
+    assign(to.prepare_seconds, from.seconds.prepare);
+    assign(to.forces_seconds, from.seconds.forces);
+    assign(to.characters_seconds, from.seconds.characters);
+    assign(to.read_back_seconds, from.seconds.read_back);
+    assign(to.events_seconds, from.seconds.events);
 }
 
 void assign(Material& to, const sinew_material& from) {
@@ -788,6 +796,269 @@ void assign(sinew_ragdoll_state& to, const RagdollState& from) {
     assign(to.assist_torque, from.assist_torque);
 }
 
+void assign(SkinMesh& to, const sinew_skin_mesh& from) {
+    assign(to.node, from.node);
+    to.vertices = list_of<glm::vec3>(from.vertices, from.vertex_count, "`vertices`");
+    to.indices = list_of<std::uint32_t>(from.indices, from.index_count, "`indices`");
+    to.weights = list_of<BoneWeights>(from.weights, from.weight_count, "`weights`");
+}
+
+void assign(sinew_skin_mesh& to, const SkinMesh& from) {
+    assign(to.node, from.node);
+    lend_list<&sinew_skin_mesh::vertices>(to.vertices, to.vertex_count, from.vertices);
+    lend_list<&sinew_skin_mesh::indices>(to.indices, to.index_count, from.indices);
+    lend_list<&sinew_skin_mesh::weights>(to.weights, to.weight_count, from.weights);
+}
+
+void assign(NodeDesc& to, const sinew_node_desc& from) {
+    assign(to.name, from.name);
+    assign(to.parent, from.parent, from.has_parent);
+    assign(to.local, from.local);
+}
+
+void assign(sinew_node_desc& to, const NodeDesc& from) {
+    assign(to.name, from.name);
+    assign(to.parent, to.has_parent, from.parent);
+    assign(to.local, from.local);
+}
+
+void assign(SceneBodyDesc& to, const sinew_scene_body_desc& from) {
+    assign(to.node, from.node, from.has_node);
+    assign_if_given(to.body, from.body);
+}
+
+void assign(sinew_scene_body_desc& to, const SceneBodyDesc& from) {
+    assign(to.node, to.has_node, from.node);
+    lend_nested(to.body, from.body);
+}
+
+void assign(JointFrames& to, const sinew_joint_frames& from) {
+    assign(to.a, from.a);
+    assign(to.b, from.b);
+}
+
+void assign(sinew_joint_frames& to, const JointFrames& from) {
+    assign(to.a, from.a);
+    assign(to.b, from.b);
+}
+
+void assign(SceneJointDesc& to, const sinew_scene_joint_desc& from) {
+    assign(to.type, from.type);
+    assign(to.a, from.a);
+    assign(to.b, from.b);
+    assign(to.frames, from.frames);
+    to.controls = list_of<AxisControl>(from.controls, from.control_count, "`controls`");
+    assign(to.break_force, from.break_force);
+    assign(to.break_torque, from.break_torque);
+    assign(to.collide, from.collide);
+}
+
+void assign(sinew_scene_joint_desc& to, const SceneJointDesc& from) {
+    assign(to.type, from.type);
+    assign(to.a, from.a);
+    assign(to.b, from.b);
+    assign(to.frames, from.frames);
+    lend_list<&sinew_scene_joint_desc::controls>(to.controls, to.control_count, from.controls);
+    assign(to.break_force, from.break_force);
+    assign(to.break_torque, from.break_torque);
+    assign(to.collide, from.collide);
+}
+
+void assign(TrackDesc& to, const sinew_track_desc& from) {
+    assign(to.node, from.node);
+    assign(to.property, from.property);
+    assign(to.interpolation, from.interpolation);
+    to.times = list_of<float>(from.times, from.time_count, "`times`");
+    to.values = list_of<float>(from.values, from.value_count, "`values`");
+    assign(to.by_pointer, from.by_pointer);
+}
+
+void assign(sinew_track_desc& to, const TrackDesc& from) {
+    assign(to.node, from.node);
+    assign(to.property, from.property);
+    assign(to.interpolation, from.interpolation);
+    lend_list<&sinew_track_desc::times>(to.times, to.time_count, from.times);
+    lend_list<&sinew_track_desc::values>(to.values, to.value_count, from.values);
+    assign(to.by_pointer, from.by_pointer);
+}
+
+void assign(ValueTrackDesc& to, const sinew_value_track_desc& from) {
+    assign(to.node, from.node);
+    assign(to.property, from.property);
+    to.times = list_of<float>(from.times, from.time_count, "`times`");
+    to.values = list_of<float>(from.values, from.value_count, "`values`");
+    assign(to.interpolation, from.interpolation);
+    assign(to.index, from.index);
+    assign(to.axis, from.axis);
+}
+
+void assign(sinew_value_track_desc& to, const ValueTrackDesc& from) {
+    assign(to.node, from.node);
+    assign(to.property, from.property);
+    lend_list<&sinew_value_track_desc::times>(to.times, to.time_count, from.times);
+    lend_list<&sinew_value_track_desc::values>(to.values, to.value_count, from.values);
+    assign(to.interpolation, from.interpolation);
+    assign(to.index, from.index);
+    assign(to.axis, from.axis);
+}
+
+void assign(ClipEventDesc& to, const sinew_clip_event_desc& from) {
+    assign(to.name, from.name);
+    assign(to.time, from.time);
+}
+
+void assign(sinew_clip_event_desc& to, const ClipEventDesc& from) {
+    assign(to.name, from.name);
+    assign(to.time, from.time);
+}
+
+void assign(VertexTrackDesc& to, const sinew_vertex_track_desc& from) {
+    assign(to.node, from.node);
+    to.times = list_of<float>(from.times, from.time_count, "`times`");
+    to.positions = list_of<glm::vec3>(from.positions, from.position_count, "`positions`");
+    to.normals = list_of<glm::vec3>(from.normals, from.normal_count, "`normals`");
+}
+
+void assign(sinew_vertex_track_desc& to, const VertexTrackDesc& from) {
+    assign(to.node, from.node);
+    lend_list<&sinew_vertex_track_desc::times>(to.times, to.time_count, from.times);
+    lend_list<&sinew_vertex_track_desc::positions>(to.positions, to.position_count, from.positions);
+    lend_list<&sinew_vertex_track_desc::normals>(to.normals, to.normal_count, from.normals);
+}
+
+void assign(ClipDesc& to, const sinew_clip_desc& from) {
+    assign(to.name, from.name);
+    to.tracks = list_of<TrackDesc>(from.tracks, from.track_count, "`tracks`");
+    to.value_tracks = list_of<ValueTrackDesc>(from.value_tracks, from.value_track_count, "`value_tracks`");
+    to.events = list_of<ClipEventDesc>(from.events, from.event_count, "`events`");
+    to.vertex_tracks = list_of<VertexTrackDesc>(from.vertex_tracks, from.vertex_track_count, "`vertex_tracks`");
+}
+
+void assign(sinew_clip_desc& to, const ClipDesc& from) {
+    assign(to.name, from.name);
+    lend_list<&sinew_clip_desc::tracks>(to.tracks, to.track_count, from.tracks);
+    lend_list<&sinew_clip_desc::value_tracks>(to.value_tracks, to.value_track_count, from.value_tracks);
+    lend_list<&sinew_clip_desc::events>(to.events, to.event_count, from.events);
+    lend_list<&sinew_clip_desc::vertex_tracks>(to.vertex_tracks, to.vertex_track_count, from.vertex_tracks);
+}
+
+void assign(RagdollJoint& to, const sinew_ragdoll_joint& from) {
+    assign(to.type, from.type);
+    assign(to.frames, from.frames);
+    to.controls = list_of<AxisControl>(from.controls, from.control_count, "`controls`");
+}
+
+void assign(sinew_ragdoll_joint& to, const RagdollJoint& from) {
+    assign(to.type, from.type);
+    assign(to.frames, from.frames);
+    lend_list<&sinew_ragdoll_joint::controls>(to.controls, to.control_count, from.controls);
+}
+
+void assign(RagdollPart& to, const sinew_ragdoll_part& from) {
+    assign(to.node, from.node);
+    assign(to.parent, from.parent, from.has_parent);
+    assign_if_given(to.body, from.body);
+    assign(to.joint, from.joint);
+    to.riders = list_of<NodeIndex>(from.riders, from.rider_count, "`riders`");
+}
+
+void assign(sinew_ragdoll_part& to, const RagdollPart& from) {
+    assign(to.node, from.node);
+    assign(to.parent, to.has_parent, from.parent);
+    lend_nested(to.body, from.body);
+    assign(to.joint, from.joint);
+    lend_list<&sinew_ragdoll_part::riders>(to.riders, to.rider_count, from.riders);
+}
+
+void assign(RagdollDesc& to, const sinew_ragdoll_desc& from) {
+    assign(to.name, from.name);
+    to.parts = list_of<RagdollPart>(from.parts, from.part_count, "`parts`");
+    assign(to.forward, from.forward);
+    assign(to.up, from.up);
+    assign(to.self_collision, from.self_collision);
+}
+
+void assign(sinew_ragdoll_desc& to, const RagdollDesc& from) {
+    assign(to.name, from.name);
+    lend_list<&sinew_ragdoll_desc::parts>(to.parts, to.part_count, from.parts);
+    assign(to.forward, from.forward);
+    assign(to.up, from.up);
+    assign(to.self_collision, from.self_collision);
+}
+
+void assign(SceneForceDesc& to, const sinew_scene_force_desc& from) {
+    assign(to.node, from.node, from.has_node);
+    assign_if_given(to.force, from.force);
+}
+
+void assign(sinew_scene_force_desc& to, const SceneForceDesc& from) {
+    assign(to.node, to.has_node, from.node);
+    lend_nested(to.force, from.force);
+}
+
+void assign(MorphDesc& to, const sinew_morph_desc& from) {
+    assign(to.node, from.node);
+    to.weights = list_of<float>(from.weights, from.weight_count, "`weights`");
+}
+
+void assign(sinew_morph_desc& to, const MorphDesc& from) {
+    assign(to.node, from.node);
+    lend_list<&sinew_morph_desc::weights>(to.weights, to.weight_count, from.weights);
+}
+
+void assign(SceneColliderDesc& to, const sinew_scene_collider_desc& from) {
+    assign(to.node, from.node);
+    assign_if_given(to.collider, from.collider);
+    assign(to.body_node, from.body_node);
+    assign(to.trigger, from.trigger);
+}
+
+void assign(sinew_scene_collider_desc& to, const SceneColliderDesc& from) {
+    assign(to.node, from.node);
+    lend_nested(to.collider, from.collider);
+    assign(to.body_node, from.body_node);
+    assign(to.trigger, from.trigger);
+}
+
+void assign(HumanoidBone& to, const sinew_humanoid_bone& from) {
+    assign(to.role, from.role);
+    assign(to.node, from.node);
+}
+
+void assign(sinew_humanoid_bone& to, const HumanoidBone& from) {
+    assign(to.role, from.role);
+    assign(to.node, from.node);
+}
+
+void assign(SceneVehicleDesc& to, const sinew_scene_vehicle_desc& from) {
+    assign(to.node, from.node);
+    assign_if_given(to.vehicle, from.vehicle);
+    to.wheel_nodes = list_of<NodeIndex>(from.wheel_nodes, from.wheel_node_count, "`wheel_nodes`");
+    to.thruster_nodes = list_of<NodeIndex>(from.thruster_nodes, from.thruster_node_count, "`thruster_nodes`");
+    assign_if_given(to.input, from.input);
+}
+
+void assign(sinew_scene_vehicle_desc& to, const SceneVehicleDesc& from) {
+    assign(to.node, from.node);
+    lend_nested(to.vehicle, from.vehicle);
+    lend_list<&sinew_scene_vehicle_desc::wheel_nodes>(to.wheel_nodes, to.wheel_node_count, from.wheel_nodes);
+    lend_list<&sinew_scene_vehicle_desc::thruster_nodes>(to.thruster_nodes, to.thruster_node_count,
+                                                         from.thruster_nodes);
+    lend_nested(to.input, from.input);
+}
+
+void assign(SceneClothDesc& to, const sinew_scene_cloth_desc& from) {
+    assign(to.node, from.node);
+    assign_if_given(to.cloth, from.cloth);
+    assign(to.skin, from.skin, from.has_skin);
+}
+
+void assign(sinew_scene_cloth_desc& to, const SceneClothDesc& from) {
+    assign(to.node, from.node);
+    lend_nested(to.cloth, from.cloth);
+    assign(to.skin, to.has_skin, from.skin);
+}
+
 void assign(GravityZone& to, const sinew_gravity_zone& from) {
     assign(to.type, from.type);
     assign(to.acceleration, from.acceleration);
@@ -1050,6 +1321,36 @@ void assign(sinew_bone_override& to, const BoneOverride& from) {
     assign(to.hinge_axis, to.has_hinge_axis, from.hinge_axis);
     assign(to.hinge_min, to.has_hinge_min, from.hinge_min);
     assign(to.hinge_max, to.has_hinge_max, from.hinge_max);
+}
+
+void assign(DebugOptions& to, const sinew_debug_options& from) {
+    assign(to.colliders, from.colliders);
+    assign(to.solid_colliders, from.solid_colliders);
+    assign(to.centers_of_mass, from.centers_of_mass);
+    assign(to.contacts, from.contacts);
+    assign(to.joints, from.joints);
+    assign(to.velocities, from.velocities);
+    assign(to.forces, from.forces);
+    assign(to.marker_size, from.marker_size);
+    assign(to.velocity_scale, from.velocity_scale);
+    assign(to.force_scale, from.force_scale);
+    assign(to.plane_size, from.plane_size);
+    assign(to.animation, from.animation);
+}
+
+void assign(sinew_debug_options& to, const DebugOptions& from) {
+    assign(to.colliders, from.colliders);
+    assign(to.solid_colliders, from.solid_colliders);
+    assign(to.centers_of_mass, from.centers_of_mass);
+    assign(to.contacts, from.contacts);
+    assign(to.joints, from.joints);
+    assign(to.velocities, from.velocities);
+    assign(to.forces, from.forces);
+    assign(to.marker_size, from.marker_size);
+    assign(to.velocity_scale, from.velocity_scale);
+    assign(to.force_scale, from.force_scale);
+    assign(to.plane_size, from.plane_size);
+    assign(to.animation, from.animation);
 }
 
 void assign(ClothDesc& to, const sinew_cloth_desc& from) {

@@ -72,6 +72,18 @@ static_assert(static_cast<int>(EndReason::Disabled) == SINEW_END_DISABLED);
 inline void assign(EndReason& to, std::int32_t from) {
     to = enumerator<EndReason>("end reason", from, SINEW_END_DISABLED);
 }
+static_assert(static_cast<int>(TrackProperty::Scale) == SINEW_TRACK_SCALE);
+inline void assign(TrackProperty& to, std::int32_t from) {
+    to = enumerator<TrackProperty>("track property", from, SINEW_TRACK_SCALE);
+}
+static_assert(static_cast<int>(Interpolation::CubicSpline) == SINEW_INTERPOLATION_CUBIC_SPLINE);
+inline void assign(Interpolation& to, std::int32_t from) {
+    to = enumerator<Interpolation>("interpolation", from, SINEW_INTERPOLATION_CUBIC_SPLINE);
+}
+static_assert(static_cast<int>(ValueProperty::MotorMaxForce) == SINEW_VALUE_MOTOR_MAX_FORCE);
+inline void assign(ValueProperty& to, std::int32_t from) {
+    to = enumerator<ValueProperty>("value property", from, SINEW_VALUE_MOTOR_MAX_FORCE);
+}
 static_assert(static_cast<int>(RootMotionMode::Drive) == SINEW_ROOT_MOTION_DRIVE);
 inline void assign(RootMotionMode& to, std::int32_t from) {
     to = enumerator<RootMotionMode>("root motion mode", from, SINEW_ROOT_MOTION_DRIVE);
@@ -96,6 +108,10 @@ static_assert(static_cast<int>(RagdollEventType::Up) == SINEW_RAGDOLL_EVENT_UP);
 inline void assign(RagdollEventType& to, std::int32_t from) {
     to = enumerator<RagdollEventType>("ragdoll event type", from, SINEW_RAGDOLL_EVENT_UP);
 }
+static_assert(static_cast<int>(SelfCollision::Distant) == SINEW_SELF_COLLISION_DISTANT);
+inline void assign(SelfCollision& to, std::int32_t from) {
+    to = enumerator<SelfCollision>("self collision", from, SINEW_SELF_COLLISION_DISTANT);
+}
 static_assert(static_cast<int>(WheelCast::Cylinder) == SINEW_WHEEL_CAST_CYLINDER);
 inline void assign(WheelCast& to, std::int32_t from) {
     to = enumerator<WheelCast>("wheel cast", from, SINEW_WHEEL_CAST_CYLINDER);
@@ -109,6 +125,8 @@ template <>
 inline constexpr std::size_t released_size<sinew_settings> = 112;
 template <>
 inline constexpr std::size_t released_size<sinew_world_desc> = 40;
+template <>
+inline constexpr std::size_t released_size<sinew_statistics> = 40;
 template <>
 inline constexpr std::size_t words_in_use<sinew_material> = 2;
 template <>
@@ -218,6 +236,44 @@ void assign(sinew_clip_state& to, const ClipState& from);
 void assign(RagdollControl& to, const sinew_ragdoll_control& from);
 void assign(sinew_ragdoll_control& to, const RagdollControl& from);
 void assign(sinew_ragdoll_state& to, const RagdollState& from);
+void assign(SkinMesh& to, const sinew_skin_mesh& from);
+void assign(sinew_skin_mesh& to, const SkinMesh& from);
+void assign(NodeDesc& to, const sinew_node_desc& from);
+void assign(sinew_node_desc& to, const NodeDesc& from);
+void assign(SceneBodyDesc& to, const sinew_scene_body_desc& from);
+void assign(sinew_scene_body_desc& to, const SceneBodyDesc& from);
+void assign(JointFrames& to, const sinew_joint_frames& from);
+void assign(sinew_joint_frames& to, const JointFrames& from);
+void assign(SceneJointDesc& to, const sinew_scene_joint_desc& from);
+void assign(sinew_scene_joint_desc& to, const SceneJointDesc& from);
+void assign(TrackDesc& to, const sinew_track_desc& from);
+void assign(sinew_track_desc& to, const TrackDesc& from);
+void assign(ValueTrackDesc& to, const sinew_value_track_desc& from);
+void assign(sinew_value_track_desc& to, const ValueTrackDesc& from);
+void assign(ClipEventDesc& to, const sinew_clip_event_desc& from);
+void assign(sinew_clip_event_desc& to, const ClipEventDesc& from);
+void assign(VertexTrackDesc& to, const sinew_vertex_track_desc& from);
+void assign(sinew_vertex_track_desc& to, const VertexTrackDesc& from);
+void assign(ClipDesc& to, const sinew_clip_desc& from);
+void assign(sinew_clip_desc& to, const ClipDesc& from);
+void assign(RagdollJoint& to, const sinew_ragdoll_joint& from);
+void assign(sinew_ragdoll_joint& to, const RagdollJoint& from);
+void assign(RagdollPart& to, const sinew_ragdoll_part& from);
+void assign(sinew_ragdoll_part& to, const RagdollPart& from);
+void assign(RagdollDesc& to, const sinew_ragdoll_desc& from);
+void assign(sinew_ragdoll_desc& to, const RagdollDesc& from);
+void assign(SceneForceDesc& to, const sinew_scene_force_desc& from);
+void assign(sinew_scene_force_desc& to, const SceneForceDesc& from);
+void assign(MorphDesc& to, const sinew_morph_desc& from);
+void assign(sinew_morph_desc& to, const MorphDesc& from);
+void assign(SceneColliderDesc& to, const sinew_scene_collider_desc& from);
+void assign(sinew_scene_collider_desc& to, const SceneColliderDesc& from);
+void assign(HumanoidBone& to, const sinew_humanoid_bone& from);
+void assign(sinew_humanoid_bone& to, const HumanoidBone& from);
+void assign(SceneVehicleDesc& to, const sinew_scene_vehicle_desc& from);
+void assign(sinew_scene_vehicle_desc& to, const SceneVehicleDesc& from);
+void assign(SceneClothDesc& to, const sinew_scene_cloth_desc& from);
+void assign(sinew_scene_cloth_desc& to, const SceneClothDesc& from);
 void assign(GravityZone& to, const sinew_gravity_zone& from);
 void assign(sinew_gravity_zone& to, const GravityZone& from);
 void assign(ContactResponse& to, const sinew_contact_response& from);
@@ -246,6 +302,8 @@ void assign(RagdollEvent& to, const sinew_ragdoll_event& from);
 void assign(sinew_ragdoll_event& to, const RagdollEvent& from);
 void assign(BoneOverride& to, const sinew_bone_override& from);
 void assign(sinew_bone_override& to, const BoneOverride& from);
+void assign(DebugOptions& to, const sinew_debug_options& from);
+void assign(sinew_debug_options& to, const DebugOptions& from);
 void assign(ClothDesc& to, const sinew_cloth_desc& from);
 void assign(sinew_cloth_desc& to, const ClothDesc& from);
 void assign(ClothState& to, const sinew_cloth_state& from);

@@ -10,6 +10,12 @@ namespace {
 constexpr std::array lock_bits{&AxisLocks::move_x, &AxisLocks::move_y, &AxisLocks::move_z,
                                &AxisLocks::turn_x, &AxisLocks::turn_y, &AxisLocks::turn_z};
 
+template <class Desc, class C>
+void assign_with_empty_default(Desc& to, const C* from) {
+    assign<Desc, C>(to, from);
+    if (*to.material == *MaterialRef{}) to.material = {};
+}
+
 } // namespace
 
 void fail_enum(const char* name, std::int32_t value, std::int32_t last) {
@@ -79,6 +85,14 @@ void assign(sinew_material& to, const MaterialRef& from) {
 
 void assign(MaterialRef& to, const sinew_material* from) {
     to = from != nullptr ? converted<MaterialRef>(*from) : MaterialRef{};
+}
+
+void assign(ClothDesc& to, const sinew_cloth_desc* from) {
+    assign_with_empty_default(to, from);
+}
+
+void assign_if_given(BodyDesc& to, const sinew_body_desc* from) {
+    if (from != nullptr) assign_with_empty_default(to, from);
 }
 
 void assign(Shape& to, const sinew_shape* from) {

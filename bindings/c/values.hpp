@@ -64,9 +64,14 @@ SINEW_TWINS(std::optional<Layer>, std::int32_t);
 SINEW_TWINS(LayerMask, std::uint32_t);
 SINEW_TWINS(AxisLocks, std::uint32_t);
 SINEW_TWINS(BodyOrWorld, sinew_body);
+SINEW_TWINS(BoneWeights, sinew_bone_weights);
+SINEW_TWINS(SkinDesc, sinew_skin_desc);
+SINEW_TWINS(CompoundChild, sinew_compound_child);
+SINEW_TWINS(CueDesc, sinew_cue_desc);
 
 void assign(sinew_hit& to, const std::optional<Hit>& from);
-void assign(BoneWeights& to, const sinew_bone_weights& from);
+void assign(std::shared_ptr<WorkerPool>& to, const sinew_worker_pool* from);
+void assign(const sinew_worker_pool*& to, const std::shared_ptr<WorkerPool>& from);
 
 void assign(std::string& to, const char* from);
 void assign(std::string_view& to, const char* from);
@@ -87,6 +92,11 @@ void assign(std::optional<Cpp>& to, const C* from) {
 template <class Cpp, class C>
     requires std::is_aggregate_v<Cpp> && requires(const C& sized) { sized.struct_size; }
 void assign(Cpp& to, const C* from);
+
+// C has no empty material, which a hash tells from the default one. These two give it for that, as C++ does by default.
+// The bodies and characters that a world is given directly keep the hashes that they were released with.
+void assign(ClothDesc& to, const sinew_cloth_desc* from);
+void assign_if_given(BodyDesc& to, const sinew_body_desc* from);
 
 template <class To, class From>
 To converted(const From& from) {
@@ -135,14 +145,36 @@ void assign(std::vector<Cpp>& to, Items<C> from) {
     to = list_of<Cpp>(from.first, from.count, from.name);
 }
 
-/// Points a description at a copy of the list, which lasts until this thread next fills in that member.
+/// Keeps the list in the DeepLoan that is being filled, or else until this thread next fills in that member.
+template <auto Member, class C>
+const C* lend_items(std::vector<C> items) {
+    if (DeepLoan* loan = DeepLoan::current()) return loan->keep(std::move(items)).data();
+    thread_local std::vector<C> lent;
+    lent = std::move(items);
+    return lent.data();
+}
+
+/// Points a description at a copy of the list, which is kept likewise.
 template <auto Member, class C, class Cpp>
 void lend_list(const C*& items, std::uint32_t& count, const std::vector<Cpp>& from) {
     if (from.empty()) return;
-    thread_local std::vector<C> lent;
-    lent = list_of<C>(from.data(), from.size(), "");
-    items = lent.data();
-    count = static_cast<std::uint32_t>(lent.size());
+    items = lend_items<Member>(list_of<C>(from.data(), from.size(), ""));
+    count = static_cast<std::uint32_t>(from.size());
+}
+
+/// Points a description at a copy of one that it holds. Only a DeepLoan keeps those, so an _init function gives NULL.
+template <class C, class Cpp>
+void lend_nested(const C*& to, const Cpp& from) {
+    if (DeepLoan* loan = DeepLoan::current()) {
+        auto twin = converted<C>(from);
+        if constexpr (requires { twin.struct_size; }) twin.struct_size = sizeof(C);
+        to = &loan->keep(twin);
+    }
+}
+
+template <class Cpp, class C>
+void assign_if_given(Cpp& to, const C* from) {
+    if (from != nullptr) assign(to, from);
 }
 
 // ---- Structs that may grow

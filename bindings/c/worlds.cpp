@@ -1,5 +1,7 @@
 #include "calls.hpp"
 
+#include <sinew/backend.hpp>
+
 using namespace sinew;
 using namespace sinew::c;
 
@@ -46,6 +48,10 @@ sinew_world* sinew_world_create(const sinew_world_desc* desc) {
 
 int sinew_world_destroy(sinew_world* world) {
     return destroy(__func__, world);
+}
+
+int sinew_get_backend_names(const char** out, size_t capacity) {
+    return guard(__func__, [&] { return write_list(backend::names(), out, capacity); });
 }
 
 const char* sinew_world_get_backend(const sinew_world* world) {

@@ -14,9 +14,14 @@ class Simulation {
 public:
     explicit Simulation(World world) : content_(std::move(world)) {}
     explicit Simulation(Scene scene) : content_(std::move(scene)) {}
+    /// Shows a world that belongs to someone else, such as that of a replay.
+    explicit Simulation(World* borrowed) : content_(borrowed) {}
 
     [[nodiscard]] bool is_scene() const { return std::holds_alternative<Scene>(content_); }
-    World& world() { return is_scene() ? scene().world() : std::get<World>(content_); }
+    World& world() {
+        if (World** borrowed = std::get_if<World*>(&content_)) return **borrowed;
+        return is_scene() ? scene().world() : std::get<World>(content_);
+    }
     Scene& scene() {
         if (!is_scene()) fail(ErrorCode::InvalidState, "this world is not a scene");
         return std::get<Scene>(content_);
@@ -34,20 +39,19 @@ public:
     }
 
     Result<int> update(double frame_seconds) {
-        return std::visit([&](auto& content) { return content.update(frame_seconds); }, content_);
+        return is_scene() ? scene().update(frame_seconds) : world().update(frame_seconds);
     }
-    Result<> tick() {
-        return std::visit([](auto& content) { return content.step(); }, content_);
-    }
+    Result<> tick() { return is_scene() ? scene().step() : world().step(); }
     Result<> step(double dt, std::optional<int> collision_steps) {
-        return std::visit([&](auto& content) { return content.step(dt, collision_steps); }, content_);
+        return is_scene() ? scene().step(dt, collision_steps) : world().step(dt, collision_steps);
     }
     [[nodiscard]] std::uint64_t hash() const {
-        return std::visit([](const auto& content) { return content.hash(); }, content_);
+        if (World* const* borrowed = std::get_if<World*>(&content_)) return (*borrowed)->hash();
+        return is_scene() ? std::get<Scene>(content_).hash() : std::get<World>(content_).hash();
     }
 
 private:
-    std::variant<World, Scene> content_;
+    std::variant<World, Scene, World*> content_;
 };
 
 /// The clock, physics and event settings of `desc`: all of them, or none.

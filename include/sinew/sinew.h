@@ -50,6 +50,9 @@ typedef struct sinew_ring sinew_ring;
 typedef struct sinew_profiles sinew_profiles;
 typedef struct sinew_asset sinew_asset;
 typedef struct sinew_baker sinew_baker;
+typedef struct sinew_worker_pool sinew_worker_pool;
+typedef struct sinew_recording sinew_recording;
+typedef struct sinew_replay_page sinew_replay_page;
 
 // Handles name the objects of one world. A double holds one exactly, and no later object takes a destroyed one's over.
 // BEGIN generated from schema/ by ./dev generate: c_handles
@@ -104,6 +107,12 @@ SINEW_API const sinew_error* sinew_get_error(void);
 /// The library's version, such as "0.1.0". Valid for good.
 SINEW_API const char* sinew_version(void);
 
+/// Hears of each call that fails, on its thread and before it returns. It must not call Sinew, and must return
+/// normally.
+typedef void (*sinew_error_sink)(const sinew_error* error, void* user);
+/// For the whole process; NULL removes it. Calls that are failing on other threads may still reach the old one.
+SINEW_API int sinew_set_error_sink(sinew_error_sink sink, void* user);
+
 // Both are called on any thread, perhaps on several at once, until the process has ended. They must not call Sinew.
 /// Returns NULL if there is no memory. `bytes` is above 0, and `alignment` a power of two.
 typedef void* (*sinew_allocate_function)(size_t bytes, size_t alignment, void* user);
@@ -112,6 +121,32 @@ typedef void (*sinew_free_function)(void* block, void* user);
 /// Takes the solver's memory and the worlds' large arrays from your allocator; docs/memory.md says exactly what.
 /// Call it once, before the first world or scene, and while no other thread uses Sinew: else INVALID_STATE.
 SINEW_API int sinew_set_allocator(sinew_allocate_function allocate, sinew_free_function release, void* user);
+
+// Both are called on any thread, perhaps on several at once. They must not call Sinew. The texts last for the call.
+/// Gets each of Jolt's warnings, with no line break at its end.
+typedef void (*sinew_jolt_trace)(const char* line, void* user);
+/// Returns whether to stop at a breakpoint. Only a Jolt that was built with asserts calls it.
+typedef bool (*sinew_jolt_assert)(const char* expression, const char* message, const char* file, uint32_t line,
+                                  void* user);
+/// For the whole process. NULL gives Jolt back its own hook. Call it while no other thread uses Sinew or Jolt.
+SINEW_API int sinew_set_jolt_hooks(sinew_jolt_trace trace, sinew_jolt_assert assert_failed, void* user);
+
+// ---- Worker pools: the threads that help worlds to step. Results do not depend on them.
+
+typedef void (*sinew_task)(void* context);
+/// Has task(context) run exactly once, later, on another thread, even if the world has been destroyed by then. It is
+/// called from any thread and from tasks, and must return normally. The thread that calls Sinew works too and never
+/// waits for a task to start, so a busy job system makes a step slower but cannot block it.
+typedef void (*sinew_submit_function)(sinew_task task, void* context, void* user);
+
+/// Sinew's own, for 1 to 256 threads, the caller's included. 0 gives the one for all cores that the process shares.
+SINEW_API sinew_worker_pool* sinew_worker_pool_create(int32_t threads);
+/// Your job system, of which 1 to 256 threads may work on one step, the caller's included. `user` must last until the
+/// pool and the worlds that were given it have been destroyed.
+SINEW_API sinew_worker_pool* sinew_worker_pool_create_custom(int32_t threads, sinew_submit_function submit, void* user);
+/// Worlds that use it keep it alive. Run all the tasks that were submitted before you unload the library.
+SINEW_API int sinew_worker_pool_destroy(sinew_worker_pool* pool);
+SINEW_API int sinew_worker_pool_get_thread_count(const sinew_worker_pool* pool);
 
 // ---- Worlds
 
@@ -158,6 +193,7 @@ typedef struct sinew_world_desc {
     bool require_backend; ///< If the backend cannot start: fail, instead of falling back to "null" and reporting why.
     /// Keeps the game ids from 1 to this, at most 2^20, for objects that are created with one. Peers must agree on it.
     alignas(8) uint32_t max_game_id;
+    const sinew_worker_pool* pool; ///< Used instead, if given; `threads` must then be 0.
 } sinew_world_desc;
 
 SINEW_API int sinew_settings_init(sinew_settings* settings, size_t size);
@@ -168,9 +204,15 @@ typedef struct sinew_statistics {
     uint64_t ticks;
     uint32_t bodies;
     uint32_t awake_bodies;
-    uint32_t touching_pairs; ///< Contacts and trigger overlaps, asleep or awake.
-    double solve_seconds;    ///< Seconds. The backend's step.
-    double total_seconds;    ///< Seconds.
+    uint32_t touching_pairs;   ///< Contacts and trigger overlaps, asleep or awake.
+    double solve_seconds;      ///< Seconds. The backend's step.
+    double total_seconds;      ///< Seconds.
+    double callback_seconds;   ///< Seconds. The user's tick callback.
+    double prepare_seconds;    ///< Seconds. Kinematic targets.
+    double forces_seconds;     ///< Seconds.
+    double characters_seconds; ///< Seconds.
+    double read_back_seconds;  ///< Seconds.
+    double events_seconds;     ///< Seconds. The listener included.
 } sinew_statistics;
 // END generated
 
@@ -178,6 +220,8 @@ typedef struct sinew_statistics {
 SINEW_API sinew_world* sinew_world_create(const sinew_world_desc* desc);
 /// With all that is in it. INVALID_STATE from one of its own callbacks.
 SINEW_API int sinew_world_destroy(sinew_world* world);
+/// Lists those that a world may ask for. The names are valid for good.
+SINEW_API int sinew_get_backend_names(const char** out, size_t capacity);
 /// The backend that really runs. Valid for good.
 SINEW_API const char* sinew_world_get_backend(const sinew_world* world);
 /// Why the world fell back to "null", or "" if it did not. Valid as long as the world.
@@ -350,6 +394,17 @@ typedef struct sinew_height_field_desc {
     const uint32_t* cell_materials; ///< An index for each of the (columns - 1) x (rows - 1) cells, or NULL.
 } sinew_height_field_desc;
 
+/// glTF's collision filter, with systems by name. Two colliders collide when each accepts the other.
+typedef struct sinew_collision_filter {
+    const char* const* systems;          ///< What this collider belongs to.
+    const char* const* collide_with;     ///< With has_collide_with, it accepts only those that belong to one of these.
+    const char* const* not_collide_with; ///< It refuses colliders that belong to one of these.
+    uint32_t system_count;
+    uint32_t collide_with_count;
+    uint32_t not_collide_with_count;
+    bool has_collide_with;
+} sinew_collision_filter;
+
 /// The shape is scaled, then rotated, then moved.
 typedef struct sinew_compound_child {
     uint32_t struct_size;
@@ -357,7 +412,8 @@ typedef struct sinew_compound_child {
     sinew_quat rotation;
     sinew_vec3 scale;
     const sinew_shape* shape;
-    const sinew_material* material; ///< NULL for the body's.
+    const sinew_material* material;       ///< NULL for the body's.
+    const sinew_collision_filter* filter; ///< For the parts of `shape` that have none of their own, or NULL.
 } sinew_compound_child;
 
 SINEW_API int sinew_mesh_desc_init(sinew_mesh_desc* desc, size_t size);
@@ -393,6 +449,42 @@ SINEW_API int sinew_shape_cook(const sinew_shape* shape);
 SINEW_API int64_t sinew_shape_to_bytes(const sinew_shape* shape, void* out, size_t capacity);
 /// A cooked shape. The bytes may be anything: unusable ones are BAD_FILE.
 SINEW_API sinew_shape* sinew_shape_from_bytes(const void* bytes, size_t count);
+
+enum {
+    SINEW_SHAPE_BOX,
+    SINEW_SHAPE_SPHERE,
+    SINEW_SHAPE_CAPSULE,
+    SINEW_SHAPE_CYLINDER,
+    SINEW_SHAPE_CONVEX_HULL,
+    SINEW_SHAPE_MESH,
+    SINEW_SHAPE_PLANE, ///< Or a sheet.
+    SINEW_SHAPE_HEIGHT_FIELD,
+    SINEW_SHAPE_COMPOUND, ///< A scaled shape is one too, with a single child.
+};
+
+/// What a shape was created from. The fields that its type does not have are 0.
+typedef struct sinew_geometry {
+    int32_t type;    ///< A SINEW_SHAPE_.
+    sinew_vec3 size; ///< Of a box, or along X and Z of a plane.
+    float radius;
+    float height;
+    float top_radius;
+    sinew_vec3 normal;
+    float offset;
+    uint32_t child_count;
+    bool two_sided;
+} sinew_geometry;
+
+SINEW_API int sinew_shape_get_geometry(const sinew_shape* shape, sinew_geometry* out, size_t size);
+// Each of these is INVALID_STATE for another type of shape. What `out` points to is lent until this thread's next call
+// of the same function.
+/// Lists the points that a convex hull was given.
+SINEW_API int sinew_shape_get_points(const sinew_shape* shape, sinew_vec3* out, size_t capacity);
+SINEW_API int sinew_shape_get_mesh(const sinew_shape* shape, sinew_mesh_desc* out, size_t size);
+SINEW_API int sinew_shape_get_height_field(const sinew_shape* shape, sinew_height_field_desc* out, size_t size);
+/// Writes all of a compound's child but its `shape`. That is returned instead: a shape of your own, to destroy.
+SINEW_API sinew_shape* sinew_shape_copy_child(const sinew_shape* shape, uint32_t index, sinew_compound_child* out,
+                                              size_t size);
 
 // ---- Bodies
 
@@ -560,6 +652,40 @@ SINEW_API int sinew_body_set_one_way(sinew_world* world, sinew_body body, sinew_
 SINEW_API int sinew_body_set_modify_contacts(sinew_world* world, sinew_body body, bool modify);
 // END generated
 
+/// Ground that is `size_x` by `size_z` metres, in a weather, each part of which is from 0 to 1.
+typedef struct sinew_terrain_desc {
+    uint32_t struct_size;
+    uint32_t columns;     ///< Samples along X.
+    uint32_t rows;        ///< Samples along Z.
+    float height_scale;   ///< m for each unit of `heights`.
+    const float* heights; ///< Row by row; SINEW_HOLE makes a hole.
+    float size_x;
+    float size_z;
+    sinew_vec3 center; ///< Where the middle of the grid is, at height 0.
+    float wetness;
+    float snow;
+    float frost;
+} sinew_terrain_desc;
+
+SINEW_API int sinew_terrain_desc_init(sinew_terrain_desc* desc, size_t size);
+/// A static body on SINEW_LAYER_TERRAIN. Its shape, a compound of one height field, is lent until this thread's next
+/// call of this function.
+SINEW_API int sinew_body_desc_for_terrain(const sinew_terrain_desc* terrain, sinew_body_desc* out, size_t size);
+
+// ---- Many poses at once. None of these allocates.
+
+/// Its place in the next two lists, from 0. Places are reused, so this alone does not identify it.
+SINEW_API int sinew_body_get_index(const sinew_world* world, sinew_body body);
+/// Lists the poses of all bodies by index. Those at the places of destroyed bodies mean nothing.
+SINEW_API int sinew_world_get_poses(const sinew_world* world, sinew_pose* out, size_t capacity);
+/// The same, one tick ago.
+SINEW_API int sinew_world_get_previous_poses(const sinew_world* world, sinew_pose* out, size_t capacity);
+/// Writes one for each of those bodies.
+SINEW_API int sinew_bodies_get_poses(const sinew_world* world, const sinew_body* bodies, size_t count, sinew_pose* out);
+/// The same for drawing: between the last two ticks, and with any smoothing.
+SINEW_API int sinew_bodies_get_interpolated_poses(const sinew_world* world, const sinew_body* bodies, size_t count,
+                                                  sinew_pose* out);
+
 // ---- The host's transforms
 
 /// Puts a pose into one of your transforms. It runs on the syncing thread.
@@ -666,6 +792,9 @@ SINEW_API int sinew_get_character_contacts(const sinew_world* world, sinew_chara
                                            size_t capacity, size_t size);
 /// Lists the events of every type.
 SINEW_API int sinew_get_events(const sinew_world* world, sinew_event* out, size_t capacity, size_t size);
+/// Those of every type that concern one body. In contacts, it is `a`.
+SINEW_API int sinew_get_body_events(const sinew_world* world, sinew_body body, sinew_event* out, size_t capacity,
+                                    size_t size);
 /// How many events these lists lack because of max_events.
 SINEW_API int64_t sinew_get_dropped_collision_count(const sinew_world* world);
 
@@ -752,6 +881,15 @@ SINEW_API int sinew_overlap_point(const sinew_world* world, sinew_vec3 point, co
 /// Lists the bodies that overlap a convex shape or a compound of them.
 SINEW_API int sinew_overlap_shape(const sinew_world* world, const sinew_shape* shape, sinew_pose pose,
                                   const sinew_query_filter* filter, sinew_body* out, size_t capacity);
+// The same for a sphere or a box, with no shape to create. `edges` are whole lengths.
+SINEW_API int sinew_cast_sphere(const sinew_world* world, float radius, sinew_ray path,
+                                const sinew_query_filter* filter, sinew_hit* out, size_t size);
+SINEW_API int sinew_cast_box(const sinew_world* world, sinew_vec3 edges, sinew_quat rotation, sinew_ray path,
+                             const sinew_query_filter* filter, sinew_hit* out, size_t size);
+SINEW_API int sinew_overlap_sphere(const sinew_world* world, float radius, sinew_vec3 center,
+                                   const sinew_query_filter* filter, sinew_body* out, size_t capacity);
+SINEW_API int sinew_overlap_box(const sinew_world* world, sinew_vec3 edges, sinew_pose pose,
+                                const sinew_query_filter* filter, sinew_body* out, size_t capacity);
 /// Writes where a query with that `ticks_ago` finds the body. Returns 1, or 0 if its history does not have it there.
 SINEW_API int sinew_body_get_past_pose(const sinew_world* world, sinew_body body, float ticks_ago, sinew_pose* out);
 
@@ -1271,6 +1409,8 @@ SINEW_API sinew_snapshot* sinew_snapshot_create(sinew_world* world);
 SINEW_API int sinew_snapshot_destroy(sinew_snapshot* snapshot);
 /// Makes the world what the snapshot's was, handles included. Callbacks stay, and the event lists are emptied.
 SINEW_API int sinew_world_restore(sinew_world* world, const sinew_snapshot* snapshot);
+/// Why the last restore returned 0, or "" if it did not. Valid until the next.
+SINEW_API const char* sinew_world_get_inexact_reason(const sinew_world* world);
 /// The count of steps at which it was taken.
 SINEW_API int64_t sinew_snapshot_get_tick(const sinew_snapshot* snapshot);
 /// The simulated seconds at which it was taken.
@@ -1294,6 +1434,8 @@ SINEW_API int sinew_ring_destroy(sinew_ring* ring);
 SINEW_API int sinew_ring_save(sinew_ring* ring, sinew_world* world);
 /// NOT_FOUND names the ticks that are held.
 SINEW_API int sinew_ring_restore(const sinew_ring* ring, sinew_world* world, uint64_t tick);
+/// A snapshot of your own, to destroy.
+SINEW_API sinew_snapshot* sinew_ring_copy_snapshot(const sinew_ring* ring, uint64_t tick);
 /// Returns how many snapshots it holds.
 SINEW_API int sinew_ring_get_size(const sinew_ring* ring);
 
@@ -1328,6 +1470,41 @@ SINEW_API int sinew_world_stop_recording(sinew_world* world, const char* path);
 /// after the first tick that differs, or 0 if all match.
 SINEW_API int64_t sinew_play_through(const char* path, const sinew_world_desc* desc, uint64_t* first_difference);
 
+/// Ends the recording, and gives it to you to destroy. It is immutable, for any thread, and outlives its world.
+SINEW_API sinew_recording* sinew_world_take_recording(sinew_world* world);
+SINEW_API int sinew_recording_destroy(sinew_recording* recording);
+/// Ticks that were rolled back and run again count each time.
+SINEW_API int64_t sinew_recording_get_tick_count(const sinew_recording* recording);
+/// Returns the number of bytes in its file, and writes them only if they all fit.
+SINEW_API int64_t sinew_recording_to_bytes(const sinew_recording* recording, void* out, size_t capacity);
+SINEW_API sinew_recording* sinew_recording_from_bytes(const void* bytes, size_t count);
+SINEW_API int sinew_recording_save(const sinew_recording* recording, const char* path);
+SINEW_API sinew_recording* sinew_recording_load(const char* path);
+
+/// How a replay went. Its texts are lent until this thread's next replay ends.
+typedef struct sinew_replay_report {
+    uint64_t ticks_run;
+    uint64_t hash; ///< Of the world where the replay ended.
+    uint64_t tick; ///< The world's count of steps after the first tick that differs, or 0 for a match.
+    /// The lowest-indexed moving body that differs, by its handle in the recording; 0 if the difference is elsewhere.
+    sinew_body body;
+    uint64_t user_data;         ///< Of that body.
+    const char* detail;         ///< The difference in words, or "".
+    const char* inexact_reason; ///< Why no match could be expected, or "".
+} sinew_replay_report;
+
+/// Sees the replay's world after each tick, on the calling thread. That world can only be read, and only in this call.
+typedef void (*sinew_replay_callback)(const sinew_world* world, void* user);
+/// Runs it in a new world, up to its end or its first difference. Returns 1 for a match, and else 0. `desc` chooses the
+/// backend and the threads. It and `after_tick` may be NULL.
+SINEW_API int sinew_recording_replay(const sinew_recording* recording, const sinew_world_desc* desc,
+                                     sinew_replay_callback after_tick, void* user, sinew_replay_report* out,
+                                     size_t size);
+/// The same, but it goes on to the end, past calls that now fail.
+SINEW_API int sinew_recording_play_through(const sinew_recording* recording, const sinew_world_desc* desc,
+                                           sinew_replay_callback after_tick, void* user, sinew_replay_report* out,
+                                           size_t size);
+
 // BEGIN generated from schema/ by ./dev generate: c_functions snapshots
 
 // END generated
@@ -1352,6 +1529,11 @@ typedef struct sinew_load_options {
 } sinew_load_options;
 
 SINEW_API int sinew_load_options_init(sinew_load_options* options, size_t size);
+
+enum {
+    SINEW_SELF_COLLISION_NONE,
+    SINEW_SELF_COLLISION_DISTANT,
+};
 
 typedef struct sinew_fit_options {
     uint32_t struct_size;
@@ -1405,6 +1587,20 @@ typedef struct sinew_bone_weights {
     float weights[4];
 } sinew_bone_weights;
 
+// BEGIN generated from schema/ by ./dev generate: c_types skin_meshes
+/// A surface that bones move. Only fitting reads it.
+typedef struct sinew_skin_mesh {
+    uint32_t node; ///< The node that has the mesh. Its transform counts only if the mesh is rigid.
+    /// In the units of the nodes: in the space that the inverse bind matrices start from, or if rigid in the node's.
+    const sinew_vec3* vertices;
+    uint32_t vertex_count;
+    const uint32_t* indices; ///< Three for each triangle. With none, the vertices stand alone.
+    uint32_t index_count;
+    const sinew_bone_weights* weights; ///< One for each vertex, or none for a rigid mesh at or below a bone.
+    uint32_t weight_count;
+} sinew_skin_mesh;
+// END generated
+
 typedef struct sinew_skin_desc {
     uint32_t struct_size;
     uint32_t joint_count;
@@ -1412,11 +1608,13 @@ typedef struct sinew_skin_desc {
     uint32_t triangle_count;
     const char* name;
     const uint32_t* joints;                  ///< Nodes.
-    const sinew_mat4* inverse_bind_matrices; ///< One for each joint.
+    const sinew_mat4* inverse_bind_matrices; ///< One for each joint. A rigid figure may have NULL.
     // The surface that ragdolls are fitted to. It may be left out.
     const sinew_vec3* vertices;
     const sinew_bone_weights* weights; ///< One for each vertex.
     const uint32_t* indices;           ///< Three for each triangle.
+    const sinew_skin_mesh* meshes;     ///< Further surfaces. A skin that is read back has all of them here.
+    uint32_t mesh_count;
 } sinew_skin_desc;
 
 /// In place of a node: no parent, no limb, or none found.
@@ -1441,6 +1639,11 @@ SINEW_API sinew_asset* sinew_asset_create(void);
 SINEW_API int sinew_asset_destroy(sinew_asset* asset);
 /// Lists what loading approximated or left out. The texts are valid as long as the asset.
 SINEW_API int sinew_asset_get_warnings(const sinew_asset* asset, const char** out, size_t capacity);
+/// Lists the files that its URIs name, whether or not they were read or exist: what to watch for changes, and not to
+/// overwrite. The texts are valid as long as the asset.
+SINEW_API int sinew_asset_get_files(const sinew_asset* asset, const char** out, size_t capacity);
+/// Writes how long its file asks to be run for and returns 1; or returns 0, and writes nothing.
+SINEW_API int sinew_asset_get_seconds(const sinew_asset* asset, double* out);
 /// Lists the names of its clips, by index. They are valid for good.
 SINEW_API int sinew_asset_get_clip_names(const sinew_asset* asset, const char** out, size_t capacity);
 /// Returns the node's index. `local` is in the parent's space, at rest.
@@ -1449,10 +1652,6 @@ SINEW_API int sinew_asset_add_node(sinew_asset* asset, const char* name, uint32_
 SINEW_API int sinew_asset_find_node(const sinew_asset* asset, const char* name);
 /// A moment that sinew_scene_get_clip_events reports as the clip passes it. `time` is in seconds.
 SINEW_API int sinew_asset_add_clip_event(sinew_asset* asset, uint32_t clip, const char* name, float time);
-/// Returns the skin's index.
-SINEW_API int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc);
-/// For sinew_asset_fit_ragdolls, which checks it. It is copied, and counts over those of the file.
-SINEW_API int sinew_asset_add_bone_override(sinew_asset* asset, const sinew_bone_override* desc);
 /// Gives a ragdoll to each of its figures that has none. `options` may be NULL. Returns how many it made. An
 /// implausible size or mass adds to the asset's warnings.
 SINEW_API int sinew_asset_fit_ragdolls(sinew_asset* asset, const sinew_fit_options* options);
@@ -1493,6 +1692,12 @@ SINEW_API int sinew_asset_add_baked_clip(sinew_asset* asset, const sinew_baker* 
 /// Writes the file that sinew_asset_load read as one .glb, with the clips that have been added since, whole or not at
 /// all. INVALID_STATE for an asset from elsewhere; BAD_FILE if either file fails. It may add to the asset's warnings.
 SINEW_API int sinew_asset_save_glb(sinew_asset* asset, const char* path);
+/// The same, with those of its ragdolls, by index, as KHR_physics_rigid_bodies on their bones.
+SINEW_API int sinew_asset_save_glb_with_ragdolls(sinew_asset* asset, const char* path, const uint32_t* ragdolls,
+                                                 size_t count);
+/// Returns the number of bytes in that file, and writes them only if they all fit.
+SINEW_API int64_t sinew_asset_to_glb(sinew_asset* asset, const uint32_t* ragdolls, size_t count, void* out,
+                                     size_t capacity);
 
 // ---- Scenes. A scene is a world with nodes that clips and bodies move; see docs/animation.md. Every function for a
 // world takes it. Those below are INVALID_STATE for a world that is no scene. Nodes are counted over all instances.
@@ -1512,6 +1717,45 @@ typedef struct sinew_clip_event {
     uint64_t tick;    ///< The world's tick count once the tick has run.
     bool resimulated; ///< Its tick had run before, and a restore took the world back.
 } sinew_clip_event;
+
+enum {
+    SINEW_TRACK_TRANSLATION,
+    SINEW_TRACK_ROTATION,
+    SINEW_TRACK_SCALE,
+};
+
+/// As in glTF. Linear turns a rotation at an even speed, by the shorter way round.
+enum {
+    SINEW_INTERPOLATION_STEP,
+    SINEW_INTERPOLATION_LINEAR,
+    SINEW_INTERPOLATION_CUBIC_SPLINE,
+};
+
+/// A number that a clip can set, in the units of the description that has it.
+enum {
+    SINEW_VALUE_MORPH_WEIGHT,
+    SINEW_VALUE_KINEMATIC, ///< From here on, of the node's solid body. It is kinematic from 0.5 up, and else dynamic.
+    SINEW_VALUE_MASS,
+    SINEW_VALUE_CENTER_OF_MASS,
+    SINEW_VALUE_INERTIA_MOMENTS,
+    SINEW_VALUE_INERTIA_ORIENTATION,
+    SINEW_VALUE_LINEAR_VELOCITY, ///< In the body's own axes.
+    SINEW_VALUE_ANGULAR_VELOCITY,
+    SINEW_VALUE_GRAVITY_FACTOR,
+    SINEW_VALUE_STATIC_FRICTION,
+    SINEW_VALUE_DYNAMIC_FRICTION,
+    SINEW_VALUE_RESTITUTION,
+    SINEW_VALUE_JOINT_COLLIDE, ///< From here on, of the node's joint. Its bodies collide from 0.5 up.
+    SINEW_VALUE_LIMIT_MIN,
+    SINEW_VALUE_LIMIT_MAX,
+    SINEW_VALUE_LIMIT_STIFFNESS,
+    SINEW_VALUE_LIMIT_DAMPING,
+    SINEW_VALUE_MOTOR_POSITION,
+    SINEW_VALUE_MOTOR_VELOCITY,
+    SINEW_VALUE_MOTOR_STIFFNESS,
+    SINEW_VALUE_MOTOR_DAMPING,
+    SINEW_VALUE_MOTOR_MAX_FORCE,
+};
 
 /// The weight of a node and of those below it, down to the next one that the mask names.
 typedef struct sinew_mask_entry {
@@ -1564,6 +1808,25 @@ SINEW_API int sinew_play_desc_init(sinew_play_desc* desc, size_t size);
 
 /// Destroy it with sinew_world_destroy. `desc` may be NULL. No clip plays at first, and ragdolls are animated.
 SINEW_API sinew_world* sinew_scene_create(const sinew_asset* asset, const sinew_world_desc* desc);
+
+/// How `sinew run` starts a file.
+typedef struct sinew_startup_options {
+    uint32_t struct_size;
+    uint32_t clip; ///< With has_clip, the one to play. It overrules the cues that play clips. By default the first.
+    const char* clip_name; ///< The same by name, or NULL.
+    bool has_clip;
+    bool floor;        ///< Adds a ground at y = 0, with the material of a glTF collider that names none.
+    bool fit_ragdolls; ///< Fits one to each figure that has none.
+    bool animate;      ///< If it is off, no clip plays, not even by a cue.
+} sinew_startup_options;
+
+SINEW_API int sinew_startup_options_init(sinew_startup_options* options, size_t size);
+/// Drops the overruled cues, adds the ragdolls and the floor, and may add to the warnings. `options` may be NULL.
+SINEW_API int sinew_asset_prepare_startup(sinew_asset* asset, const sinew_startup_options* options);
+/// Does the rest of that to the first instance of a scene of the asset: plays the clip, or lets ragdolls fall that
+/// nothing takes charge of. INVALID_STATE without sinew_asset_prepare_startup.
+SINEW_API int sinew_scene_start(sinew_world* scene, const sinew_asset* asset);
+
 /// Returns its index in the scene, where the first asset is 0. To restore a snapshot, a scene needs the same assets.
 SINEW_API int sinew_scene_add_asset(sinew_world* scene, const sinew_asset* asset);
 
@@ -1595,12 +1858,17 @@ SINEW_API sinew_instance sinew_node_get_instance(const sinew_world* scene, uint3
 
 /// As simulated, in metres and without shear.
 SINEW_API int sinew_node_get_world_transform(const sinew_world* scene, uint32_t node, sinew_transform* out);
+/// As simulated, in the parent's space.
+SINEW_API int sinew_node_get_local_transform(const sinew_world* scene, uint32_t node, sinew_transform* out);
 
 /// Sets the transform that the node has where no clip covers it. It is not interpolated, and teleports the node's own
 /// body and the bodies that follow nodes below it.
 SINEW_API int sinew_node_set_local_transform(sinew_world* scene, uint32_t node, sinew_transform transform);
 /// The same, for the local transform that puts it there.
 SINEW_API int sinew_node_set_world_transform(sinew_world* scene, uint32_t node, sinew_transform transform);
+/// Takes the node there over the next update's ticks, or in this tick when called from the tick callback, so that
+/// bodies follow with real velocities. A node that a dynamic body leads stays with that body.
+SINEW_API int sinew_node_move(sinew_world* scene, uint32_t node, sinew_transform target);
 
 /// For drawing: in the world, between the last two steps.
 SINEW_API int sinew_node_get_interpolated_transform(const sinew_world* scene, uint32_t node, sinew_transform* out);
@@ -1824,6 +2092,64 @@ typedef struct sinew_debug_lists {
 
 /// The overlays whose bits are set, at the interpolated poses. Valid until this thread's next call of it.
 SINEW_API const sinew_debug_lists* sinew_debug_draw(const sinew_world* world, uint32_t overlays);
+
+// BEGIN generated from schema/ by ./dev generate: c_types drawing
+typedef struct sinew_debug_options {
+    uint32_t struct_size;
+    bool colliders;       ///< As outlines, coloured by state.
+    bool solid_colliders; ///< As triangles, likewise.
+    bool centers_of_mass;
+    bool contacts;
+    bool joints;
+    bool velocities;
+    bool forces;          ///< Springs, and while force inspection is on what generators did in the last tick.
+    float marker_size;    ///< m of a normal, of a frame's axis, and of the radius of an angular limit.
+    float velocity_scale; ///< m of arrow for each m/s.
+    float force_scale;    ///< m of arrow for each N/kg.
+    float plane_size;     ///< m of an unbounded plane that are drawn, around its origin.
+    bool animation;       ///< For a scene: bones, IK, planted feet and spring bones.
+} sinew_debug_options;
+
+SINEW_API int sinew_debug_options_init(sinew_debug_options* options, size_t size);
+// END generated
+
+// What each of these returns is valid until this thread's next call of the same function.
+/// As sinew_debug_draw, with sizes of your own.
+SINEW_API const sinew_debug_lists* sinew_debug_draw_world(const sinew_world* world, const sinew_debug_options* options);
+/// One shape in its own frame and in white, by `colliders` and `solid_colliders`: for a renderer to keep and instance.
+SINEW_API const sinew_debug_lists* sinew_debug_draw_shape(const sinew_shape* shape, const sinew_debug_options* options);
+/// The lines that show one joint's limits, in the frame that it has on `a`.
+SINEW_API const sinew_debug_lists* sinew_debug_draw_limits(const sinew_joint_desc* joint,
+                                                           const sinew_debug_options* options);
+
+// ---- Replay pages: a run as one HTML file that plays it offline; see docs/replay-page.md. In a library that was built
+// without SINEW_BUILD_VIEWER, the functions of a page are INVALID_STATE.
+
+typedef struct sinew_replay_page_desc {
+    uint32_t struct_size;
+    uint32_t max_contact_points; ///< For each capture, to bound the size of the file. The page says when it lacks some.
+    uint32_t max_contact_events; ///< Likewise.
+    const char* title;
+    /// The .glb file of the scene's first instance, as from sinew_asset_to_glb, or NULL. Other bodies show colliders.
+    const void* model;
+    size_t model_size; ///< In bytes.
+} sinew_replay_page_desc;
+
+SINEW_API int sinew_replay_page_desc_init(sinew_replay_page_desc* desc, size_t size);
+/// `desc` may be NULL.
+SINEW_API sinew_replay_page* sinew_replay_page_create(const sinew_replay_page_desc* desc);
+SINEW_API int sinew_replay_page_destroy(sinew_replay_page* page);
+/// Adds one frame. Call it at the start and after each step, also of a rollback. It visits every body, and takes
+/// forces only while force inspection is on.
+SINEW_API int sinew_replay_page_capture(sinew_replay_page* page, const sinew_world* world);
+/// What the page calls the body for the whole run. Those of a scene are named after their nodes.
+SINEW_API int sinew_replay_page_set_name(sinew_replay_page* page, sinew_body body, const char* name);
+/// The page lists it under its title.
+SINEW_API int sinew_replay_page_add_warning(sinew_replay_page* page, const char* text);
+/// Returns the number of bytes in the page so far, and writes them, with no 0 at their end, only if they all fit.
+SINEW_API int64_t sinew_replay_page_to_html(const sinew_replay_page* page, void* out, size_t capacity);
+/// Whole or not at all. BAD_FILE if it cannot be written.
+SINEW_API int sinew_replay_page_save(const sinew_replay_page* page, const char* path);
 
 // ---- Corrections from a server, and differences between snapshots; see docs/netcode.md.
 
@@ -2480,6 +2806,366 @@ SINEW_API sinew_shape* sinew_shape_decompose_mesh(const sinew_shape* mesh, const
 /// Writes the file that the asset was loaded from as one .glb, with its dynamic bodies' triangle meshes decomposed so.
 /// The asset only gains warnings: load the new file to use the hulls.
 SINEW_API int sinew_asset_cook_gltf(sinew_asset* asset, const char* path, const sinew_decomposition_options* options);
+
+// ---- The items of an asset; see docs/c.md. Nodes, clips and the like are named by their indices in the asset.
+//
+// _add_ copies an item and returns its index, and _set_ replaces one. The scene that takes the asset checks them, as
+// sinew_asset_fit_ragdolls does with bone overrides and rigid figures. What _get_ writes points to things that are lent
+// until this thread's next call of the same function.
+
+// BEGIN generated from schema/ by ./dev generate: c_types asset_items
+typedef struct sinew_node_desc {
+    uint32_t struct_size;
+    const char* name;
+    uint32_t parent; ///< It may come before or after its child. It counts only with has_parent.
+    bool has_parent;
+    sinew_transform local; ///< In the parent's space, at rest.
+} sinew_node_desc;
+
+/// A node has at most one solid body and one trigger. A trigger at or below the node of a solid body does not report
+/// it.
+typedef struct sinew_scene_body_desc {
+    uint32_t struct_size;
+    uint32_t node; ///< It counts only with has_node.
+    bool has_node;
+    /// Its pose and velocities are relative to the node's position and rotation in the world, if it has a node. All of
+    /// it is in metres: no node's scale applies to it. NULL for the defaults.
+    const sinew_body_desc* body;
+} sinew_scene_body_desc;
+
+/// Each frame relative to its body's origin, or in world space for SINEW_THE_WORLD.
+typedef struct sinew_joint_frames {
+    sinew_pose a;
+    sinew_pose b;
+} sinew_joint_frames;
+
+/// Joins two nodes. Each stands for the nearest solid body at or above it, or else for the world. The fields are those
+/// of sinew_joint_desc, and no node's scale applies to them.
+typedef struct sinew_scene_joint_desc {
+    uint32_t struct_size;
+    int32_t type; ///< A SINEW_JOINT_.
+    uint32_t a;   ///< The node that the joint belongs to.
+    uint32_t b;
+    sinew_joint_frames frames; ///< Relative to each node's position and rotation in the world.
+    const sinew_axis_control* controls;
+    uint32_t control_count;
+    float break_force;  ///< N.
+    float break_torque; ///< N m.
+    bool collide;
+} sinew_scene_joint_desc;
+
+/// One property of one node over time. It holds its first and last values outside its keys.
+typedef struct sinew_track_desc {
+    uint32_t node;
+    int32_t property;      ///< A SINEW_TRACK_.
+    int32_t interpolation; ///< A SINEW_INTERPOLATION_.
+    const float* times;    ///< Seconds from 0, in order; at least one.
+    uint32_t time_count;
+    /// For each key x, y, z, and for a rotation w. A cubic spline has three of those for each key: the tangent in, the
+    /// value and the tangent out.
+    const float* values;
+    uint32_t value_count;
+    bool by_pointer; ///< It is from KHR_animation_pointer, which a state saved by Sinew 0.1 knows nothing of.
+} sinew_track_desc;
+
+/// As a sinew_track_desc, for one number.
+typedef struct sinew_value_track_desc {
+    uint32_t node;
+    int32_t property;   ///< A SINEW_VALUE_.
+    const float* times; ///< Seconds from 0, in order; at least one.
+    uint32_t time_count;
+    const float* values; ///< One for each key, or for a cubic spline three.
+    uint32_t value_count;
+    int32_t interpolation; ///< A SINEW_INTERPOLATION_.
+    uint32_t index;        ///< Which morph target, or which component of a vector or rotation.
+    int32_t axis;          ///< Of a limit or motor. A SINEW_AXIS_.
+} sinew_value_track_desc;
+
+/// A moment of a clip, such as a footstep, that the scene reports as it passes.
+typedef struct sinew_clip_event_desc {
+    const char* name;
+    float time; ///< Seconds into the clip, up to its end.
+} sinew_clip_event_desc;
+
+/// The shape of a node's mesh over time, as baked from its cloth.
+typedef struct sinew_vertex_track_desc {
+    uint32_t node;
+    const float* times; ///< Seconds from 0, rising; at least one.
+    uint32_t time_count;
+    const sinew_vec3* positions; ///< For each key, those of all the mesh's vertices before skinning.
+    uint32_t position_count;
+    const sinew_vec3* normals; ///< Likewise.
+    uint32_t normal_count;
+} sinew_vertex_track_desc;
+
+/// It lasts from 0 to its latest key.
+typedef struct sinew_clip_desc {
+    uint32_t struct_size;
+    const char* name;
+    const sinew_track_desc* tracks; ///< At most one for each property of a node.
+    uint32_t track_count;
+    const sinew_value_track_desc* value_tracks; ///< At most one for each number.
+    uint32_t value_track_count;
+    const sinew_clip_event_desc* events;
+    uint32_t event_count;
+    const sinew_vertex_track_desc* vertex_tracks; ///< For pack_glb to write. A scene simulates its cloth instead.
+    uint32_t vertex_track_count;
+} sinew_clip_desc;
+
+/// Holds a part to its parent part. The fields are those of sinew_joint_desc, with the parent as `a` and the part as
+/// `b`.
+typedef struct sinew_ragdoll_joint {
+    int32_t type;              ///< A SINEW_JOINT_.
+    sinew_joint_frames frames; ///< In the frames of the parent's node and of the part's own. They may differ at rest.
+    /// Fitting gives a Hinge with a limit on TurnX, or a ConeTwist with limits on TurnX and SwingOfX.
+    const sinew_axis_control* controls;
+    uint32_t control_count;
+} sinew_ragdoll_joint;
+
+typedef struct sinew_ragdoll_part {
+    uint32_t node; ///< Its bone. No two parts share one.
+    /// An earlier place in RagdollDesc::parts; only the first part has none. The parent's node need not be above this
+    /// one: a foot may hang from the root among the nodes, and from the shin here. It counts only with has_parent.
+    uint32_t parent;
+    bool has_parent;
+    /// Its origin is the node's frame, so a shape that lies along the bone is placed there by a Compound. The ragdoll
+    /// sets its pose, velocities and motion. With no layer given, it is in Layer::Ragdoll. NULL for the defaults.
+    const sinew_body_desc* body;
+    sinew_ragdoll_joint joint; ///< Unused for the first part.
+    /// Bones that are no parts, and keep their place on this one while physics moves it although it is not the nearest
+    /// part above them. The nodes below them follow, as ever.
+    const uint32_t* riders;
+    uint32_t rider_count;
+} sinew_ragdoll_part;
+
+typedef struct sinew_ragdoll_desc {
+    uint32_t struct_size;
+    const char* name;
+    const sinew_ragdoll_part* parts; ///< The first is the hips.
+    uint32_t part_count;
+    /// Where the figure looks and where its up is as it stands at rest: unit vectors in the frame of the hips' node.
+    sinew_vec3 forward;
+    sinew_vec3 up;
+    int32_t self_collision; ///< A SINEW_SELF_COLLISION_.
+} sinew_ragdoll_desc;
+
+/// A force generator that is placed as its instance is spawned, and then stays there.
+typedef struct sinew_scene_force_desc {
+    uint32_t struct_size;
+    uint32_t node; ///< It counts only with has_node.
+    bool has_node;
+    /// Its points, directions and volume are relative to the node's position and rotation in the world, or else to the
+    /// placement, and no scale applies to them. It is no spring, and lists no bodies. NULL for the defaults.
+    const sinew_force_desc* force;
+} sinew_scene_force_desc;
+
+/// The morph targets of a node's mesh.
+typedef struct sinew_morph_desc {
+    uint32_t struct_size;
+    uint32_t node;
+    const float* weights; ///< At rest, one for each target.
+    uint32_t weight_count;
+} sinew_morph_desc;
+
+/// A piece of a body's shape that follows a node, in pose and in scale. Once one has moved on its body, they together
+/// replace the described shape. With no described body, they get a static one.
+typedef struct sinew_scene_collider_desc {
+    uint32_t struct_size;
+    uint32_t node;
+    /// In the node's space and units, so that its scale applies. NULL for the defaults.
+    const sinew_compound_child* collider;
+    uint32_t body_node; ///< The node of its body: the same one, or one above it.
+    bool trigger;       ///< Whether that is the node's trigger.
+} sinew_scene_collider_desc;
+
+/// Says which part of a human body a node is.
+typedef struct sinew_humanoid_bone {
+    uint32_t struct_size;
+    const char* role; ///< As VRM 1 names it, such as "hips" or "leftUpperArm".
+    uint32_t node;
+} sinew_humanoid_bone;
+
+/// A vehicle. The node of each wheel and thruster moves from its rest as that part does.
+typedef struct sinew_scene_vehicle_desc {
+    uint32_t struct_size;
+    uint32_t node; ///< Of its body, which is among the described ones.
+    /// In the body's frame and in metres: no node's scale applies. NULL for the defaults.
+    const sinew_vehicle_desc* vehicle;
+    const uint32_t* wheel_nodes; ///< None, or for each wheel one below `node`.
+    uint32_t wheel_node_count;
+    const uint32_t* thruster_nodes; ///< Likewise for the thrusters.
+    uint32_t thruster_node_count;
+    const sinew_vehicle_input* input; ///< That it starts with. NULL for the defaults.
+} sinew_scene_vehicle_desc;
+
+/// A cloth whose pins follow a node, or the bones of a skin.
+typedef struct sinew_scene_cloth_desc {
+    uint32_t struct_size;
+    uint32_t node; ///< It has at most one.
+    /// Its vertices and pose are in the units of the nodes, and in the space of the node or the skin's meshes. NULL for
+    /// the defaults.
+    const sinew_cloth_desc* cloth;
+    /// The place in SceneDesc::skins of the skin that its skin_joints count in. It counts only with has_skin.
+    uint32_t skin;
+    bool has_skin;
+} sinew_scene_cloth_desc;
+
+SINEW_API int sinew_node_desc_init(sinew_node_desc* desc, size_t size);
+SINEW_API int sinew_scene_body_desc_init(sinew_scene_body_desc* desc, size_t size);
+SINEW_API int sinew_scene_joint_desc_init(sinew_scene_joint_desc* desc, size_t size);
+SINEW_API int sinew_clip_desc_init(sinew_clip_desc* desc, size_t size);
+SINEW_API int sinew_ragdoll_desc_init(sinew_ragdoll_desc* desc, size_t size);
+SINEW_API int sinew_scene_force_desc_init(sinew_scene_force_desc* desc, size_t size);
+SINEW_API int sinew_morph_desc_init(sinew_morph_desc* desc, size_t size);
+SINEW_API int sinew_scene_collider_desc_init(sinew_scene_collider_desc* desc, size_t size);
+SINEW_API int sinew_humanoid_bone_init(sinew_humanoid_bone* bone, size_t size);
+SINEW_API int sinew_scene_vehicle_desc_init(sinew_scene_vehicle_desc* desc, size_t size);
+SINEW_API int sinew_scene_cloth_desc_init(sinew_scene_cloth_desc* desc, size_t size);
+// END generated
+
+/// What a cue does, and the fields that it reads.
+enum {
+    SINEW_CUE_PLAY,    ///< As sinew_instance_play: `play`.
+    SINEW_CUE_RAGDOLL, ///< As sinew_ragdoll_set_control: `ragdoll`, `control` and `limb`.
+    SINEW_CUE_GET_UP,  ///< As sinew_ragdoll_get_up, or with any clips _get_up_with: `ragdoll`, `seconds` and `clips`.
+    SINEW_CUE_MOTION,  ///< As sinew_body_set_motion, for a body that is no ragdoll's part: `node` and `motion`.
+    SINEW_CUE_IMPULSE, ///< As sinew_body_add_impulse, if the body is dynamic by then: `node` and `impulse`.
+    SINEW_CUE_FORCE,   ///< As sinew_force_set_enabled: `force` and `enabled`.
+    SINEW_CUE_HIT,     ///< As sinew_ragdoll_hit, for the part that the node moves with: `node` and `impulse`.
+    SINEW_CUE_VEHICLE, ///< As sinew_vehicle_set_input: `node` and `input`.
+};
+
+/// It runs once, at the start of the tick that starts nearest to its time, and those of one time run in order.
+typedef struct sinew_cue_desc {
+    uint32_t struct_size;
+    int32_t type;                         ///< A SINEW_CUE_.
+    double time;                          ///< Simulated seconds since the instance was spawned.
+    const sinew_play_desc* play;          ///< NULL for the defaults.
+    const sinew_ragdoll_control* control; ///< Likewise.
+    const sinew_vehicle_input* input;     ///< Likewise.
+    const uint32_t* clips;
+    uint32_t clip_count;
+    uint32_t node;
+    uint32_t ragdoll;
+    uint32_t limb; ///< A node, or SINEW_NO_NODE for the whole figure.
+    uint32_t force;
+    int32_t motion;     ///< A SINEW_MOTION_.
+    sinew_vec3 impulse; ///< N s along the axes of the instance's placement.
+    float seconds;
+    bool enabled;
+} sinew_cue_desc;
+
+SINEW_API int sinew_cue_desc_init(sinew_cue_desc* desc, size_t size);
+
+// BEGIN generated from schema/ by ./dev generate: c_asset_lists
+/// The kinds of item.
+enum {
+    SINEW_ASSET_NODE,
+    SINEW_ASSET_BODY,
+    SINEW_ASSET_JOINT,
+    SINEW_ASSET_CLIP,
+    SINEW_ASSET_SKIN,
+    SINEW_ASSET_RAGDOLL,
+    SINEW_ASSET_FORCE,
+    SINEW_ASSET_CUE,
+    SINEW_ASSET_SPRING_CHAIN,
+    SINEW_ASSET_MORPH,
+    SINEW_ASSET_COLLIDER,
+    SINEW_ASSET_HUMANOID_BONE,
+    SINEW_ASSET_BONE_OVERRIDE,
+    SINEW_ASSET_RIGID_FIGURE,
+    SINEW_ASSET_VEHICLE,
+    SINEW_ASSET_CLOTH,
+    SINEW_ASSET_GRAVITY_ZONE,
+};
+
+SINEW_API int sinew_asset_get_node(const sinew_asset* asset, uint32_t index, sinew_node_desc* out, size_t size);
+SINEW_API int sinew_asset_set_node(sinew_asset* asset, uint32_t index, const sinew_node_desc* desc);
+
+SINEW_API int sinew_asset_add_body(sinew_asset* asset, const sinew_scene_body_desc* desc);
+SINEW_API int sinew_asset_get_body(const sinew_asset* asset, uint32_t index, sinew_scene_body_desc* out, size_t size);
+SINEW_API int sinew_asset_set_body(sinew_asset* asset, uint32_t index, const sinew_scene_body_desc* desc);
+
+SINEW_API int sinew_asset_add_joint(sinew_asset* asset, const sinew_scene_joint_desc* desc);
+SINEW_API int sinew_asset_get_joint(const sinew_asset* asset, uint32_t index, sinew_scene_joint_desc* out, size_t size);
+SINEW_API int sinew_asset_set_joint(sinew_asset* asset, uint32_t index, const sinew_scene_joint_desc* desc);
+
+SINEW_API int sinew_asset_add_clip(sinew_asset* asset, const sinew_clip_desc* desc);
+SINEW_API int sinew_asset_get_clip(const sinew_asset* asset, uint32_t index, sinew_clip_desc* out, size_t size);
+SINEW_API int sinew_asset_set_clip(sinew_asset* asset, uint32_t index, const sinew_clip_desc* desc);
+
+SINEW_API int sinew_asset_add_skin(sinew_asset* asset, const sinew_skin_desc* desc);
+SINEW_API int sinew_asset_get_skin(const sinew_asset* asset, uint32_t index, sinew_skin_desc* out, size_t size);
+SINEW_API int sinew_asset_set_skin(sinew_asset* asset, uint32_t index, const sinew_skin_desc* desc);
+
+SINEW_API int sinew_asset_add_ragdoll(sinew_asset* asset, const sinew_ragdoll_desc* desc);
+SINEW_API int sinew_asset_get_ragdoll(const sinew_asset* asset, uint32_t index, sinew_ragdoll_desc* out, size_t size);
+SINEW_API int sinew_asset_set_ragdoll(sinew_asset* asset, uint32_t index, const sinew_ragdoll_desc* desc);
+
+SINEW_API int sinew_asset_add_force(sinew_asset* asset, const sinew_scene_force_desc* desc);
+SINEW_API int sinew_asset_get_force(const sinew_asset* asset, uint32_t index, sinew_scene_force_desc* out, size_t size);
+SINEW_API int sinew_asset_set_force(sinew_asset* asset, uint32_t index, const sinew_scene_force_desc* desc);
+
+SINEW_API int sinew_asset_add_cue(sinew_asset* asset, const sinew_cue_desc* desc);
+SINEW_API int sinew_asset_get_cue(const sinew_asset* asset, uint32_t index, sinew_cue_desc* out, size_t size);
+SINEW_API int sinew_asset_set_cue(sinew_asset* asset, uint32_t index, const sinew_cue_desc* desc);
+
+SINEW_API int sinew_asset_add_spring_chain(sinew_asset* asset, const sinew_spring_chain_desc* desc);
+SINEW_API int sinew_asset_get_spring_chain(const sinew_asset* asset, uint32_t index, sinew_spring_chain_desc* out,
+                                           size_t size);
+SINEW_API int sinew_asset_set_spring_chain(sinew_asset* asset, uint32_t index, const sinew_spring_chain_desc* desc);
+
+SINEW_API int sinew_asset_add_morph(sinew_asset* asset, const sinew_morph_desc* desc);
+SINEW_API int sinew_asset_get_morph(const sinew_asset* asset, uint32_t index, sinew_morph_desc* out, size_t size);
+SINEW_API int sinew_asset_set_morph(sinew_asset* asset, uint32_t index, const sinew_morph_desc* desc);
+
+SINEW_API int sinew_asset_add_collider(sinew_asset* asset, const sinew_scene_collider_desc* desc);
+SINEW_API int sinew_asset_get_collider(const sinew_asset* asset, uint32_t index, sinew_scene_collider_desc* out,
+                                       size_t size);
+SINEW_API int sinew_asset_set_collider(sinew_asset* asset, uint32_t index, const sinew_scene_collider_desc* desc);
+
+SINEW_API int sinew_asset_add_humanoid_bone(sinew_asset* asset, const sinew_humanoid_bone* desc);
+SINEW_API int sinew_asset_get_humanoid_bone(const sinew_asset* asset, uint32_t index, sinew_humanoid_bone* out,
+                                            size_t size);
+SINEW_API int sinew_asset_set_humanoid_bone(sinew_asset* asset, uint32_t index, const sinew_humanoid_bone* desc);
+
+SINEW_API int sinew_asset_add_bone_override(sinew_asset* asset, const sinew_bone_override* desc);
+SINEW_API int sinew_asset_get_bone_override(const sinew_asset* asset, uint32_t index, sinew_bone_override* out,
+                                            size_t size);
+SINEW_API int sinew_asset_set_bone_override(sinew_asset* asset, uint32_t index, const sinew_bone_override* desc);
+
+SINEW_API int sinew_asset_add_rigid_figure(sinew_asset* asset, const sinew_skin_desc* desc);
+SINEW_API int sinew_asset_get_rigid_figure(const sinew_asset* asset, uint32_t index, sinew_skin_desc* out, size_t size);
+SINEW_API int sinew_asset_set_rigid_figure(sinew_asset* asset, uint32_t index, const sinew_skin_desc* desc);
+
+SINEW_API int sinew_asset_add_vehicle(sinew_asset* asset, const sinew_scene_vehicle_desc* desc);
+SINEW_API int sinew_asset_get_vehicle(const sinew_asset* asset, uint32_t index, sinew_scene_vehicle_desc* out,
+                                      size_t size);
+SINEW_API int sinew_asset_set_vehicle(sinew_asset* asset, uint32_t index, const sinew_scene_vehicle_desc* desc);
+
+SINEW_API int sinew_asset_add_cloth(sinew_asset* asset, const sinew_scene_cloth_desc* desc);
+SINEW_API int sinew_asset_get_cloth(const sinew_asset* asset, uint32_t index, sinew_scene_cloth_desc* out, size_t size);
+SINEW_API int sinew_asset_set_cloth(sinew_asset* asset, uint32_t index, const sinew_scene_cloth_desc* desc);
+
+SINEW_API int sinew_asset_add_gravity_zone(sinew_asset* asset, const sinew_scene_force_desc* desc);
+SINEW_API int sinew_asset_get_gravity_zone(const sinew_asset* asset, uint32_t index, sinew_scene_force_desc* out,
+                                           size_t size);
+SINEW_API int sinew_asset_set_gravity_zone(sinew_asset* asset, uint32_t index, const sinew_scene_force_desc* desc);
+// END generated
+
+/// Returns how many items of that kind, a SINEW_ASSET_, it has.
+SINEW_API int sinew_asset_get_count(const sinew_asset* asset, int32_t kind);
+/// Later items of that kind move down by one. The indices that other items hold stay as they are.
+SINEW_API int sinew_asset_remove(sinew_asset* asset, int32_t kind, uint32_t index);
+
+/// Metres per unit of the nodes: a uniform scale above the roots.
+SINEW_API double sinew_asset_get_scale(const sinew_asset* asset);
+SINEW_API int sinew_asset_set_scale(sinew_asset* asset, float scale);
+/// Writes the m/s^2 that each spawn makes the world's gravity and returns 1; or returns 0, and writes nothing.
+SINEW_API int sinew_asset_get_gravity(const sinew_asset* asset, sinew_vec3* out);
+/// NULL for none.
+SINEW_API int sinew_asset_set_gravity(sinew_asset* asset, const sinew_vec3* gravity);
+
 // ---- More of cloth; see docs/cloth.md.
 
 /// The nearest triangle of any cloth on those layers, from either side. Returns 1; or 0, and writes nothing.
@@ -2488,9 +3174,6 @@ SINEW_API int sinew_world_cast_cloth_ray(const sinew_world* world, sinew_ray ray
 /// For drawing, without allocating. `count` must be its number of vertices, and `normals` may be NULL.
 SINEW_API int sinew_cloth_get_interpolated(const sinew_world* world, sinew_cloth cloth, sinew_vec3* positions,
                                            sinew_vec3* normals, size_t count);
-
-/// Gives the asset hair, a tail or clothing, and returns the chain's index. It is copied, and checked with the asset.
-SINEW_API int sinew_asset_add_spring_chain(sinew_asset* asset, const sinew_spring_chain_desc* desc);
 
 #ifdef __cplusplus
 }

@@ -63,6 +63,7 @@ def test_a_settable_field_reaches_the_world_and_c():
         ("Sphere", Field(1, "novelty", "f32"), "field numbers of Sphere: 1 is used twice"),
         ("Motor", Field(999, "novelty", "f32"), "sinew_motor.novelty cannot be added"),
         ("Wind", Field(999, "novelty", "f32", 1), "sinew_wind.novelty must be 0 by default"),
+        ("SceneDesc", Field(999, "novelties", "list[NodeDesc]"), "C cannot reach SceneDesc::novelties"),
         ("Material", Field(999, "novelty", "vec3"), "sinew_material.novelty does not fit"),
     ],
 )

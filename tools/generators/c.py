@@ -8,6 +8,7 @@ from pathlib import Path
 from schema.c_layouts import ByHand
 from schema.model import Enum, Handle, Method, Note, Section
 
+from .c_assets import list_declarations, lists_source
 from .c_functions import Function, functions_of, twin
 from .c_types import CTypes, Member, Struct, count_name, snake
 from .catalogue import Catalogue
@@ -88,6 +89,8 @@ def assignments(types: CTypes, struct: Struct, member: Member) -> tuple[str, str
         return f"to.{path} = std::bit_cast<float>(from.{word});", f"to.{word} = std::bit_cast<uint32_t>(from.{path});"
     if field.type.name == "optional" and field.type_name != "optional[Layer]":
         return f"assign(to.{path}, from.{name}, from.has_{name});", f"assign(to.{name}, to.has_{name}, from.{path});"
+    if types.is_pointed_to(field):
+        return f"assign_if_given(to.{path}, from.{name});", f"lend_nested(to.{name}, from.{path});"
     if field.type.name == "list":
         count = count_name(field)
         return (
@@ -190,11 +193,13 @@ def generate(schema: Catalogue) -> Output:
             "bindings/c/twins.hpp": twins_header(types),
             "bindings/c/twins.cpp": twins_source(types),
             "bindings/c/plain_functions.cpp": functions_source(types),
+            "bindings/c/asset_lists.cpp": lists_source(types),
         },
         regions={
             "c_handles": lambda: "".join(f"typedef uint64_t sinew_{snake(h.name)};\n" for h in schema.all(Handle)),
             "c_types": lambda *names: "\n".join(type_declarations(types, name) for name in names),
             "c_functions": lambda *names: "\n".join(function_declarations(types, schema.section(n)) for n in names),
+            "c_asset_lists": lambda: list_declarations(types),
             "c_other_sections": the_rest,
         },
     )

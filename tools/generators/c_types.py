@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, replace
 
+from schema.c_assets import ASSET_LAYOUTS
 from schema.c_layouts import LAYOUTS, ByHand, Layout
 from schema.model import Field, Method, Record, Type
 
@@ -16,6 +17,9 @@ NAMES |= {name: f"sinew_{name.lower()}" for name in ("vec3", "quat", "mat4", "Po
 NAMES |= {"text": "const char*", "text_view": "const char*", "Shape": "const sinew_shape*"}
 NAMES |= {"MaterialRef": "sinew_material", "BodyOrWorld": "sinew_body"}
 NAMES |= {"Layer": "int32_t", "LayerMask": "uint32_t", "AxisLocks": "uint32_t"}
+NAMES |= {"WorkerPool": "const sinew_worker_pool*", "BoneWeights": "sinew_bone_weights"}
+# Descriptions whose structs and conversions are written by hand.
+DESCRIBED_BY_HAND = ("CompoundChild", "CueDesc", "SkinDesc")
 HINTS = {
     "Shape": "NULL for none.",
     "BodyOrWorld": "Or SINEW_THE_WORLD.",
@@ -28,6 +32,7 @@ SIZES |= {"sinew_vec3": (12, 4), "sinew_quat": (16, 4), "sinew_pose": (28, 4), "
 RESERVED_WORDS = 5
 # Lists whose length is not named after one item.
 COUNTS = {"vertices": "vertex_count", "triangles": "triangle_index_count", "segments": "segment_index_count"}
+COUNTS |= {"indices": "index_count"}
 
 
 def snake(name: str) -> str:
@@ -68,7 +73,10 @@ class CTypes:
         self.schema = schema
         new = [Layout(f"sinew_{snake(r.name)}", r.name, r.c, []) for r in schema.all(Record) if r.c]
         section_of = {record.name: section.name for section in schema.sections for record in section.all(Record)}
-        layouts = [replace(layout, section=layout.section or section_of[layout.record]) for layout in LAYOUTS + new]
+        layouts = [
+            replace(layout, section=layout.section or section_of[layout.record])
+            for layout in LAYOUTS + ASSET_LAYOUTS + new
+        ]
         self.layouts = {layout.record: layout for layout in layouts}
         self.structs = [self._struct(layout) for layout in layouts]
         self._words = {name: layout.name for name, layout in self.layouts.items()} | {"the_world": "SINEW_THE_WORLD"}
@@ -83,7 +91,9 @@ class CTypes:
         """For an optional or a list, one item."""
         if type_.name in NAMES:
             return NAMES[type_.name]
-        if type_.name in ("optional", "list", "span"):
+        if type_.name in DESCRIBED_BY_HAND:
+            return f"sinew_{snake(type_.name)}"
+        if type_.name in ("optional", "list", "span", "shared"):
             return self.spelt(type_.of[0])
         if type_.name in self.schema.enums:
             return "int32_t"
@@ -97,7 +107,13 @@ class CTypes:
 
     def growth(self, type_: Type) -> str:
         item = type_.of[0] if type_.of else type_
+        if item.name in DESCRIBED_BY_HAND:
+            return "struct_size"
         return self.layouts[item.name].growth if item.name in self.layouts else "never"
+
+    def is_pointed_to(self, field: Field) -> bool:
+        """A description within another, where it could not grow."""
+        return not field.type.of and self.growth(field.type) == "struct_size"
 
     def translated(self, doc: str) -> str:
         """A comment, with C's names for what it names."""
@@ -119,12 +135,15 @@ class CTypes:
                 return -(-end // alignment) * alignment, alignment
         return SIZES.get(name, (8, 8))
 
-    def _field_at(self, record: str, path: str) -> Field:
+    def field_at(self, record: str, path: str) -> Field:
         first, _, rest = path.partition(".")
         field = next(field for field in self.schema.records[record].fields if field.name == first)
-        return self._field_at(field.type_name, rest) if rest else field
+        return self.field_at(field.type_name, rest) if rest else field
 
     def _members_of(self, field: Field, path: str, name: str) -> list[Member]:
+        if self.is_pointed_to(field):
+            doc = f"{field.comment} NULL for the defaults.".strip()
+            return [Member(f"const {self.spelt(field.type)}*", name, doc, field, path)]
         if self.growth(field.type) in ("struct_size", "sized"):
             raise SchemaError(f"{path} could not grow inside another C struct: name it among the layout's parts")
         spelt, hint, companions = self.spelt(field.type), HINTS.get(field.type_name, ""), []
@@ -140,16 +159,17 @@ class CTypes:
 
     def _struct(self, layout: Layout) -> Struct:
         words = [word for item in layout.members for word in (item.split() if isinstance(item, str) else [item])]
-        renamed = {path: name for name, _, path in (w.partition("=") for w in words if isinstance(w, str)) if path}
+        named = [word.partition("=") for word in [*words, *layout.added.split()] if isinstance(word, str)]
+        renamed = {path: name for name, _, path in named if path}
         paths = []
         for part in layout.parts:
-            record = self.schema.records[self._field_at(layout.record, part).type_name if part else layout.record]
+            record = self.schema.records[self.field_at(layout.record, part).type_name if part else layout.record]
             fields = sorted(record.fields, key=lambda field: field.number)
             paths += [f"{part}.{f.name}".lstrip(".") for f in fields if f.name not in layout.skipped.split()]
         unplaced: dict[str, Member] = {}
         for path in dict.fromkeys([*paths, *renamed]):
             if path not in layout.parts:
-                field = self._field_at(layout.record, path)
+                field = self.field_at(layout.record, path)
                 unplaced |= {m.name: m for m in self._members_of(field, path, renamed.get(path, field.name))}
 
         released = [Member("uint32_t", "struct_size")] if layout.growth == "struct_size" else []
@@ -161,7 +181,8 @@ class CTypes:
                 released.append(unplaced.pop(word.partition("=")[0]))
         if layout.growth == "reserved":
             released.append(Member("uint32_t", f"reserved[{RESERVED_WORDS}]", "Zeros, or as its functions set them."))
-        added = list(unplaced.values())
+        added = [unplaced.pop(word.partition("=")[0]) for word in layout.added.split()]
+        added += unplaced.values()
         if not words:
             return Struct(layout, released + added, [])
         check_growth(layout, added)
