@@ -21,7 +21,8 @@ endif()
 
 if(SINEW_BUILD_PYTHON)
     add_test(NAME compatibility_python COMMAND Python3::Interpreter -B -m pytest -q
-        "${CMAKE_CURRENT_SOURCE_DIR}/release_0_1.py" "${CMAKE_CURRENT_SOURCE_DIR}/test_package_names.py")
+        "${CMAKE_CURRENT_SOURCE_DIR}/release_0_1.py" "${CMAKE_CURRENT_SOURCE_DIR}/test_package_names.py"
+        "${CMAKE_CURRENT_SOURCE_DIR}/test_twins.py")
     set_tests_properties(compatibility_python PROPERTIES
         ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python;SINEW_FIGURES=${figures}")
 endif()
