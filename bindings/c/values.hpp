@@ -126,7 +126,7 @@ void require(const void* pointer, const char* name);
 /// `items` may be null if there are none.
 template <class Cpp, class C>
 std::vector<Cpp> list_of(const C* items, std::size_t count, const char* name) {
-    if (count != 0) require(items, name);
+    if (count != 0) require(static_cast<const void*>(items), name);
     std::vector<Cpp> list(count);
     for (std::size_t i = 0; i < count; ++i) assign(list[i], items[i]);
     return list;
