@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
 import schema  # noqa: E402
-from generators import c, cpp, python  # noqa: E402
+from generators import c, cpp, csharp, python  # noqa: E402
 from generators.catalogue import Catalogue, SchemaError  # noqa: E402
 from generators.output import REGION, fill_regions  # noqa: E402
 
@@ -34,7 +34,8 @@ def generated_files(catalogue: Catalogue) -> dict[str, str]:
     for path in sorted(path for pattern in WITH_REGIONS for path in ROOT.glob(pattern)):
         if REGION.search(text := path.read_text(encoding="utf-8")):
             files[path.relative_to(ROOT).as_posix()] = fill_regions(text, regions)
-    return {name: formatted(name, text) for name, text in files.items()}
+    files = {name: formatted(name, text) for name, text in files.items()}
+    return files | csharp.generate(catalogue, files["include/sinew/sinew.h"])
 
 
 def main() -> int:
