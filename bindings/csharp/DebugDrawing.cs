@@ -18,7 +18,7 @@ namespace Sinew
         public byte R, G, B, A;
     }
 
-    /// <summary>What <see cref="World.DebugDraw"/> fills. Keep one, as it reuses its memory.</summary>
+    /// <summary>What <c>DebugDraw</c> fills. Keep one, as it reuses its memory.</summary>
     public sealed unsafe class DebugLists
     {
         private ArraySegment<DebugVertex> _lines = Array.Empty<DebugVertex>();

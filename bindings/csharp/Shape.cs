@@ -26,8 +26,7 @@ namespace Sinew
             ReadOnlySpan<Material> materials = default, ReadOnlySpan<int> triangleMaterials = default)
         {
             uint triangles = Lists.TriangleCount(indices);
-            if (!triangleMaterials.IsEmpty)
-                Lists.RequireLength(triangleMaterials.Length, triangles, nameof(triangleMaterials));
+            Lists.RequireLengthOrNone(triangleMaterials.Length, triangles, nameof(triangleMaterials));
             Scratch scratch = default;
             try
             {
@@ -60,8 +59,7 @@ namespace Sinew
             desc.columns = Bits.Unsigned(columns, nameof(columns));
             desc.rows = Bits.Unsigned(rows, nameof(rows));
             Lists.RequireLength(heights.Length, (long)columns * rows, nameof(heights));
-            if (!cellMaterials.IsEmpty)
-                Lists.RequireLength(cellMaterials.Length, (columns - 1L) * (rows - 1), nameof(cellMaterials));
+            Lists.RequireLengthOrNone(cellMaterials.Length, (columns - 1L) * (rows - 1), nameof(cellMaterials));
             Scratch scratch = default;
             try
             {

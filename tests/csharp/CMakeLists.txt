@@ -1,6 +1,6 @@
 find_program(SINEW_DOTNET dotnet PATH_SUFFIXES lib/dotnet)
-if(NOT SINEW_DOTNET)
-    message(STATUS "There is no dotnet, so C# is not tested")
+if(NOT SINEW_DOTNET OR CMAKE_CROSSCOMPILING)
+    message(STATUS "There is no dotnet for this target, so C# is not tested")
     return()
 endif()
 

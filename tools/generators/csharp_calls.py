@@ -193,8 +193,8 @@ class Call:
         if counter == "capacity":
             self.listed = item
         elif self._counted:
-            check = f"Lists.RequireLength({name}.Length, {self._counted}.Length, nameof({name}));"
-            self._before.append(f"if (!{name}.IsEmpty) " * (f"`{it.name}` may be NULL" in self.function.doc) + check)
+            check = "RequireLengthOrNone" if f"`{it.name}` may be NULL" in self.function.doc else "RequireLength"
+            self._before.append(f"Lists.{check}({name}.Length, {self._counted}.Length, nameof({name}));")
         self._counted = self._counted or name
         if item.same_layout:
             self._pins.append(f"fixed ({item.public}* {local} = {name})")

@@ -22,7 +22,7 @@ REWORDINGS = [
     (r"^These are\b|^Each of these is\b", "It is"),
     (r"^Each of these\b", "It"),
     (r"Writes 0\b|The null handle", "Null"),
-    (r"the null handle|\bNULL\b", "null"),
+    (r"the null handle|\b(NULL|SINEW_NO_NODE)\b", "null"),
     (r"An empty value", "Null"),
     (r"^null", "Null"),
     (r"\bWorld::|\(\)", ""),

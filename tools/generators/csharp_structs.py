@@ -154,6 +154,9 @@ class Structs:
             return Property(
                 name, f"{value.public}?", doc, f"from.{flag.name} != 0 ? {read} : default({value.public}?)", write
             )
+        if "SINEW_NO_NODE" in member.doc:
+            read = f"{source} != C.SINEW_NO_NODE ? {read} : default(int?)"
+            return Property(name, "int?", doc, read, [f'{target} = Bits.NodeOrNone({name}, "{member.name}");'])
         if self._is_union(member):
             read, write = f"new {value.public}({source}, from.type, world)", [*write, f"to.type = (int){name}.Type;"]
             return Property(name, value.public, doc, read, write)

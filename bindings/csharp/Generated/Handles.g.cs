@@ -2367,7 +2367,7 @@ namespace Sinew
         public void GetInterpolated(Span<Vector3> positions, Span<Vector3> normals)
         {
             World world = World;
-            if (!normals.IsEmpty) Lists.RequireLength(normals.Length, positions.Length, nameof(normals));
+            Lists.RequireLengthOrNone(normals.Length, positions.Length, nameof(normals));
             fixed (Vector3* nativePositions = positions)
             fixed (Vector3* nativeNormals = normals)
             {

@@ -24,9 +24,9 @@ namespace Sinew
 
         internal static T Target<T>(void* user) => (T)GCHandle.FromIntPtr((IntPtr)user).Target!;
 
-        private static IntPtr PointerTo<T>(T callback) where T : Delegate
+        internal static IntPtr PointerTo<T>(T callback) where T : Delegate
         {
-            s_kept.Add(callback);
+            lock (s_kept) s_kept.Add(callback);
             return Marshal.GetFunctionPointerForDelegate(callback);
         }
 

@@ -26,6 +26,11 @@ namespace Sinew
                 throw SinewException.InvalidArgument($"`{name}` has {length} items, and needs {wanted}");
         }
 
+        internal static void RequireLengthOrNone(int length, long wanted, string name)
+        {
+            if (length != 0) RequireLength(length, wanted, name);
+        }
+
         internal static uint TriangleCount(ReadOnlySpan<int> indices) => indices.Length % 3 == 0
             ? (uint)(indices.Length / 3)
             : throw SinewException.InvalidArgument($"`indices` has {indices.Length} items, not 3 for each triangle");

@@ -17,6 +17,16 @@ static class ValueChecks
             Enabled: true });
     }
 
+    /// <summary>As C's UINT32_MAX for "none" would be, which no call would then take.</summary>
+    public static void NoDefaultCountOrIndexIsNegative()
+    {
+        int[] defaults = typeof(World).Assembly.GetExportedTypes()
+            .Where(it => it.IsValueType && !it.IsByRefLike && it.GetProperty("World") is null)
+            .SelectMany(it => it.GetProperties()).Where(it => it.CanWrite && it.PropertyType == typeof(int))
+            .Select(it => (int)it.GetValue(Activator.CreateInstance(it.DeclaringType!))!).ToArray();
+        That(defaults.Min() >= 0);
+    }
+
     /// <summary>Each number and flag in turn, so that one which lands in its neighbour is found.</summary>
     public static void EveryFieldOfADescriptionComesBackAlone()
     {
