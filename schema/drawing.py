@@ -58,8 +58,8 @@ REPLAY_PAGES = Section(
                     2,
                     "model",
                     "text",
-                    doc="The .glb file of the captured Scene's first instance, as from pack_glb. Other bodies show "
-                    "their colliders.",
+                    doc="The .glb file that the captured Scene was made from, as from pack_glb, for each instance of "
+                    "that asset.",
                 ),
                 Note("For each capture, to bound the size of the file. The page says when it lacks some."),
                 Field(3, "max_contact_points", "u32", 800, doc="Those of sleeping bodies count only once."),

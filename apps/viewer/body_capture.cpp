@@ -90,7 +90,7 @@ Energy BodyCapture::capture(std::uint32_t frame, const World& world, Outlines& o
         out.count(static_cast<std::uint64_t>(is_wheel ? *body.layer : world.layer(id).value()))
             .number(mass.mass)
             .vector(mass.center_of_mass);
-        out.text(std::to_string(body.user_data)).count(collider.unbounded);
+        out.text(std::to_string(body.user_data)).count(collider.unbounded).count(collider.is_endless_plane);
         collider.placed.write(out);
         describe_materials(out, collider, body.material);
         return out;
@@ -144,7 +144,7 @@ void BodyCapture::write(Bytes& out) const {
     materials_.write(out);
     out.number(contact_step).count(roster.entries().size());
     for (const auto& body : roster.entries()) {
-        out.text(body.name).count(body.id.index()).count(body.node ? *body.node + 1 : 0);
+        out.text(body.name).count(body.id.index()).count(body.node);
         body.description.write(out);
         body.motion.write(out);
         body.force.write(out);

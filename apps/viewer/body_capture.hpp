@@ -49,6 +49,11 @@ public:
         present_ = std::move(present);
     }
 
+    void write_descriptions(Bytes& out) const {
+        out.count(entries_.size());
+        for (const Entry& entry : entries_) entry.description.write(out);
+    }
+
 private:
     std::deque<Entry> entries_;
     std::unordered_map<Id, std::uint32_t> numbers_;
@@ -57,9 +62,9 @@ private:
 
 struct BodyRecord {
     std::string name{};
-    std::optional<std::uint32_t> node{};
-    float half_size = 0;  ///< m: half of its longest side.
-    int contact_rank = 0; ///< Its MotionType. Of two that touch, the higher keeps the contact points.
+    std::uint32_t node = 0; ///< From NodeCapture::reference.
+    float half_size = 0;    ///< m: half of its longest side.
+    int contact_rank = 0;   ///< Its MotionType. Of two that touch, the higher keeps the contact points.
     bool moving = false;
     bool contacts_settled = false; ///< They were stored while it slept, and hold until it wakes.
     Track motion{};

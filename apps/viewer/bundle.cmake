@@ -35,6 +35,23 @@ file(READ "${modules}/three/LICENSE" licence)
 string(REPLACE [[<link rel="stylesheet" href="style.css">]] "<style>${style}</style>" page "${page}")
 string(REPLACE [[<script type="module" src="main.ts"></script>]]
     "<!-- The script includes three.js.\n\n${licence}-->\n<script type=\"module\">${script}</script>" page "${page}")
-file(WRITE "${OUTPUT}" "#include <string_view>\nnamespace sinew::viewer {\nstd::string_view bundled_page() {\n"
-                       "    static const char page[] = R\"sinew_page(${page})sinew_page\";\n"
-                       "    return {page, sizeof page - 1};\n}\n}\n")
+file(WRITE "${work}/bundle/page.html" "${page}")
+
+set(draco "${modules}/three/examples/jsm/libs/draco/gltf")
+file(READ "${draco}/draco_wasm_wrapper.js" script)
+file(WRITE "${work}/bundle/draco.js"
+    "// Draco. Copyright The Draco Authors, under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0\n"
+    "${script}")
+
+# As an array, since compilers limit the length of a string literal.
+function(embed name file)
+    file(READ "${file}" bytes HEX)
+    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
+    string(APPEND code "std::string_view ${name}() {\n    static const unsigned char bytes[] = {${bytes}};\n"
+                       "    return {reinterpret_cast<const char*>(bytes), sizeof bytes};\n}\n")
+    set(code "${code}" PARENT_SCOPE)
+endfunction()
+embed(bundled_page "${work}/bundle/page.html")
+embed(draco_script "${work}/bundle/draco.js")
+embed(draco_module "${draco}/draco_decoder.wasm")
+file(WRITE "${OUTPUT}" "#include <string_view>\nnamespace sinew::viewer {\n${code}}\n")

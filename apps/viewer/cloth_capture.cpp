@@ -6,10 +6,10 @@ namespace {
 /// m. Coarser than for bodies, as there are many more vertices.
 constexpr float vertex_step = 5e-4F;
 
-Bytes describe_mesh(const World& world, const Scene* scene, ClothId cloth) {
+Bytes describe_mesh(const World& world, const Scene* scene, const NodeCapture& nodes, ClothId cloth) {
     std::uint64_t reference = 0;
     for (NodeIndex node = 0; scene != nullptr && reference == 0 && node < scene->nodes().size(); ++node) {
-        if (scene->cloth_of(node) == cloth) reference = node + 1;
+        if (scene->cloth_of(node) == cloth) reference = nodes.reference(node);
     }
     const ClothDesc desc = world.cloth_desc(cloth).value();
     Bytes out;
@@ -23,9 +23,9 @@ Bytes describe_mesh(const World& world, const Scene* scene, ClothId cloth) {
 
 } // namespace
 
-void ClothCapture::capture(std::uint32_t frame, const World& world, const Scene* scene) {
+void ClothCapture::capture(std::uint32_t frame, const World& world, const Scene* scene, const NodeCapture& nodes) {
     roster_.capture(frame, world.cloths(), [&](ClothId cloth, Record& record) {
-        if (record.mesh == Bytes()) record.mesh = describe_mesh(world, scene, cloth);
+        if (record.mesh == Bytes()) record.mesh = describe_mesh(world, scene, nodes, cloth);
         const ClothState state = world.cloth_state(cloth).value();
         const std::vector<glm::vec3> positions = world.cloth_positions(cloth).value();
         std::vector<float> numbers;

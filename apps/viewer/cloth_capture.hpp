@@ -1,6 +1,6 @@
 #pragma once
 
-#include "body_capture.hpp"
+#include "node_capture.hpp"
 
 #include <sinew/scene.hpp>
 
@@ -11,7 +11,7 @@ namespace sinew::viewer {
 class ClothCapture {
 public:
     /// `scene` is null for a world that stands alone.
-    void capture(std::uint32_t frame, const World& world, const Scene* scene);
+    void capture(std::uint32_t frame, const World& world, const Scene* scene, const NodeCapture& nodes);
     void write(Bytes& out) const;
 
 private:

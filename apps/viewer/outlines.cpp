@@ -42,6 +42,13 @@ void survey(Collider& collider, const Shape& shape, const MaterialRef& inherited
     }
 }
 
+bool is_endless_plane(const Shape& shape) {
+    if (const auto* compound = std::get_if<Compound>(shape.geometry()))
+        return compound->children.size() == 1 && is_endless_plane(compound->children.front().shape);
+    const auto* plane = std::get_if<Plane>(shape.geometry());
+    return plane != nullptr && plane->size == glm::vec2(infinity);
+}
+
 PlacedMesh bounds_of(const DebugLists& lists) {
     if (lists.lines.empty() && lists.triangles.empty()) return {};
     glm::vec3 low(infinity);
@@ -69,6 +76,7 @@ const Collider& Outlines::collider(const Shape& shape) {
     DebugLists lists;
     debug_draw_shape(shape, {.colliders = true, .solid_colliders = true, .plane_size = plane_size}, lists).value();
     collider.placed = add(lists);
+    collider.is_endless_plane = is_endless_plane(shape);
     survey(collider, shape, {});
     return collider;
 }

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-// The meshes of colliders and joint limits for the replay page, quantised and stored once each.
+// The meshes of colliders, joint limits and zones for the replay page, quantised and stored once each.
 
 namespace sinew::viewer {
 
@@ -24,6 +24,7 @@ struct Collider {
     Shape shape; ///< Keeps the address that it is filed under from being reused.
     PlacedMesh placed;
     bool unbounded = false;
+    bool is_endless_plane = false; ///< It is one plane, unbounded both ways, and nothing else.
     bool takes_body_material = false;
     std::vector<MaterialRef> materials{}; ///< The first few of its own.
 };
@@ -34,11 +35,10 @@ class Outlines {
 public:
     const Collider& collider(const Shape& shape);
     PlacedMesh limits(const JointDesc& joint, float marker_size);
+    PlacedMesh add(const DebugLists& lists);
     void write(Bytes& out) const { meshes_.write(out); }
 
 private:
-    PlacedMesh add(const DebugLists& lists);
-
     Table meshes_;
     std::unordered_map<const Geometry*, Collider> colliders_;
 };

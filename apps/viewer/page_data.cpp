@@ -12,6 +12,9 @@ namespace {
 /// Browsers hold no string of more than 2^29 characters.
 constexpr std::size_t most_packed_bytes = 380'000'000;
 
+/// The last thing in index.html. A page that lacks it was cut short.
+constexpr std::string_view end_mark = R"(<template id="end"></template>)";
+
 void append_base64(std::string& out, std::span<const unsigned char> bytes) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (std::size_t at = 0; at < bytes.size(); at += 3) {
@@ -41,9 +44,11 @@ Result<> append_data(std::string& html, const std::string& id, std::string_view 
                                                     " MB, but browsers open at most " +
                                                     std::to_string(most_packed_bytes / 1'000'000) + " MB");
     }
+    html.resize(html.rfind(end_mark));
     html += R"(<script type="application/octet-stream" id=")" + id + R"(">)";
     append_base64(html, std::span(packed).first(size));
     html += "</script>\n";
+    html += end_mark;
     return {};
 }
 

@@ -12,7 +12,8 @@ namespace sinew::viewer {
 /// An error of ReplayPage::html.
 std::unexpected<Error> failure(ErrorCode code, std::string message);
 
-/// Whatever comes from the user reaches the page in base64 alone, so no name can ever be read as markup.
+/// `html` is a whole page. Whatever comes from the user reaches the page in base64 alone, so no name can ever be read
+/// as markup.
 Result<> append_data(std::string& html, const std::string& id, std::string_view bytes);
 
 } // namespace sinew::viewer

@@ -10,18 +10,13 @@ constexpr int first_spare_bit = 53;
 /// From a cylinder's axis, Y, to a wheel's, X.
 constexpr glm::quat onto_axle = glm::quat::wxyz(0.70710678F, 0, 0, 0.70710678F);
 
-bool has_meshes(const Scene* modelled, BodyId chassis) {
-    const std::optional<NodeIndex> node = modelled != nullptr ? modelled->node_of(chassis) : std::nullopt;
-    return node && modelled->instance_of(*node) == first_instance;
-}
-
 } // namespace
 
-std::map<BodyId, WheelStandIn> WheelStandIns::find(const World& world, const Scene* modelled) {
+std::map<BodyId, WheelStandIn> WheelStandIns::find(const World& world, const std::function<bool(BodyId)>& has_meshes) {
     std::map<BodyId, WheelStandIn> found;
     for (const VehicleId vehicle : world.vehicles()) {
         const BodyId chassis = world.vehicle_body(vehicle).value();
-        if (has_meshes(modelled, chassis)) continue;
+        if (has_meshes(chassis)) continue;
         const BodyState state = world.body_state(chassis).value();
         const std::vector<WheelDesc> wheels = world.vehicle_desc(vehicle).value().wheels;
         const std::vector<WheelState> states = world.wheel_states(vehicle).value();

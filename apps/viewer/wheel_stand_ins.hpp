@@ -2,6 +2,7 @@
 
 #include <sinew/scene.hpp>
 
+#include <functional>
 #include <map>
 #include <string>
 #include <utility>
@@ -17,8 +18,8 @@ struct WheelStandIn {
 
 class WheelStandIns {
 public:
-    /// By handles that no body has. `modelled` is the scene whose first instance the page has the meshes of, or null.
-    std::map<BodyId, WheelStandIn> find(const World& world, const Scene* modelled);
+    /// By handles that no body has. A chassis that `has_meshes` gets none.
+    std::map<BodyId, WheelStandIn> find(const World& world, const std::function<bool(BodyId)>& has_meshes);
 
 private:
     std::map<std::pair<float, float>, Shape> shapes_; ///< By radius and width.

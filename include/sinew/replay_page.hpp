@@ -15,7 +15,7 @@ class World;
 // BEGIN generated from schema/ by ./dev generate: types replay_pages
 struct ReplayPageDesc {
     std::string title = "Replay";
-    /// The .glb file of the captured Scene's first instance, as from pack_glb. Other bodies show their colliders.
+    /// The .glb file that the captured Scene was made from, as from pack_glb, for each instance of that asset.
     std::string model{};
     // For each capture, to bound the size of the file. The page says when it lacks some.
     std::uint32_t max_contact_points = 800; ///< Those of sleeping bodies count only once.
@@ -37,6 +37,9 @@ public:
     void capture(const World& world);
     /// Also captures the nodes, which move the model, and names each body after its node.
     void capture(const Scene& scene);
+    /// As ReplayPageDesc::model, for the instances of the asset with this index, as from Scene::add_asset. It holds for
+    /// the whole run. Call it before they are captured, or their vehicles get a second set of wheels.
+    void set_model(std::uint32_t asset, std::string glb);
     /// For the whole run. The name is UTF-8, and only ever shown as text.
     void set_name(BodyId body, std::string name);
     /// The page lists it under its title.

@@ -3,6 +3,7 @@
 #include "support.hpp"
 
 #include <sinew/replay_page.hpp>
+#include <sinew/scene.hpp>
 
 namespace sinew::test {
 namespace {
@@ -55,6 +56,35 @@ TEST(ReplayPage, OutlivesBodiesAndTheirWorld) {
         }
     }
     EXPECT_TRUE(page.html());
+}
+
+TEST(ReplayPage, HoldsOnlyTheModelsAndTheDecoderThatItNeeds) {
+    Scene scene = ok(Scene::create({}, {.threads = 1}));
+    const AssetIndex asset = ok(scene.add_asset(SceneDesc{.nodes = {{}}}));
+    ReplayPage page({.model = "glTF"});
+    page.set_model(asset, "glTF KHR_draco_mesh_compression");
+    page.capture(scene);
+    const std::string before = ok(page.html());
+    EXPECT_FALSE(before.contains(R"(id="model-1")"));
+    EXPECT_FALSE(before.contains(R"(id="draco)"));
+
+    ok(scene.spawn(asset));
+    page.capture(scene);
+    const std::string after = ok(page.html());
+    EXPECT_TRUE(after.contains(R"(id="model-1")"));
+    EXPECT_TRUE(after.contains(R"(id="draco)"));
+
+    page.set_model(asset, "{}");
+    EXPECT_TRUE(fails(page.html(), ErrorCode::InvalidArgument, "asset 1"));
+}
+
+TEST(ReplayPage, PassesOverDespawnedNodesWithNoError) {
+    int errors = 0;
+    Scene scene = ok(Scene::create({.nodes = {{}}}, {.threads = 1}));
+    scene.world().set_error_sink([&](const Error&) { ++errors; });
+    ok(scene.despawn(ok(scene.spawn(0))));
+    ReplayPage().capture(scene);
+    EXPECT_EQ(errors, 0);
 }
 
 TEST(ReplayPage, SaysWhatIsMissing) {

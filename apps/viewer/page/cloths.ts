@@ -38,6 +38,7 @@ function geometryOf(positions: Float32Array, indices: number[]): BufferGeometry 
 class DrawnCloth extends Group {
     private readonly positions: Float32Array;
     private readonly surfaces: Mesh[] = [];
+    private readonly isHidden: boolean;
     private readonly ropes: LineSegments;
     private readonly wires: Mesh<BufferGeometry, MeshBasicMaterial>;
 
@@ -48,6 +49,7 @@ class DrawnCloth extends Group {
     ) {
         super();
         this.positions = new Float32Array(cloth.positions.width);
+        this.isHidden = cloth.node !== undefined && model.hidden.has(cloth.node);
         const color = item(paints, number % paints.length);
         this.takeOverParts(model);
         if (this.surfaces.length === 0) {
@@ -74,9 +76,10 @@ class DrawnCloth extends Group {
             geometry.getAttribute("position").needsUpdate = true;
         }
         for (const surface of this.surfaces) {
-            surface.visible = overlays.meshes || !overlays.colliders;
+            surface.visible = overlays.meshes ? !this.isHidden : !overlays.colliders;
             surface.geometry.computeVertexNormals();
         }
+        this.ropes.visible = !this.isHidden || !overlays.meshes || overlays.colliders;
         this.wires.visible = overlays.colliders;
         this.wires.material.color.copy(stateColors[now]);
     }

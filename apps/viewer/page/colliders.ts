@@ -8,6 +8,8 @@ import {
     MeshBasicMaterial,
     MeshStandardMaterial,
     SkinnedMesh,
+    Triangle,
+    Vector3,
 } from "three";
 import { toCreasedNormals } from "three/addons/utils/BufferGeometryUtils.js";
 import { Batches, Solids, Wires } from "./instances.ts";
@@ -19,25 +21,39 @@ import { SceneryMaterial } from "./scenery.ts";
 import type { Overlays } from "./settings.ts";
 
 /** What shows a body while the overlays are off. */
-export type Look = "collider" | "mesh" | "skin";
+export type Look = "collider" | "mesh" | "skin" | "nothing";
 
-/** `poses` are those of the start. */
+/** `poses` have each node as it is first seen. */
 export function findLooks(run: Run, model: Model, poses: Poses): Look[] {
     const rigid = model.parts.filter(({ object }) => !(object instanceof SkinnedMesh));
     const meshNodes = new Set(rigid.map(({ node }) => node));
     const aboveMeshes = new Set(rigid.flatMap(({ node }) => [...model.lineage(node)]));
     const shown = [...model.parts.map(({ node }) => node), ...model.bones.keys()];
     const carriers = new Set(shown.map((node) => item(poses.nodes, node).body));
+    const seen = new Set(shown.flatMap((node) => (model.hidden.has(node) ? [] : [item(poses.nodes, node).body])));
     return run.bodies.map(({ node, description }, body) => {
         const first = description.at(description.firstFrame);
+        if (node !== undefined && model.hidden.has(node) && !seen.has(body)) return "nothing";
         if (node === undefined || first?.unbounded) return "collider";
         if (first?.state === "trigger") return meshNodes.has(node) ? "mesh" : "collider";
         if (model.bones.has(node)) return "skin";
-        if (carriers.has(body)) return "mesh";
+        if (carriers.has(body)) return seen.has(body) ? "mesh" : "nothing";
         // Each static collider is a body of its own, and exporters put it above or below the mesh that it stands for.
         const isNearMesh = aboveMeshes.has(node) || [...model.lineage(node)].some((above) => meshNodes.has(above));
         return first?.motion === "static" && isNearMesh ? "mesh" : "collider";
     });
+}
+
+/** An endless plane is stored as a square of 2 km. This slides it along itself once the target nears its rim. */
+function keepUnder(target: Vector3, { triangles }: Outline, placement: Matrix4): void {
+    const corner = (i: number): Vector3 =>
+        new Vector3()
+            .fromBufferAttribute(triangles.getAttribute("position"), item(triangles.index?.array ?? [], i))
+            .applyMatrix4(placement);
+    const normal = Triangle.getNormal(corner(0), corner(1), corner(2), new Vector3());
+    const middle = new Vector3().setFromMatrixPosition(placement);
+    const slide = target.clone().sub(middle).projectOnPlane(normal);
+    if (slide.length() > 500) placement.setPosition(middle.add(slide));
 }
 
 const matrix = new Matrix4();
@@ -70,12 +86,14 @@ export class Colliders extends Group {
         this.add(...this.batches);
     }
 
-    place(poses: Poses, overlays: Overlays, selected: number | undefined): void {
+    /** `target` is what the camera looks at. */
+    place(poses: Poses, overlays: Overlays, selected: number | undefined, target: Vector3): void {
         for (const batches of this.batches) batches.begin();
         poses.bodies.forEach(({ description, matrix: pose }, body) => {
             if (!description?.outline.lines.index?.count) return;
             matrix.multiplyMatrices(pose, description.placement);
             const { outline, state, unbounded } = description;
+            if (description.isEndlessPlane) keepUnder(target, outline, matrix);
             const look = overlays.meshes ? item(this.looks, body) : "collider";
             const isSolid = look === "collider" && state !== "trigger";
             if (isSolid) this.putSolid(description, body, overlays.colliders);

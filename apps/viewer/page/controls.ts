@@ -1,23 +1,30 @@
 // The buttons, the scrubber and the keys.
 
 import { byId, keyed, make } from "./dom.ts";
+import { bindKeys } from "./keys.ts";
 import { stateColors } from "./palette.ts";
 import type { Panel, Player } from "./player.ts";
-import { item } from "./run.ts";
 import { type Overlay, overlayInfo, overlayNames } from "./settings.ts";
 
-const mostRewindMarks = 200;
+/** Along the scrubber. Rollbacks that fall on the same one share a mark. */
+const markPlaces = 1000;
+
+function showPanel(shows: boolean): void {
+    byId("panel").hidden = !shows;
+    byId("fold").ariaExpanded = String(shows);
+}
 
 export class Controls implements Panel {
     private readonly scrubber = byId<HTMLInputElement>("scrubber");
     private readonly speed = byId<HTMLSelectElement>("speed");
+    private readonly skips = byId<HTMLInputElement>("skips");
     private readonly buttons = new Map<Overlay, HTMLElement>();
 
     /** `unused` are the overlays that this run has nothing for. */
     constructor(
         private readonly player: Player,
         unused: Overlay[],
-        private readonly frameView: (body: number | undefined) => void,
+        private readonly frameView: () => void,
     ) {
         for (const [place, name] of overlayNames.entries()) {
             const { label, color } = overlayInfo[name];
@@ -33,27 +40,25 @@ export class Controls implements Panel {
         byId("play").addEventListener("click", () => player.setPlaying(!player.playing));
         byId("back").addEventListener("click", () => player.stepBy(-1));
         byId("forward").addEventListener("click", () => player.stepBy(1));
-        byId("frame").addEventListener("click", () => frameView(player.selected));
-        byId("fold").addEventListener("click", () => document.body.classList.toggle("folded"));
+        byId("frame").addEventListener("click", () => frameView());
+        byId("fold").addEventListener("click", () => showPanel(byId("panel").hidden === true));
+        // On a phone, the scene comes first.
+        showPanel(!matchMedia("(width < 720px)").matches);
         this.scrubber.addEventListener("input", () => player.seek(this.scrubber.valueAsNumber));
         this.speed.addEventListener("change", () => this.changeSpeed(0));
-        const skips = byId<HTMLInputElement>("skips");
-        skips.addEventListener("change", () => player.skipRolledBack(skips.checked));
+        this.skips.addEventListener("change", () => player.skipRolledBack(this.skips.checked));
         byId("rollback").hidden = player.timeline.rewinds.length === 0;
-
-        addEventListener("keydown", (event) => this.press(event));
-        // A button that kept the focus after a click would take the space bar.
-        addEventListener("click", ({ detail, target }) => {
-            if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
-        });
+        bindKeys(this.shortcuts());
     }
 
     rebuild(): void {
         const { last, rewinds } = this.player.timeline;
         this.scrubber.max = String(last);
-        const marks = (rewinds.length > mostRewindMarks ? [] : rewinds).map((position) => {
+        this.skips.checked = this.player.skipsRolledBack;
+        const places = new Set(rewinds.map((position) => Math.round((markPlaces * position) / last)));
+        const marks = [...places].map((place) => {
             const mark = make("i");
-            mark.style.left = `${(100 * position) / last}%`;
+            mark.style.left = `${(100 * place) / markPlaces}%`;
             return mark;
         });
         byId("rewinds").replaceChildren(...marks);
@@ -77,30 +82,21 @@ export class Controls implements Panel {
         this.player.speed = Number(this.speed.value);
     }
 
-    private press(event: KeyboardEvent): void {
+    private shortcuts(): Map<string, (event: KeyboardEvent) => void> {
         const { player } = this;
-        if (event.ctrlKey || event.metaKey || event.altKey) return;
-        const isTaken = event.target instanceof Element && event.target.matches("button, summary, [type=checkbox]");
-        if (event.key === " " && isTaken) return;
-        const stride = event.shiftKey ? 10 : 1;
-        const actions: Record<string, () => void> = {
+        const actions: Record<string, (event: KeyboardEvent) => void> = {
             " ": () => player.setPlaying(!player.playing),
-            ArrowLeft: () => player.stepBy(-stride),
-            ArrowRight: () => player.stepBy(stride),
-            Home: () => player.seek(0),
-            End: () => player.seek(player.timeline.last),
+            arrowleft: ({ shiftKey }) => player.stepBy(shiftKey ? -10 : -1),
+            arrowright: ({ shiftKey }) => player.stepBy(shiftKey ? 10 : 1),
+            home: () => player.seek(0),
+            end: () => player.seek(player.timeline.last),
             "-": () => this.changeSpeed(-1),
             "+": () => this.changeSpeed(1),
             "=": () => this.changeSpeed(1),
-            f: () => this.frameView(player.selected),
-            Escape: () => player.select(undefined),
+            f: () => this.frameView(),
+            escape: () => player.select(undefined),
         };
-        overlayNames.forEach((_, place) => {
-            actions[place + 1] = () => this.buttons.get(item(overlayNames, place))?.click();
-        });
-        const action = actions[event.key];
-        if (!action) return;
-        event.preventDefault();
-        action();
+        for (const [place, button] of [...this.buttons.values()].entries()) actions[place + 1] = () => button.click();
+        return new Map(Object.entries(actions));
     }
 }

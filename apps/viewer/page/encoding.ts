@@ -6,11 +6,17 @@ import { Matrix4, Quaternion, Vector3 } from "three";
 export async function unpack(id: string): Promise<ArrayBuffer | undefined> {
     const element = document.getElementById(id);
     if (!element) return undefined;
-    const text = atob(element.textContent);
+    const digits = element.textContent;
     element.remove();
-    const packed = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
-    return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+    const inflater = new DecompressionStream("deflate");
+    try {
+        const text = atob(digits);
+        const packed = new Uint8Array(text.length);
+        for (let i = 0; i < text.length; i++) packed[i] = text.charCodeAt(i);
+        return await new Response(new Blob([packed]).stream().pipeThrough(inflater)).arrayBuffer();
+    } catch (cause) {
+        throw new Error(`its file is damaged, or too large for this browser: "${id}" cannot be unpacked`, { cause });
+    }
 }
 
 const utf8 = new TextDecoder();

@@ -18,8 +18,8 @@ const kinds: Record<EventType, { group: string; verb: string; color: string; uni
     sleep: { group: "sleep", verb: "sleeps", color: stateColors.asleep.getStyle() },
     wake: { group: "sleep", verb: "wakes", color: stateColors.awake.getStyle() },
     break: { group: "joints", verb: "breaks from", color: colors.force.getStyle(), unit: "N" },
-    leave: { group: "sleep", verb: "is stopped out of bounds", color: colors.force.getStyle() },
-    blow: { group: "sleep", verb: "is stopped, as its motion is not finite", color: colors.force.getStyle() },
+    leave: { group: "sleep", verb: "stopped: out of bounds", color: colors.force.getStyle() },
+    blow: { group: "sleep", verb: "stopped: not finite", color: colors.force.getStyle() },
 };
 
 /** The run's events, or the selected body's. Only the rows in sight are in the document. */
@@ -115,7 +115,9 @@ export class EventList implements Panel {
         const [a, b] = isFixed && group !== "sleep" ? [ends.b, ends.a] : [ends.a, ends.b];
         const nameOf = (body: number | undefined): string =>
             body === undefined ? "the world" : item(run.bodies, body).name;
-        const words = make("span", "words", nameOf(a), make("em", "", ` ${verb} `), group === "sleep" ? "" : nameOf(b));
+        // Each name is cut short by itself, so that neither hides the verb or the other.
+        const words = make("span", "words", make("span", "", nameOf(a)), make("em", "", ` ${verb} `));
+        if (group !== "sleep") words.append(make("span", "", nameOf(b)));
         const row = make(
             "button",
             "",

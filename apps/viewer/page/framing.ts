@@ -1,8 +1,18 @@
 // Chooses what the camera looks at, and from where.
 
-import { Box3, MathUtils, Matrix4, type Object3D, type PerspectiveCamera, SkinnedMesh, Vector3 } from "three";
+import {
+    Box3,
+    InstancedMesh,
+    MathUtils,
+    Matrix4,
+    type Object3D,
+    type PerspectiveCamera,
+    SkinnedMesh,
+    Vector3,
+} from "three";
 import { boundsOfCloth } from "./cloths.ts";
 import type { Model } from "./model.ts";
+import type { Primitive } from "./model_file.ts";
 import type { BodyPose, Poses } from "./poses.ts";
 import { item, type Run } from "./run.ts";
 import { momentOf } from "./timeline.ts";
@@ -18,7 +28,7 @@ export function boundsOf({ description, matrix }: BodyPose): Box3 {
     return new Box3().copy(lines.boundingBox as Box3).applyMatrix4(matrix.clone().multiply(description.placement));
 }
 
-function boundsOfMesh(object: Model["parts"][number]["object"]): Box3 {
+function boundsOfMesh(object: Primitive): Box3 {
     const box = new Box3();
     if (object instanceof SkinnedMesh) {
         const { count } = object.geometry.getAttribute("position");
@@ -28,8 +38,9 @@ function boundsOfMesh(object: Model["parts"][number]["object"]): Box3 {
         }
         return box;
     }
-    if (!object.geometry.boundingBox) object.geometry.computeBoundingBox();
-    return box.copy(object.geometry.boundingBox as Box3).applyMatrix4(object.matrixWorld);
+    const holder = object instanceof InstancedMesh ? object : object.geometry;
+    if (!holder.boundingBox) holder.computeBoundingBox();
+    return box.copy(holder.boundingBox as Box3).applyMatrix4(object.matrixWorld);
 }
 
 function unionOf(boxes: Box3[]): Box3 {
@@ -126,6 +137,32 @@ function chooseBoxes(moving: Path[], still: Box3[], bounded: Box3[]): Box3[] {
         .map((boxes) => ({ boxes, range: Math.max(0, ...boxes.map((box) => box.distanceToPoint(middle))) }))
         .sort((a, b) => b.range - a.range);
     return [...certain, ...scenery, ...ranked.slice(Math.floor(ranked.length / 10)).flatMap(({ boxes }) => boxes)];
+}
+
+export interface Strays {
+    /** Of the bodies that have left the action or are a speck in it, the one that is furthest off. */
+    furthest: number | undefined;
+    /** Every body that moves has left it. */
+    haveAllLeft: boolean;
+}
+
+export function findStrays(run: Run, poses: Poses, action: Box3[]): Strays {
+    const whole = unionOf(action);
+    const [middle, size] = [whole.getCenter(new Vector3()), sizeOf(whole)];
+    const strays: Strays = { furthest: undefined, haveAllLeft: true };
+    let greatest = -1;
+    poses.bodies.forEach((pose, body) => {
+        if (!pose.description || item(run.bodies, body).motion.isConstant) return;
+        const position = new Vector3().setFromMatrixPosition(pose.matrix);
+        const box = boundsOf(pose);
+        const hasLeft = !box.clone().expandByPoint(position).intersectsBox(whole);
+        strays.haveAllLeft &&= hasLeft;
+        const isLost = hasLeft || (!box.isEmpty() && sizeOf(box) < size / 200);
+        if (!isLost || position.distanceTo(middle) <= greatest) return;
+        greatest = position.distanceTo(middle);
+        strays.furthest = body;
+    });
+    return strays;
 }
 
 /** The meshes that would keep the sun off most of the action. */

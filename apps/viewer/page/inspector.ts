@@ -38,6 +38,7 @@ function rowsOf(body: Body, description: BodyDescription, frame: number): Row[] 
 }
 
 export class Inspector implements Panel {
+    private readonly follows = byId<HTMLInputElement>("follows");
     private readonly speed: Plot;
     private readonly energy: Plot;
     private readonly stepTime: Plot;
@@ -48,9 +49,8 @@ export class Inspector implements Panel {
         this.energy = new Plot(byId("energy-plot"), "J", seek);
         this.stepTime = new Plot(byId("step-plot"), "ms", seek);
         byId("deselect").addEventListener("click", () => player.select(undefined));
-        const follows = byId<HTMLInputElement>("follows");
-        follows.addEventListener("change", () => {
-            player.follows = follows.checked;
+        this.follows.addEventListener("change", () => {
+            player.follows = this.follows.checked;
             player.redraw();
         });
     }
@@ -75,7 +75,7 @@ export class Inspector implements Panel {
         byId("no-body").hidden = body !== undefined;
         byId("body").hidden = body === undefined;
         if (!body) return;
-        byId("body-name").textContent = body.name;
+        byId("body-name").textContent = byId("body-name").title = body.name;
         const velocity = new Vector3();
         const speeds = timeline.frames.map((frame) =>
             body.description.at(frame) ? body.motion.vector(frame, channel.velocity, velocity).length() : Number.NaN,
@@ -88,6 +88,7 @@ export class Inspector implements Panel {
         for (const plot of [this.speed, this.energy, this.stepTime]) plot.show(position);
         const { body } = this;
         if (!body) return;
+        this.follows.checked = this.player.follows;
         const { frame } = timeline.moment(position);
         const description = body.description.at(frame);
         const rows: Row[] = description ? rowsOf(body, description, frame) : [["State", "not in the world"]];

@@ -15,7 +15,7 @@ import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js
 import type { Model } from "./model.ts";
 import { axisColors, colors } from "./palette.ts";
 import type { Poses } from "./poses.ts";
-import { channel, item, type Joint, type Run } from "./run.ts";
+import { channel, item, type Joint, type PlacedOutline, type Run } from "./run.ts";
 import type { Overlays } from "./settings.ts";
 
 /** m of arrow for each m/s, and for each N/kg. */
@@ -63,7 +63,7 @@ class Strokes extends LineSegments2 {
 }
 
 const [from, to, along, across, spare] = [new Vector3(), new Vector3(), new Vector3(), new Vector3(), new Vector3()];
-const [frameA, frameB] = [new Matrix4(), new Matrix4()];
+const [frameA, frameB, placed] = [new Matrix4(), new Matrix4(), new Matrix4()];
 
 export class Markers extends Group {
     override name = "markers";
@@ -100,6 +100,12 @@ export class Markers extends Group {
             if (!spring) continue;
             from.setFromMatrixPosition(poses.frameOf(spring.a, frameA));
             this.lines.put(from, to.setFromMatrixPosition(poses.frameOf(spring.b, frameB)), colors.force);
+        }
+        for (const history of overlays.forces ? this.run.zones : []) {
+            const zone = history.at(poses.frame);
+            if (!zone) continue;
+            const frame = zone.carrier === undefined ? frameA.identity() : item(poses.bodies, zone.carrier).matrix;
+            this.putOutline(zone, frame, colors.force);
         }
     }
 
@@ -155,13 +161,17 @@ export class Markers extends Group {
         this.putDot(from, colors.limit);
         if (to.setFromMatrixPosition(frameA).distanceTo(from) > this.unit / 4) this.lines.put(from, to, colors.limit);
 
-        frameA.multiply(limits.placement);
-        const vertices = limits.outline.lines.getAttribute("position");
-        const indices = limits.outline.lines.index?.array ?? [];
+        this.putOutline(limits, frameA, colors.limit);
+    }
+
+    private putOutline({ outline, placement }: PlacedOutline, frame: Matrix4, color: Color): void {
+        placed.multiplyMatrices(frame, placement);
+        const vertices = outline.lines.getAttribute("position");
+        const indices = outline.lines.index?.array ?? [];
         for (let i = 0; i < indices.length; i += 2) {
-            from.fromBufferAttribute(vertices, item(indices, i)).applyMatrix4(frameA);
-            to.fromBufferAttribute(vertices, item(indices, i + 1)).applyMatrix4(frameA);
-            this.lines.put(from, to, colors.limit);
+            from.fromBufferAttribute(vertices, item(indices, i)).applyMatrix4(placed);
+            to.fromBufferAttribute(vertices, item(indices, i + 1)).applyMatrix4(placed);
+            this.lines.put(from, to, color);
         }
     }
 

@@ -1,49 +1,30 @@
 // The scene's own meshes, taken out of their hierarchy and placed by the simulated nodes.
 
 import {
-    Camera,
+    Bone,
     type Color,
     Group,
     InstancedMesh,
-    Line,
-    LoadingManager,
     type Material,
-    Matrix4,
     Mesh,
     MeshStandardMaterial,
     type Object3D,
-    Points,
+    Skeleton,
     SkinnedMesh,
-    Texture,
-    type Vector3,
+    Vector3,
 } from "three";
-import { MeshoptDecoder } from "three/addons/libs/meshopt_decoder.module.js";
-import { type GLTF, GLTFLoader } from "three/addons/loaders/GLTFLoader.js";
 import { Solids } from "./instances.ts";
+import type { ModelFile, Primitive } from "./model_file.ts";
 import { colors, paints } from "./palette.ts";
 import type { Poses } from "./poses.ts";
-import { item } from "./run.ts";
+import { type Instance, item } from "./run.ts";
 
 /** One primitive of one node's mesh. */
 export interface Part {
     node: number;
-    object: Mesh | Line | Points;
+    object: Primitive;
     /** Draws it, if it has copies. */
     batch?: Solids;
-}
-
-const whitePixel = "data:image/gif;base64,R0lGODlhAQABAIAAAP///wAAACwAAAAAAQABAAACAkQBADs=";
-
-/** An image that could not be packed has had its warning, and is never fetched. */
-function offline(url: string): string {
-    return /^(blob|data):/.test(url) ? url : whitePixel;
-}
-
-/** Keeps floors sharp into the distance. */
-function sharpenTextures({ material }: Part["object"]): void {
-    for (const value of [material].flat().flatMap(Object.values)) {
-        if (value instanceof Texture) value.anisotropy = 8;
-    }
 }
 
 function withShadows(object: Object3D): void {
@@ -53,7 +34,7 @@ function withShadows(object: Object3D): void {
     object.receiveShadow = true;
 }
 
-function canBeInstanced(object: Part["object"]): object is Mesh {
+function canBeInstanced(object: Primitive): object is Mesh {
     if (!(object instanceof Mesh) || object instanceof SkinnedMesh || object instanceof InstancedMesh) return false;
     // Copies in one batch are not sorted by depth.
     return !object.morphTargetInfluences && ![object.material].flat().some((material) => material.transparent);
@@ -63,29 +44,27 @@ export class Model extends Group {
     override name = "model";
     readonly parts: Part[] = [];
     /** The nodes that move a skin, and for each the nearest such node above it. */
-    readonly bones = new Map<number, { object: Object3D; parent: number | undefined }>();
+    readonly bones = new Map<number, { object: Bone; parent: number | undefined }>();
     /** Which way the file's first camera looks, if it has one. */
     viewDirection: Vector3 | undefined;
     /** The nodes whose meshes something else draws. */
     readonly replaced = new Set<number>();
+    /** The nodes that their file hides. */
+    readonly hidden = new Set<number>();
     private readonly parents = new Map<number, number>();
     private readonly batches = new Map<string, Solids>();
+    private readonly paintedMaterials = new Map<string, Material>();
 
-    /** `poses` are those of the start. */
-    async load(bytes: ArrayBuffer, poses: Poses): Promise<void> {
-        const gltf = await new GLTFLoader(new LoadingManager().setURLModifier(offline))
-            .setMeshoptDecoder(MeshoptDecoder)
-            .parseAsync(bytes, "");
-        const objects: Object3D[] = await gltf.parser.getDependencies("node");
-        if (objects.length > poses.nodes.length) {
-            throw new Error(`it has ${objects.length} nodes, and the scene that was run ${poses.nodes.length}`);
+    /** `poses` have each node as it is first seen. */
+    constructor(instances: Instance[], files: Map<number, ModelFile>, poses: Poses) {
+        super();
+        for (const { asset, firstNode } of instances) {
+            const file = files.get(asset);
+            if (file) this.addInstance(file, firstNode, poses);
         }
-        const nodes = new Map(objects.map((object, node) => [object, node]));
-        const roots = gltf.scene ? gltf.scene.children : objects.filter((object) => !object.parent);
-        for (const root of roots) this.collect(root, nodes, poses);
-        for (const { object } of this.parts) sharpenTextures(object);
-        this.findBones(nodes);
-        this.paintPlainParts(gltf, poses);
+        for (const [node, bone] of this.bones) {
+            bone.parent = [...this.lineage(this.parents.get(node))].find((above) => this.bones.has(above));
+        }
         this.batchCopies(poses);
     }
 
@@ -99,7 +78,7 @@ export class Model extends Group {
         for (const batch of this.batches.values()) batch.begin();
         for (const { node, object, batch } of this.parts) {
             const { present, matrix, morphWeights } = item(poses.nodes, node);
-            object.visible = present && !this.replaced.has(node);
+            object.visible = present && !this.replaced.has(node) && !this.hidden.has(node);
             if (object.morphTargetInfluences?.length === morphWeights.length)
                 object.morphTargetInfluences = morphWeights;
             // As glTF has it, a skinned mesh follows its bones alone.
@@ -108,51 +87,50 @@ export class Model extends Group {
         }
     }
 
-    private collect(root: Object3D, nodes: Map<Object3D, number>, poses: Poses): void {
-        const owners = new Map<Object3D | null, number>();
-        root.traverse((object) => {
-            const above = owners.get(object.parent);
-            const node = nodes.get(object) ?? above;
-            if (node === undefined) return;
-            owners.set(object, node);
-            if (above !== undefined && above !== node) this.parents.set(node, above);
-            if (object instanceof Mesh || object instanceof Line || object instanceof Points) {
-                this.parts.push({ node, object });
-            } else if (object instanceof Camera) {
-                const { matrix } = item(poses.nodes, node);
-                this.viewDirection ??= object.position.clone().set(0, 0, -1).transformDirection(matrix);
+    /** Instances share their file's geometry, materials and textures. */
+    private addInstance(file: ModelFile, first: number, poses: Poses): void {
+        for (const [node, parent] of file.parents) this.parents.set(first + node, first + parent);
+        for (const node of file.hidden) this.hidden.add(first + node);
+        for (const node of file.cameras) {
+            this.viewDirection ??= new Vector3(0, 0, -1).transformDirection(item(poses.nodes, first + node).matrix);
+        }
+        const skeletons = new Map<Skeleton, Skeleton>();
+        for (const { node, object: original } of file.primitives) {
+            const object = original.clone(false);
+            if (object instanceof SkinnedMesh) {
+                const { skeleton } = object;
+                object.skeleton = skeletons.get(skeleton) ?? this.copySkeleton(skeleton, file, first);
+                skeletons.set(skeleton, object.skeleton);
             }
-        });
+            const part = { node: first + node, object };
+            this.paintIfPlain(part, file, poses);
+            this.parts.push(part);
+        }
     }
 
-    private findBones(nodes: Map<Object3D, number>): void {
-        const skinned = this.parts.map(({ object }) => object).filter((object) => object instanceof SkinnedMesh);
-        const all = new Set<Object3D>(skinned.flatMap(({ skeleton }) => skeleton.bones));
-        for (const [object, node] of nodes) {
-            if (all.has(object)) this.bones.set(node, { object, parent: undefined });
-        }
-        for (const [node, bone] of this.bones) {
-            bone.parent = [...this.lineage(this.parents.get(node))].find((above) => this.bones.has(above));
-        }
+    private copySkeleton({ bones, boneInverses }: Skeleton, file: ModelFile, first: number): Skeleton {
+        const copies = bones.map((original) => {
+            const node = first + (file.nodes.get(original) as number);
+            const bone = this.bones.get(node) ?? { object: new Bone(), parent: undefined };
+            this.bones.set(node, bone);
+            return bone.object;
+        });
+        return new Skeleton(copies, boneInverses);
     }
 
     /** glTF's default material is white metal, on which no shadow shows. */
-    private paintPlainParts(gltf: GLTF, poses: Poses): void {
-        const made = new Map<string, Material>();
-        for (const { node, object } of this.parts) {
-            if (!(object instanceof Mesh) || !(object.material instanceof MeshStandardMaterial)) continue;
-            const { material } = object;
-            if (gltf.parser.associations.get(material)?.materials !== undefined || material.vertexColors) continue;
-            const { body } = item(poses.nodes, node);
-            const motion = body === undefined ? "static" : item(poses.bodies, body).description?.motion;
-            const isScenery = motion === "static" && !(object instanceof SkinnedMesh);
-            const color: Color = isScenery ? colors.scenery : item(paints, (body ?? 0) % paints.length);
-            const key = `${color.getHex()} ${material.flatShading}`;
-            const { flatShading } = material;
-            const paint = made.get(key) ?? new MeshStandardMaterial({ color, roughness: 0.6, flatShading });
-            made.set(key, paint);
-            object.material = paint;
-        }
+    private paintIfPlain({ node, object }: Part, file: ModelFile, poses: Poses): void {
+        if (!(object instanceof Mesh) || !(object.material instanceof MeshStandardMaterial)) return;
+        const { flatShading, vertexColors } = object.material;
+        if (!file.isDefault(object.material) || vertexColors) return;
+        const { body } = item(poses.nodes, node);
+        const motion = body === undefined ? "static" : item(poses.bodies, body).description?.motion;
+        const isScenery = motion === "static" && !(object instanceof SkinnedMesh);
+        const color: Color = isScenery ? colors.scenery : item(paints, (body ?? 0) % paints.length);
+        const key = `${color.getHex()} ${flatShading}`;
+        object.material =
+            this.paintedMaterials.get(key) ?? new MeshStandardMaterial({ color, roughness: 0.6, flatShading });
+        this.paintedMaterials.set(key, object.material);
     }
 
     private batchCopies(poses: Poses): void {
@@ -171,8 +149,8 @@ export class Model extends Group {
             } else {
                 withShadows(object);
                 object.frustumCulled = object.matrixAutoUpdate = object.matrixWorldAutoUpdate = false;
-                object.matrixWorld = new Matrix4();
-                this.add(object.clear());
+                object.matrixWorld.identity();
+                this.add(object);
                 // A skin keeps the inverse of that matrix, and framing reads it before the first picture.
                 object.updateMatrixWorld();
             }

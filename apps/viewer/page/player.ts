@@ -1,5 +1,5 @@
 import { MathUtils } from "three";
-import type { Run } from "./run.ts";
+import { item, type Run } from "./run.ts";
 import { type Overlay, type Overlays, overlayNames } from "./settings.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -17,7 +17,9 @@ export class Player {
     playing = false;
     speed = 1;
     selected: number | undefined;
+    /** The camera moves with the selected body. */
     follows = false;
+    skipsRolledBack = false;
     readonly overlays = Object.fromEntries(overlayNames.map((name) => [name, name === "meshes"])) as Overlays;
     readonly panels: Panel[] = [];
     private isDue = false;
@@ -50,8 +52,21 @@ export class Player {
 
     select(body: number | undefined): void {
         this.selected = body;
+        this.follows &&= body !== undefined;
         this.isStale = true;
         this.redraw();
+    }
+
+    /** Selects the body and follows it. If it is not in the world now, this goes to where it appears. */
+    follow(body: number): void {
+        const { description } = item(this.run.bodies, body);
+        if (!description.at(this.timeline.moment(this.position).frame)) {
+            if (!this.timeline.frames.some((frame) => description.at(frame))) this.skipRolledBack(false);
+            const first = this.timeline.frames.findIndex((frame) => description.at(frame));
+            if (first >= 0) this.seek(first);
+        }
+        this.follows = true;
+        this.select(body);
     }
 
     toggle(overlay: Overlay): void {
@@ -61,6 +76,7 @@ export class Player {
 
     skipRolledBack(skips: boolean): void {
         const { frame } = this.timeline.moment(this.position);
+        this.skipsRolledBack = skips;
         this.timeline = new Timeline(this.run.frames, skips);
         this.position = this.timeline.positionOf(frame);
         this.isStale = true;

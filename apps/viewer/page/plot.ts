@@ -21,12 +21,16 @@ export class Plot {
         seek: (position: number) => void,
     ) {
         parent.append(make("div", "plot", this.canvas, this.scale, this.cursor), this.readout);
+        const seekUnder = ({ offsetX }: MouseEvent): void =>
+            seek(Math.round((offsetX / this.canvas.clientWidth) * this.last));
         const drag = (event: PointerEvent): void => {
             if (event.buttons !== 1) return;
             this.canvas.setPointerCapture(event.pointerId);
-            seek(Math.round((event.offsetX / this.canvas.clientWidth) * this.last));
+            seekUnder(event);
         };
-        this.canvas.addEventListener("pointerdown", drag);
+        // A finger that has only come down may be about to scroll the panel.
+        this.canvas.addEventListener("pointerdown", (event) => event.pointerType !== "touch" && drag(event));
+        this.canvas.addEventListener("click", seekUnder);
         this.canvas.addEventListener("pointermove", drag);
         new ResizeObserver(() => this.paint()).observe(this.canvas);
     }

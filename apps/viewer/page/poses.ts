@@ -1,7 +1,7 @@
 import { MathUtils, Matrix4, Quaternion, Vector3 } from "three";
-import type { Track } from "./encoding.ts";
+import type { History, Track } from "./encoding.ts";
 import { type BodyDescription, channel, type End, item, type Run } from "./run.ts";
-import type { Moment } from "./timeline.ts";
+import { type Moment, momentOf } from "./timeline.ts";
 
 export interface BodyPose {
     /** Undefined while the body does not exist. */
@@ -54,13 +54,28 @@ export class Poses {
 
     set(moment: Moment): void {
         this.frame = moment.frame;
+        this.setEach(() => moment);
+    }
+
+    /** Has everything present, each as it is when it first appears. */
+    setAsFirstSeen(): void {
+        this.setEach(({ firstFrame }) => momentOf(firstFrame));
+    }
+
+    frameOf(end: End, out: Matrix4): Matrix4 {
+        out.copy(end.frame);
+        return end.body === undefined ? out : out.premultiply(item(this.bodies, end.body).matrix);
+    }
+
+    private setEach(momentFor: (history: History<unknown>) => Moment): void {
         this.run.bodies.forEach((body, index) => {
+            const moment = momentFor(body.description);
             const pose = item(this.bodies, index);
             pose.description = body.description.at(moment.frame);
             if (pose.description) sample(body.motion, moment, false, pose.matrix);
         });
-        const unblended = { ...moment, blend: 0 };
         this.run.nodes.forEach((node, index) => {
+            const moment = momentFor(node.anchor);
             const pose = item(this.nodes, index);
             const anchor = node.anchor.at(moment.frame);
             pose.present = anchor !== undefined;
@@ -71,14 +86,9 @@ export class Poses {
                 pose.morphWeights[target] = MathUtils.lerp(at(moment.frame), at(moment.next), moment.blend);
             }
             const keepsAnchor = node.anchor.at(moment.next)?.body === anchor.body;
-            sample(node.transform, keepsAnchor ? moment : unblended, true, pose.matrix);
+            sample(node.transform, keepsAnchor ? moment : momentOf(moment.frame), true, pose.matrix);
             if (anchor.shear) pose.matrix.multiply(anchor.shear);
             if (anchor.body !== undefined) pose.matrix.premultiply(item(this.bodies, anchor.body).matrix);
         });
-    }
-
-    frameOf(end: End, out: Matrix4): Matrix4 {
-        out.copy(end.frame);
-        return end.body === undefined ? out : out.premultiply(item(this.bodies, end.body).matrix);
     }
 }

@@ -58,6 +58,8 @@ export interface BodyDescription extends PlacedOutline {
     centerOfMass: Vector3;
     userData: string;
     unbounded: boolean;
+    /** It is one plane, unbounded both ways, and nothing else. */
+    isEndlessPlane: boolean;
     materials: Material[];
 }
 
@@ -109,14 +111,30 @@ export interface Cloth {
     positions: Track;
 }
 
+/** A gravity zone's lines, on the body that carries it or in the world. */
+export interface Zone extends PlacedOutline {
+    carrier: number | undefined;
+}
+
+/** A copy of an asset. Its nodes are in the order of that asset's. */
+export interface Instance {
+    asset: number;
+    firstNode: number;
+    nodeCount: number;
+}
+
 export interface Run {
     title: string;
     warnings: string[];
+    /** The first frame comes after the first tick, and not before it. */
+    lacksStart: boolean;
     frames: Frame[];
     bodies: Body[];
     cloths: Cloth[];
     joints: History<Joint>[];
     springs: History<Link>[];
+    zones: History<Zone>[];
+    instances: Instance[];
     nodes: SceneNode[];
 }
 
@@ -185,6 +203,7 @@ function readDescription(reader: Reader, outlines: Outline[], materials: Materia
         centerOfMass: reader.vector(),
         userData: reader.text(),
         unbounded: reader.flag(),
+        isEndlessPlane: reader.flag(),
         ...readPlaced(reader, outlines),
         materials: reader.list(() => item(materials, reader.count())),
     };
@@ -237,6 +256,7 @@ export function readRun(bytes: ArrayBuffer): Run {
     const reader = new Reader(new DataView(bytes));
     const title = reader.text();
     const warnings = reader.list(() => reader.text());
+    const lacksStart = reader.flag();
     const frames = reader.list(() => readFrame(reader));
     const outlines = reader.list(() => readOutline(reader));
     const readJoint = (part: Reader): Joint => ({
@@ -244,14 +264,18 @@ export function readRun(bytes: ArrayBuffer): Run {
         markerSize: part.number(),
         limits: readPlaced(part, outlines),
     });
+    const readZone = (part: Reader): Zone => ({ carrier: part.reference(), ...readPlaced(part, outlines) });
     return {
         title,
         warnings,
+        lacksStart,
         frames,
         bodies: readBodies(reader, outlines),
         cloths: reader.list(() => readCloth(reader)),
         joints: reader.list(() => new History(reader, readJoint)),
         springs: reader.list(() => new History(reader, readLink)),
+        zones: reader.list(() => new History(reader, readZone)),
+        instances: reader.list(() => ({ asset: reader.count(), firstNode: reader.count(), nodeCount: reader.count() })),
         nodes: reader.list(() => ({
             anchor: new History(reader, (part) => ({
                 body: part.reference(),

@@ -63,10 +63,19 @@ export class Stage {
     private readonly towardsSun = new Vector3(0, 1, 0);
 
     constructor(readonly canvas: HTMLCanvasElement) {
-        this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
+        const context = canvas.getContext("webgl2", { antialias: true, alpha: true });
+        if (!context) {
+            throw new Error(
+                "it needs WebGL 2, which this browser lacks or has switched off. Turn on hardware acceleration in its settings, or use another browser",
+            );
+        }
+        this.renderer = new WebGLRenderer({ canvas, context });
         this.renderer.toneMapping = NeutralToneMapping;
         this.renderer.shadowMap.enabled = true;
         this.scene.environment = makeEnvironment(this.renderer);
+        canvas.addEventListener("webglcontextrestored", () => {
+            this.scene.environment = makeEnvironment(this.renderer);
+        });
         this.scene.environmentIntensity = 0.75;
         this.sun.castShadow = true;
         this.sun.shadow.mapSize.setScalar(shadowTexels);

@@ -3,7 +3,7 @@
 import { type Box3, type BufferGeometry, Matrix4, Mesh, Raycaster, SkinnedMesh, Vector2, Vector3 } from "three";
 import { Cloths } from "./cloths.ts";
 import { Colliders, findLooks, type Look } from "./colliders.ts";
-import { boundsOf, chooseDirection, findAction, findRoofs, frameBoxes } from "./framing.ts";
+import { boundsOf, chooseDirection, findAction, findRoofs, findStrays, frameBoxes } from "./framing.ts";
 import { Markers } from "./markers.ts";
 import type { Model } from "./model.ts";
 import type { Poses } from "./poses.ts";
@@ -24,7 +24,10 @@ export class View {
     /** Where the followed body was in the last picture. */
     private followed: { body: number; position: Vector3 } | undefined;
 
-    /** `poses` are those of the start. */
+    /** The camera is as frame(undefined) left it. */
+    private showsWholeRun = false;
+
+    /** `poses` have each node as it is first seen. */
     constructor(
         private readonly stage: Stage,
         private readonly run: Run,
@@ -45,6 +48,9 @@ export class View {
         }
         this.direction = chooseDirection(model.viewDirection);
         stage.lightFor(this.direction);
+        stage.controls.addEventListener("change", () => {
+            this.showsWholeRun = false;
+        });
         this.frame(undefined);
     }
 
@@ -53,12 +59,28 @@ export class View {
         const { camera, controls } = this.stage;
         const pose = body === undefined ? undefined : item(this.poses.bodies, body);
         const box = pose?.description?.unbounded === false ? boundsOf(pose) : undefined;
+        // A body with no shape.
+        if (pose && box?.isEmpty()) box.setFromArray([-0.5, -0.5, -0.5, 0.5, 0.5, 0.5]).applyMatrix4(pose.matrix);
         controls.target.copy(
-            box?.isEmpty() === false
+            box
                 ? frameBoxes(camera, camera.getWorldDirection(new Vector3()), [box], 3)
                 : frameBoxes(camera, this.direction, this.action, 1.08),
         );
         controls.update();
+        this.followed = undefined;
+        this.showsWholeRun = !box;
+    }
+
+    /** The body to go to, where a view of the whole run would show nothing new. */
+    findLostBody(): number | undefined {
+        const { furthest, haveAllLeft } = findStrays(this.run, this.poses, this.action);
+        return this.showsWholeRun || haveAllLeft ? furthest : undefined;
+    }
+
+    /** After the canvas has changed its size. */
+    resize(): void {
+        this.stage.resize();
+        if (this.showsWholeRun) this.frame(undefined);
     }
 
     draw(moment: Moment, overlays: Overlays, selected: number | undefined, follows: boolean): void {
@@ -67,7 +89,7 @@ export class View {
         this.follow(follows ? selected : undefined);
         this.model.visible = overlays.meshes;
         this.model.place(poses);
-        this.colliders.place(poses, overlays, selected);
+        this.colliders.place(poses, overlays, selected, stage.controls.target);
         this.cloths.place(moment, overlays);
         const { x, y, z } = stage.controls.target;
         this.colliders.groundMaterial.horizon.set(x, y, z, Math.max(stage.distance * 2.2, 12));
@@ -98,8 +120,8 @@ export class View {
         const placed = new Matrix4();
         this.poses.bodies.forEach(({ description, matrix }, body) => {
             if (!description) return;
-            const isHidden = overlays.meshes && !overlays.colliders && this.looks[body] === "mesh";
-            if (isHidden && description.motion === "dynamic") return;
+            const look = overlays.meshes && !overlays.colliders ? this.looks[body] : "collider";
+            if (look === "nothing" || (look === "mesh" && description.motion === "dynamic")) return;
             test(body, description.outline.triangles, placed.multiplyMatrices(matrix, description.placement));
         });
 
@@ -121,5 +143,6 @@ export class View {
         const shift = this.followed.position.clone().sub(before?.body === body ? before.position : controls.target);
         camera.position.add(shift);
         controls.target.add(shift);
+        this.showsWholeRun = false;
     }
 }

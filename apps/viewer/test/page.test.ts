@@ -1,32 +1,32 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { type Mesh, Vector3 } from "three";
+import { needsBrowser } from "./browsers.ts";
 import {
     assertDrawn,
+    bodyOf,
     folder,
     isNear,
     must,
-    needsBrowser,
+    physics,
+    play,
     run,
     type Step,
     setting,
     sinew,
     type Triple,
-    visit,
 } from "./harness.ts";
+import { visit } from "./viewer.ts";
+
+// More tests, which run in this process to share its browser.
+import "./page_failures.ts";
+import "./page_models.ts";
+import "./page_navigation.ts";
+import "./page_on_phones.ts";
 
 const example = join(import.meta.dirname, "../../../examples/stack.gltf");
-
-function physics(value: object): object {
-    return { extensions: { KHR_physics_rigid_bodies: value } };
-}
-
-function bodyOf(step: Step | undefined, name: string): Step["bodies"][number] {
-    return must(must(step).bodies.find((body) => body.name === name));
-}
 
 function plus([x, y, z]: Triple, [u, v, w]: Triple, scale = 1): Triple {
     return [x + u * scale, y + v * scale, z + w * scale];
@@ -35,7 +35,7 @@ function plus([x, y, z]: Triple, [u, v, w]: Triple, scale = 1): Triple {
 test("the example, from the scrubber to the inspector", needsBrowser, async (t) => {
     const trace = run(example, "--steps", "200");
     const at = (tick: number): Step => must(trace[tick]);
-    await visit("page.html", async (viewer) => {
+    await visit({ file: "page.html", ending: "?lit#tick=0" }, async (viewer) => {
         const { page } = viewer;
 
         await t.test("meshes are drawn where the trace has them, in any order of ticks", async () => {
@@ -60,8 +60,10 @@ test("the example, from the scrubber to the inspector", needsBrowser, async (t) 
         });
 
         await t.test("keys move by single ticks", async () => {
-            for (const key of ["ArrowRight", "Shift+ArrowRight", "ArrowLeft", "ArrowLeft"])
-                await page.keyboard.press(key);
+            await page.keyboard.down("Shift");
+            await page.keyboard.press("ArrowRight");
+            await page.keyboard.up("Shift");
+            for (const key of ["ArrowRight", "ArrowLeft", "ArrowLeft"] as const) await page.keyboard.press(key);
             assert.equal(await viewer.text("#tick"), "tick 29");
             assertDrawn(await viewer.drawn("model"), at(29).bodies);
         });
@@ -93,7 +95,7 @@ test("the example, from the scrubber to the inspector", needsBrowser, async (t) 
             const tip = plus(ball.position, ball.linear_velocity, 0.2);
             assert.ok((await viewer.strokes()).some(({ from, to }) => isNear(from, ball.position) && isNear(to, tip)));
 
-            for (const key of "2364") await page.keyboard.press(key);
+            await page.keyboard.type("2364");
             const corner = plus(bodyOf(at(5), "Crate 1").position, [0.25, -0.25, -0.25]);
             const normals = (await viewer.strokes()).filter(({ from, to }) => to[1] - from[1] > 0.02);
             assert.ok(normals.some(({ from }) => isNear(from, corner, 0.01)));
@@ -104,16 +106,16 @@ test("the example, from the scrubber to the inspector", needsBrowser, async (t) 
             const { node } = bodyOf(at(0), "Ball");
             const hit = must(trace.find(({ events }) => events.some(({ a, b }) => a === node || b === node)));
             await viewer.scrub(hit.step - 1);
-            await page.locator("#event-rows button", { hasText: "Ball" }).first().click();
+            await viewer.choose("#event-rows button", "Ball");
             assert.equal(await viewer.text("#tick"), `tick ${hit.step}`);
         });
 
         await t.test("it plays to its end, and stops there", async () => {
             await viewer.scrub(160);
-            await page.locator("#speed").selectOption("4");
-            await page.locator("#play").click();
-            await page.locator("#tick", { hasText: "tick 200" }).waitFor();
-            assert.equal(await page.locator("#play").getAttribute("aria-label"), "Play");
+            await page.select("#speed", "4");
+            await viewer.choose("#play");
+            await viewer.until("#tick", "tick 200");
+            assert.equal(await page.$eval("#play", ({ ariaLabel }) => ariaLabel), "Play");
         });
     });
 });
@@ -150,9 +152,9 @@ test("a file with odd names, a lost texture, a sheared mesh and no mesh on its b
     const trace = run("<b>odd.gltf", "--floor", "--steps", "40", "--scale", "2");
     await visit("page.html", async (viewer) => {
         assert.equal(await viewer.text("#title"), "<b>odd.gltf");
-        await viewer.page.locator("#warning-count").click();
+        await viewer.choose("#warning-count");
         assert.match(await viewer.text("#warning-list"), /lost\.png/);
-        await viewer.page.locator("#warning-count").click();
+        await viewer.choose("#warning-count");
         // 2 kg at 6 m.
         assert.match(await viewer.text("#energy-plot .readout"), /kinetic\s*0 J\s*potential\s*118 J/);
 
@@ -164,7 +166,7 @@ test("a file with odd names, a lost texture, a sheared mesh and no mesh on its b
         assert.equal(await viewer.text("#body-name"), name);
         assert.ok((await viewer.text("#facts")).includes(name));
         assert.ok((await viewer.text("#event-rows")).includes(`Gate entered by ${name}`));
-        assert.equal(await viewer.page.locator("img").count(), 0);
+        assert.equal(await viewer.page.$("img"), null);
     });
 });
 
@@ -237,7 +239,7 @@ test("morph targets have the weights of the run", needsBrowser, async () => {
 test("the camera frames a figure that only a clip moves", needsBrowser, async () => {
     const trace = run(join(setting("SINEW_FIGURES"), "centimetres.glb"), "--clip", "run_ahead", "--steps", "90");
     await visit("page.html", async (viewer) => {
-        const { width, height } = must((await viewer.page.locator("#picture").boundingBox()) ?? undefined);
+        const { width, height } = await viewer.boxOf("#picture");
         const columns: number[] = [];
         for (const tick of [0, 90]) {
             await viewer.scrub(tick);
@@ -253,30 +255,10 @@ test("the camera frames a figure that only a clip moves", needsBrowser, async ()
     });
 });
 
-test("2,000 bodies that bounce and tumble for 10 s take under 25 MB", (t) => {
-    const nodes = Array.from({ length: 2000 }, (_, i) => ({
-        name: `Box ${i}`,
-        translation: [2 * (i % 20), 1 + 2 * Math.floor(i / 400), 2 * (Math.floor(i / 20) % 20)],
-        ...physics({
-            motion: { angularVelocity: [1, 2, 3].map((axis) => 5 * Math.sin(axis * i + axis)) },
-            collider: { geometry: { shape: 0 }, physicsMaterial: 0 },
-        }),
-    }));
-    const extensions = {
-        KHR_implicit_shapes: { shapes: [{ type: "box" }] },
-        KHR_physics_rigid_bodies: { physicsMaterials: [{ restitution: 0.95, restitutionCombine: "maximum" }] },
-    };
-    writeFileSync(join(folder, "crowd.gltf"), JSON.stringify({ asset: { version: "2.0" }, extensions, nodes }));
-    sinew("run", "crowd.gltf", "--floor", "--seconds", "10", "--html", "crowd.html");
-    const { size } = statSync(join(folder, "crowd.html"));
-    t.diagnostic(`the page has ${size} bytes`);
-    assert.ok(size < 25e6);
-});
-
-test("a game's recording, with its rollback, joint and forces", needsBrowser, async () => {
-    execFileSync(setting("SINEW_GAME"), [join(folder, "game")]);
-    sinew("replay", "game", "--html");
-    await visit("game.html", async (viewer) => {
+test("a game's recording, with its rollback, joint, spring and gravity zone", needsBrowser, async () => {
+    play("rollback");
+    sinew("replay", "rollback", "--html");
+    await visit("rollback.html", async (viewer) => {
         const upright = (position: Triple) => ({ position, rotation: [0, 0, 0, 1] as [0, 0, 0, 1] });
         const countBodies = async (): Promise<number> => (await viewer.drawn("colliders")).length;
         // The frames are ticks 1 to 20, and then 11 to 30.
@@ -287,7 +269,7 @@ test("a game's recording, with its rollback, joint and forces", needsBrowser, as
         assert.equal(await viewer.text("#tick"), "tick 11");
         assert.equal(await countBodies(), 3, "the body that was added after the snapshot is gone");
 
-        await viewer.page.locator("#skips").check();
+        await viewer.choose("#skips");
         await viewer.scrub(29);
         assert.equal(await viewer.text("#tick"), "tick 30");
         assertDrawn(await viewer.drawn("colliders"), [upright([1.5, 0, 0])]);
@@ -304,6 +286,19 @@ test("a game's recording, with its rollback, joint and forces", needsBrowser, as
         const reaches = (end: Triple): boolean =>
             strokes.some(({ from, to }) => isNear(from, [0, 0, 3], 0.02) && isNear(to, end, 0.02));
         assert.ok(reaches([0, 2, 3]) && reaches([0, 1, 3]));
+
+        // The zone is a ring of 0.75 m round the ball, which carries it.
+        await viewer.scrub(19);
+        const ring = (await viewer.strokes()).filter(
+            ({ from }) => Math.abs(Math.hypot(from[0] - 1, from[2]) - 0.75) < 1e-3,
+        );
+        assert.equal(ring.length, 24);
+        await viewer.scrub(29);
+        assert.ok(
+            (await viewer.strokes()).some(({ from }) => isNear(from, [1.5, 0, 1.25])),
+            "it has grown",
+        );
+        await viewer.scrub(0);
 
         await viewer.click([0.05, 0, 0]);
         assert.match(await viewer.text("#facts"), /User data\s*18446744073709551615/);
@@ -322,10 +317,13 @@ test("the page of a rig lists its parts, and keeps their names as text", needsBr
     await visit("rig.html", async (viewer) => {
         const { page } = viewer;
         assert.equal(await viewer.text("#summary"), "16 parts · 60 kg");
-        const row = page.locator("#part-rows tr", { hasText: name });
-        assert.deepEqual((await row.locator("td").allTextContents()).slice(1), ["2.5", "hinge -5 to 90"]);
-        await row.click();
-        await page.locator("#body-name", { hasText: name }).waitFor();
-        assert.ok(await page.locator("#part-tags span", { hasText: /^2.5 kg$/ }).isVisible());
+        const rows = await page.$$eval("#part-rows tr", (all) =>
+            all.map(({ cells }) => [...cells].map((cell) => cell.textContent)),
+        );
+        assert.deepEqual(rows.find(([first]) => first?.includes(name))?.slice(1), ["2.5", "hinge -5 to 90"]);
+        await viewer.choose("#part-rows tr", name);
+        assert.equal(await viewer.text("#body-name"), name);
+        const tags = await page.$$eval("#part-tags :not([hidden])", (all) => all.map((tag) => tag.textContent));
+        assert.ok(tags.includes("2.5 kg"));
     });
 });

@@ -65,16 +65,16 @@ void define_recordings(nb::module_& module) {
 }
 
 void define_pages(nb::module_& module) {
-    define(module, "create_page", [](const std::string& title, const std::vector<std::byte>& model) {
-        const std::string bytes(reinterpret_cast<const char*>(model.data()), model.size());
-        return nb::cast(ReplayPage({.title = title, .model = bytes}));
-    });
+    define(module, "create_page", [](const std::string& title) { return nb::cast(ReplayPage({.title = title})); });
     define(module, "capture", [](Context& context, ReplayPage& page, const nb::object& world) {
         Native& native = context.enter(world, false);
         if (native.is_scene())
             page.capture(native.scene());
         else
             page.capture(native.world());
+    });
+    define(module, "set_page_model", [](ReplayPage& page, std::uint32_t asset, const std::vector<std::byte>& model) {
+        page.set_model(asset, {reinterpret_cast<const char*>(model.data()), model.size()});
     });
     define(module, "set_page_name",
            [](const World&, ReplayPage& page, BodyId body, const std::string& name) { page.set_name(body, name); });

@@ -30,28 +30,36 @@ def run_capturing(world: World, seconds: float, capture: Callable[[], None]) -> 
 class ReplayPage(Wrapper):
     """Gathers a run of a world, starting from how it is now. As the value of a notebook's cell, it plays inline.
 
-    A scene that came from a file shows that file's meshes. Capturing changes nothing in the world.
+    Each asset that came from a file shows that file's meshes. Capturing changes nothing in the world.
     """
 
     def __init__(self, world: World, *, title: str | None = None) -> None:
         source = world.assets[0].source if isinstance(world, Scene) else None
-        model = b""
-        notes: tuple[str, ...] = ()
-        if source is not None:
+        self.world = world
+        self._frames = 0
+        self._known_assets: set[int] = set()
+        self._native = _core.create_page(title or (os.path.basename(source.path) if source else "Replay"))
+        self._add_models()
+        self.capture()
+
+    def _add_models(self) -> None:
+        for index, asset in enumerate(self.world.assets if isinstance(self.world, Scene) else ()):
+            source = asset.source
+            if source is None or index in self._known_assets:
+                continue
+            self._known_assets.add(index)
             try:
                 model, notes = _core.pack_glb(source.path, source.scale, source.allow_outside_files)
             except BadFileError as error:
-                notes = (f"showing colliders instead of meshes: {error}",)
-        self.world = world
-        self._frames = 0
-        self._native = _core.create_page(title or (os.path.basename(source.path) if source else "Replay"), model)
-        for note in notes:
-            warnings.warn(note, SinewWarning, stacklevel=2)
-            _core.add_page_warning(self, note)
-        self.capture()
+                model, notes = b"", (f"showing colliders instead of meshes: {error}",)
+            _core.set_page_model(self, index, model)
+            for note in notes:
+                warnings.warn(note, SinewWarning, stacklevel=3)
+                _core.add_page_warning(self, note)
 
     def capture(self) -> None:
         """Adds one frame. Call it after each tick that you run yourself."""
+        self._add_models()
         _core.capture(self, self.world)
         self._frames += 1
 
