@@ -123,6 +123,16 @@ def test_a_page_is_saved_whole_and_framed_for_a_notebook(stack, tmp_path):
     assert html.unescape(page._repr_html_().split('"')[1]) == saved
 
 
+def test_a_page_takes_the_model_of_an_asset_that_is_added_later(stack):
+    scene = sinew.load(stack)
+    page = sinew.ReplayPage(scene)
+    asset = scene.add_asset(sinew.load_gltf(stack))
+    scene.spawn(asset)
+    page.capture()
+    first, second = (page.html().split(f'id="{name}">')[1].split("<")[0] for name in ("model", f"model-{asset}"))
+    assert first == second
+
+
 def test_a_profile_from_another_backend_warns_that_it_is_not_exact(world):
     profiles = sinew.Profiles()
     profiles.add("elsewhere", sinew.World(backend="null"))
