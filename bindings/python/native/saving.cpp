@@ -66,10 +66,8 @@ void define_recordings(nb::module_& module) {
 
 void define_pages(nb::module_& module) {
     define(module, "create_page",
-           [](const std::string& title, const std::vector<std::byte>& model, std::uint32_t max_contact_points,
-              std::uint32_t max_contact_events) {
-               const std::string bytes(reinterpret_cast<const char*>(model.data()), model.size());
-               return nb::cast(ReplayPage({title, bytes, max_contact_points, max_contact_events}));
+           [](const std::string& title, std::uint32_t max_contact_points, std::uint32_t max_contact_events) {
+               return nb::cast(ReplayPage({title, "", max_contact_points, max_contact_events}));
            });
     define(module, "capture", [](Context& context, ReplayPage& page, const nb::object& world) {
         Native& native = context.enter(world, false);
@@ -77,6 +75,9 @@ void define_pages(nb::module_& module) {
             page.capture(native.scene());
         else
             page.capture(native.world());
+    });
+    define(module, "set_page_model", [](ReplayPage& page, std::uint32_t asset, const std::vector<std::byte>& model) {
+        page.set_model(asset, {reinterpret_cast<const char*>(model.data()), model.size()});
     });
     define(module, "set_page_name",
            [](const World&, ReplayPage& page, BodyId body, const std::string& name) { page.set_name(body, name); });
