@@ -25,11 +25,17 @@ def marked_parts() -> dict[tuple[str, str], list[str]]:
     return parts
 
 
+def blocks(text: str, language: str) -> list[re.Match[str]]:
+    """Those that are no whole program."""
+    whole = {program.read_text(encoding="utf-8") for program in programs()}
+    return [block for block in BLOCK.finditer(text) if block[1] == language and block[2] not in whole]
+
+
 def with_code(page: str, text: str, language: str, parts: list[str]) -> str:
-    blocks = [block for block in BLOCK.finditer(text) if block[1] == language]
-    if len(blocks) != len(parts):
-        raise SystemExit(f"{page} has {len(blocks)} blocks of {language}, but {len(parts)} parts are marked for it")
-    for block, code in reversed(list(zip(blocks, parts, strict=True))):
+    shown = blocks(text, language)
+    if len(shown) != len(parts):
+        raise SystemExit(f"{page} has {len(shown)} blocks of {language}, but {len(parts)} parts are marked for it")
+    for block, code in reversed(list(zip(shown, parts, strict=True))):
         text = text[: block.start(2)] + code + text[block.end(2) :]
     return text
 
