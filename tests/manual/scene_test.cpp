@@ -196,7 +196,7 @@ TEST(Manual, Ragdolls) {
     Scene scene = Scene::create(desc).value();
     const RagdollId knight = scene.ragdolls().value()[0];
 
-    scene.play({.clip = scene.find_clip("run").value()}); // It follows the clip, and shoves crates.
+    scene.play({.clip = scene.find_clip("run").value()});      // It follows the clip.
     scene.set_ragdoll(knight, {.mode = RagdollMode::Powered}); // It gives way to hits.
     scene.set_ragdoll(knight, {.mode = RagdollMode::Limp});    // It falls, until scene.get_up(knight).
     // END

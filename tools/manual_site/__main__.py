@@ -1,9 +1,10 @@
 """Gathers the pages and the reference in build/docs/source, and has Sphinx build them."""
 
 import shutil
-import subprocess
 import sys
 from pathlib import Path
+
+from sphinx.cmd.build import build_main
 
 from . import headers, pages, python_package
 
@@ -26,10 +27,10 @@ def main() -> int:
         (source / name).write_text(text, encoding="utf-8")
 
     options = ["--quiet", "--fail-on-warning", "--conf-dir", str(HERE), "--doctree-dir", str(OUTPUT / "doctrees")]
-    done = subprocess.run([sys.executable, "-B", "-m", "sphinx", *options, source, OUTPUT / "html"], check=False)
-    if done.returncode == 0:
-        print(f"Open {OUTPUT / 'html/index.html'}")
-    return done.returncode
+    if build_main([*options, str(source), str(OUTPUT / "html")]) != 0:
+        return 1
+    print(f"Open {OUTPUT / 'html/index.html'}")
+    return 0
 
 
 if __name__ == "__main__":

@@ -1,10 +1,8 @@
 """Sphinx's settings."""
 
-import sys
 from pathlib import Path
 
 root = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(root / "bindings/python"))
 
 project = "Sinew"
 extensions = ["breathe", "myst_parser", "sphinx.ext.autodoc"]
@@ -21,11 +19,11 @@ maximum_signature_line_length = 100
 toc_object_entries_show_parents = "hide"
 
 # The classes and their docstrings are all Python, so the library need not be built.
-autodoc_mock_imports = ["sinew._core", "gymnasium", "joblib", "tqdm"]
+autodoc_mock_imports = ["sinew._core", "joblib", "tqdm"]
 autodoc_default_options = {
     "members": True,
     "undoc-members": True,
-    "inherited-members": "int, str, tuple, BaseException",
+    "inherited-members": "int, str, tuple, BaseException, Env, VectorEnv",
 }
 autodoc_member_order = "bysource"
 python_use_unqualified_type_names = True
@@ -34,5 +32,7 @@ html_theme = "furo"
 html_title = "Sinew"
 html_static_path = ["static"]
 html_css_files = ["manual.css"]
+# A page on the disk may not read another, which the excerpts of search results would.
+html_show_search_summary = False
 html_copy_source = False
 html_show_copyright = False

@@ -39,7 +39,7 @@ def listing(root: Path, name: str) -> str:
 
 
 def for_the_site(root: Path) -> dict[str, str]:
-    files = {}
+    files: dict[str, str] = {}
     for page in (root / "docs").glob("*.md"):
         text = page.read_text(encoding="utf-8")
         # A link to what does not exist gets no page, and so Sphinx reports it.

@@ -1,5 +1,6 @@
 """The reference of Python, with a page for each module that the package takes its names from."""
 
+import ast
 import importlib
 import inspect
 import sys
@@ -19,14 +20,20 @@ def entry(name: str, value: object) -> str:
 
 
 def reference(folder: Path) -> dict[str, str]:
+    """Returns the pages, and leaves the package imported for Sphinx."""
     sys.path.insert(0, str(folder))
     with mock(autodoc_mock_imports):
         package = importlib.import_module("sinew")
-    modules = [module for name, module in sorted(sys.modules.items()) if name.startswith("sinew._")]
     entries = defaultdict(list)
-    for name in package.__all__:
-        home = next((module for module in modules if name in vars(module).get("__all__", ())), None)
-        entries[home or sys.modules[getattr(package, name).__module__]].append(entry(name, getattr(package, name)))
+    for statement in ast.parse(inspect.getsource(package)).body:
+        if isinstance(statement, ast.ImportFrom) and statement.module:
+            module = sys.modules[f"sinew.{statement.module}"]
+            for name in (alias.name for alias in statement.names if alias.name in package.__all__):
+                value = getattr(package, name)
+                if inspect.isclass(value):
+                    # The package claims its classes, but Sphinx finds their fields' docstrings only at home.
+                    value.__module__ = module.__name__
+                entries[module].append(entry(name, value))
 
     pages = {}
     for module in sorted(entries, key=lambda module: module.__name__):
