@@ -43,7 +43,7 @@ endif()
 # drop_ball.c is built against the installed package, by tests/package.
 
 function(sinew_python_example name pattern)
-    add_test(NAME example_${name}_py COMMAND "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}.py")
+    add_test(NAME example_${name}_py COMMAND "${Python3_EXECUTABLE}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}.py" ${ARGN})
     set_tests_properties(example_${name}_py PROPERTIES
         PASS_REGULAR_EXPRESSION "${pattern}"
         ENVIRONMENT "PYTHONPATH=${PROJECT_BINARY_DIR}/python")
@@ -53,4 +53,6 @@ if(SINEW_BUILD_PYTHON)
     find_package(Python3 REQUIRED COMPONENTS Interpreter)
     sinew_python_example(drop_ball "rests at 0\\.5 m")
     sinew_python_example(friction_sweep "0\\.2 it slides 6\\.[34] m.*0\\.8 it slides 1\\.6 m")
+    sinew_python_example(learn_gait "Round 1: -?0\\.[01].*best gait goes (0\\.[7-9]|[1-9])"
+        "${PROJECT_BINARY_DIR}/tests/figures/quadruped.glb")
 endif()

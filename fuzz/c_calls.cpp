@@ -30,7 +30,7 @@ public:
 
     ~Caller() {
         destroy_all(sinew_world_destroy, sinew_shape_destroy, sinew_snapshot_destroy, sinew_ring_destroy,
-                    sinew_profiles_destroy, sinew_asset_destroy, sinew_baker_destroy);
+                    sinew_profiles_destroy, sinew_asset_destroy, sinew_baker_destroy, sinew_batch_destroy);
     }
 
     Caller(const Caller&) = delete;
@@ -62,7 +62,7 @@ public:
 private:
     using Kept = std::tuple<std::vector<uint64_t>, std::vector<sinew_world*>, std::vector<sinew_shape*>,
                             std::vector<sinew_snapshot*>, std::vector<sinew_ring*>, std::vector<sinew_profiles*>,
-                            std::vector<sinew_asset*>, std::vector<sinew_baker*>>;
+                            std::vector<sinew_asset*>, std::vector<sinew_baker*>, std::vector<sinew_batch*>>;
     template <class T>
     static constexpr bool is_object =
         std::is_pointer_v<T> && std::is_class_v<std::remove_pointer_t<T>> && !requires(T pointer) { sizeof(*pointer); };
@@ -131,7 +131,8 @@ private:
                                     std::is_same_v<Pointee, sinew_transform> || std::is_same_v<Pointee, sinew_mat4> ||
                                     std::is_same_v<Pointee, sinew_compound_child> ||
                                     std::is_same_v<Pointee, sinew_pose> || std::is_same_v<Pointee, sinew_body_state> ||
-                                    std::is_same_v<Pointee, sinew_character_motion_state>;
+                                    std::is_same_v<Pointee, sinew_character_motion_state> ||
+                                    std::is_same_v<Pointee, sinew_world*>;
             if constexpr (std::is_const_v<std::remove_pointer_t<T>>)
                 return filled<Pointee>(listed ? most : 1);
             else
@@ -365,6 +366,36 @@ private:
         d.bone_count = byte() % 3;
         d.bones = filled<sinew_spring_bone>(d.bone_count);
         vary(d.center, d.has_center, d.layers);
+    }
+    void fill(sinew_world*& world) { world = earlier<sinew_world*>(); }
+    void fill(sinew_actuator& a) {
+        a = {earlier<uint64_t>(), SINEW_AXIS_MAIN, 10, 1, 100};
+        vary(a.axis, a.stiffness, a.damping, a.max_force);
+    }
+    void fill(sinew_articulation_desc& d) {
+        sinew_articulation_desc_init(&d, sizeof d);
+        d.actuator_count = byte() % 2;
+        d.actuators = filled<sinew_actuator>(d.actuator_count);
+        d.body_count = byte() % 2;
+        d.bodies = filled<uint64_t>(d.body_count);
+    }
+    void fill(sinew_articulation_arrays& a) {
+        a = {sizeof a,       byte() % 3U,    byte() % 3U,    array<float>(),
+             array<float>(), array<float>(), array<float>(), array<uint8_t>()};
+    }
+    void fill(sinew_batch_step_desc& d) {
+        uint8_t* reset = array<uint8_t>();
+        reset[0] = byte() % 2;
+        d = {sizeof d,
+             byte() % 3U,
+             byte() % 3U,
+             byte() % 3U,
+             byte() % 3U,
+             filled<float>(2),
+             filled<float>(2),
+             reset,
+             earlier<sinew_snapshot*>(),
+             filled<float>(SINEW_BODY_ROW_SIZE)};
     }
     void fill(sinew_retarget_options& o) { sinew_retarget_options_init(&o, sizeof o); }
     void fill(sinew_bone_override& o) {

@@ -84,6 +84,10 @@ int sinew_bone_override_init(sinew_bone_override* override, size_t size) {
     return initialise(__func__, override, size, BoneOverride{});
 }
 
+int sinew_articulation_desc_init(sinew_articulation_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, ArticulationDesc{});
+}
+
 int sinew_cloth_desc_init(sinew_cloth_desc* desc, size_t size) {
     return initialise(__func__, desc, size, ClothDesc{});
 }

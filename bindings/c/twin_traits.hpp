@@ -2,6 +2,7 @@
 
 #include "objects.hpp"
 
+#include <sinew/articulation.hpp>
 #include <sinew/cooking.hpp>
 
 // What the generated twins.hpp says of each type.

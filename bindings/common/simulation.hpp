@@ -22,6 +22,11 @@ public:
         return std::get<Scene>(content_);
     }
 
+    /// For a WorldBatch.
+    std::variant<World*, Scene*> as_member() {
+        return std::visit([](auto& content) { return std::variant<World*, Scene*>(&content); }, content_);
+    }
+
     /// Whichever of the three has the members of `Owner`.
     template <class Owner>
     Owner& as() {

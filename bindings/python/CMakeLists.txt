@@ -20,6 +20,7 @@ nanobind_add_module(sinew_python NB_STATIC NB_SUPPRESS_WARNINGS
     native/stepping.cpp
     native/streaming.cpp
     native/values.cpp
+    native/world_batches.cpp
     native/worlds.cpp)
 sinew_compile_options(sinew_python)
 set_target_properties(sinew_python PROPERTIES OUTPUT_NAME _core LIBRARY_OUTPUT_DIRECTORY "${package}")

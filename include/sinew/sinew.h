@@ -2084,6 +2084,30 @@ SINEW_API int sinew_spring_chain_desc_init(sinew_spring_chain_desc* desc, size_t
 SINEW_API int sinew_instance_set_spring_weight(sinew_world* scene, sinew_instance instance, float weight);
 SINEW_API int sinew_instance_get_spring_weight(const sinew_world* scene, sinew_instance instance, float* out);
 
+// ---- Articulations: joints and bodies as arrays
+
+/// One axis of a joint. Once driven, it gets torque + stiffness x (target - position) - damping x velocity, up to
+/// max_force.
+typedef struct sinew_actuator {
+    sinew_joint joint;
+    int32_t axis;    ///< A SINEW_AXIS_.
+    float stiffness; ///< N or N m for each m or radian. At 0 its target has no effect.
+    float damping;   ///< N or N m for each m/s or rad/s.
+    float max_force; ///< N or N m.
+} sinew_actuator;
+
+/// What a controller sees and moves, in the order of its arrays.
+typedef struct sinew_articulation_desc {
+    uint32_t struct_size;
+    const sinew_actuator* actuators;
+    uint32_t actuator_count;
+    const sinew_body* bodies;
+    uint32_t body_count;
+    uint32_t contact_layers; ///< Only bodies on these raise a contact flag. A mask of layers.
+} sinew_articulation_desc;
+
+SINEW_API int sinew_articulation_desc_init(sinew_articulation_desc* desc, size_t size);
+
 // ---- Cloth, ropes and soft bodies. They move in each tick, after the bodies do.
 
 /// A sheet, a rope or a closed soft body: vertices that keep their distances.
@@ -2488,6 +2512,62 @@ SINEW_API int sinew_world_cast_cloth_ray(const sinew_world* world, sinew_ray ray
 /// For drawing, without allocating. `count` must be its number of vertices, and `normals` may be NULL.
 SINEW_API int sinew_cloth_get_interpolated(const sinew_world* world, sinew_cloth cloth, sinew_vec3* positions,
                                            sinew_vec3* normals, size_t count);
+
+// ---- Articulations as arrays, and batches of worlds; see docs/learning.md.
+
+typedef struct sinew_batch sinew_batch;
+
+/// The floats of one body: its position, its rotation as x, y, z, w, and its linear and angular velocities.
+enum { SINEW_BODY_ROW_SIZE = 13 };
+
+/// Where a reading goes. An array that is NULL is left out. For a batch, the counts are those of all worlds together.
+typedef struct sinew_articulation_arrays {
+    uint32_t struct_size;
+    uint32_t actuator_count;
+    uint32_t body_count;
+    float* positions;  ///< m or radians for each actuator.
+    float* velocities; ///< m/s or rad/s for each actuator.
+    float* loads;      ///< N or N m for each actuator, of its motor, spring and limit together.
+    float* bodies;     ///< SINEW_BODY_ROW_SIZE for each body.
+    uint8_t* contacts; ///< 1 for each body that touches a solid one on the contact layers, else 0.
+} sinew_articulation_arrays;
+
+/// Its arrays have the values of the first world, then those of the second, and so on. Any may be NULL.
+typedef struct sinew_batch_step_desc {
+    uint32_t struct_size;
+    uint32_t ticks; ///< 1 by default. With 0, the worlds are only driven, reset and read.
+    uint32_t world_count;
+    uint32_t actuator_count; ///< Of all worlds together.
+    uint32_t body_count;     ///< Of all worlds together.
+    const float* targets;    ///< For each actuator. With neither these nor torques, the motors stay as they are.
+    const float* torques;    ///< For each actuator.
+    const uint8_t*
+        reset; ///< For each world. Where it is not 0, the world restores `start`, and is not driven or stepped.
+    const sinew_snapshot* start;
+    const float* start_bodies; ///< SINEW_BODY_ROW_SIZE for each body, which a world that is reset then takes on.
+} sinew_batch_step_desc;
+
+SINEW_API int sinew_articulation_arrays_init(sinew_articulation_arrays* arrays, size_t size);
+SINEW_API int sinew_batch_step_desc_init(sinew_batch_step_desc* desc, size_t size);
+
+SINEW_API int sinew_articulation_read(const sinew_world* world, const sinew_articulation_desc* articulation,
+                                      const sinew_articulation_arrays* arrays);
+/// Replaces the motor of each actuator's axis. Each array has `count` values, one for each actuator, or is NULL for
+/// zeros. The joints of a ragdoll must be limp.
+SINEW_API int sinew_articulation_drive(sinew_world* world, const sinew_articulation_desc* articulation,
+                                       const float* targets, const float* torques, size_t count);
+
+/// For worlds that have the same handles, as they do once each has restored one snapshot. It does not own them.
+/// `threads` is from 1 to 256, or 0 for all cores.
+SINEW_API sinew_batch* sinew_batch_create(sinew_world* const* worlds, size_t count,
+                                          const sinew_articulation_desc* articulation, int32_t threads);
+SINEW_API int sinew_batch_destroy(sinew_batch* batch);
+/// Steps or resets each world, and then reads it. No world may have a tick callback, an event listener or a pose hook.
+/// If a world fails, the others still go on. `desc` and `arrays` may be NULL.
+SINEW_API int sinew_batch_step(sinew_batch* batch, const sinew_batch_step_desc* desc,
+                               const sinew_articulation_arrays* arrays);
+
+// ---- Spring bones
 
 /// Gives the asset hair, a tail or clothing, and returns the chain's index. It is copied, and checked with the asset.
 SINEW_API int sinew_asset_add_spring_chain(sinew_asset* asset, const sinew_spring_chain_desc* desc);

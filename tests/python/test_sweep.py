@@ -6,9 +6,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import sinew
+from sinew.learning import FigureVectorEnv
 
 HEIGHTS = [5, 1, 4, 2, 3, 6]
 
@@ -86,3 +88,14 @@ def test_an_exception_names_its_parameter_and_keeps_the_results_so_far(where):
         sinew.sweep(lambda radius: sinew.Sphere(radius).radius, [1, 2, -3], on=where["on"], workers=1, progress=False)
     assert caught.value.results == {0: 1, 1: 2}
     assert "radius" in str(caught.value)
+
+
+def test_an_environment_goes_to_the_workers_and_gives_the_same_returns(where, humanoid):
+    envs = FigureVectorEnv(humanoid, 2, threads=1, reward=lambda before, action, after: after.position[:, 1])
+
+    def returns(seed):
+        envs.reset(seed=seed)
+        actions = np.random.default_rng(seed).uniform(-1, 1, (10, *envs.action_space.shape))
+        return sum(envs.step(action)[1] for action in actions).tolist()
+
+    assert sinew.sweep(returns, [1, 5], progress=False, **where) == [returns(1), returns(5)]

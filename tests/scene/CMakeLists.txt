@@ -1,4 +1,5 @@
 sinew_test(scene EACH_BACKEND LIBRARIES sinew::scene)
+add_subdirectory(articulations)
 
 if(SINEW_BUILD_GLTF)
     add_subdirectory(animation)

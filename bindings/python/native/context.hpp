@@ -20,6 +20,9 @@ using bindings::take;
 struct Native : bindings::Simulation {
     using Simulation::Simulation;
 
+    /// Forgets the events of the last one. `object` is the sinew.World.
+    void begin_step(nb::handle object);
+
     bindings::Usage usage;
     PyObject* stepping = nullptr; ///< The sinew.World, while it steps.
     std::exception_ptr raised;    ///< By a callback, until that step ends.

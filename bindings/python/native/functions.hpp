@@ -129,5 +129,6 @@ void define_retargeting(nb::module_& module);
 void define_saving(nb::module_& module);
 void define_scenes(nb::module_& module);
 void define_streaming(nb::module_& module);
+void define_world_batches(nb::module_& module);
 
 } // namespace sinew::python

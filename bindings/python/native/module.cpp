@@ -62,4 +62,5 @@ NB_MODULE(_core, module) { // NOLINT(performance-unnecessary-value-param): the m
     define_saving(module);
     define_scenes(module);
     define_streaming(module);
+    define_world_batches(module);
 }

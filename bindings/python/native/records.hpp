@@ -4,6 +4,7 @@
 #include "values.hpp"
 
 #include <sinew/animation.hpp>
+#include <sinew/articulation.hpp>
 #include <sinew/baking.hpp>
 #include <sinew/body.hpp>
 #include <sinew/character.hpp>
@@ -181,6 +182,8 @@ SINEW_CLASS(RagdollDesc, "RagdollDesc")
 SINEW_CLASS(BoneOverride, "BoneOverride")
 SINEW_CLASS(RiggingDesc, "RiggingDesc")
 SINEW_CLASS(DebugOptions, "DebugOptions")
+SINEW_CLASS(Actuator, "Actuator")
+SINEW_CLASS(ArticulationDesc, "ArticulationDesc")
 SINEW_CLASS(ClothDesc, "ClothDesc")
 SINEW_CLASS(ClothState, "ClothState")
 SINEW_CLASS(ClothHit, "ClothHit")
@@ -1403,6 +1406,26 @@ struct Fields<DebugOptions> {
         visitor("force_scale", value.force_scale);
         visitor("plane_size", value.plane_size);
         visitor("animation", value.animation);
+    }
+};
+
+template <>
+struct Fields<Actuator> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("joint", value.joint);
+        visitor("axis", value.axis);
+        visitor("stiffness", value.stiffness);
+        visitor("damping", value.damping);
+        visitor("max_force", value.max_force);
+    }
+};
+
+template <>
+struct Fields<ArticulationDesc> {
+    static void visit(auto& value, const auto& visitor) {
+        visitor("actuators", value.actuators);
+        visitor("bodies", value.bodies);
+        visitor("contact_layers", value.contact_layers);
     }
 };
 

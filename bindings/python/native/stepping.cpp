@@ -20,12 +20,7 @@ void call_back(Native& native, const Action& action) {
 /// Runs ticks while other Python threads run.
 template <class Action>
 auto advance(Context& context, Native& native, const Action& action) {
-    if (native.stepping != nullptr) fail(ErrorCode::InvalidState, "a callback cannot step its own world");
-    native.stepping = context.world.ptr();
-    native.earlier_events.clear();
-    native.earlier_clip_events.clear();
-    native.earlier_ragdoll_events.clear();
-    native.earlier_dropped_events = 0;
+    native.begin_step(context.world);
     decltype(action()) result;
     try {
         const nb::gil_scoped_release release;
@@ -141,6 +136,15 @@ Result<> define_force(Native& native, const std::string& name) {
 }
 
 } // namespace
+
+void Native::begin_step(nb::handle object) {
+    if (stepping != nullptr) fail(ErrorCode::InvalidState, "a callback cannot step its own world");
+    stepping = object.ptr();
+    earlier_events.clear();
+    earlier_clip_events.clear();
+    earlier_ragdoll_events.clear();
+    earlier_dropped_events = 0;
+}
 
 void define_stepping(nb::module_& module) {
     define(module, "step", step);

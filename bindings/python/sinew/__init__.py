@@ -2,6 +2,7 @@
 """Sinew: a physics runtime for games and scripted simulations. Start from `World` or `load`."""
 
 from . import _core
+from ._articulations import Articulation, ArticulationState, WorldBatch
 from ._assets import GltfSource, SkinMesh
 from ._baking import ClipBaker, save_glb
 from ._batches import Bodies, RayHits
@@ -59,10 +60,12 @@ from ._netcode import BODY_STATE_DTYPE, CHARACTER_MOTION_STATE_DTYPE
 from ._nodes import Node
 from ._ragdolls import Ragdoll
 from ._records import (
+    Actuator,
     Anchor,
     AngularSpring,
     AntiRollBar,
     AppliedForce,
+    ArticulationDesc,
     AxisControl,
     BlendPoint,
     BodyDesc,
@@ -196,10 +199,14 @@ __version__ = _core.version
 __all__ = [
     "BODY_STATE_DTYPE",
     "CHARACTER_MOTION_STATE_DTYPE",
+    "Actuator",
     "Anchor",
     "AngularSpring",
     "AntiRollBar",
     "AppliedForce",
+    "Articulation",
+    "ArticulationDesc",
+    "ArticulationState",
     "AxisControl",
     "AxisLock",
     "BackendError",
@@ -389,6 +396,7 @@ __all__ = [
     "WheelState",
     "Wind",
     "World",
+    "WorldBatch",
     "WorldDesc",
     "Wrench",
     "add_clips",

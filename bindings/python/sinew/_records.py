@@ -1886,6 +1886,35 @@ class DebugOptions:
 
 
 @record
+class Actuator:
+    """One axis of a joint. Once driven, it gets torque + stiffness x (target - position) - damping x velocity, up to
+    max_force.
+    """
+
+    joint: "Joint | None" = None
+    axis: JointAxis | str = JointAxis.MAIN
+    stiffness: float = 0
+    """N or N m for each m or radian. At 0 its target has no effect."""
+    damping: float = 0
+    """N or N m for each m/s or rad/s."""
+    max_force: float = math.inf
+    """N or N m."""
+
+
+@record
+class ArticulationDesc:
+    """What a controller sees and moves, in the order of its arrays."""
+
+    actuators: Sequence[Actuator] = ()
+    bodies: Iterable["Body"] = ()
+    contact_layers: Iterable[int] | None = None
+    """Only bodies on these raise a contact flag."""
+
+    def __post_init__(self) -> None:
+        keep_iterated(self, "bodies", "contact_layers")
+
+
+@record
 class ClothState:
     """A cloth as a whole, as it is now."""
 

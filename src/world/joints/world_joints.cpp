@@ -1,4 +1,5 @@
 #include "checks.hpp"
+#include "joint_gauge.hpp"
 #include "joints.hpp"
 #include "joints/joint_model.hpp"
 #include "maths.hpp"
@@ -31,29 +32,10 @@ Result<> set_control(WorldCore& core, std::string_view operation, JointId joint,
     });
 }
 
-struct Reading {
-    float position;
-    float velocity;
-};
-
-Result<Reading> read_axis(const WorldCore& core, JointId id, JointAxis asked) {
+Result<float> read_axis(const WorldCore& core, JointId id, JointAxis asked, float (JointGauge::*quantity)(JointAxis)) {
     SINEW_LET(index, core.find(id));
     SINEW_LET(axis, resolve_axis(core.state.joints[index].value.type, asked));
-    const backend::Joint joint = joint_for_backend(core.state, index);
-    const Pose a = to_world(core.state.pose_of(joint.a), joint.frames.a);
-    const Pose b = to_world(core.state.pose_of(joint.b), joint.frames.b);
-    const auto control = std::ranges::find(joint.controls, axis, &AxisControl::axis);
-    const Measure measured = measure_control(control == joint.controls.end() ? AxisControl{axis} : *control,
-                                             to_local(a, b), joint.twist_axis, core.backend->read_joint(index).twist);
-
-    const auto speed = [&](std::uint32_t body) {
-        if (body == no_index) return glm::vec3(0);
-        const BodyState state = core.body_state(body);
-        if (is_angular(axis)) return state.angular_velocity;
-        const glm::vec3 lever = b.position - core.backend->read_mass(body).center;
-        return state.linear_velocity + glm::cross(state.angular_velocity, lever);
-    };
-    return Reading{measured.value, glm::dot(a.rotation * measured.gradient, speed(joint.b) - speed(joint.a))};
+    return (JointGauge(core, index).*quantity)(axis);
 }
 
 } // namespace
@@ -88,13 +70,11 @@ Result<JointDesc> World::joint_desc(JointId joint) const {
 }
 
 Result<float> World::joint_position(JointId joint, JointAxis axis) const {
-    SINEW_LET(reading, core_->report(__func__, read_axis(*core_, joint, axis)));
-    return reading.position;
+    return core_->report(__func__, read_axis(*core_, joint, axis, &JointGauge::position));
 }
 
 Result<float> World::joint_velocity(JointId joint, JointAxis axis) const {
-    SINEW_LET(reading, core_->report(__func__, read_axis(*core_, joint, axis)));
-    return reading.velocity;
+    return core_->report(__func__, read_axis(*core_, joint, axis, &JointGauge::velocity));
 }
 
 Result<JointLoad> World::joint_load(JointId joint) const {

@@ -1,0 +1,1 @@
+sinew_test(articulations EACH_BACKEND LIBRARIES sinew::scene)
