@@ -53,6 +53,6 @@ if(SINEW_BUILD_PYTHON)
     find_package(Python3 REQUIRED COMPONENTS Interpreter)
     sinew_python_example(drop_ball "rests at 0\\.5 m")
     sinew_python_example(friction_sweep "0\\.2 it slides 6\\.[34] m.*0\\.8 it slides 1\\.6 m")
-    sinew_python_example(learn_gait "Round 1: -?0\\.[01].*best gait goes (0\\.[7-9]|[1-9])"
-        "${PROJECT_BINARY_DIR}/tests/figures/quadruped.glb")
+    sinew_python_example(learn_gait "went from [56][0-9] to ([89][0-9]|1[0-9][0-9])"
+        "${PROJECT_BINARY_DIR}/tests/figures/spider.glb")
 endif()

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from sinew.learning import FigureVectorEnv
 
-TRIALS, KEPT, ROUNDS, STEPS, STRIDES_A_SECOND = 32, 6, 12, 60, 2
+TRIALS, KEPT, ROUNDS, STEPS, STRIDES_A_SECOND = 24, 5, 8, 60, 2
 
 
 def returns_of(envs: FigureVectorEnv, gaits: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -24,7 +24,8 @@ public:
 
     /// For a WorldBatch.
     std::variant<World*, Scene*> as_member() {
-        return std::visit([](auto& content) { return std::variant<World*, Scene*>(&content); }, content_);
+        if (is_scene()) return &scene();
+        return &world();
     }
 
     /// Whichever of the three has the members of `Owner`.

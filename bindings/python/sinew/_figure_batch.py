@@ -167,7 +167,7 @@ class FigureBatch:
     def _start_bodies(self, which: Mask, generators: Sequence[np.random.Generator]) -> Floats:
         bodies = np.repeat(self._rest_bodies[None], self.count, axis=0)
         noise = self.options.reset_noise
-        for index in np.flatnonzero(which):
+        for index in np.flatnonzero(which).tolist():
             bodies[index, :, 7:] = generators[index].uniform(-noise, noise, (len(self._rest_bodies), 6))
         return bodies
 

@@ -108,8 +108,8 @@ class FigureModel:
     def _axes(self, ragdoll: Ragdoll, parents: list[int | None], grounded: tuple[Body, ...]) -> list[Axis]:
         count = len(parents)
         in_limb = np.eye(count, dtype=bool)
-        for part in reversed(range(1, count)):
-            in_limb[parents[part]] |= in_limb[part]
+        for child in reversed(range(1, count)):
+            in_limb[parents[child]] |= in_limb[child]
         stands = np.array([part in grounded for part in self.parts])
         feet = stands & ((in_limb & stands).sum(axis=1) == 1)
         weights = np.array([part.mass for part in self.parts]) * EARTH_GRAVITY

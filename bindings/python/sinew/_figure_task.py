@@ -53,5 +53,4 @@ def has_fallen(state: FigureState) -> NDArray[np.bool_]:
 def forward_reward(before: FigureState, action: Floats, after: FigureState) -> Floats:
     """1 for each step, plus the forward speed in m/s, less a tenth of the mean square of the action."""
     speed = (after.position[:, 0] - before.position[:, 0]) / after.dt
-    reward: Floats = 1 + speed - np.square(action).mean(axis=1) / 10
-    return reward
+    return np.asarray(1 + speed - np.square(action).mean(axis=1) / 10)

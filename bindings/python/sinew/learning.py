@@ -115,7 +115,7 @@ class FigureEnv(_Figures, gymnasium.Env[Floats, Floats]):
         self._is_reset = True
         return self._figures.observe()[0], {}
 
-    def step(self, action: Floats) -> tuple[Floats, float, bool, bool, Info]:
+    def step(self, action: ArrayLike) -> tuple[Floats, float, bool, bool, Info]:
         """An action is clipped to its space."""
         rewards, ended = self._figures.step(self._checked(action)[None], np.zeros(1, np.bool_), ())
         return self._figures.observe()[0], float(rewards[0]), bool(ended[0]), False, {}
@@ -182,7 +182,7 @@ class FigureVectorEnv(_Figures, VectorEnv[Floats, Floats, NDArray[Any]]):
         self._is_reset = True
         return self._figures.observe(), {}
 
-    def step(self, actions: Floats) -> tuple[Floats, NDArray[np.float64], Mask, Mask, Info]:
+    def step(self, actions: ArrayLike) -> tuple[Floats, NDArray[np.float64], Mask, Mask, Info]:
         """Actions are clipped to their space. An episode that has ended is reset as `autoreset_mode` says."""
         checked = self._checked(actions, self.num_envs)
         mode = self.metadata["autoreset_mode"]
