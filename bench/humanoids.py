@@ -167,7 +167,7 @@ def time_in_turns(engines: list[Engine], worlds: int, rounds: int, clock: Callab
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("figure", type=Path, help="the humanoid.glb that tools/figures.py writes")
-    parser.add_argument("--worlds", type=int, default=64)
+    parser.add_argument("--worlds", type=int, default=32)
     parser.add_argument("--threads", type=int, nargs="+", default=[1, 2])
     parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--cpu-time", action="store_true", help="count the time of all threads, for a busy machine")

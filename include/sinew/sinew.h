@@ -2541,8 +2541,8 @@ typedef struct sinew_batch_step_desc {
     uint32_t body_count;     ///< Of all worlds together.
     const float* targets;    ///< For each actuator. With neither these nor torques, the motors stay as they are.
     const float* torques;    ///< For each actuator.
-    const uint8_t*
-        reset; ///< For each world. Where it is not 0, the world restores `start`, and is not driven or stepped.
+    /// For each world. Where it is not 0, the world restores `start`, and is neither driven nor stepped.
+    const uint8_t* reset;
     const sinew_snapshot* start;
     const float* start_bodies; ///< SINEW_BODY_ROW_SIZE for each body, which a world that is reset then takes on.
 } sinew_batch_step_desc;
