@@ -4,7 +4,7 @@ endif()
 
 file(GLOB c_sources CONFIGURE_DEPENDS *.cpp)
 
-if(EMSCRIPTEN)
+if(EMSCRIPTEN OR SINEW_COMPILE_ONLY)
     add_library(sinew_c STATIC ${c_sources})
 else()
     add_library(sinew_c SHARED ${c_sources})

@@ -2,6 +2,7 @@
 
 #include "objects.hpp"
 
+#include <sinew/articulation.hpp>
 #include <sinew/cooking.hpp>
 #include <sinew/debug_draw.hpp>
 

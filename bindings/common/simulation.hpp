@@ -27,6 +27,12 @@ public:
         return std::get<Scene>(content_);
     }
 
+    /// For a WorldBatch.
+    std::variant<World*, Scene*> as_member() {
+        if (is_scene()) return &scene();
+        return &world();
+    }
+
     /// Whichever of the three has the members of `Owner`.
     template <class Owner>
     Owner& as() {
