@@ -132,6 +132,10 @@ int sinew_debug_options_init(sinew_debug_options* options, size_t size) {
     return initialise(__func__, options, size, DebugOptions{});
 }
 
+int sinew_articulation_desc_init(sinew_articulation_desc* desc, size_t size) {
+    return initialise(__func__, desc, size, ArticulationDesc{});
+}
+
 int sinew_cloth_desc_init(sinew_cloth_desc* desc, size_t size) {
     return initialise(__func__, desc, size, ClothDesc{});
 }

@@ -1353,6 +1353,34 @@ void assign(sinew_debug_options& to, const DebugOptions& from) {
     assign(to.animation, from.animation);
 }
 
+void assign(Actuator& to, const sinew_actuator& from) {
+    assign(to.joint, from.joint);
+    assign(to.axis, from.axis);
+    assign(to.stiffness, from.stiffness);
+    assign(to.damping, from.damping);
+    assign(to.max_force, from.max_force);
+}
+
+void assign(sinew_actuator& to, const Actuator& from) {
+    assign(to.joint, from.joint);
+    assign(to.axis, from.axis);
+    assign(to.stiffness, from.stiffness);
+    assign(to.damping, from.damping);
+    assign(to.max_force, from.max_force);
+}
+
+void assign(ArticulationDesc& to, const sinew_articulation_desc& from) {
+    to.actuators = list_of<Actuator>(from.actuators, from.actuator_count, "`actuators`");
+    to.bodies = list_of<BodyId>(from.bodies, from.body_count, "`bodies`");
+    assign(to.contact_layers, from.contact_layers);
+}
+
+void assign(sinew_articulation_desc& to, const ArticulationDesc& from) {
+    lend_list<&sinew_articulation_desc::actuators>(to.actuators, to.actuator_count, from.actuators);
+    lend_list<&sinew_articulation_desc::bodies>(to.bodies, to.body_count, from.bodies);
+    assign(to.contact_layers, from.contact_layers);
+}
+
 void assign(ClothDesc& to, const sinew_cloth_desc& from) {
     to.vertices = list_of<glm::vec3>(from.vertices, from.vertex_count, "`vertices`");
     to.triangles = list_of<std::uint32_t>(from.triangles, from.triangle_index_count, "`triangles`");

@@ -2146,6 +2146,9 @@ SINEW_API int sinew_replay_page_destroy(sinew_replay_page* page);
 /// Adds one frame. Call it at the start and after each step, also of a rollback. It visits every body, and takes
 /// forces only while force inspection is on.
 SINEW_API int sinew_replay_page_capture(sinew_replay_page* page, const sinew_world* world);
+/// As the description's `model`, for the instances of the asset with this index. It holds for the whole run. Call it
+/// before they are captured.
+SINEW_API int sinew_replay_page_set_model(sinew_replay_page* page, uint32_t asset, const void* bytes, size_t size);
 /// What the page calls the body for the whole run. Those of a scene are named after their nodes.
 SINEW_API int sinew_replay_page_set_name(sinew_replay_page* page, sinew_body body, const char* name);
 /// The page lists it under its title.
@@ -3248,9 +3251,9 @@ SINEW_API int sinew_articulation_drive(sinew_world* world, const sinew_articulat
                                        const float* targets, const float* torques, size_t count);
 
 /// For worlds that have the same handles, as they do once each has restored one snapshot. It does not own them.
-/// `threads` is from 1 to 256, or 0 for all cores.
+/// `pool` may be NULL, for a thread on each core.
 SINEW_API sinew_batch* sinew_batch_create(sinew_world* const* worlds, size_t count,
-                                          const sinew_articulation_desc* articulation, int32_t threads);
+                                          const sinew_articulation_desc* articulation, const sinew_worker_pool* pool);
 SINEW_API int sinew_batch_destroy(sinew_batch* batch);
 /// Steps or resets each world, and then reads it. No world may have a tick callback, an event listener or a pose hook.
 /// If a world fails, the others still go on. `desc` and `arrays` may be NULL.

@@ -83,6 +83,7 @@ static void write_a_page(const sinew_world* world, sinew_body ground) {
         CHECK(strstr(sinew_get_error()->message, "SINEW_BUILD_VIEWER") != NULL);
         return;
     }
+    CHECK(sinew_replay_page_set_model(page, 0, NULL, 0) == 0);
     CHECK(sinew_replay_page_capture(page, world) == 0 && sinew_replay_page_set_name(page, ground, "Ground") == 0);
     CHECK(sinew_replay_page_add_warning(page, "It is flat") == 0 && sinew_replay_page_to_html(page, NULL, 0) > 0);
     CHECK(sinew_replay_page_save(page, "hosts.html") == 0 && remove("hosts.html") == 0);

@@ -41,7 +41,7 @@ int main(void) {
     CHECK(sinew_step(worlds[0], 0.5) == 0);
     CHECK(sinew_articulation_read(worlds[0], &articulation, &arrays) == 0 && is_near(speeds[0], 1));
 
-    sinew_batch* batch = sinew_batch_create(worlds, 2, &articulation, 2);
+    sinew_batch* batch = sinew_batch_create(worlds, 2, &articulation, NULL);
     const uint8_t reset[2] = {1, 0};
     sinew_batch_step_desc step;
     sinew_batch_step_desc_init(&step, sizeof step);

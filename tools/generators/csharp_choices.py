@@ -21,11 +21,12 @@ SAME_LAYOUT = {
 STRUCTS_BY_HAND = {"sinew_error", "sinew_force_input", "sinew_debug_lists"}
 STRUCTS_BY_HAND |= {"sinew_mesh_desc", "sinew_height_field_desc", "sinew_skin_desc"}
 
-FUNCTIONS_BY_HAND = {"sinew_sync_transform", "sinew_sync_transforms"}
+FUNCTIONS_BY_HAND = {"sinew_sync_transform", "sinew_sync_transforms", "sinew_articulation_drive"}
 """Those that the rules would get wrong. The ones that no rule fits are left out anyway."""
 
 ENUM_NAMES = {
     "SINEW_OK": "ErrorCode",
+    "SINEW_ASSET_NODE": "AssetItem",
     "SINEW_LAYER_AUTOMATIC": "Layer",
     "SINEW_LOCK_MOVE_X": "AxisLocks",
     "SINEW_DRAW_COLLIDERS": "DebugOverlays",
@@ -47,6 +48,7 @@ MEMBER_NAMES = {
     "sinew_bodies_smooth_from": "World.smooth_bodies_from",
     "sinew_snapshot_create": "World.take_snapshot",
     "sinew_ring_get_size": "SnapshotRing.get_count",
+    "sinew_bodies_get_interpolated_poses": "World.get_interpolated_body_poses",
     "sinew_ik_set": "Ik.set_desc",
     "sinew_instance_get_root_motion_desc": "Instance.get_root_motion",
 }
@@ -55,6 +57,7 @@ TYPES = {
     "sinew_world_get_run_state": "RunState",
     "sinew_world_set_run_state.state": "RunState",
     "sinew_world_set_environment.environment": "EnvironmentPreset",
+    "sinew_asset_remove.kind": "AssetItem",
     "sinew_world_restore": "bool",
     "sinew_ring_restore": "bool",
     "sinew_profiles_switch_to": "bool",
@@ -96,6 +99,10 @@ DOCS = {
     "sinew_profiles": "Named snapshots, of which one may be active.",
     "sinew_asset": "Nodes, bodies, joints, clips, skins and ragdolls, as a description that scenes copy.",
     "sinew_baker": "Turns what an instance's nodes do into a clip.",
+    "sinew_batch": "Many worlds that are stepped, read and reset by one call, on the worker pool.",
+    "sinew_worker_pool": "The threads that help worlds to step. Results do not depend on them.",
+    "sinew_recording": "Every change of a world, for a replay. It is immutable, and for any thread.",
+    "sinew_replay_page": "A run as one HTML file that plays it offline.",
     "sinew_library": "What belongs to the whole process.",
     "sinew_node": "One node of a scene. It converts to its index, which descriptions take.",
     "sinew_generator": "One force generator of any type. Each type converts to it.",

@@ -356,6 +356,109 @@ namespace Sinew
         }
 
         /// <summary>
+        /// Lists the poses of all bodies by index. Those at the places of destroyed bodies mean nothing. Writes those
+        /// that fit, and returns how many there are, which may be more.
+        /// </summary>
+        public int GetPoses(Span<Pose> results)
+        {
+            World world = this;
+            fixed (Pose* nativeOut = results)
+            {
+                int result = C.sinew_world_get_poses(world.Token, (sinew_pose*)nativeOut, (nuint)results.Length);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(world);
+                return result;
+            }
+        }
+
+        /// <summary>
+        /// Lists the poses of all bodies by index. Those at the places of destroyed bodies mean nothing. Returns a new
+        /// array.
+        /// </summary>
+        public Pose[] GetPoses()
+        {
+            Pose[] results = Array.Empty<Pose>();
+            int count;
+            while ((count = GetPoses(results)) > results.Length) results = new Pose[count];
+            Array.Resize(ref results, count);
+            return results;
+        }
+
+        /// <summary>
+        /// As <c>World.GetPoses</c>, one tick ago. Writes those that fit, and returns how many there are, which may be
+        /// more.
+        /// </summary>
+        public int GetPreviousPoses(Span<Pose> results)
+        {
+            World world = this;
+            fixed (Pose* nativeOut = results)
+            {
+                int result = C.sinew_world_get_previous_poses(world.Token, (sinew_pose*)nativeOut, (nuint)results.Length);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(world);
+                return result;
+            }
+        }
+
+        /// <summary>As <c>World.GetPoses</c>, one tick ago. Returns a new array.</summary>
+        public Pose[] GetPreviousPoses()
+        {
+            Pose[] results = Array.Empty<Pose>();
+            int count;
+            while ((count = GetPreviousPoses(results)) > results.Length) results = new Pose[count];
+            Array.Resize(ref results, count);
+            return results;
+        }
+
+        /// <summary>Writes one for each of those bodies.</summary>
+        public void GetBodyPoses(ReadOnlySpan<Body> bodies, Span<Pose> results)
+        {
+            World world = this;
+            Scratch scratch = default;
+            try
+            {
+                ulong* nativeBodies = scratch.Take<ulong>(bodies.Length);
+                for (int i = 0; i < bodies.Length; i++) nativeBodies[i] = bodies[i].IdIn(world);
+                Lists.RequireLength(results.Length, bodies.Length, nameof(results));
+                fixed (Pose* nativeOut = results)
+                {
+                    int result = C.sinew_bodies_get_poses(world.Token, nativeBodies, (nuint)bodies.Length, (sinew_pose*)nativeOut);
+                    SinewException.ThrowIf(result < 0);
+                    GC.KeepAlive(world);
+                }
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>
+        /// As <c>World.GetBodyPoses</c> for drawing: between the last two ticks, and with any smoothing.
+        /// </summary>
+        public void GetInterpolatedBodyPoses(ReadOnlySpan<Body> bodies, Span<Pose> results)
+        {
+            World world = this;
+            Scratch scratch = default;
+            try
+            {
+                ulong* nativeBodies = scratch.Take<ulong>(bodies.Length);
+                for (int i = 0; i < bodies.Length; i++) nativeBodies[i] = bodies[i].IdIn(world);
+                Lists.RequireLength(results.Length, bodies.Length, nameof(results));
+                fixed (Pose* nativeOut = results)
+                {
+                    int result = C.sinew_bodies_get_interpolated_poses(world.Token, nativeBodies, (nuint)bodies.Length, (sinew_pose*)nativeOut);
+                    SinewException.ThrowIf(result < 0);
+                    GC.KeepAlive(world);
+                }
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>
         /// Lists the contact and trigger events, in order. Writes those that fit, and returns how many there are, which
         /// may be more.
         /// </summary>
@@ -658,6 +761,126 @@ namespace Sinew
             return results;
         }
 
+        /// <summary>
+        /// As <c>World.OverlapShape</c> for a sphere or a box, with no shape to create. <c>edges</c> are whole lengths.
+        /// </summary>
+        public bool CastSphere(float radius, Ray path, out Hit hit, in QueryFilter filter = default)
+        {
+            World world = this;
+            Scratch scratch = default;
+            try
+            {
+                sinew_query_filter nativeFilter = filter.ToNative(ref scratch, world);
+                sinew_hit written = default;
+                int result = C.sinew_cast_sphere(world.Token, radius, Bits.Cast<Ray, sinew_ray>(path), &nativeFilter, &written, (nuint)sizeof(sinew_hit));
+                SinewException.ThrowIf(result < 0);
+                hit = result != 0 ? new Hit(written, world) : default;
+                GC.KeepAlive(world);
+                return result != 0;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>
+        /// As <c>World.OverlapShape</c> for a sphere or a box, with no shape to create. <c>edges</c> are whole lengths.
+        /// </summary>
+        public bool CastBox(Vector3 edges, Quaternion rotation, Ray path, out Hit hit, in QueryFilter filter = default)
+        {
+            World world = this;
+            Scratch scratch = default;
+            try
+            {
+                sinew_query_filter nativeFilter = filter.ToNative(ref scratch, world);
+                sinew_hit written = default;
+                int result = C.sinew_cast_box(world.Token, Bits.Cast<Vector3, sinew_vec3>(edges), Bits.Cast<Quaternion, sinew_quat>(rotation), Bits.Cast<Ray, sinew_ray>(path), &nativeFilter, &written, (nuint)sizeof(sinew_hit));
+                SinewException.ThrowIf(result < 0);
+                hit = result != 0 ? new Hit(written, world) : default;
+                GC.KeepAlive(world);
+                return result != 0;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>
+        /// As <c>World.OverlapShape</c> for a sphere or a box, with no shape to create. <c>edges</c> are whole lengths.
+        /// Writes those that fit, and returns how many there are, which may be more.
+        /// </summary>
+        public int OverlapSphere(float radius, Vector3 center, Span<Body> results, in QueryFilter filter = default)
+        {
+            World world = this;
+            Scratch scratch = default;
+            try
+            {
+                sinew_query_filter nativeFilter = filter.ToNative(ref scratch, world);
+                ulong* nativeOut = scratch.Take<ulong>(results.Length);
+                int result = C.sinew_overlap_sphere(world.Token, radius, Bits.Cast<Vector3, sinew_vec3>(center), &nativeFilter, nativeOut, (nuint)results.Length);
+                SinewException.ThrowIf(result < 0);
+                for (int i = 0; i < Math.Min(result, results.Length); i++) results[i] = new Body(world, nativeOut[i]);
+                GC.KeepAlive(world);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>
+        /// As <c>World.OverlapShape</c> for a sphere or a box, with no shape to create. <c>edges</c> are whole lengths.
+        /// Returns a new array.
+        /// </summary>
+        public Body[] OverlapSphere(float radius, Vector3 center, in QueryFilter filter = default)
+        {
+            Body[] results = Array.Empty<Body>();
+            int count;
+            while ((count = OverlapSphere(radius, center, results, filter)) > results.Length) results = new Body[count];
+            Array.Resize(ref results, count);
+            return results;
+        }
+
+        /// <summary>
+        /// As <c>World.OverlapShape</c> for a sphere or a box, with no shape to create. <c>edges</c> are whole lengths.
+        /// Writes those that fit, and returns how many there are, which may be more.
+        /// </summary>
+        public int OverlapBox(Vector3 edges, Pose pose, Span<Body> results, in QueryFilter filter = default)
+        {
+            World world = this;
+            Scratch scratch = default;
+            try
+            {
+                sinew_query_filter nativeFilter = filter.ToNative(ref scratch, world);
+                ulong* nativeOut = scratch.Take<ulong>(results.Length);
+                int result = C.sinew_overlap_box(world.Token, Bits.Cast<Vector3, sinew_vec3>(edges), Bits.Cast<Pose, sinew_pose>(pose), &nativeFilter, nativeOut, (nuint)results.Length);
+                SinewException.ThrowIf(result < 0);
+                for (int i = 0; i < Math.Min(result, results.Length); i++) results[i] = new Body(world, nativeOut[i]);
+                GC.KeepAlive(world);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>
+        /// As <c>World.OverlapShape</c> for a sphere or a box, with no shape to create. <c>edges</c> are whole lengths.
+        /// Returns a new array.
+        /// </summary>
+        public Body[] OverlapBox(Vector3 edges, Pose pose, in QueryFilter filter = default)
+        {
+            Body[] results = Array.Empty<Body>();
+            int count;
+            while ((count = OverlapBox(edges, pose, results, filter)) > results.Length) results = new Body[count];
+            Array.Resize(ref results, count);
+            return results;
+        }
+
         /// <summary>Create joint.</summary>
         public Joint CreateJoint(in JointDesc desc)
         {
@@ -866,6 +1089,20 @@ namespace Sinew
             return result != 0;
         }
 
+        /// <summary>Why the last restore returned 0, or "" if it did not. Valid until the next.</summary>
+        public string InexactReason
+        {
+            get
+            {
+                World world = this;
+                byte* result = C.sinew_world_get_inexact_reason(world.Token);
+                SinewException.ThrowIf(result == null);
+                string answer = Text.Read(result);
+                GC.KeepAlive(world);
+                return answer;
+            }
+        }
+
         /// <summary>Get level keys. Writes those that fit, and returns how many there are, which may be more.</summary>
         public int GetLevelKeys(Span<string> results)
         {
@@ -922,6 +1159,17 @@ namespace Sinew
             {
                 scratch.Release();
             }
+        }
+
+        /// <summary>
+        /// Ends the recording, and gives it to you to destroy. It is immutable, for any thread, and outlives its world.
+        /// </summary>
+        public Recording TakeRecording()
+        {
+            World world = this;
+            IntPtr result = C.sinew_world_take_recording(world.Token);
+            world.Finish(result == IntPtr.Zero);
+            return new Recording(result);
         }
 
         /// <summary>Writes one state for each body.</summary>
@@ -1539,6 +1787,45 @@ namespace Sinew
             }
         }
 
+        /// <summary>Its geometry.</summary>
+        public Geometry Geometry
+        {
+            get
+            {
+                sinew_geometry written = default;
+                int result = C.sinew_shape_get_geometry(this.Token, &written, (nuint)sizeof(sinew_geometry));
+                SinewException.ThrowIf(result < 0);
+                Geometry answer = new Geometry(written, null);
+                GC.KeepAlive(this);
+                return answer;
+            }
+        }
+
+        /// <summary>
+        /// Lists the points that a convex hull was given. Writes those that fit, and returns how many there are, which
+        /// may be more.
+        /// </summary>
+        public int GetPoints(Span<Vector3> results)
+        {
+            fixed (Vector3* nativeOut = results)
+            {
+                int result = C.sinew_shape_get_points(this.Token, (sinew_vec3*)nativeOut, (nuint)results.Length);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>Lists the points that a convex hull was given. Returns a new array.</summary>
+        public Vector3[] GetPoints()
+        {
+            Vector3[] results = Array.Empty<Vector3>();
+            int count;
+            while ((count = GetPoints(results)) > results.Length) results = new Vector3[count];
+            Array.Resize(ref results, count);
+            return results;
+        }
+
         /// <summary>
         /// A compound of convex hulls in place of a triangle mesh. It takes seconds, and is
         /// <c>ErrorCode.InvalidState</c> without CoACD.
@@ -1778,6 +2065,16 @@ namespace Sinew
             world.Finish(result < 0);
             GC.KeepAlive(this);
             return result != 0;
+        }
+
+        /// <summary>A snapshot of your own, to destroy.</summary>
+        public Snapshot CopySnapshot(long tick)
+        {
+            IntPtr result = C.sinew_ring_copy_snapshot(this.Token, Bits.Unsigned(tick, "tick"));
+            SinewException.ThrowIf(result == IntPtr.Zero);
+            Snapshot answer = new Snapshot(result);
+            GC.KeepAlive(this);
+            return answer;
         }
 
         /// <summary>Returns how many snapshots it holds.</summary>
@@ -2090,6 +2387,54 @@ namespace Sinew
         }
 
         /// <summary>
+        /// Lists the files that its URIs name, whether or not they were read or exist: what to watch for changes, and
+        /// not to overwrite. Writes those that fit, and returns how many there are, which may be more.
+        /// </summary>
+        public int GetFiles(Span<string> results)
+        {
+            Scratch scratch = default;
+            try
+            {
+                byte** nativeOut = (byte**)scratch.Take<IntPtr>(results.Length);
+                int result = C.sinew_asset_get_files(this.Token, nativeOut, (nuint)results.Length);
+                SinewException.ThrowIf(result < 0);
+                for (int i = 0; i < Math.Min(result, results.Length); i++) results[i] = Text.Read(nativeOut[i]);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>
+        /// Lists the files that its URIs name, whether or not they were read or exist: what to watch for changes, and
+        /// not to overwrite. Returns a new array.
+        /// </summary>
+        public string[] GetFiles()
+        {
+            string[] results = Array.Empty<string>();
+            int count;
+            while ((count = GetFiles(results)) > results.Length) results = new string[count];
+            Array.Resize(ref results, count);
+            return results;
+        }
+
+        /// <summary>
+        /// Writes how long its file asks to be run for and returns 1; or returns 0, and writes nothing.
+        /// </summary>
+        public bool TryGetSeconds(out double found)
+        {
+            double written = default;
+            int result = C.sinew_asset_get_seconds(this.Token, &written);
+            SinewException.ThrowIf(result < 0);
+            found = result != 0 ? written : default;
+            GC.KeepAlive(this);
+            return result != 0;
+        }
+
+        /// <summary>
         /// Lists the names of its clips, by index. Writes those that fit, and returns how many there are, which may be
         /// more.
         /// </summary>
@@ -2164,25 +2509,6 @@ namespace Sinew
             try
             {
                 int result = C.sinew_asset_add_clip_event(this.Token, Bits.Unsigned(clip, "clip"), scratch.Text(Bits.Given(name, nameof(name))), time);
-                SinewException.ThrowIf(result < 0);
-                GC.KeepAlive(this);
-            }
-            finally
-            {
-                scratch.Release();
-            }
-        }
-
-        /// <summary>
-        /// For <c>Asset.FitRagdolls</c>, which checks it. It is copied, and counts over those of the file.
-        /// </summary>
-        public void AddBoneOverride(in BoneOverride desc)
-        {
-            Scratch scratch = default;
-            try
-            {
-                sinew_bone_override nativeDesc = desc.ToNative(ref scratch, null);
-                int result = C.sinew_asset_add_bone_override(this.Token, &nativeDesc);
                 SinewException.ThrowIf(result < 0);
                 GC.KeepAlive(this);
             }
@@ -2313,6 +2639,68 @@ namespace Sinew
         }
 
         /// <summary>
+        /// As <c>Asset.SaveGlb</c>, with those of its ragdolls, by index, as <c>KhrPhysicsRigidBodies</c> on their
+        /// bones.
+        /// </summary>
+        public void SaveGlbWithRagdolls(string path, ReadOnlySpan<int> ragdolls)
+        {
+            Scratch scratch = default;
+            try
+            {
+                fixed (int* nativeRagdolls = ragdolls)
+                {
+                    int result = C.sinew_asset_save_glb_with_ragdolls(this.Token, scratch.Text(Bits.Given(path, nameof(path))), (uint*)nativeRagdolls, (nuint)ragdolls.Length);
+                    SinewException.ThrowIf(result < 0);
+                    GC.KeepAlive(this);
+                }
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>To glb. Writes them only if all fit, and returns how many there are, which may be more.</summary>
+        public int ToGlb(ReadOnlySpan<int> ragdolls, Span<byte> results)
+        {
+            fixed (int* nativeRagdolls = ragdolls)
+            fixed (byte* nativeOut = results)
+            {
+                long result = C.sinew_asset_to_glb(this.Token, (uint*)nativeRagdolls, (nuint)ragdolls.Length, nativeOut, (nuint)results.Length);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return checked((int)result);
+            }
+        }
+
+        /// <summary>To glb. Returns a new array.</summary>
+        public byte[] ToGlb(ReadOnlySpan<int> ragdolls)
+        {
+            byte[] results = Array.Empty<byte>();
+            int count;
+            while ((count = ToGlb(ragdolls, results)) > results.Length) results = new byte[count];
+            Array.Resize(ref results, count);
+            return results;
+        }
+
+        /// <summary>Drops the overruled cues, adds the ragdolls and the floor, and may add to the warnings.</summary>
+        public void PrepareStartup(in StartupOptions options = default)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_startup_options nativeOptions = options.ToNative(ref scratch, null);
+                int result = C.sinew_asset_prepare_startup(this.Token, &nativeOptions);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>
         /// Writes the file that the asset was loaded from as one .glb, with its dynamic bodies' triangle meshes
         /// decomposed so. The asset only gains warnings: load the new file to use the hulls.
         /// </summary>
@@ -2323,6 +2711,310 @@ namespace Sinew
             {
                 sinew_decomposition_options nativeOptions = options.ToNative(ref scratch, null);
                 int result = C.sinew_asset_cook_gltf(this.Token, scratch.Text(Bits.Given(path, nameof(path))), &nativeOptions);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get node.</summary>
+        public NodeDesc GetNode(int index)
+        {
+            sinew_node_desc written = default;
+            int result = C.sinew_asset_get_node(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_node_desc));
+            SinewException.ThrowIf(result < 0);
+            NodeDesc answer = new NodeDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set node.</summary>
+        public void SetNode(int index, in NodeDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_node_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_node(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add body.</summary>
+        public int AddBody(in SceneBodyDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_body_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_body(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get body.</summary>
+        public SceneBodyDesc GetBody(int index)
+        {
+            sinew_scene_body_desc written = default;
+            int result = C.sinew_asset_get_body(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_scene_body_desc));
+            SinewException.ThrowIf(result < 0);
+            SceneBodyDesc answer = new SceneBodyDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set body.</summary>
+        public void SetBody(int index, in SceneBodyDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_body_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_body(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add joint.</summary>
+        public int AddJoint(in SceneJointDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_joint_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_joint(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get joint.</summary>
+        public SceneJointDesc GetJoint(int index)
+        {
+            sinew_scene_joint_desc written = default;
+            int result = C.sinew_asset_get_joint(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_scene_joint_desc));
+            SinewException.ThrowIf(result < 0);
+            SceneJointDesc answer = new SceneJointDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set joint.</summary>
+        public void SetJoint(int index, in SceneJointDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_joint_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_joint(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add clip.</summary>
+        public int AddClip(in ClipDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_clip_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_clip(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get clip.</summary>
+        public ClipDesc GetClip(int index)
+        {
+            sinew_clip_desc written = default;
+            int result = C.sinew_asset_get_clip(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_clip_desc));
+            SinewException.ThrowIf(result < 0);
+            ClipDesc answer = new ClipDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set clip.</summary>
+        public void SetClip(int index, in ClipDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_clip_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_clip(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add ragdoll.</summary>
+        public int AddRagdoll(in RagdollDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_ragdoll_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_ragdoll(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get ragdoll.</summary>
+        public RagdollDesc GetRagdoll(int index)
+        {
+            sinew_ragdoll_desc written = default;
+            int result = C.sinew_asset_get_ragdoll(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_ragdoll_desc));
+            SinewException.ThrowIf(result < 0);
+            RagdollDesc answer = new RagdollDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set ragdoll.</summary>
+        public void SetRagdoll(int index, in RagdollDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_ragdoll_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_ragdoll(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add force.</summary>
+        public int AddForce(in SceneForceDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_force_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_force(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get force.</summary>
+        public SceneForceDesc GetForce(int index)
+        {
+            sinew_scene_force_desc written = default;
+            int result = C.sinew_asset_get_force(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_scene_force_desc));
+            SinewException.ThrowIf(result < 0);
+            SceneForceDesc answer = new SceneForceDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set force.</summary>
+        public void SetForce(int index, in SceneForceDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_force_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_force(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add cue.</summary>
+        public int AddCue(in CueDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_cue_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_cue(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get cue.</summary>
+        public CueDesc GetCue(int index)
+        {
+            sinew_cue_desc written = default;
+            int result = C.sinew_asset_get_cue(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_cue_desc));
+            SinewException.ThrowIf(result < 0);
+            CueDesc answer = new CueDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set cue.</summary>
+        public void SetCue(int index, in CueDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_cue_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_cue(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
                 SinewException.ThrowIf(result < 0);
                 GC.KeepAlive(this);
             }
@@ -2351,6 +3043,417 @@ namespace Sinew
             {
                 scratch.Release();
             }
+        }
+
+        /// <summary>Get spring chain.</summary>
+        public SpringChainDesc GetSpringChain(int index)
+        {
+            sinew_spring_chain_desc written = default;
+            int result = C.sinew_asset_get_spring_chain(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_spring_chain_desc));
+            SinewException.ThrowIf(result < 0);
+            SpringChainDesc answer = new SpringChainDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set spring chain.</summary>
+        public void SetSpringChain(int index, in SpringChainDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_spring_chain_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_spring_chain(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add morph.</summary>
+        public int AddMorph(in MorphDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_morph_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_morph(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get morph.</summary>
+        public MorphDesc GetMorph(int index)
+        {
+            sinew_morph_desc written = default;
+            int result = C.sinew_asset_get_morph(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_morph_desc));
+            SinewException.ThrowIf(result < 0);
+            MorphDesc answer = new MorphDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set morph.</summary>
+        public void SetMorph(int index, in MorphDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_morph_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_morph(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add collider.</summary>
+        public int AddCollider(in SceneColliderDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_collider_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_collider(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get collider.</summary>
+        public SceneColliderDesc GetCollider(int index)
+        {
+            sinew_scene_collider_desc written = default;
+            int result = C.sinew_asset_get_collider(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_scene_collider_desc));
+            SinewException.ThrowIf(result < 0);
+            SceneColliderDesc answer = new SceneColliderDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set collider.</summary>
+        public void SetCollider(int index, in SceneColliderDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_collider_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_collider(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add humanoid bone.</summary>
+        public int AddHumanoidBone(in HumanoidBone desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_humanoid_bone nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_humanoid_bone(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get humanoid bone.</summary>
+        public HumanoidBone GetHumanoidBone(int index)
+        {
+            sinew_humanoid_bone written = default;
+            int result = C.sinew_asset_get_humanoid_bone(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_humanoid_bone));
+            SinewException.ThrowIf(result < 0);
+            HumanoidBone answer = new HumanoidBone(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set humanoid bone.</summary>
+        public void SetHumanoidBone(int index, in HumanoidBone desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_humanoid_bone nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_humanoid_bone(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add bone override.</summary>
+        public int AddBoneOverride(in BoneOverride desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_bone_override nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_bone_override(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get bone override.</summary>
+        public BoneOverride GetBoneOverride(int index)
+        {
+            sinew_bone_override written = default;
+            int result = C.sinew_asset_get_bone_override(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_bone_override));
+            SinewException.ThrowIf(result < 0);
+            BoneOverride answer = new BoneOverride(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set bone override.</summary>
+        public void SetBoneOverride(int index, in BoneOverride desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_bone_override nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_bone_override(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add vehicle.</summary>
+        public int AddVehicle(in SceneVehicleDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_vehicle_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_vehicle(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get vehicle.</summary>
+        public SceneVehicleDesc GetVehicle(int index)
+        {
+            sinew_scene_vehicle_desc written = default;
+            int result = C.sinew_asset_get_vehicle(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_scene_vehicle_desc));
+            SinewException.ThrowIf(result < 0);
+            SceneVehicleDesc answer = new SceneVehicleDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set vehicle.</summary>
+        public void SetVehicle(int index, in SceneVehicleDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_vehicle_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_vehicle(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add cloth.</summary>
+        public int AddCloth(in SceneClothDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_cloth_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_cloth(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get cloth.</summary>
+        public SceneClothDesc GetCloth(int index)
+        {
+            sinew_scene_cloth_desc written = default;
+            int result = C.sinew_asset_get_cloth(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_scene_cloth_desc));
+            SinewException.ThrowIf(result < 0);
+            SceneClothDesc answer = new SceneClothDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set cloth.</summary>
+        public void SetCloth(int index, in SceneClothDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_cloth_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_cloth(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Add gravity zone.</summary>
+        public int AddGravityZone(in SceneForceDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_force_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_add_gravity_zone(this.Token, &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Get gravity zone.</summary>
+        public SceneForceDesc GetGravityZone(int index)
+        {
+            sinew_scene_force_desc written = default;
+            int result = C.sinew_asset_get_gravity_zone(this.Token, Bits.Unsigned(index, "index"), &written, (nuint)sizeof(sinew_scene_force_desc));
+            SinewException.ThrowIf(result < 0);
+            SceneForceDesc answer = new SceneForceDesc(written, null);
+            GC.KeepAlive(this);
+            return answer;
+        }
+
+        /// <summary>Set gravity zone.</summary>
+        public void SetGravityZone(int index, in SceneForceDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_scene_force_desc nativeDesc = desc.ToNative(ref scratch, null);
+                int result = C.sinew_asset_set_gravity_zone(this.Token, Bits.Unsigned(index, "index"), &nativeDesc);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Returns how many items of that kind, a <c>SINEW_ASSET_</c>, it has.</summary>
+        public int GetCount(AssetItem kind)
+        {
+            int result = C.sinew_asset_get_count(this.Token, (int)kind);
+            SinewException.ThrowIf(result < 0);
+            GC.KeepAlive(this);
+            return result;
+        }
+
+        /// <summary>
+        /// Later items of that kind move down by one. The indices that other items hold stay as they are.
+        /// </summary>
+        public void Remove(AssetItem kind, int index)
+        {
+            int result = C.sinew_asset_remove(this.Token, (int)kind, Bits.Unsigned(index, "index"));
+            SinewException.ThrowIf(result < 0);
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>Metres per unit of the nodes: a uniform scale above the roots.</summary>
+        public double Scale
+        {
+            get
+            {
+                double result = C.sinew_asset_get_scale(this.Token);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>Set scale.</summary>
+        public void SetScale(float scale)
+        {
+            int result = C.sinew_asset_set_scale(this.Token, scale);
+            SinewException.ThrowIf(result < 0);
+            GC.KeepAlive(this);
+        }
+
+        /// <summary>
+        /// Writes the m/s^2 that each spawn makes the world's gravity and returns 1; or returns 0, and writes nothing.
+        /// </summary>
+        public bool TryGetGravity(out Vector3 found)
+        {
+            sinew_vec3 written = default;
+            int result = C.sinew_asset_get_gravity(this.Token, &written);
+            SinewException.ThrowIf(result < 0);
+            found = result != 0 ? Bits.Cast<sinew_vec3, Vector3>(written) : default;
+            GC.KeepAlive(this);
+            return result != 0;
+        }
+
+        /// <summary>Null for none.</summary>
+        public void SetGravity(Vector3? gravity)
+        {
+            sinew_vec3 nativeGravity = gravity.HasValue ? Bits.Cast<Vector3, sinew_vec3>(gravity.Value) : default;
+            int result = C.sinew_asset_set_gravity(this.Token, gravity.HasValue ? &nativeGravity : null);
+            SinewException.ThrowIf(result < 0);
+            GC.KeepAlive(this);
         }
     }
 
@@ -2395,6 +3498,248 @@ namespace Sinew
         }
     }
 
+    /// <summary>The threads that help worlds to step. Results do not depend on them.</summary>
+    public sealed unsafe partial class WorkerPool : NativeObject
+    {
+        internal WorkerPool(IntPtr token) : base(token, token => C.sinew_worker_pool_destroy(token))
+        {
+        }
+
+        /// <summary>
+        /// Sinew's own, for 1 to 256 threads, the caller's included. 0 gives the one for all cores that the process
+        /// shares.
+        /// </summary>
+        public WorkerPool(int threads) : this(Create(threads))
+        {
+        }
+
+        private static IntPtr Create(int threads)
+        {
+            IntPtr result = C.sinew_worker_pool_create(threads);
+            SinewException.ThrowIf(result == IntPtr.Zero);
+            return result;
+        }
+
+        /// <summary>Its thread count.</summary>
+        public int ThreadCount
+        {
+            get
+            {
+                int result = C.sinew_worker_pool_get_thread_count(this.Token);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+    }
+
+    /// <summary>Every change of a world, for a replay. It is immutable, and for any thread.</summary>
+    public sealed unsafe partial class Recording : NativeObject
+    {
+        internal Recording(IntPtr token) : base(token, token => C.sinew_recording_destroy(token))
+        {
+        }
+
+        /// <summary>Ticks that were rolled back and run again count each time.</summary>
+        public long TickCount
+        {
+            get
+            {
+                long result = C.sinew_recording_get_tick_count(this.Token);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return result;
+            }
+        }
+
+        /// <summary>To bytes. Writes them only if all fit, and returns how many there are, which may be more.</summary>
+        public int ToBytes(Span<byte> results)
+        {
+            fixed (byte* nativeOut = results)
+            {
+                long result = C.sinew_recording_to_bytes(this.Token, nativeOut, (nuint)results.Length);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return checked((int)result);
+            }
+        }
+
+        /// <summary>To bytes. Returns a new array.</summary>
+        public byte[] ToBytes()
+        {
+            byte[] results = Array.Empty<byte>();
+            int count;
+            while ((count = ToBytes(results)) > results.Length) results = new byte[count];
+            Array.Resize(ref results, count);
+            return results;
+        }
+
+        /// <summary>From bytes.</summary>
+        public static Recording FromBytes(ReadOnlySpan<byte> bytes)
+        {
+            fixed (byte* nativeBytes = bytes)
+            {
+                IntPtr result = C.sinew_recording_from_bytes(nativeBytes, (nuint)bytes.Length);
+                SinewException.ThrowIf(result == IntPtr.Zero);
+                return new Recording(result);
+            }
+        }
+
+        /// <summary>Save.</summary>
+        public void Save(string path)
+        {
+            Scratch scratch = default;
+            try
+            {
+                int result = C.sinew_recording_save(this.Token, scratch.Text(Bits.Given(path, nameof(path))));
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Load.</summary>
+        public static Recording Load(string path)
+        {
+            Scratch scratch = default;
+            try
+            {
+                IntPtr result = C.sinew_recording_load(scratch.Text(Bits.Given(path, nameof(path))));
+                SinewException.ThrowIf(result == IntPtr.Zero);
+                return new Recording(result);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+    }
+
+    /// <summary>A run as one HTML file that plays it offline.</summary>
+    public sealed unsafe partial class ReplayPage : NativeObject
+    {
+        internal ReplayPage(IntPtr token) : base(token, token => C.sinew_replay_page_destroy(token))
+        {
+        }
+
+        /// <summary>A new one.</summary>
+        public ReplayPage(in ReplayPageDesc desc) : this(Create(desc))
+        {
+        }
+
+        private static IntPtr Create(in ReplayPageDesc desc)
+        {
+            Scratch scratch = default;
+            try
+            {
+                sinew_replay_page_desc nativeDesc = desc.ToNative(ref scratch, null);
+                IntPtr result = C.sinew_replay_page_create(&nativeDesc);
+                SinewException.ThrowIf(result == IntPtr.Zero);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>
+        /// Adds one frame. Call it at the start and after each step, also of a rollback. It visits every body, and
+        /// takes forces only while force inspection is on.
+        /// </summary>
+        public void Capture(World world)
+        {
+            Bits.Given(world, nameof(world));
+            int result = C.sinew_replay_page_capture(this.Token, world.Token);
+            SinewException.ThrowIf(result < 0);
+            GC.KeepAlive(this);
+            GC.KeepAlive(world);
+        }
+
+        /// <summary>
+        /// What the page calls the body for the whole run. Those of a scene are named after their nodes.
+        /// </summary>
+        public void SetName(Body body, string name)
+        {
+            Scratch scratch = default;
+            try
+            {
+                int result = C.sinew_replay_page_set_name(this.Token, body.IdIn(null), scratch.Text(Bits.Given(name, nameof(name))));
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>The page lists it under its title.</summary>
+        public void AddWarning(string text)
+        {
+            Scratch scratch = default;
+            try
+            {
+                int result = C.sinew_replay_page_add_warning(this.Token, scratch.Text(Bits.Given(text, nameof(text))));
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>To html. Writes them only if all fit, and returns how many there are, which may be more.</summary>
+        public int ToHtml(Span<byte> results)
+        {
+            fixed (byte* nativeOut = results)
+            {
+                long result = C.sinew_replay_page_to_html(this.Token, nativeOut, (nuint)results.Length);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+                return checked((int)result);
+            }
+        }
+
+        /// <summary>To html. Returns a new array.</summary>
+        public byte[] ToHtml()
+        {
+            byte[] results = Array.Empty<byte>();
+            int count;
+            while ((count = ToHtml(results)) > results.Length) results = new byte[count];
+            Array.Resize(ref results, count);
+            return results;
+        }
+
+        /// <summary>Whole or not at all. <c>ErrorCode.BadFile</c> if it cannot be written.</summary>
+        public void Save(string path)
+        {
+            Scratch scratch = default;
+            try
+            {
+                int result = C.sinew_replay_page_save(this.Token, scratch.Text(Bits.Given(path, nameof(path))));
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+    }
+
+    /// <summary>Many worlds that are stepped, read and reset by one call, on the worker pool.</summary>
+    public sealed unsafe partial class Batch : NativeObject
+    {
+        internal Batch(IntPtr token) : base(token, token => C.sinew_batch_destroy(token))
+        {
+        }
+    }
+
     /// <summary>A world with nodes, which clips and bodies move. Nodes are counted over all instances.</summary>
     public sealed unsafe partial class Scene : World
     {
@@ -2423,6 +3768,19 @@ namespace Sinew
             {
                 scratch.Release();
             }
+        }
+
+        /// <summary>
+        /// Does the rest of that to the first instance of a scene of the asset: plays the clip, or lets ragdolls fall
+        /// that nothing takes charge of. <c>ErrorCode.InvalidState</c> without <c>Asset.PrepareStartup</c>.
+        /// </summary>
+        public void Start(Asset asset)
+        {
+            World world = this;
+            Bits.Given(asset, nameof(asset));
+            int result = C.sinew_scene_start(world.Token, asset.Token);
+            world.Finish(result < 0);
+            GC.KeepAlive(asset);
         }
 
         /// <summary>
@@ -2722,6 +4080,37 @@ namespace Sinew
                 SinewException.ThrowIf(result == null);
                 return Text.Read(result);
             }
+        }
+
+        /// <summary>
+        /// Lists those that a world may ask for. Writes those that fit, and returns how many there are, which may be
+        /// more.
+        /// </summary>
+        public static int GetBackendNames(Span<string> results)
+        {
+            Scratch scratch = default;
+            try
+            {
+                byte** nativeOut = (byte**)scratch.Take<IntPtr>(results.Length);
+                int result = C.sinew_get_backend_names(nativeOut, (nuint)results.Length);
+                SinewException.ThrowIf(result < 0);
+                for (int i = 0; i < Math.Min(result, results.Length); i++) results[i] = Text.Read(nativeOut[i]);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>Lists those that a world may ask for. Returns a new array.</summary>
+        public static string[] GetBackendNames()
+        {
+            string[] results = Array.Empty<string>();
+            int count;
+            while ((count = GetBackendNames(results)) > results.Length) results = new string[count];
+            Array.Resize(ref results, count);
+            return results;
         }
     }
 }

@@ -125,6 +125,37 @@ namespace Sinew
         User4 = 15,
     }
 
+    /// <summary>The shape type.</summary>
+    public enum ShapeType
+    {
+        /// <summary>Box.</summary>
+        Box = 0,
+
+        /// <summary>Sphere.</summary>
+        Sphere = 1,
+
+        /// <summary>Capsule.</summary>
+        Capsule = 2,
+
+        /// <summary>Cylinder.</summary>
+        Cylinder = 3,
+
+        /// <summary>Convex hull.</summary>
+        ConvexHull = 4,
+
+        /// <summary>Mesh.</summary>
+        Mesh = 5,
+
+        /// <summary>Or a sheet.</summary>
+        Plane = 6,
+
+        /// <summary>Height field.</summary>
+        HeightField = 7,
+
+        /// <summary>A scaled shape is one too, with a single child.</summary>
+        Compound = 8,
+    }
+
     /// <summary>Bits for the world axes along or about which a dynamic body cannot move.</summary>
     [Flags]
     public enum AxisLocks
@@ -426,6 +457,112 @@ namespace Sinew
         Sliding = 2,
     }
 
+    /// <summary>The self collision.</summary>
+    public enum SelfCollision
+    {
+        /// <summary>None.</summary>
+        None = 0,
+
+        /// <summary>Distant.</summary>
+        Distant = 1,
+    }
+
+    /// <summary>The track property.</summary>
+    public enum TrackProperty
+    {
+        /// <summary>Translation.</summary>
+        Translation = 0,
+
+        /// <summary>Rotation.</summary>
+        Rotation = 1,
+
+        /// <summary>Scale.</summary>
+        Scale = 2,
+    }
+
+    /// <summary>As in glTF. Linear turns a rotation at an even speed, by the shorter way round.</summary>
+    public enum Interpolation
+    {
+        /// <summary>Step.</summary>
+        Step = 0,
+
+        /// <summary>Linear.</summary>
+        Linear = 1,
+
+        /// <summary>Cubic spline.</summary>
+        CubicSpline = 2,
+    }
+
+    /// <summary>A number that a clip can set, in the units of the description that has it.</summary>
+    public enum ValueProperty
+    {
+        /// <summary>Morph weight.</summary>
+        MorphWeight = 0,
+
+        /// <summary>From here on, of the node's solid body. It is kinematic from 0.5 up, and else dynamic.</summary>
+        Kinematic = 1,
+
+        /// <summary>Mass.</summary>
+        Mass = 2,
+
+        /// <summary>Center of mass.</summary>
+        CenterOfMass = 3,
+
+        /// <summary>Inertia moments.</summary>
+        InertiaMoments = 4,
+
+        /// <summary>Inertia orientation.</summary>
+        InertiaOrientation = 5,
+
+        /// <summary>In the body's own axes.</summary>
+        LinearVelocity = 6,
+
+        /// <summary>Angular velocity.</summary>
+        AngularVelocity = 7,
+
+        /// <summary>Gravity factor.</summary>
+        GravityFactor = 8,
+
+        /// <summary>Static friction.</summary>
+        StaticFriction = 9,
+
+        /// <summary>Dynamic friction.</summary>
+        DynamicFriction = 10,
+
+        /// <summary>Restitution.</summary>
+        Restitution = 11,
+
+        /// <summary>From here on, of the node's joint. Its bodies collide from 0.5 up.</summary>
+        JointCollide = 12,
+
+        /// <summary>Limit min.</summary>
+        LimitMin = 13,
+
+        /// <summary>Limit max.</summary>
+        LimitMax = 14,
+
+        /// <summary>Limit stiffness.</summary>
+        LimitStiffness = 15,
+
+        /// <summary>Limit damping.</summary>
+        LimitDamping = 16,
+
+        /// <summary>Motor position.</summary>
+        MotorPosition = 17,
+
+        /// <summary>Motor velocity.</summary>
+        MotorVelocity = 18,
+
+        /// <summary>Motor stiffness.</summary>
+        MotorStiffness = 19,
+
+        /// <summary>Motor damping.</summary>
+        MotorDamping = 20,
+
+        /// <summary>Motor max force.</summary>
+        MotorMaxForce = 21,
+    }
+
     /// <summary>The ragdoll mode.</summary>
     public enum RagdollMode
     {
@@ -575,6 +712,97 @@ namespace Sinew
 
         /// <summary>Five pairs of wheels, from the front and the left, in two tracks.</summary>
         Tracked = 2,
+    }
+
+    /// <summary>What a cue does, and the fields that it reads.</summary>
+    public enum CueType
+    {
+        /// <summary>As <c>Instance.Play</c>: <c>play</c>.</summary>
+        Play = 0,
+
+        /// <summary>As <c>Ragdoll.SetControl</c>: <c>ragdoll</c>, <c>control</c> and <c>limb</c>.</summary>
+        Ragdoll = 1,
+
+        /// <summary>
+        /// As <c>Ragdoll.GetUp</c>, or with any clips _get_up_with: <c>ragdoll</c>, <c>seconds</c> and <c>clips</c>.
+        /// </summary>
+        GetUp = 2,
+
+        /// <summary>
+        /// As <c>Body.SetMotion</c>, for a body that is no ragdoll's part: <c>node</c> and <c>motion</c>.
+        /// </summary>
+        Motion = 3,
+
+        /// <summary>
+        /// As <c>Body.AddImpulse</c>, if the body is dynamic by then: <c>node</c> and <c>impulse</c>.
+        /// </summary>
+        Impulse = 4,
+
+        /// <summary>As <c>Force.SetEnabled</c>: <c>force</c> and <c>enabled</c>.</summary>
+        Force = 5,
+
+        /// <summary>
+        /// As <c>Ragdoll.Hit</c>, for the part that the node moves with: <c>node</c> and <c>impulse</c>.
+        /// </summary>
+        Hit = 6,
+
+        /// <summary>As <c>Vehicle.SetInput</c>: <c>node</c> and <c>input</c>.</summary>
+        Vehicle = 7,
+    }
+
+    /// <summary>The kinds of item.</summary>
+    public enum AssetItem
+    {
+        /// <summary>Node.</summary>
+        Node = 0,
+
+        /// <summary>Body.</summary>
+        Body = 1,
+
+        /// <summary>Joint.</summary>
+        Joint = 2,
+
+        /// <summary>Clip.</summary>
+        Clip = 3,
+
+        /// <summary>Skin.</summary>
+        Skin = 4,
+
+        /// <summary>Ragdoll.</summary>
+        Ragdoll = 5,
+
+        /// <summary>Force.</summary>
+        Force = 6,
+
+        /// <summary>Cue.</summary>
+        Cue = 7,
+
+        /// <summary>Spring chain.</summary>
+        SpringChain = 8,
+
+        /// <summary>Morph.</summary>
+        Morph = 9,
+
+        /// <summary>Collider.</summary>
+        Collider = 10,
+
+        /// <summary>Humanoid bone.</summary>
+        HumanoidBone = 11,
+
+        /// <summary>Bone override.</summary>
+        BoneOverride = 12,
+
+        /// <summary>Rigid figure.</summary>
+        RigidFigure = 13,
+
+        /// <summary>Vehicle.</summary>
+        Vehicle = 14,
+
+        /// <summary>Cloth.</summary>
+        Cloth = 15,
+
+        /// <summary>Gravity zone.</summary>
+        GravityZone = 16,
     }
 
     /// <summary>A set of layers, with bit n for layer n.</summary>

@@ -831,6 +831,21 @@ namespace Sinew
         }
 
         /// <summary>
+        /// Its place in the next two lists, from 0. Places are reused, so this alone does not identify it.
+        /// </summary>
+        public int Index
+        {
+            get
+            {
+                World world = World;
+                int result = C.sinew_body_get_index(world.Token, IdIn(world));
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(world);
+                return result;
+            }
+        }
+
+        /// <summary>
         /// Those of one body, which may have been destroyed since. In contacts, it is <c>a</c>. Writes those that fit,
         /// and returns how many there are, which may be more.
         /// </summary>
@@ -861,6 +876,41 @@ namespace Sinew
             Event[] results = Array.Empty<Event>();
             int count;
             while ((count = GetCollisions(results)) > results.Length) results = new Event[count];
+            Array.Resize(ref results, count);
+            return results;
+        }
+
+        /// <summary>
+        /// Those of every type that concern one body. In contacts, it is <c>a</c>. Writes those that fit, and returns
+        /// how many there are, which may be more.
+        /// </summary>
+        public int GetEvents(Span<Event> results)
+        {
+            World world = World;
+            Scratch scratch = default;
+            try
+            {
+                sinew_event* nativeOut = scratch.Take<sinew_event>(results.Length);
+                int result = C.sinew_get_body_events(world.Token, IdIn(world), nativeOut, (nuint)results.Length, (nuint)sizeof(sinew_event));
+                SinewException.ThrowIf(result < 0);
+                for (int i = 0; i < Math.Min(result, results.Length); i++) results[i] = new Event(nativeOut[i], world);
+                GC.KeepAlive(world);
+                return result;
+            }
+            finally
+            {
+                scratch.Release();
+            }
+        }
+
+        /// <summary>
+        /// Those of every type that concern one body. In contacts, it is <c>a</c>. Returns a new array.
+        /// </summary>
+        public Event[] GetEvents()
+        {
+            Event[] results = Array.Empty<Event>();
+            int count;
+            while ((count = GetEvents(results)) > results.Length) results = new Event[count];
             Array.Resize(ref results, count);
             return results;
         }
@@ -3570,13 +3620,37 @@ namespace Sinew
         }
 
         /// <summary>
-        /// Sets the transform that the node has where no clip covers it. It is not interpolated, and teleports the
-        /// node's own body and the bodies that follow nodes below it.
+        /// As simulated, in the parent's space. Setting it: Sets the transform that the node has where no clip covers
+        /// it. It is not interpolated, and teleports the node's own body and the bodies that follow nodes below it.
         /// </summary>
-        public void SetLocalTransform(Transform transform)
+        public Transform LocalTransform
+        {
+            get
+            {
+                World world = World;
+                sinew_transform written = default;
+                int result = C.sinew_node_get_local_transform(world.Token, IdIn(world), &written);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(world);
+                return Bits.Cast<sinew_transform, Transform>(written);
+            }
+            set
+            {
+                Transform transform = value;
+                World world = World;
+                int result = C.sinew_node_set_local_transform(world.Token, IdIn(world), Bits.Cast<Transform, sinew_transform>(transform));
+                world.Finish(result < 0);
+            }
+        }
+
+        /// <summary>
+        /// Takes the node there over the next update's ticks, or in this tick when called from the tick callback, so
+        /// that bodies follow with real velocities. A node that a dynamic body leads stays with that body.
+        /// </summary>
+        public void Move(Transform target)
         {
             World world = World;
-            int result = C.sinew_node_set_local_transform(world.Token, IdIn(world), Bits.Cast<Transform, sinew_transform>(transform));
+            int result = C.sinew_node_move(world.Token, IdIn(world), Bits.Cast<Transform, sinew_transform>(target));
             world.Finish(result < 0);
         }
 

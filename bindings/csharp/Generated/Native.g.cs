@@ -100,7 +100,7 @@ namespace Sinew.Native
         [FieldOffset(120)] public int ragdoll_iteration_factor;
     }
 
-    [StructLayout(LayoutKind.Explicit, Size = 48)]
+    [StructLayout(LayoutKind.Explicit, Size = 56)]
     public unsafe struct sinew_world_desc
     {
         [FieldOffset(0)] public uint struct_size;
@@ -121,6 +121,8 @@ namespace Sinew.Native
         /// it.
         /// </summary>
         [FieldOffset(40)] public uint max_game_id;
+        /// <summary>Used instead, if given; <c>threads</c> must then be 0.</summary>
+        [FieldOffset(48)] public IntPtr pool;
     }
 
     /// <summary>As of the end of the last tick, but for <c>bodies</c>, which is always current.</summary>
@@ -136,6 +138,18 @@ namespace Sinew.Native
         public double solve_seconds;
         /// <summary>Seconds.</summary>
         public double total_seconds;
+        /// <summary>Seconds. The user's tick callback.</summary>
+        public double callback_seconds;
+        /// <summary>Seconds. Kinematic targets.</summary>
+        public double prepare_seconds;
+        /// <summary>Seconds.</summary>
+        public double forces_seconds;
+        /// <summary>Seconds.</summary>
+        public double characters_seconds;
+        /// <summary>Seconds.</summary>
+        public double read_back_seconds;
+        /// <summary>Seconds. The listener included.</summary>
+        public double events_seconds;
     }
 
     /// <summary>The defaults are those of the preset "Default".</summary>
@@ -193,6 +207,24 @@ namespace Sinew.Native
         public uint* cell_materials;
     }
 
+    /// <summary>
+    /// glTF's collision filter, with systems by name. Two colliders collide when each accepts the other.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_collision_filter
+    {
+        /// <summary>What this collider belongs to.</summary>
+        public byte** systems;
+        /// <summary>With has_collide_with, it accepts only those that belong to one of these.</summary>
+        public byte** collide_with;
+        /// <summary>It refuses colliders that belong to one of these.</summary>
+        public byte** not_collide_with;
+        public uint system_count;
+        public uint collide_with_count;
+        public uint not_collide_with_count;
+        public byte has_collide_with;
+    }
+
     /// <summary>The shape is scaled, then rotated, then moved.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct sinew_compound_child
@@ -204,6 +236,25 @@ namespace Sinew.Native
         public IntPtr shape;
         /// <summary>NULL for the body's.</summary>
         public sinew_material* material;
+        /// <summary>For the parts of <c>shape</c> that have none of their own, or NULL.</summary>
+        public sinew_collision_filter* filter;
+    }
+
+    /// <summary>What a shape was created from. The fields that its type does not have are 0.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_geometry
+    {
+        /// <summary>A SINEW_SHAPE_.</summary>
+        public int type;
+        /// <summary>Of a box, or along X and Z of a plane.</summary>
+        public sinew_vec3 size;
+        public float radius;
+        public float height;
+        public float top_radius;
+        public sinew_vec3 normal;
+        public float offset;
+        public uint child_count;
+        public byte two_sided;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -321,6 +372,30 @@ namespace Sinew.Native
         /// <summary>m. In the body's frame.</summary>
         public sinew_vec3 center_of_mass;
         public sinew_inertia inertia;
+    }
+
+    /// <summary>
+    /// Ground that is <c>size_x</c> by <c>size_z</c> metres, in a weather, each part of which is from 0 to 1.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_terrain_desc
+    {
+        public uint struct_size;
+        /// <summary>Samples along X.</summary>
+        public uint columns;
+        /// <summary>Samples along Z.</summary>
+        public uint rows;
+        /// <summary>m for each unit of <c>heights</c>.</summary>
+        public float height_scale;
+        /// <summary>Row by row; SINEW_HOLE makes a hole.</summary>
+        public float* heights;
+        public float size_x;
+        public float size_z;
+        /// <summary>Where the middle of the grid is, at height 0.</summary>
+        public sinew_vec3 center;
+        public float wetness;
+        public float snow;
+        public float frost;
     }
 
     [StructLayout(LayoutKind.Sequential)]
@@ -919,6 +994,28 @@ namespace Sinew.Native
         public byte other_change;
     }
 
+    /// <summary>How a replay went. Its texts are lent until this thread's next replay ends.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_replay_report
+    {
+        public ulong ticks_run;
+        /// <summary>Of the world where the replay ended.</summary>
+        public ulong hash;
+        /// <summary>The world's count of steps after the first tick that differs, or 0 for a match.</summary>
+        public ulong tick;
+        /// <summary>
+        /// The lowest-indexed moving body that differs, by its handle in the recording; 0 if the difference is
+        /// elsewhere.
+        /// </summary>
+        public ulong body;
+        /// <summary>Of that body.</summary>
+        public ulong user_data;
+        /// <summary>The difference in words, or "".</summary>
+        public byte* detail;
+        /// <summary>Why no match could be expected, or "".</summary>
+        public byte* inexact_reason;
+    }
+
     /// <summary>Scales, then rotates, then moves.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct sinew_transform
@@ -1015,6 +1112,26 @@ namespace Sinew.Native
         [FieldOffset(8)] public fixed float weights[4];
     }
 
+    /// <summary>A surface that bones move. Only fitting reads it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_skin_mesh
+    {
+        /// <summary>The node that has the mesh. Its transform counts only if the mesh is rigid.</summary>
+        public uint node;
+        /// <summary>
+        /// In the units of the nodes: in the space that the inverse bind matrices start from, or if rigid in the
+        /// node's.
+        /// </summary>
+        public sinew_vec3* vertices;
+        public uint vertex_count;
+        /// <summary>Three for each triangle. With none, the vertices stand alone.</summary>
+        public uint* indices;
+        public uint index_count;
+        /// <summary>One for each vertex, or none for a rigid mesh at or below a bone.</summary>
+        public sinew_bone_weights* weights;
+        public uint weight_count;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct sinew_skin_desc
     {
@@ -1025,7 +1142,7 @@ namespace Sinew.Native
         public byte* name;
         /// <summary>Nodes.</summary>
         public uint* joints;
-        /// <summary>One for each joint.</summary>
+        /// <summary>One for each joint. A rigid figure may have NULL.</summary>
         public sinew_mat4* inverse_bind_matrices;
         /// <summary>The surface that ragdolls are fitted to. It may be left out.</summary>
         public sinew_vec3* vertices;
@@ -1033,6 +1150,10 @@ namespace Sinew.Native
         public sinew_bone_weights* weights;
         /// <summary>Three for each triangle.</summary>
         public uint* indices;
+        /// <summary>Further surfaces. A skin that is read back has all of them here.</summary>
+        public sinew_skin_mesh* meshes;
+        /// <summary>The surface that ragdolls are fitted to. It may be left out.</summary>
+        public uint mesh_count;
     }
 
     /// <summary>
@@ -1154,6 +1275,26 @@ namespace Sinew.Native
         public byte finished;
     }
 
+    /// <summary>How <c>sinew run</c> starts a file.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_startup_options
+    {
+        public uint struct_size;
+        /// <summary>
+        /// With has_clip, the one to play. It overrules the cues that play clips. By default the first.
+        /// </summary>
+        public uint clip;
+        /// <summary>The same by name, or NULL.</summary>
+        public byte* clip_name;
+        public byte has_clip;
+        /// <summary>Adds a ground at y = 0, with the material of a glTF collider that names none.</summary>
+        public byte floor;
+        /// <summary>Fits one to each figure that has none.</summary>
+        public byte fit_ragdolls;
+        /// <summary>If it is off, no clip plays, not even by a cue.</summary>
+        public byte animate;
+    }
+
     [StructLayout(LayoutKind.Sequential)]
     public unsafe struct sinew_ragdoll_control
     {
@@ -1240,6 +1381,50 @@ namespace Sinew.Native
         public sinew_debug_vertex* triangles;
         public nuint line_count;
         public nuint triangle_count;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_debug_options
+    {
+        public uint struct_size;
+        /// <summary>As outlines, coloured by state.</summary>
+        public byte colliders;
+        /// <summary>As triangles, likewise.</summary>
+        public byte solid_colliders;
+        public byte centers_of_mass;
+        public byte contacts;
+        public byte joints;
+        public byte velocities;
+        /// <summary>Springs, and while force inspection is on what generators did in the last tick.</summary>
+        public byte forces;
+        /// <summary>m of a normal, of a frame's axis, and of the radius of an angular limit.</summary>
+        public float marker_size;
+        /// <summary>m of arrow for each m/s.</summary>
+        public float velocity_scale;
+        /// <summary>m of arrow for each N/kg.</summary>
+        public float force_scale;
+        /// <summary>m of an unbounded plane that are drawn, around its origin.</summary>
+        public float plane_size;
+        /// <summary>For a scene: bones, IK, planted feet and spring bones.</summary>
+        public byte animation;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_replay_page_desc
+    {
+        public uint struct_size;
+        /// <summary>For each capture, to bound the size of the file. The page says when it lacks some.</summary>
+        public uint max_contact_points;
+        /// <summary>Likewise.</summary>
+        public uint max_contact_events;
+        public byte* title;
+        /// <summary>
+        /// The .glb file of the scene's first instance, as from sinew_asset_to_glb, or NULL. Other bodies show
+        /// colliders.
+        /// </summary>
+        public void* model;
+        /// <summary>In bytes.</summary>
+        public nuint model_size;
     }
 
     /// <summary>
@@ -1463,6 +1648,37 @@ namespace Sinew.Native
         public byte has_center;
         /// <summary>The bodies of the world that keep them out too; by default none. A mask of layers.</summary>
         public uint layers;
+    }
+
+    /// <summary>
+    /// One axis of a joint. Once driven, it gets torque + stiffness x (target - position) - damping x velocity, up
+    /// to max_force.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_actuator
+    {
+        public ulong joint;
+        /// <summary>A SINEW_AXIS_.</summary>
+        public int axis;
+        /// <summary>N or N m for each m or radian. At 0 its target has no effect.</summary>
+        public float stiffness;
+        /// <summary>N or N m for each m/s or rad/s.</summary>
+        public float damping;
+        /// <summary>N or N m.</summary>
+        public float max_force;
+    }
+
+    /// <summary>What a controller sees and moves, in the order of its arrays.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_articulation_desc
+    {
+        public uint struct_size;
+        public sinew_actuator* actuators;
+        public uint actuator_count;
+        public ulong* bodies;
+        public uint body_count;
+        /// <summary>Only bodies on these raise a contact flag. A mask of layers.</summary>
+        public uint contact_layers;
     }
 
     /// <summary>A sheet, a rope or a closed soft body: vertices that keep their distances.</summary>
@@ -1855,6 +2071,398 @@ namespace Sinew.Native
         public float force;
     }
 
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_node_desc
+    {
+        public uint struct_size;
+        public byte* name;
+        /// <summary>It may come before or after its child. It counts only with has_parent.</summary>
+        public uint parent;
+        public byte has_parent;
+        /// <summary>In the parent's space, at rest.</summary>
+        public sinew_transform local;
+    }
+
+    /// <summary>
+    /// A node has at most one solid body and one trigger. A trigger at or below the node of a solid body does not
+    /// report it.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_scene_body_desc
+    {
+        public uint struct_size;
+        /// <summary>It counts only with has_node.</summary>
+        public uint node;
+        public byte has_node;
+        /// <summary>
+        /// Its pose and velocities are relative to the node's position and rotation in the world, if it has a node. All
+        /// of it is in metres: no node's scale applies to it. NULL for the defaults.
+        /// </summary>
+        public sinew_body_desc* body;
+    }
+
+    /// <summary>Each frame relative to its body's origin, or in world space for SINEW_THE_WORLD.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_joint_frames
+    {
+        public sinew_pose a;
+        public sinew_pose b;
+    }
+
+    /// <summary>
+    /// Joins two nodes. Each stands for the nearest solid body at or above it, or else for the world. The fields
+    /// are those of sinew_joint_desc, and no node's scale applies to them.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_scene_joint_desc
+    {
+        public uint struct_size;
+        /// <summary>A SINEW_JOINT_.</summary>
+        public int type;
+        /// <summary>The node that the joint belongs to.</summary>
+        public uint a;
+        public uint b;
+        /// <summary>Relative to each node's position and rotation in the world.</summary>
+        public sinew_joint_frames frames;
+        public sinew_axis_control* controls;
+        public uint control_count;
+        /// <summary>N.</summary>
+        public float break_force;
+        /// <summary>N m.</summary>
+        public float break_torque;
+        public byte collide;
+    }
+
+    /// <summary>One property of one node over time. It holds its first and last values outside its keys.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_track_desc
+    {
+        public uint node;
+        /// <summary>A SINEW_TRACK_.</summary>
+        public int property;
+        /// <summary>A SINEW_INTERPOLATION_.</summary>
+        public int interpolation;
+        /// <summary>Seconds from 0, in order; at least one.</summary>
+        public float* times;
+        public uint time_count;
+        /// <summary>
+        /// For each key x, y, z, and for a rotation w. A cubic spline has three of those for each key: the tangent in,
+        /// the value and the tangent out.
+        /// </summary>
+        public float* values;
+        public uint value_count;
+        /// <summary>It is from KHR_animation_pointer, which a state saved by Sinew 0.1 knows nothing of.</summary>
+        public byte by_pointer;
+    }
+
+    /// <summary>As a sinew_track_desc, for one number.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_value_track_desc
+    {
+        public uint node;
+        /// <summary>A SINEW_VALUE_.</summary>
+        public int property;
+        /// <summary>Seconds from 0, in order; at least one.</summary>
+        public float* times;
+        public uint time_count;
+        /// <summary>One for each key, or for a cubic spline three.</summary>
+        public float* values;
+        public uint value_count;
+        /// <summary>A SINEW_INTERPOLATION_.</summary>
+        public int interpolation;
+        /// <summary>Which morph target, or which component of a vector or rotation.</summary>
+        public uint index;
+        /// <summary>Of a limit or motor. A SINEW_AXIS_.</summary>
+        public int axis;
+    }
+
+    /// <summary>A moment of a clip, such as a footstep, that the scene reports as it passes.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_clip_event_desc
+    {
+        public byte* name;
+        /// <summary>Seconds into the clip, up to its end.</summary>
+        public float time;
+    }
+
+    /// <summary>The shape of a node's mesh over time, as baked from its cloth.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_vertex_track_desc
+    {
+        public uint node;
+        /// <summary>Seconds from 0, rising; at least one.</summary>
+        public float* times;
+        public uint time_count;
+        /// <summary>For each key, those of all the mesh's vertices before skinning.</summary>
+        public sinew_vec3* positions;
+        public uint position_count;
+        /// <summary>Likewise.</summary>
+        public sinew_vec3* normals;
+        public uint normal_count;
+    }
+
+    /// <summary>It lasts from 0 to its latest key.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_clip_desc
+    {
+        public uint struct_size;
+        public byte* name;
+        /// <summary>At most one for each property of a node.</summary>
+        public sinew_track_desc* tracks;
+        public uint track_count;
+        /// <summary>At most one for each number.</summary>
+        public sinew_value_track_desc* value_tracks;
+        public uint value_track_count;
+        public sinew_clip_event_desc* events;
+        public uint event_count;
+        /// <summary>For pack_glb to write. A scene simulates its cloth instead.</summary>
+        public sinew_vertex_track_desc* vertex_tracks;
+        public uint vertex_track_count;
+    }
+
+    /// <summary>
+    /// Holds a part to its parent part. The fields are those of sinew_joint_desc, with the parent as <c>a</c> and
+    /// the part as <c>b</c>.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_ragdoll_joint
+    {
+        /// <summary>A SINEW_JOINT_.</summary>
+        public int type;
+        /// <summary>In the frames of the parent's node and of the part's own. They may differ at rest.</summary>
+        public sinew_joint_frames frames;
+        /// <summary>
+        /// Fitting gives a Hinge with a limit on TurnX, or a ConeTwist with limits on TurnX and SwingOfX.
+        /// </summary>
+        public sinew_axis_control* controls;
+        public uint control_count;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_ragdoll_part
+    {
+        /// <summary>Its bone. No two parts share one.</summary>
+        public uint node;
+        /// <summary>
+        /// An earlier place in RagdollDesc::parts; only the first part has none. The parent's node need not be above
+        /// this one: a foot may hang from the root among the nodes, and from the shin here. It counts only with
+        /// has_parent.
+        /// </summary>
+        public uint parent;
+        public byte has_parent;
+        /// <summary>
+        /// Its origin is the node's frame, so a shape that lies along the bone is placed there by a Compound. The
+        /// ragdoll sets its pose, velocities and motion. With no layer given, it is in Layer::Ragdoll. NULL for the
+        /// defaults.
+        /// </summary>
+        public sinew_body_desc* body;
+        /// <summary>Unused for the first part.</summary>
+        public sinew_ragdoll_joint joint;
+        /// <summary>
+        /// Bones that are no parts, and keep their place on this one while physics moves it although it is not the
+        /// nearest part above them. The nodes below them follow, as ever.
+        /// </summary>
+        public uint* riders;
+        public uint rider_count;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_ragdoll_desc
+    {
+        public uint struct_size;
+        public byte* name;
+        /// <summary>The first is the hips.</summary>
+        public sinew_ragdoll_part* parts;
+        public uint part_count;
+        /// <summary>
+        /// Where the figure looks and where its up is as it stands at rest: unit vectors in the frame of the hips'
+        /// node.
+        /// </summary>
+        public sinew_vec3 forward;
+        public sinew_vec3 up;
+        /// <summary>A SINEW_SELF_COLLISION_.</summary>
+        public int self_collision;
+    }
+
+    /// <summary>A force generator that is placed as its instance is spawned, and then stays there.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_scene_force_desc
+    {
+        public uint struct_size;
+        /// <summary>It counts only with has_node.</summary>
+        public uint node;
+        public byte has_node;
+        /// <summary>
+        /// Its points, directions and volume are relative to the node's position and rotation in the world, or else to
+        /// the placement, and no scale applies to them. It is no spring, and lists no bodies. NULL for the defaults.
+        /// </summary>
+        public sinew_force_desc* force;
+    }
+
+    /// <summary>The morph targets of a node's mesh.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_morph_desc
+    {
+        public uint struct_size;
+        public uint node;
+        /// <summary>At rest, one for each target.</summary>
+        public float* weights;
+        public uint weight_count;
+    }
+
+    /// <summary>
+    /// A piece of a body's shape that follows a node, in pose and in scale. Once one has moved on its body, they
+    /// together replace the described shape. With no described body, they get a static one.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_scene_collider_desc
+    {
+        public uint struct_size;
+        public uint node;
+        /// <summary>In the node's space and units, so that its scale applies. NULL for the defaults.</summary>
+        public sinew_compound_child* collider;
+        /// <summary>The node of its body: the same one, or one above it.</summary>
+        public uint body_node;
+        /// <summary>Whether that is the node's trigger.</summary>
+        public byte trigger;
+    }
+
+    /// <summary>Says which part of a human body a node is.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_humanoid_bone
+    {
+        public uint struct_size;
+        /// <summary>As VRM 1 names it, such as "hips" or "leftUpperArm".</summary>
+        public byte* role;
+        public uint node;
+    }
+
+    /// <summary>A vehicle. The node of each wheel and thruster moves from its rest as that part does.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_scene_vehicle_desc
+    {
+        public uint struct_size;
+        /// <summary>Of its body, which is among the described ones.</summary>
+        public uint node;
+        /// <summary>In the body's frame and in metres: no node's scale applies. NULL for the defaults.</summary>
+        public sinew_vehicle_desc* vehicle;
+        /// <summary>None, or for each wheel one below <c>node</c>.</summary>
+        public uint* wheel_nodes;
+        public uint wheel_node_count;
+        /// <summary>Likewise for the thrusters.</summary>
+        public uint* thruster_nodes;
+        public uint thruster_node_count;
+        /// <summary>That it starts with. NULL for the defaults.</summary>
+        public sinew_vehicle_input* input;
+    }
+
+    /// <summary>A cloth whose pins follow a node, or the bones of a skin.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_scene_cloth_desc
+    {
+        public uint struct_size;
+        /// <summary>It has at most one.</summary>
+        public uint node;
+        /// <summary>
+        /// Its vertices and pose are in the units of the nodes, and in the space of the node or the skin's meshes. NULL
+        /// for the defaults.
+        /// </summary>
+        public sinew_cloth_desc* cloth;
+        /// <summary>
+        /// The place in SceneDesc::skins of the skin that its skin_joints count in. It counts only with has_skin.
+        /// </summary>
+        public uint skin;
+        public byte has_skin;
+    }
+
+    /// <summary>
+    /// It runs once, at the start of the tick that starts nearest to its time, and those of one time run in order.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_cue_desc
+    {
+        public uint struct_size;
+        /// <summary>A SINEW_CUE_.</summary>
+        public int type;
+        /// <summary>Simulated seconds since the instance was spawned.</summary>
+        public double time;
+        /// <summary>NULL for the defaults.</summary>
+        public sinew_play_desc* play;
+        /// <summary>Likewise.</summary>
+        public sinew_ragdoll_control* control;
+        /// <summary>Likewise.</summary>
+        public sinew_vehicle_input* input;
+        public uint* clips;
+        public uint clip_count;
+        public uint node;
+        public uint ragdoll;
+        /// <summary>A node, or SINEW_NO_NODE for the whole figure.</summary>
+        public uint limb;
+        public uint force;
+        /// <summary>A SINEW_MOTION_.</summary>
+        public int motion;
+        /// <summary>N s along the axes of the instance's placement.</summary>
+        public sinew_vec3 impulse;
+        public float seconds;
+        public byte enabled;
+    }
+
+    /// <summary>
+    /// Where a reading goes. An array that is NULL is left out. For a batch, the counts are those of all worlds
+    /// together.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_articulation_arrays
+    {
+        public uint struct_size;
+        public uint actuator_count;
+        public uint body_count;
+        /// <summary>m or radians for each actuator.</summary>
+        public float* positions;
+        /// <summary>m/s or rad/s for each actuator.</summary>
+        public float* velocities;
+        /// <summary>N or N m for each actuator, of its motor, spring and limit together.</summary>
+        public float* loads;
+        /// <summary>SINEW_BODY_ROW_SIZE for each body.</summary>
+        public float* bodies;
+        /// <summary>1 for each body that touches a solid one on the contact layers, else 0.</summary>
+        public byte* contacts;
+    }
+
+    /// <summary>
+    /// Its arrays have the values of the first world, then those of the second, and so on. Any may be NULL.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe struct sinew_batch_step_desc
+    {
+        public uint struct_size;
+        /// <summary>1 by default. With 0, the worlds are only driven, reset and read.</summary>
+        public uint ticks;
+        public uint world_count;
+        /// <summary>Of all worlds together.</summary>
+        public uint actuator_count;
+        /// <summary>Of all worlds together.</summary>
+        public uint body_count;
+        /// <summary>For each actuator. With neither these nor torques, the motors stay as they are.</summary>
+        public float* targets;
+        /// <summary>For each actuator.</summary>
+        public float* torques;
+        /// <summary>
+        /// For each world. Where it is not 0, the world restores <c>start</c>, and is neither driven nor stepped.
+        /// </summary>
+        public byte* reset;
+        public IntPtr start;
+        /// <summary>SINEW_BODY_ROW_SIZE for each body, which a world that is reset then takes on.</summary>
+        public float* start_bodies;
+    }
+
+    /// <summary>
+    /// Hears of each call that fails, on its thread and before it returns. It must not call Sinew, and must return
+    /// normally.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public unsafe delegate void sinew_error_sink(sinew_error* error, void* user);
+
     /// <summary>
     /// Returns NULL if there is no memory. <c>bytes</c> is above 0, and <c>alignment</c> a power of two.
     /// </summary>
@@ -1864,6 +2472,27 @@ namespace Sinew.Native
     /// <summary>It is never given NULL.</summary>
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     public unsafe delegate void sinew_free_function(void* block, void* user);
+
+    /// <summary>Gets each of Jolt's warnings, with no line break at its end.</summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public unsafe delegate void sinew_jolt_trace(byte* line, void* user);
+
+    /// <summary>
+    /// Returns whether to stop at a breakpoint. Only a Jolt that was built with asserts calls it.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public unsafe delegate byte sinew_jolt_assert(byte* expression, byte* message, byte* file, uint line, void* user);
+
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public unsafe delegate void sinew_task(void* context);
+
+    /// <summary>
+    /// Has task(context) run exactly once, later, on another thread, even if the world has been destroyed by then.
+    /// It is called from any thread and from tasks, and must return normally. The thread that calls Sinew works too
+    /// and never waits for a task to start, so a busy job system makes a step slower but cannot block it.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public unsafe delegate void sinew_submit_function(IntPtr task, void* context, void* user);
 
     /// <summary>
     /// Runs at the start of each step, on the stepping thread. It may change the world, and must return normally.
@@ -1897,6 +2526,13 @@ namespace Sinew.Native
     /// </summary>
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     public unsafe delegate void sinew_force_function(sinew_force_input* input, sinew_wrench* @out, void* user);
+
+    /// <summary>
+    /// Sees the replay's world after each tick, on the calling thread. That world can only be read, and only in
+    /// this call.
+    /// </summary>
+    [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+    public unsafe delegate void sinew_replay_callback(IntPtr world, void* user);
 
     /// <summary>
     /// Sets <c>bytes</c> and <c>count</c> to the file at <c>path</c>, which is relative to the glTF file, and
@@ -1978,6 +2614,18 @@ namespace Sinew.Native
         public const int SINEW_LAYER_USER2 = 13;
         public const int SINEW_LAYER_USER3 = 14;
         public const int SINEW_LAYER_USER4 = 15;
+
+        public const int SINEW_SHAPE_BOX = 0;
+        public const int SINEW_SHAPE_SPHERE = 1;
+        public const int SINEW_SHAPE_CAPSULE = 2;
+        public const int SINEW_SHAPE_CYLINDER = 3;
+        public const int SINEW_SHAPE_CONVEX_HULL = 4;
+        public const int SINEW_SHAPE_MESH = 5;
+        /// <summary>Or a sheet.</summary>
+        public const int SINEW_SHAPE_PLANE = 6;
+        public const int SINEW_SHAPE_HEIGHT_FIELD = 7;
+        /// <summary>A scaled shape is one too, with a single child.</summary>
+        public const int SINEW_SHAPE_COMPOUND = 8;
 
         public const int SINEW_LOCK_MOVE_X = 1;
         public const int SINEW_LOCK_MOVE_Y = 2;
@@ -2120,6 +2768,43 @@ namespace Sinew.Native
         /// <summary>On a slope that is too steep to stand on.</summary>
         public const int SINEW_GROUND_SLIDING = 2;
 
+        public const int SINEW_SELF_COLLISION_NONE = 0;
+        public const int SINEW_SELF_COLLISION_DISTANT = 1;
+
+        public const int SINEW_TRACK_TRANSLATION = 0;
+        public const int SINEW_TRACK_ROTATION = 1;
+        public const int SINEW_TRACK_SCALE = 2;
+
+        public const int SINEW_INTERPOLATION_STEP = 0;
+        public const int SINEW_INTERPOLATION_LINEAR = 1;
+        public const int SINEW_INTERPOLATION_CUBIC_SPLINE = 2;
+
+        public const int SINEW_VALUE_MORPH_WEIGHT = 0;
+        /// <summary>From here on, of the node's solid body. It is kinematic from 0.5 up, and else dynamic.</summary>
+        public const int SINEW_VALUE_KINEMATIC = 1;
+        public const int SINEW_VALUE_MASS = 2;
+        public const int SINEW_VALUE_CENTER_OF_MASS = 3;
+        public const int SINEW_VALUE_INERTIA_MOMENTS = 4;
+        public const int SINEW_VALUE_INERTIA_ORIENTATION = 5;
+        /// <summary>In the body's own axes.</summary>
+        public const int SINEW_VALUE_LINEAR_VELOCITY = 6;
+        public const int SINEW_VALUE_ANGULAR_VELOCITY = 7;
+        public const int SINEW_VALUE_GRAVITY_FACTOR = 8;
+        public const int SINEW_VALUE_STATIC_FRICTION = 9;
+        public const int SINEW_VALUE_DYNAMIC_FRICTION = 10;
+        public const int SINEW_VALUE_RESTITUTION = 11;
+        /// <summary>From here on, of the node's joint. Its bodies collide from 0.5 up.</summary>
+        public const int SINEW_VALUE_JOINT_COLLIDE = 12;
+        public const int SINEW_VALUE_LIMIT_MIN = 13;
+        public const int SINEW_VALUE_LIMIT_MAX = 14;
+        public const int SINEW_VALUE_LIMIT_STIFFNESS = 15;
+        public const int SINEW_VALUE_LIMIT_DAMPING = 16;
+        public const int SINEW_VALUE_MOTOR_POSITION = 17;
+        public const int SINEW_VALUE_MOTOR_VELOCITY = 18;
+        public const int SINEW_VALUE_MOTOR_STIFFNESS = 19;
+        public const int SINEW_VALUE_MOTOR_DAMPING = 20;
+        public const int SINEW_VALUE_MOTOR_MAX_FORCE = 21;
+
         /// <summary>Kinematic parts follow the pose, and shove what they meet.</summary>
         public const int SINEW_RAGDOLL_ANIMATED = 0;
         /// <summary>Dynamic parts, with motors that pull towards the pose.</summary>
@@ -2194,6 +2879,51 @@ namespace Sinew.Native
         /// <summary>Five pairs of wheels, from the front and the left, in two tracks.</summary>
         public const int SINEW_VEHICLE_LAYOUT_TRACKED = 2;
 
+        /// <summary>As sinew_instance_play: <c>play</c>.</summary>
+        public const int SINEW_CUE_PLAY = 0;
+        /// <summary>As sinew_ragdoll_set_control: <c>ragdoll</c>, <c>control</c> and <c>limb</c>.</summary>
+        public const int SINEW_CUE_RAGDOLL = 1;
+        /// <summary>
+        /// As sinew_ragdoll_get_up, or with any clips _get_up_with: <c>ragdoll</c>, <c>seconds</c> and <c>clips</c>.
+        /// </summary>
+        public const int SINEW_CUE_GET_UP = 2;
+        /// <summary>
+        /// As sinew_body_set_motion, for a body that is no ragdoll's part: <c>node</c> and <c>motion</c>.
+        /// </summary>
+        public const int SINEW_CUE_MOTION = 3;
+        /// <summary>
+        /// As sinew_body_add_impulse, if the body is dynamic by then: <c>node</c> and <c>impulse</c>.
+        /// </summary>
+        public const int SINEW_CUE_IMPULSE = 4;
+        /// <summary>As sinew_force_set_enabled: <c>force</c> and <c>enabled</c>.</summary>
+        public const int SINEW_CUE_FORCE = 5;
+        /// <summary>
+        /// As sinew_ragdoll_hit, for the part that the node moves with: <c>node</c> and <c>impulse</c>.
+        /// </summary>
+        public const int SINEW_CUE_HIT = 6;
+        /// <summary>As sinew_vehicle_set_input: <c>node</c> and <c>input</c>.</summary>
+        public const int SINEW_CUE_VEHICLE = 7;
+
+        public const int SINEW_ASSET_NODE = 0;
+        public const int SINEW_ASSET_BODY = 1;
+        public const int SINEW_ASSET_JOINT = 2;
+        public const int SINEW_ASSET_CLIP = 3;
+        public const int SINEW_ASSET_SKIN = 4;
+        public const int SINEW_ASSET_RAGDOLL = 5;
+        public const int SINEW_ASSET_FORCE = 6;
+        public const int SINEW_ASSET_CUE = 7;
+        public const int SINEW_ASSET_SPRING_CHAIN = 8;
+        public const int SINEW_ASSET_MORPH = 9;
+        public const int SINEW_ASSET_COLLIDER = 10;
+        public const int SINEW_ASSET_HUMANOID_BONE = 11;
+        public const int SINEW_ASSET_BONE_OVERRIDE = 12;
+        public const int SINEW_ASSET_RIGID_FIGURE = 13;
+        public const int SINEW_ASSET_VEHICLE = 14;
+        public const int SINEW_ASSET_CLOTH = 15;
+        public const int SINEW_ASSET_GRAVITY_ZONE = 16;
+
+        public const int SINEW_BODY_ROW_SIZE = 13;
+
         /// <summary>
         /// How this thread's last call ended. Never NULL, and valid until the thread's next call of another function.
         /// </summary>
@@ -2205,12 +2935,47 @@ namespace Sinew.Native
         public static extern byte* sinew_version();
 
         /// <summary>
+        /// For the whole process; NULL removes it. Calls that are failing on other threads may still reach the old one.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_set_error_sink(IntPtr sink, void* user);
+
+        /// <summary>
         /// Takes the solver's memory and the worlds' large arrays from your allocator; docs/memory.md says exactly
         /// what. Call it once, before the first world or scene, and while no other thread uses Sinew: else
         /// INVALID_STATE.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_set_allocator(IntPtr allocate, IntPtr release, void* user);
+
+        /// <summary>
+        /// For the whole process. NULL gives Jolt back its own hook. Call it while no other thread uses Sinew or Jolt.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_set_jolt_hooks(IntPtr trace, IntPtr assert_failed, void* user);
+
+        /// <summary>
+        /// Sinew's own, for 1 to 256 threads, the caller's included. 0 gives the one for all cores that the process
+        /// shares.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern IntPtr sinew_worker_pool_create(int threads);
+
+        /// <summary>
+        /// Your job system, of which 1 to 256 threads may work on one step, the caller's included. <c>user</c> must
+        /// last until the pool and the worlds that were given it have been destroyed.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern IntPtr sinew_worker_pool_create_custom(int threads, IntPtr submit, void* user);
+
+        /// <summary>
+        /// Worlds that use it keep it alive. Run all the tasks that were submitted before you unload the library.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_worker_pool_destroy(IntPtr pool);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_worker_pool_get_thread_count(IntPtr pool);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_settings_init(sinew_settings* settings, nuint size);
@@ -2228,6 +2993,10 @@ namespace Sinew.Native
         /// <summary>With all that is in it. INVALID_STATE from one of its own callbacks.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_world_destroy(IntPtr world);
+
+        /// <summary>Lists those that a world may ask for. The names are valid for good.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_get_backend_names(byte** @out, nuint capacity);
 
         /// <summary>The backend that really runs. Valid for good.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -2436,6 +3205,26 @@ namespace Sinew.Native
         /// <summary>A cooked shape. The bytes may be anything: unusable ones are BAD_FILE.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern IntPtr sinew_shape_from_bytes(void* bytes, nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_shape_get_geometry(IntPtr shape, sinew_geometry* @out, nuint size);
+
+        /// <summary>Lists the points that a convex hull was given.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_shape_get_points(IntPtr shape, sinew_vec3* @out, nuint capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_shape_get_mesh(IntPtr shape, sinew_mesh_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_shape_get_height_field(IntPtr shape, sinew_height_field_desc* @out, nuint size);
+
+        /// <summary>
+        /// Writes all of a compound's child but its <c>shape</c>. That is returned instead: a shape of your own, to
+        /// destroy.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern IntPtr sinew_shape_copy_child(IntPtr shape, uint index, sinew_compound_child* @out, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_body_desc_init(sinew_body_desc* desc, nuint size);
@@ -2717,6 +3506,40 @@ namespace Sinew.Native
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_body_set_modify_contacts(IntPtr world, ulong body, byte modify);
 
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_terrain_desc_init(sinew_terrain_desc* desc, nuint size);
+
+        /// <summary>
+        /// A static body on SINEW_LAYER_TERRAIN. Its shape, a compound of one height field, is lent until this thread's
+        /// next call of this function.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_body_desc_for_terrain(sinew_terrain_desc* terrain, sinew_body_desc* @out, nuint size);
+
+        /// <summary>
+        /// Its place in the next two lists, from 0. Places are reused, so this alone does not identify it.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_body_get_index(IntPtr world, ulong body);
+
+        /// <summary>
+        /// Lists the poses of all bodies by index. Those at the places of destroyed bodies mean nothing.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_world_get_poses(IntPtr world, sinew_pose* @out, nuint capacity);
+
+        /// <summary>The same, one tick ago.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_world_get_previous_poses(IntPtr world, sinew_pose* @out, nuint capacity);
+
+        /// <summary>Writes one for each of those bodies.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_bodies_get_poses(IntPtr world, ulong* bodies, nuint count, sinew_pose* @out);
+
+        /// <summary>The same for drawing: between the last two ticks, and with any smoothing.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_bodies_get_interpolated_poses(IntPtr world, ulong* bodies, nuint count, sinew_pose* @out);
+
         /// <summary>For all bindings of the world. With NULL, the default, every transform is a sinew_pose.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_set_transform_writer(IntPtr world, IntPtr writer, void* user);
@@ -2751,6 +3574,10 @@ namespace Sinew.Native
         /// <summary>Lists the events of every type.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_get_events(IntPtr world, sinew_event* @out, nuint capacity, nuint size);
+
+        /// <summary>Those of every type that concern one body. In contacts, it is <c>a</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_get_body_events(IntPtr world, ulong body, sinew_event* @out, nuint capacity, nuint size);
 
         /// <summary>How many events these lists lack because of max_events.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -2813,6 +3640,22 @@ namespace Sinew.Native
         /// <summary>Lists the bodies that overlap a convex shape or a compound of them.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_overlap_shape(IntPtr world, IntPtr shape, sinew_pose pose, sinew_query_filter* filter, ulong* @out, nuint capacity);
+
+        /// <summary>The same for a sphere or a box, with no shape to create. <c>edges</c> are whole lengths.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_cast_sphere(IntPtr world, float radius, sinew_ray path, sinew_query_filter* filter, sinew_hit* @out, nuint size);
+
+        /// <summary>The same for a sphere or a box, with no shape to create. <c>edges</c> are whole lengths.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_cast_box(IntPtr world, sinew_vec3 edges, sinew_quat rotation, sinew_ray path, sinew_query_filter* filter, sinew_hit* @out, nuint size);
+
+        /// <summary>The same for a sphere or a box, with no shape to create. <c>edges</c> are whole lengths.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_overlap_sphere(IntPtr world, float radius, sinew_vec3 center, sinew_query_filter* filter, ulong* @out, nuint capacity);
+
+        /// <summary>The same for a sphere or a box, with no shape to create. <c>edges</c> are whole lengths.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_overlap_box(IntPtr world, sinew_vec3 edges, sinew_pose pose, sinew_query_filter* filter, ulong* @out, nuint capacity);
 
         /// <summary>
         /// Writes where a query with that <c>ticks_ago</c> finds the body. Returns 1, or 0 if its history does not have
@@ -3085,6 +3928,10 @@ namespace Sinew.Native
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_world_restore(IntPtr world, IntPtr snapshot);
 
+        /// <summary>Why the last restore returned 0, or "" if it did not. Valid until the next.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern byte* sinew_world_get_inexact_reason(IntPtr world);
+
         /// <summary>The count of steps at which it was taken.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern long sinew_snapshot_get_tick(IntPtr snapshot);
@@ -3131,6 +3978,10 @@ namespace Sinew.Native
         /// <summary>NOT_FOUND names the ticks that are held.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_ring_restore(IntPtr ring, IntPtr world, ulong tick);
+
+        /// <summary>A snapshot of your own, to destroy.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern IntPtr sinew_ring_copy_snapshot(IntPtr ring, ulong tick);
 
         /// <summary>Returns how many snapshots it holds.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -3203,6 +4054,43 @@ namespace Sinew.Native
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern long sinew_play_through(byte* path, sinew_world_desc* desc, ulong* first_difference);
 
+        /// <summary>
+        /// Ends the recording, and gives it to you to destroy. It is immutable, for any thread, and outlives its world.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern IntPtr sinew_world_take_recording(IntPtr world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_recording_destroy(IntPtr recording);
+
+        /// <summary>Ticks that were rolled back and run again count each time.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern long sinew_recording_get_tick_count(IntPtr recording);
+
+        /// <summary>Returns the number of bytes in its file, and writes them only if they all fit.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern long sinew_recording_to_bytes(IntPtr recording, void* @out, nuint capacity);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern IntPtr sinew_recording_from_bytes(void* bytes, nuint count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_recording_save(IntPtr recording, byte* path);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern IntPtr sinew_recording_load(byte* path);
+
+        /// <summary>
+        /// Runs it in a new world, up to its end or its first difference. Returns 1 for a match, and else 0.
+        /// <c>desc</c> chooses the backend and the threads. It and <c>after_tick</c> may be NULL.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_recording_replay(IntPtr recording, sinew_world_desc* desc, IntPtr after_tick, void* user, sinew_replay_report* @out, nuint size);
+
+        /// <summary>The same, but it goes on to the end, past calls that now fail.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_recording_play_through(IntPtr recording, sinew_world_desc* desc, IntPtr after_tick, void* user, sinew_replay_report* @out, nuint size);
+
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_load_options_init(sinew_load_options* options, nuint size);
 
@@ -3247,6 +4135,19 @@ namespace Sinew.Native
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_asset_get_warnings(IntPtr asset, byte** @out, nuint capacity);
 
+        /// <summary>
+        /// Lists the files that its URIs name, whether or not they were read or exist: what to watch for changes, and
+        /// not to overwrite. The texts are valid as long as the asset.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_files(IntPtr asset, byte** @out, nuint capacity);
+
+        /// <summary>
+        /// Writes how long its file asks to be run for and returns 1; or returns 0, and writes nothing.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_seconds(IntPtr asset, double* @out);
+
         /// <summary>Lists the names of its clips, by index. They are valid for good.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_asset_get_clip_names(IntPtr asset, byte** @out, nuint capacity);
@@ -3264,16 +4165,6 @@ namespace Sinew.Native
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_asset_add_clip_event(IntPtr asset, uint clip, byte* name, float time);
-
-        /// <summary>Returns the skin's index.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sinew_asset_add_skin(IntPtr asset, sinew_skin_desc* desc);
-
-        /// <summary>
-        /// For sinew_asset_fit_ragdolls, which checks it. It is copied, and counts over those of the file.
-        /// </summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sinew_asset_add_bone_override(IntPtr asset, sinew_bone_override* desc);
 
         /// <summary>
         /// Gives a ragdoll to each of its figures that has none. <c>options</c> may be NULL. Returns how many it made.
@@ -3329,6 +4220,16 @@ namespace Sinew.Native
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_asset_save_glb(IntPtr asset, byte* path);
 
+        /// <summary>
+        /// The same, with those of its ragdolls, by index, as KHR_physics_rigid_bodies on their bones.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_save_glb_with_ragdolls(IntPtr asset, byte* path, uint* ragdolls, nuint count);
+
+        /// <summary>Returns the number of bytes in that file, and writes them only if they all fit.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern long sinew_asset_to_glb(IntPtr asset, uint* ragdolls, nuint count, void* @out, nuint capacity);
+
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_play_desc_init(sinew_play_desc* desc, nuint size);
 
@@ -3338,6 +4239,23 @@ namespace Sinew.Native
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern IntPtr sinew_scene_create(IntPtr asset, sinew_world_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_startup_options_init(sinew_startup_options* options, nuint size);
+
+        /// <summary>
+        /// Drops the overruled cues, adds the ragdolls and the floor, and may add to the warnings. <c>options</c> may
+        /// be NULL.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_prepare_startup(IntPtr asset, sinew_startup_options* options);
+
+        /// <summary>
+        /// Does the rest of that to the first instance of a scene of the asset: plays the clip, or lets ragdolls fall
+        /// that nothing takes charge of. INVALID_STATE without sinew_asset_prepare_startup.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_scene_start(IntPtr scene, IntPtr asset);
 
         /// <summary>
         /// Returns its index in the scene, where the first asset is 0. To restore a snapshot, a scene needs the same
@@ -3399,6 +4317,10 @@ namespace Sinew.Native
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_node_get_world_transform(IntPtr scene, uint node, sinew_transform* @out);
 
+        /// <summary>As simulated, in the parent's space.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_node_get_local_transform(IntPtr scene, uint node, sinew_transform* @out);
+
         /// <summary>
         /// Sets the transform that the node has where no clip covers it. It is not interpolated, and teleports the
         /// node's own body and the bodies that follow nodes below it.
@@ -3409,6 +4331,13 @@ namespace Sinew.Native
         /// <summary>The same, for the local transform that puts it there.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_node_set_world_transform(IntPtr scene, uint node, sinew_transform transform);
+
+        /// <summary>
+        /// Takes the node there over the next update's ticks, or in this tick when called from the tick callback, so
+        /// that bodies follow with real velocities. A node that a dynamic body leads stays with that body.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_node_move(IntPtr scene, uint node, sinew_transform target);
 
         /// <summary>For drawing: in the world, between the last two steps.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -3621,6 +4550,62 @@ namespace Sinew.Native
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern sinew_debug_lists* sinew_debug_draw(IntPtr world, uint overlays);
 
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_debug_options_init(sinew_debug_options* options, nuint size);
+
+        /// <summary>As sinew_debug_draw, with sizes of your own.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern sinew_debug_lists* sinew_debug_draw_world(IntPtr world, sinew_debug_options* options);
+
+        /// <summary>
+        /// One shape in its own frame and in white, by <c>colliders</c> and <c>solid_colliders</c>: for a renderer to
+        /// keep and instance.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern sinew_debug_lists* sinew_debug_draw_shape(IntPtr shape, sinew_debug_options* options);
+
+        /// <summary>The lines that show one joint's limits, in the frame that it has on <c>a</c>.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern sinew_debug_lists* sinew_debug_draw_limits(sinew_joint_desc* joint, sinew_debug_options* options);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_replay_page_desc_init(sinew_replay_page_desc* desc, nuint size);
+
+        /// <summary><c>desc</c> may be NULL.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern IntPtr sinew_replay_page_create(sinew_replay_page_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_replay_page_destroy(IntPtr page);
+
+        /// <summary>
+        /// Adds one frame. Call it at the start and after each step, also of a rollback. It visits every body, and
+        /// takes forces only while force inspection is on.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_replay_page_capture(IntPtr page, IntPtr world);
+
+        /// <summary>
+        /// What the page calls the body for the whole run. Those of a scene are named after their nodes.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_replay_page_set_name(IntPtr page, ulong body, byte* name);
+
+        /// <summary>The page lists it under its title.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_replay_page_add_warning(IntPtr page, byte* text);
+
+        /// <summary>
+        /// Returns the number of bytes in the page so far, and writes them, with no 0 at their end, only if they all
+        /// fit.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern long sinew_replay_page_to_html(IntPtr page, void* @out, nuint capacity);
+
+        /// <summary>Whole or not at all. BAD_FILE if it cannot be written.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_replay_page_save(IntPtr page, byte* path);
+
         /// <summary>
         /// Each of these takes <c>count</c> objects and as many states. <c>size</c> is that of one state.
         /// </summary>
@@ -3777,6 +4762,9 @@ namespace Sinew.Native
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_instance_get_spring_weight(IntPtr scene, ulong instance, float* @out);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_articulation_desc_init(sinew_articulation_desc* desc, nuint size);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_cloth_desc_init(sinew_cloth_desc* desc, nuint size);
@@ -4032,6 +5020,223 @@ namespace Sinew.Native
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_asset_cook_gltf(IntPtr asset, byte* path, sinew_decomposition_options* options);
 
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_node_desc_init(sinew_node_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_scene_body_desc_init(sinew_scene_body_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_scene_joint_desc_init(sinew_scene_joint_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_clip_desc_init(sinew_clip_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_ragdoll_desc_init(sinew_ragdoll_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_scene_force_desc_init(sinew_scene_force_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_morph_desc_init(sinew_morph_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_scene_collider_desc_init(sinew_scene_collider_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_humanoid_bone_init(sinew_humanoid_bone* bone, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_scene_vehicle_desc_init(sinew_scene_vehicle_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_scene_cloth_desc_init(sinew_scene_cloth_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_cue_desc_init(sinew_cue_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_node(IntPtr asset, uint index, sinew_node_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_node(IntPtr asset, uint index, sinew_node_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_body(IntPtr asset, sinew_scene_body_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_body(IntPtr asset, uint index, sinew_scene_body_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_body(IntPtr asset, uint index, sinew_scene_body_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_joint(IntPtr asset, sinew_scene_joint_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_joint(IntPtr asset, uint index, sinew_scene_joint_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_joint(IntPtr asset, uint index, sinew_scene_joint_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_clip(IntPtr asset, sinew_clip_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_clip(IntPtr asset, uint index, sinew_clip_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_clip(IntPtr asset, uint index, sinew_clip_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_skin(IntPtr asset, sinew_skin_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_skin(IntPtr asset, uint index, sinew_skin_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_skin(IntPtr asset, uint index, sinew_skin_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_ragdoll(IntPtr asset, sinew_ragdoll_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_ragdoll(IntPtr asset, uint index, sinew_ragdoll_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_ragdoll(IntPtr asset, uint index, sinew_ragdoll_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_force(IntPtr asset, sinew_scene_force_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_force(IntPtr asset, uint index, sinew_scene_force_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_force(IntPtr asset, uint index, sinew_scene_force_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_cue(IntPtr asset, sinew_cue_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_cue(IntPtr asset, uint index, sinew_cue_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_cue(IntPtr asset, uint index, sinew_cue_desc* desc);
+
+        /// <summary>
+        /// Gives the asset hair, a tail or clothing, and returns the chain's index. It is copied, and checked with the
+        /// asset.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_spring_chain(IntPtr asset, sinew_spring_chain_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_spring_chain(IntPtr asset, uint index, sinew_spring_chain_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_spring_chain(IntPtr asset, uint index, sinew_spring_chain_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_morph(IntPtr asset, sinew_morph_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_morph(IntPtr asset, uint index, sinew_morph_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_morph(IntPtr asset, uint index, sinew_morph_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_collider(IntPtr asset, sinew_scene_collider_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_collider(IntPtr asset, uint index, sinew_scene_collider_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_collider(IntPtr asset, uint index, sinew_scene_collider_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_humanoid_bone(IntPtr asset, sinew_humanoid_bone* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_humanoid_bone(IntPtr asset, uint index, sinew_humanoid_bone* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_humanoid_bone(IntPtr asset, uint index, sinew_humanoid_bone* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_bone_override(IntPtr asset, sinew_bone_override* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_bone_override(IntPtr asset, uint index, sinew_bone_override* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_bone_override(IntPtr asset, uint index, sinew_bone_override* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_rigid_figure(IntPtr asset, sinew_skin_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_rigid_figure(IntPtr asset, uint index, sinew_skin_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_rigid_figure(IntPtr asset, uint index, sinew_skin_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_vehicle(IntPtr asset, sinew_scene_vehicle_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_vehicle(IntPtr asset, uint index, sinew_scene_vehicle_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_vehicle(IntPtr asset, uint index, sinew_scene_vehicle_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_cloth(IntPtr asset, sinew_scene_cloth_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_cloth(IntPtr asset, uint index, sinew_scene_cloth_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_cloth(IntPtr asset, uint index, sinew_scene_cloth_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_add_gravity_zone(IntPtr asset, sinew_scene_force_desc* desc);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_gravity_zone(IntPtr asset, uint index, sinew_scene_force_desc* @out, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_gravity_zone(IntPtr asset, uint index, sinew_scene_force_desc* desc);
+
+        /// <summary>Returns how many items of that kind, a SINEW_ASSET_, it has.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_count(IntPtr asset, int kind);
+
+        /// <summary>
+        /// Later items of that kind move down by one. The indices that other items hold stay as they are.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_remove(IntPtr asset, int kind, uint index);
+
+        /// <summary>Metres per unit of the nodes: a uniform scale above the roots.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern double sinew_asset_get_scale(IntPtr asset);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_scale(IntPtr asset, float scale);
+
+        /// <summary>
+        /// Writes the m/s^2 that each spawn makes the world's gravity and returns 1; or returns 0, and writes nothing.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_get_gravity(IntPtr asset, sinew_vec3* @out);
+
+        /// <summary>NULL for none.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_asset_set_gravity(IntPtr asset, sinew_vec3* gravity);
+
         /// <summary>
         /// The nearest triangle of any cloth on those layers, from either side. Returns 1; or 0, and writes nothing.
         /// </summary>
@@ -4045,11 +5250,37 @@ namespace Sinew.Native
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_cloth_get_interpolated(IntPtr world, ulong cloth, sinew_vec3* positions, sinew_vec3* normals, nuint count);
 
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_articulation_arrays_init(sinew_articulation_arrays* arrays, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_batch_step_desc_init(sinew_batch_step_desc* desc, nuint size);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_articulation_read(IntPtr world, sinew_articulation_desc* articulation, sinew_articulation_arrays* arrays);
+
         /// <summary>
-        /// Gives the asset hair, a tail or clothing, and returns the chain's index. It is copied, and checked with the
-        /// asset.
+        /// Replaces the motor of each actuator's axis. Each array has <c>count</c> values, one for each actuator, or is
+        /// NULL for zeros. The joints of a ragdoll must be limp.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sinew_asset_add_spring_chain(IntPtr asset, sinew_spring_chain_desc* desc);
+        public static extern int sinew_articulation_drive(IntPtr world, sinew_articulation_desc* articulation, float* targets, float* torques, nuint count);
+
+        /// <summary>
+        /// For worlds that have the same handles, as they do once each has restored one snapshot. It does not own them.
+        /// <c>threads</c> is from 1 to 256, or 0 for all cores.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern IntPtr sinew_batch_create(IntPtr* worlds, nuint count, sinew_articulation_desc* articulation, int threads);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_batch_destroy(IntPtr batch);
+
+        /// <summary>
+        /// Steps or resets each world, and then reads it. No world may have a tick callback, an event listener or a
+        /// pose hook. If a world fails, the others still go on. <c>desc</c> and <c>arrays</c> may be NULL.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_batch_step(IntPtr batch, sinew_batch_step_desc* desc, sinew_articulation_arrays* arrays);
     }
 }

@@ -209,17 +209,8 @@ namespace Sinew
         public int MaxGameId { readonly get => _maxGameId ?? (int)Defaults.Native.max_game_id; set => _maxGameId = value; }
         private int? _maxGameId;
 
-        internal WorldDesc(in sinew_world_desc from, World? world) : this()
-        {
-            Threads = from.threads;
-            Backend = Text.Read(from.backend);
-            Settings = from.settings != null ? new WorldSettings(*from.settings, world) : default(WorldSettings?);
-            BodyCapacity = (int)from.body_capacity;
-            ContactCapacity = (int)from.contact_capacity;
-            FixedCapacity = from.fixed_capacity != 0;
-            RequireBackend = from.require_backend != 0;
-            MaxGameId = (int)from.max_game_id;
-        }
+        /// <summary>Used instead, if given; <c>threads</c> must then be 0.</summary>
+        public WorkerPool? Pool { get; set; }
 
         internal readonly sinew_world_desc ToNative(ref Scratch scratch, World? world)
         {
@@ -232,6 +223,7 @@ namespace Sinew
             to.fixed_capacity = Bits.Flag(FixedCapacity);
             to.require_backend = Bits.Flag(RequireBackend);
             to.max_game_id = Bits.Unsigned(MaxGameId, "max_game_id");
+            to.pool = scratch.Hold(Pool);
             return to;
         }
 
@@ -269,6 +261,24 @@ namespace Sinew
         /// <summary>Seconds.</summary>
         public double TotalSeconds { get; }
 
+        /// <summary>Seconds. The user's tick callback.</summary>
+        public double CallbackSeconds { get; }
+
+        /// <summary>Seconds. Kinematic targets.</summary>
+        public double PrepareSeconds { get; }
+
+        /// <summary>Seconds.</summary>
+        public double ForcesSeconds { get; }
+
+        /// <summary>Seconds.</summary>
+        public double CharactersSeconds { get; }
+
+        /// <summary>Seconds.</summary>
+        public double ReadBackSeconds { get; }
+
+        /// <summary>Seconds. The listener included.</summary>
+        public double EventsSeconds { get; }
+
         internal Statistics(in sinew_statistics from, World? world)
         {
             Ticks = (long)from.ticks;
@@ -277,6 +287,12 @@ namespace Sinew
             TouchingPairs = (int)from.touching_pairs;
             SolveSeconds = from.solve_seconds;
             TotalSeconds = from.total_seconds;
+            CallbackSeconds = from.callback_seconds;
+            PrepareSeconds = from.prepare_seconds;
+            ForcesSeconds = from.forces_seconds;
+            CharactersSeconds = from.characters_seconds;
+            ReadBackSeconds = from.read_back_seconds;
+            EventsSeconds = from.events_seconds;
         }
     }
 
@@ -429,6 +445,49 @@ namespace Sinew
         }
     }
 
+    /// <summary>
+    /// glTF's collision filter, with systems by name. Two colliders collide when each accepts the other. What is
+    /// not set has its default.
+    /// </summary>
+    public unsafe partial struct CollisionFilter
+    {
+        /// <summary>What this collider belongs to.</summary>
+        public string[] Systems { readonly get => _systems ?? Array.Empty<string>(); set => _systems = value; }
+        private string[]? _systems;
+
+        /// <summary>With <c>HasCollideWith</c>, it accepts only those that belong to one of these.</summary>
+        public string[]? CollideWith { get; set; }
+
+        /// <summary>It refuses colliders that belong to one of these.</summary>
+        public string[] NotCollideWith { readonly get => _notCollideWith ?? Array.Empty<string>(); set => _notCollideWith = value; }
+        private string[]? _notCollideWith;
+
+        internal CollisionFilter(in sinew_collision_filter from, World? world) : this()
+        {
+            Systems = Lists.Texts(from.systems, (int)from.system_count);
+            CollideWith = from.has_collide_with != 0 ? Lists.Texts(from.collide_with, (int)from.collide_with_count) : null;
+            NotCollideWith = Lists.Texts(from.not_collide_with, (int)from.not_collide_with_count);
+        }
+
+        internal readonly sinew_collision_filter ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_collision_filter to = default;
+            string[] itsSystems = Systems;
+            to.systems = scratch.Texts(itsSystems);
+            to.system_count = (uint)itsSystems.Length;
+            if (CollideWith is { } itsCollideWith)
+            {
+                to.collide_with = scratch.Texts(itsCollideWith);
+                to.collide_with_count = (uint)itsCollideWith.Length;
+                to.has_collide_with = 1;
+            }
+            string[] itsNotCollideWith = NotCollideWith;
+            to.not_collide_with = scratch.Texts(itsNotCollideWith);
+            to.not_collide_with_count = (uint)itsNotCollideWith.Length;
+            return to;
+        }
+    }
+
     /// <summary>The shape is scaled, then rotated, then moved. What is not set has its default.</summary>
     public unsafe partial struct CompoundChild
     {
@@ -450,6 +509,9 @@ namespace Sinew
         /// <summary>Null for the body's.</summary>
         public Material? Material { get; set; }
 
+        /// <summary>For the parts of <c>shape</c> that have none of their own, or null.</summary>
+        public CollisionFilter? Filter { get; set; }
+
         internal CompoundChild(in sinew_compound_child from, World? world) : this()
         {
             Position = Bits.Cast<sinew_vec3, Vector3>(from.position);
@@ -457,6 +519,7 @@ namespace Sinew
             Scale = Bits.Cast<sinew_vec3, Vector3>(from.scale);
             Shape = Sinew.Shape.Keep(from.shape);
             Material = from.material != null ? new Material(*from.material, world) : default(Material?);
+            Filter = from.filter != null ? new CollisionFilter(*from.filter, world) : default(CollisionFilter?);
         }
 
         internal readonly sinew_compound_child ToNative(ref Scratch scratch, World? world)
@@ -467,6 +530,7 @@ namespace Sinew
             to.scale = Bits.Cast<Vector3, sinew_vec3>(Scale);
             to.shape = scratch.Hold(Shape);
             if (Material is { } itsMaterial) to.material = scratch.Put(itsMaterial.ToNative(ref scratch, world));
+            if (Filter is { } itsFilter) to.filter = scratch.Put(itsFilter.ToNative(ref scratch, world));
             return to;
         }
 
@@ -480,6 +544,50 @@ namespace Sinew
                 SinewException.ThrowIf(C.sinew_compound_child_init(&native, (nuint)sizeof(sinew_compound_child)) < 0);
                 return native;
             }
+        }
+    }
+
+    /// <summary>What a shape was created from. The fields that its type does not have are 0.</summary>
+    public readonly unsafe partial struct Geometry
+    {
+        /// <summary>Its type.</summary>
+        public ShapeType Type { get; }
+
+        /// <summary>Of a box, or along X and Z of a plane.</summary>
+        public Vector3 Size { get; }
+
+        /// <summary>Its radius.</summary>
+        public float Radius { get; }
+
+        /// <summary>Its height.</summary>
+        public float Height { get; }
+
+        /// <summary>Its top radius.</summary>
+        public float TopRadius { get; }
+
+        /// <summary>Its normal.</summary>
+        public Vector3 Normal { get; }
+
+        /// <summary>Its offset.</summary>
+        public float Offset { get; }
+
+        /// <summary>Its child count.</summary>
+        public int ChildCount { get; }
+
+        /// <summary>Its two sided.</summary>
+        public bool TwoSided { get; }
+
+        internal Geometry(in sinew_geometry from, World? world)
+        {
+            Type = (ShapeType)from.type;
+            Size = Bits.Cast<sinew_vec3, Vector3>(from.size);
+            Radius = from.radius;
+            Height = from.height;
+            TopRadius = from.top_radius;
+            Normal = Bits.Cast<sinew_vec3, Vector3>(from.normal);
+            Offset = from.offset;
+            ChildCount = (int)from.child_count;
+            TwoSided = from.two_sided != 0;
         }
     }
 
@@ -2420,6 +2528,45 @@ namespace Sinew
         }
     }
 
+    /// <summary>How a replay went.</summary>
+    public readonly unsafe partial struct ReplayReport
+    {
+        /// <summary>Its ticks run.</summary>
+        public ulong TicksRun { get; }
+
+        /// <summary>Of the world where the replay ended.</summary>
+        public ulong Hash { get; }
+
+        /// <summary>The world's count of steps after the first tick that differs, or 0 for a match.</summary>
+        public long Tick { get; }
+
+        /// <summary>
+        /// The lowest-indexed moving body that differs, by its handle in the recording; 0 if the difference is
+        /// elsewhere.
+        /// </summary>
+        public Body Body { get; }
+
+        /// <summary>Of that body.</summary>
+        public ulong UserData { get; }
+
+        /// <summary>The difference in words, or "".</summary>
+        public string Detail { get; }
+
+        /// <summary>Why no match could be expected, or "".</summary>
+        public string InexactReason { get; }
+
+        internal ReplayReport(in sinew_replay_report from, World? world)
+        {
+            TicksRun = from.ticks_run;
+            Hash = from.hash;
+            Tick = (long)from.tick;
+            Body = new Body(world, from.body);
+            UserData = from.user_data;
+            Detail = Text.Read(from.detail);
+            InexactReason = Text.Read(from.inexact_reason);
+        }
+    }
+
     /// <summary>The load options. What is not set has its default.</summary>
     public unsafe partial struct LoadOptions
     {
@@ -2620,6 +2767,52 @@ namespace Sinew
                 SinewException.ThrowIf(C.sinew_bone_override_init(&native, (nuint)sizeof(sinew_bone_override)) < 0);
                 return native;
             }
+        }
+    }
+
+    /// <summary>A surface that bones move. Only fitting reads it. What is not set has its default.</summary>
+    public unsafe partial struct SkinMesh
+    {
+        /// <summary>The node that has the mesh. Its transform counts only if the mesh is rigid.</summary>
+        public int Node { get; set; }
+
+        /// <summary>
+        /// In the units of the nodes: in the space that the inverse bind matrices start from, or if rigid in the
+        /// node's.
+        /// </summary>
+        public Vector3[] Vertices { readonly get => _vertices ?? Array.Empty<Vector3>(); set => _vertices = value; }
+        private Vector3[]? _vertices;
+
+        /// <summary>Three for each triangle. With none, the vertices stand alone.</summary>
+        public int[] Indices { readonly get => _indices ?? Array.Empty<int>(); set => _indices = value; }
+        private int[]? _indices;
+
+        /// <summary>One for each vertex, or none for a rigid mesh at or below a bone.</summary>
+        public BoneWeights[] Weights { readonly get => _weights ?? Array.Empty<BoneWeights>(); set => _weights = value; }
+        private BoneWeights[]? _weights;
+
+        internal SkinMesh(in sinew_skin_mesh from, World? world) : this()
+        {
+            Node = (int)from.node;
+            Vertices = Lists.Copy((Vector3*)from.vertices, (int)from.vertex_count);
+            Indices = Lists.Copy((int*)from.indices, (int)from.index_count);
+            Weights = Lists.Copy((BoneWeights*)from.weights, (int)from.weight_count);
+        }
+
+        internal readonly sinew_skin_mesh ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_skin_mesh to = default;
+            to.node = Bits.Unsigned(Node, "node");
+            Vector3[] itsVertices = Vertices;
+            to.vertices = (sinew_vec3*)scratch.Copy<Vector3>(itsVertices);
+            to.vertex_count = (uint)itsVertices.Length;
+            int[] itsIndices = Indices;
+            to.indices = (uint*)scratch.Copy<int>(itsIndices);
+            to.index_count = (uint)itsIndices.Length;
+            BoneWeights[] itsWeights = Weights;
+            to.weights = (sinew_bone_weights*)scratch.Copy<BoneWeights>(itsWeights);
+            to.weight_count = (uint)itsWeights.Length;
+            return to;
         }
     }
 
@@ -2948,6 +3141,66 @@ namespace Sinew
         }
     }
 
+    /// <summary>How <c>sinew run</c> starts a file. What is not set has its default.</summary>
+    public unsafe partial struct StartupOptions
+    {
+        /// <summary>
+        /// With <c>HasClip</c>, the one to play. It overrules the cues that play clips. By default the first.
+        /// </summary>
+        public int? Clip { get; set; }
+
+        /// <summary>The same by name, or null.</summary>
+        public string? ClipName { get; set; }
+
+        /// <summary>Adds a ground at y = 0, with the material of a glTF collider that names none.</summary>
+        public bool Floor { readonly get => _floor ?? (Defaults.Native.floor != 0); set => _floor = value; }
+        private bool? _floor;
+
+        /// <summary>Fits one to each figure that has none.</summary>
+        public bool FitRagdolls { readonly get => _fitRagdolls ?? (Defaults.Native.fit_ragdolls != 0); set => _fitRagdolls = value; }
+        private bool? _fitRagdolls;
+
+        /// <summary>If it is off, no clip plays, not even by a cue.</summary>
+        public bool Animate { readonly get => _animate ?? (Defaults.Native.animate != 0); set => _animate = value; }
+        private bool? _animate;
+
+        internal StartupOptions(in sinew_startup_options from, World? world) : this()
+        {
+            Clip = from.has_clip != 0 ? (int)from.clip : default(int?);
+            ClipName = from.clip_name != null ? Text.Read(from.clip_name) : null;
+            Floor = from.floor != 0;
+            FitRagdolls = from.fit_ragdolls != 0;
+            Animate = from.animate != 0;
+        }
+
+        internal readonly sinew_startup_options ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_startup_options to = Defaults.Native;
+            if (Clip is { } itsClip)
+            {
+                to.clip = Bits.Unsigned(itsClip, "clip");
+                to.has_clip = 1;
+            }
+            to.clip_name = scratch.Text(ClipName);
+            to.floor = Bits.Flag(Floor);
+            to.fit_ragdolls = Bits.Flag(FitRagdolls);
+            to.animate = Bits.Flag(Animate);
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_startup_options Native = Ask();
+
+            private static sinew_startup_options Ask()
+            {
+                sinew_startup_options native = default;
+                SinewException.ThrowIf(C.sinew_startup_options_init(&native, (nuint)sizeof(sinew_startup_options)) < 0);
+                return native;
+            }
+        }
+    }
+
     /// <summary>The ragdoll control. What is not set has its default.</summary>
     public unsafe partial struct RagdollControl
     {
@@ -3125,6 +3378,159 @@ namespace Sinew
             Type = (RagdollEventType)from.type;
             Ragdoll = new Ragdoll(world, from.ragdoll);
             Tick = (long)from.tick;
+        }
+    }
+
+    /// <summary>The debug options. What is not set has its default.</summary>
+    public unsafe partial struct DebugOptions
+    {
+        /// <summary>As outlines, coloured by state.</summary>
+        public bool Colliders { readonly get => _colliders ?? (Defaults.Native.colliders != 0); set => _colliders = value; }
+        private bool? _colliders;
+
+        /// <summary>As triangles, likewise.</summary>
+        public bool SolidColliders { readonly get => _solidColliders ?? (Defaults.Native.solid_colliders != 0); set => _solidColliders = value; }
+        private bool? _solidColliders;
+
+        /// <summary>Its centers of mass.</summary>
+        public bool CentersOfMass { readonly get => _centersOfMass ?? (Defaults.Native.centers_of_mass != 0); set => _centersOfMass = value; }
+        private bool? _centersOfMass;
+
+        /// <summary>Its contacts.</summary>
+        public bool Contacts { readonly get => _contacts ?? (Defaults.Native.contacts != 0); set => _contacts = value; }
+        private bool? _contacts;
+
+        /// <summary>Its joints.</summary>
+        public bool Joints { readonly get => _joints ?? (Defaults.Native.joints != 0); set => _joints = value; }
+        private bool? _joints;
+
+        /// <summary>Its velocities.</summary>
+        public bool Velocities { readonly get => _velocities ?? (Defaults.Native.velocities != 0); set => _velocities = value; }
+        private bool? _velocities;
+
+        /// <summary>Springs, and while force inspection is on what generators did in the last tick.</summary>
+        public bool Forces { readonly get => _forces ?? (Defaults.Native.forces != 0); set => _forces = value; }
+        private bool? _forces;
+
+        /// <summary>m of a normal, of a frame's axis, and of the radius of an angular limit.</summary>
+        public float MarkerSize { readonly get => _markerSize ?? Defaults.Native.marker_size; set => _markerSize = value; }
+        private float? _markerSize;
+
+        /// <summary>m of arrow for each m/s.</summary>
+        public float VelocityScale { readonly get => _velocityScale ?? Defaults.Native.velocity_scale; set => _velocityScale = value; }
+        private float? _velocityScale;
+
+        /// <summary>m of arrow for each N/kg.</summary>
+        public float ForceScale { readonly get => _forceScale ?? Defaults.Native.force_scale; set => _forceScale = value; }
+        private float? _forceScale;
+
+        /// <summary>m of an unbounded plane that are drawn, around its origin.</summary>
+        public float PlaneSize { readonly get => _planeSize ?? Defaults.Native.plane_size; set => _planeSize = value; }
+        private float? _planeSize;
+
+        /// <summary>For a scene: bones, IK, planted feet and spring bones.</summary>
+        public bool Animation { readonly get => _animation ?? (Defaults.Native.animation != 0); set => _animation = value; }
+        private bool? _animation;
+
+        internal DebugOptions(in sinew_debug_options from, World? world) : this()
+        {
+            Colliders = from.colliders != 0;
+            SolidColliders = from.solid_colliders != 0;
+            CentersOfMass = from.centers_of_mass != 0;
+            Contacts = from.contacts != 0;
+            Joints = from.joints != 0;
+            Velocities = from.velocities != 0;
+            Forces = from.forces != 0;
+            MarkerSize = from.marker_size;
+            VelocityScale = from.velocity_scale;
+            ForceScale = from.force_scale;
+            PlaneSize = from.plane_size;
+            Animation = from.animation != 0;
+        }
+
+        internal readonly sinew_debug_options ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_debug_options to = Defaults.Native;
+            to.colliders = Bits.Flag(Colliders);
+            to.solid_colliders = Bits.Flag(SolidColliders);
+            to.centers_of_mass = Bits.Flag(CentersOfMass);
+            to.contacts = Bits.Flag(Contacts);
+            to.joints = Bits.Flag(Joints);
+            to.velocities = Bits.Flag(Velocities);
+            to.forces = Bits.Flag(Forces);
+            to.marker_size = MarkerSize;
+            to.velocity_scale = VelocityScale;
+            to.force_scale = ForceScale;
+            to.plane_size = PlaneSize;
+            to.animation = Bits.Flag(Animation);
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_debug_options Native = Ask();
+
+            private static sinew_debug_options Ask()
+            {
+                sinew_debug_options native = default;
+                SinewException.ThrowIf(C.sinew_debug_options_init(&native, (nuint)sizeof(sinew_debug_options)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>The replay page desc. What is not set has its default.</summary>
+    public unsafe partial struct ReplayPageDesc
+    {
+        /// <summary>For each capture, to bound the size of the file. The page says when it lacks some.</summary>
+        public int MaxContactPoints { readonly get => _maxContactPoints ?? (int)Defaults.Native.max_contact_points; set => _maxContactPoints = value; }
+        private int? _maxContactPoints;
+
+        /// <summary>Likewise.</summary>
+        public int MaxContactEvents { readonly get => _maxContactEvents ?? (int)Defaults.Native.max_contact_events; set => _maxContactEvents = value; }
+        private int? _maxContactEvents;
+
+        /// <summary>Its title.</summary>
+        public string Title { readonly get => _title ?? Text.Read(Defaults.Native.title); set => _title = value; }
+        private string? _title;
+
+        /// <summary>
+        /// The .glb file of the scene's first instance, as from <c>Asset.ToGlb</c>, or null. Other bodies show
+        /// colliders.
+        /// </summary>
+        public byte[] Model { readonly get => _model ?? Array.Empty<byte>(); set => _model = value; }
+        private byte[]? _model;
+
+        internal ReplayPageDesc(in sinew_replay_page_desc from, World? world) : this()
+        {
+            MaxContactPoints = (int)from.max_contact_points;
+            MaxContactEvents = (int)from.max_contact_events;
+            Title = Text.Read(from.title);
+            Model = Lists.Copy((byte*)from.model, (int)from.model_size);
+        }
+
+        internal readonly sinew_replay_page_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_replay_page_desc to = Defaults.Native;
+            to.max_contact_points = Bits.Unsigned(MaxContactPoints, "max_contact_points");
+            to.max_contact_events = Bits.Unsigned(MaxContactEvents, "max_contact_events");
+            to.title = scratch.Text(Title);
+            byte[] itsModel = Model;
+            to.model = (byte*)scratch.Copy<byte>(itsModel);
+            to.model_size = (uint)itsModel.Length;
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_replay_page_desc Native = Ask();
+
+            private static sinew_replay_page_desc Ask()
+            {
+                sinew_replay_page_desc native = default;
+                SinewException.ThrowIf(C.sinew_replay_page_desc_init(&native, (nuint)sizeof(sinew_replay_page_desc)) < 0);
+                return native;
+            }
         }
     }
 
@@ -3705,6 +4111,102 @@ namespace Sinew
             {
                 sinew_spring_chain_desc native = default;
                 SinewException.ThrowIf(C.sinew_spring_chain_desc_init(&native, (nuint)sizeof(sinew_spring_chain_desc)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>
+    /// One axis of a joint. Once driven, it gets torque + stiffness x (target - position) - damping x velocity, up
+    /// to <c>MaxForce</c>. What is not set has its default.
+    /// </summary>
+    public unsafe partial struct Actuator
+    {
+        /// <summary>Its joint.</summary>
+        public Joint Joint { get; set; }
+
+        /// <summary>Its axis.</summary>
+        public JointAxis Axis { readonly get => _axis ?? Sinew.JointAxis.Main; set => _axis = value; }
+        private JointAxis? _axis;
+
+        /// <summary>N or N m for each m or radian. At 0 its target has no effect.</summary>
+        public float Stiffness { get; set; }
+
+        /// <summary>N or N m for each m/s or rad/s.</summary>
+        public float Damping { get; set; }
+
+        /// <summary>N or N m.</summary>
+        public float MaxForce { readonly get => _maxForce ?? float.PositiveInfinity; set => _maxForce = value; }
+        private float? _maxForce;
+
+        internal Actuator(in sinew_actuator from, World? world) : this()
+        {
+            Joint = new Joint(world, from.joint);
+            Axis = (JointAxis)from.axis;
+            Stiffness = from.stiffness;
+            Damping = from.damping;
+            MaxForce = from.max_force;
+        }
+
+        internal readonly sinew_actuator ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_actuator to = default;
+            to.joint = Joint.IdIn(world);
+            to.axis = (int)Axis;
+            to.stiffness = Stiffness;
+            to.damping = Damping;
+            to.max_force = MaxForce;
+            return to;
+        }
+    }
+
+    /// <summary>
+    /// What a controller sees and moves, in the order of its arrays. What is not set has its default.
+    /// </summary>
+    public unsafe partial struct ArticulationDesc
+    {
+        /// <summary>Its actuators.</summary>
+        public Actuator[] Actuators { readonly get => _actuators ?? Array.Empty<Actuator>(); set => _actuators = value; }
+        private Actuator[]? _actuators;
+
+        /// <summary>Its bodies.</summary>
+        public Body[] Bodies { readonly get => _bodies ?? Array.Empty<Body>(); set => _bodies = value; }
+        private Body[]? _bodies;
+
+        /// <summary>Only bodies on these raise a contact flag.</summary>
+        public LayerMask ContactLayers { readonly get => _contactLayers ?? (LayerMask)Defaults.Native.contact_layers; set => _contactLayers = value; }
+        private LayerMask? _contactLayers;
+
+        internal ArticulationDesc(in sinew_articulation_desc from, World? world) : this()
+        {
+            Actuators = Lists.Read(from.actuators, (int)from.actuator_count, world, (it, world) => new Actuator(it, world));
+            Bodies = Lists.Read(from.bodies, (int)from.body_count, world, (it, world) => new Body(world, it));
+            ContactLayers = (LayerMask)from.contact_layers;
+        }
+
+        internal readonly sinew_articulation_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_articulation_desc to = Defaults.Native;
+            Actuator[] itsActuators = Actuators;
+            to.actuators = scratch.Take<sinew_actuator>(itsActuators.Length);
+            for (int i = 0; i < itsActuators.Length; i++) to.actuators[i] = itsActuators[i].ToNative(ref scratch, world);
+            to.actuator_count = (uint)itsActuators.Length;
+            Body[] itsBodies = Bodies;
+            to.bodies = scratch.Take<ulong>(itsBodies.Length);
+            for (int i = 0; i < itsBodies.Length; i++) to.bodies[i] = itsBodies[i].IdIn(world);
+            to.body_count = (uint)itsBodies.Length;
+            to.contact_layers = (uint)ContactLayers;
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_articulation_desc Native = Ask();
+
+            private static sinew_articulation_desc Ask()
+            {
+                sinew_articulation_desc native = default;
+                SinewException.ThrowIf(C.sinew_articulation_desc_init(&native, (nuint)sizeof(sinew_articulation_desc)) < 0);
                 return native;
             }
         }
@@ -4768,6 +5270,1022 @@ namespace Sinew
         {
             Pose = Bits.Cast<sinew_pose, Pose>(from.pose);
             Force = from.force;
+        }
+    }
+
+    /// <summary>The node desc. What is not set has its default.</summary>
+    public unsafe partial struct NodeDesc
+    {
+        /// <summary>Its name.</summary>
+        public string Name { readonly get => _name ?? Text.Read(Defaults.Native.name); set => _name = value; }
+        private string? _name;
+
+        /// <summary>It may come before or after its child.</summary>
+        public int? Parent { get; set; }
+
+        /// <summary>In the parent's space, at rest.</summary>
+        public Transform Local { readonly get => _local ?? Bits.Cast<sinew_transform, Transform>(Defaults.Native.local); set => _local = value; }
+        private Transform? _local;
+
+        internal NodeDesc(in sinew_node_desc from, World? world) : this()
+        {
+            Name = Text.Read(from.name);
+            Parent = from.has_parent != 0 ? (int)from.parent : default(int?);
+            Local = Bits.Cast<sinew_transform, Transform>(from.local);
+        }
+
+        internal readonly sinew_node_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_node_desc to = Defaults.Native;
+            to.name = scratch.Text(Name);
+            if (Parent is { } itsParent)
+            {
+                to.parent = Bits.Unsigned(itsParent, "parent");
+                to.has_parent = 1;
+            }
+            to.local = Bits.Cast<Transform, sinew_transform>(Local);
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_node_desc Native = Ask();
+
+            private static sinew_node_desc Ask()
+            {
+                sinew_node_desc native = default;
+                SinewException.ThrowIf(C.sinew_node_desc_init(&native, (nuint)sizeof(sinew_node_desc)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>
+    /// A node has at most one solid body and one trigger. A trigger at or below the node of a solid body does not
+    /// report it. What is not set has its default.
+    /// </summary>
+    public unsafe partial struct SceneBodyDesc
+    {
+        /// <summary>Its node.</summary>
+        public int? Node { get; set; }
+
+        /// <summary>
+        /// Its pose and velocities are relative to the node's position and rotation in the world, if it has a node. All
+        /// of it is in metres: no node's scale applies to it. null for the defaults.
+        /// </summary>
+        public BodyDesc? Body { get; set; }
+
+        internal SceneBodyDesc(in sinew_scene_body_desc from, World? world) : this()
+        {
+            Node = from.has_node != 0 ? (int)from.node : default(int?);
+            Body = from.body != null ? new BodyDesc(*from.body, world) : default(BodyDesc?);
+        }
+
+        internal readonly sinew_scene_body_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_scene_body_desc to = Defaults.Native;
+            if (Node is { } itsNode)
+            {
+                to.node = Bits.Unsigned(itsNode, "node");
+                to.has_node = 1;
+            }
+            if (Body is { } itsBody) to.body = scratch.Put(itsBody.ToNative(ref scratch, world));
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_scene_body_desc Native = Ask();
+
+            private static sinew_scene_body_desc Ask()
+            {
+                sinew_scene_body_desc native = default;
+                SinewException.ThrowIf(C.sinew_scene_body_desc_init(&native, (nuint)sizeof(sinew_scene_body_desc)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>
+    /// Each frame relative to its body's origin, or in world space for <c>Body.TheWorld</c>. What is not set has
+    /// its default.
+    /// </summary>
+    public unsafe partial struct JointFrames
+    {
+        /// <summary>Its a.</summary>
+        public Pose A { readonly get => _a ?? Sinew.Pose.Identity; set => _a = value; }
+        private Pose? _a;
+
+        /// <summary>Its b.</summary>
+        public Pose B { readonly get => _b ?? Sinew.Pose.Identity; set => _b = value; }
+        private Pose? _b;
+
+        internal JointFrames(in sinew_joint_frames from, World? world) : this()
+        {
+            A = Bits.Cast<sinew_pose, Pose>(from.a);
+            B = Bits.Cast<sinew_pose, Pose>(from.b);
+        }
+
+        internal readonly sinew_joint_frames ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_joint_frames to = default;
+            to.a = Bits.Cast<Pose, sinew_pose>(A);
+            to.b = Bits.Cast<Pose, sinew_pose>(B);
+            return to;
+        }
+    }
+
+    /// <summary>
+    /// Joins two nodes. Each stands for the nearest solid body at or above it, or else for the world. The fields
+    /// are those of <c>JointDesc</c>, and no node's scale applies to them. What is not set has its default.
+    /// </summary>
+    public unsafe partial struct SceneJointDesc
+    {
+        /// <summary>Its type.</summary>
+        public JointType Type { readonly get => _type ?? (JointType)Defaults.Native.type; set => _type = value; }
+        private JointType? _type;
+
+        /// <summary>The node that the joint belongs to.</summary>
+        public int A { readonly get => _a ?? (int)Defaults.Native.a; set => _a = value; }
+        private int? _a;
+
+        /// <summary>Its b.</summary>
+        public int B { readonly get => _b ?? (int)Defaults.Native.b; set => _b = value; }
+        private int? _b;
+
+        /// <summary>Relative to each node's position and rotation in the world.</summary>
+        public JointFrames Frames { readonly get => _frames ?? new JointFrames(Defaults.Native.frames, null); set => _frames = value; }
+        private JointFrames? _frames;
+
+        /// <summary>Its controls.</summary>
+        public AxisControl[] Controls { readonly get => _controls ?? Array.Empty<AxisControl>(); set => _controls = value; }
+        private AxisControl[]? _controls;
+
+        /// <summary>N.</summary>
+        public float BreakForce { readonly get => _breakForce ?? Defaults.Native.break_force; set => _breakForce = value; }
+        private float? _breakForce;
+
+        /// <summary>N m.</summary>
+        public float BreakTorque { readonly get => _breakTorque ?? Defaults.Native.break_torque; set => _breakTorque = value; }
+        private float? _breakTorque;
+
+        /// <summary>Its collide.</summary>
+        public bool Collide { readonly get => _collide ?? (Defaults.Native.collide != 0); set => _collide = value; }
+        private bool? _collide;
+
+        internal SceneJointDesc(in sinew_scene_joint_desc from, World? world) : this()
+        {
+            Type = (JointType)from.type;
+            A = (int)from.a;
+            B = (int)from.b;
+            Frames = new JointFrames(from.frames, world);
+            Controls = Lists.Read(from.controls, (int)from.control_count, world, (it, world) => new AxisControl(it, world));
+            BreakForce = from.break_force;
+            BreakTorque = from.break_torque;
+            Collide = from.collide != 0;
+        }
+
+        internal readonly sinew_scene_joint_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_scene_joint_desc to = Defaults.Native;
+            to.type = (int)Type;
+            to.a = Bits.Unsigned(A, "a");
+            to.b = Bits.Unsigned(B, "b");
+            to.frames = Frames.ToNative(ref scratch, world);
+            AxisControl[] itsControls = Controls;
+            to.controls = scratch.Take<sinew_axis_control>(itsControls.Length);
+            for (int i = 0; i < itsControls.Length; i++) to.controls[i] = itsControls[i].ToNative(ref scratch, world);
+            to.control_count = (uint)itsControls.Length;
+            to.break_force = BreakForce;
+            to.break_torque = BreakTorque;
+            to.collide = Bits.Flag(Collide);
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_scene_joint_desc Native = Ask();
+
+            private static sinew_scene_joint_desc Ask()
+            {
+                sinew_scene_joint_desc native = default;
+                SinewException.ThrowIf(C.sinew_scene_joint_desc_init(&native, (nuint)sizeof(sinew_scene_joint_desc)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>
+    /// One property of one node over time. It holds its first and last values outside its keys. What is not set has
+    /// its default.
+    /// </summary>
+    public unsafe partial struct TrackDesc
+    {
+        /// <summary>Its node.</summary>
+        public int Node { get; set; }
+
+        /// <summary>Its property.</summary>
+        public TrackProperty Property { readonly get => _property ?? Sinew.TrackProperty.Translation; set => _property = value; }
+        private TrackProperty? _property;
+
+        /// <summary>Its interpolation.</summary>
+        public Interpolation Interpolation { readonly get => _interpolation ?? Sinew.Interpolation.Linear; set => _interpolation = value; }
+        private Interpolation? _interpolation;
+
+        /// <summary>Seconds from 0, in order; at least one.</summary>
+        public float[] Times { readonly get => _times ?? Array.Empty<float>(); set => _times = value; }
+        private float[]? _times;
+
+        /// <summary>
+        /// For each key x, y, z, and for a rotation w. A cubic spline has three of those for each key: the tangent in,
+        /// the value and the tangent out.
+        /// </summary>
+        public float[] Values { readonly get => _values ?? Array.Empty<float>(); set => _values = value; }
+        private float[]? _values;
+
+        /// <summary>It is from <c>KhrAnimationPointer</c>, which a state saved by Sinew 0.1 knows nothing of.</summary>
+        public bool ByPointer { get; set; }
+
+        internal TrackDesc(in sinew_track_desc from, World? world) : this()
+        {
+            Node = (int)from.node;
+            Property = (TrackProperty)from.property;
+            Interpolation = (Interpolation)from.interpolation;
+            Times = Lists.Copy((float*)from.times, (int)from.time_count);
+            Values = Lists.Copy((float*)from.values, (int)from.value_count);
+            ByPointer = from.by_pointer != 0;
+        }
+
+        internal readonly sinew_track_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_track_desc to = default;
+            to.node = Bits.Unsigned(Node, "node");
+            to.property = (int)Property;
+            to.interpolation = (int)Interpolation;
+            float[] itsTimes = Times;
+            to.times = (float*)scratch.Copy<float>(itsTimes);
+            to.time_count = (uint)itsTimes.Length;
+            float[] itsValues = Values;
+            to.values = (float*)scratch.Copy<float>(itsValues);
+            to.value_count = (uint)itsValues.Length;
+            to.by_pointer = Bits.Flag(ByPointer);
+            return to;
+        }
+    }
+
+    /// <summary>As a <c>TrackDesc</c>, for one number. What is not set has its default.</summary>
+    public unsafe partial struct ValueTrackDesc
+    {
+        /// <summary>Its node.</summary>
+        public int Node { get; set; }
+
+        /// <summary>Its property.</summary>
+        public ValueProperty Property { readonly get => _property ?? Sinew.ValueProperty.MorphWeight; set => _property = value; }
+        private ValueProperty? _property;
+
+        /// <summary>Seconds from 0, in order; at least one.</summary>
+        public float[] Times { readonly get => _times ?? Array.Empty<float>(); set => _times = value; }
+        private float[]? _times;
+
+        /// <summary>One for each key, or for a cubic spline three.</summary>
+        public float[] Values { readonly get => _values ?? Array.Empty<float>(); set => _values = value; }
+        private float[]? _values;
+
+        /// <summary>Its interpolation.</summary>
+        public Interpolation Interpolation { readonly get => _interpolation ?? Sinew.Interpolation.Linear; set => _interpolation = value; }
+        private Interpolation? _interpolation;
+
+        /// <summary>Which morph target, or which component of a vector or rotation.</summary>
+        public int Index { get; set; }
+
+        /// <summary>Of a limit or motor.</summary>
+        public JointAxis Axis { readonly get => _axis ?? Sinew.JointAxis.Main; set => _axis = value; }
+        private JointAxis? _axis;
+
+        internal ValueTrackDesc(in sinew_value_track_desc from, World? world) : this()
+        {
+            Node = (int)from.node;
+            Property = (ValueProperty)from.property;
+            Times = Lists.Copy((float*)from.times, (int)from.time_count);
+            Values = Lists.Copy((float*)from.values, (int)from.value_count);
+            Interpolation = (Interpolation)from.interpolation;
+            Index = (int)from.index;
+            Axis = (JointAxis)from.axis;
+        }
+
+        internal readonly sinew_value_track_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_value_track_desc to = default;
+            to.node = Bits.Unsigned(Node, "node");
+            to.property = (int)Property;
+            float[] itsTimes = Times;
+            to.times = (float*)scratch.Copy<float>(itsTimes);
+            to.time_count = (uint)itsTimes.Length;
+            float[] itsValues = Values;
+            to.values = (float*)scratch.Copy<float>(itsValues);
+            to.value_count = (uint)itsValues.Length;
+            to.interpolation = (int)Interpolation;
+            to.index = Bits.Unsigned(Index, "index");
+            to.axis = (int)Axis;
+            return to;
+        }
+    }
+
+    /// <summary>
+    /// A moment of a clip, such as a footstep, that the scene reports as it passes. What is not set has its
+    /// default.
+    /// </summary>
+    public unsafe partial struct ClipEventDesc
+    {
+        /// <summary>Its name.</summary>
+        public string Name { readonly get => _name ?? ""; set => _name = value; }
+        private string? _name;
+
+        /// <summary>Seconds into the clip, up to its end.</summary>
+        public float Time { get; set; }
+
+        internal ClipEventDesc(in sinew_clip_event_desc from, World? world) : this()
+        {
+            Name = Text.Read(from.name);
+            Time = from.time;
+        }
+
+        internal readonly sinew_clip_event_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_clip_event_desc to = default;
+            to.name = scratch.Text(Name);
+            to.time = Time;
+            return to;
+        }
+    }
+
+    /// <summary>
+    /// The shape of a node's mesh over time, as baked from its cloth. What is not set has its default.
+    /// </summary>
+    public unsafe partial struct VertexTrackDesc
+    {
+        /// <summary>Its node.</summary>
+        public int Node { get; set; }
+
+        /// <summary>Seconds from 0, rising; at least one.</summary>
+        public float[] Times { readonly get => _times ?? Array.Empty<float>(); set => _times = value; }
+        private float[]? _times;
+
+        /// <summary>For each key, those of all the mesh's vertices before skinning.</summary>
+        public Vector3[] Positions { readonly get => _positions ?? Array.Empty<Vector3>(); set => _positions = value; }
+        private Vector3[]? _positions;
+
+        /// <summary>Likewise.</summary>
+        public Vector3[] Normals { readonly get => _normals ?? Array.Empty<Vector3>(); set => _normals = value; }
+        private Vector3[]? _normals;
+
+        internal VertexTrackDesc(in sinew_vertex_track_desc from, World? world) : this()
+        {
+            Node = (int)from.node;
+            Times = Lists.Copy((float*)from.times, (int)from.time_count);
+            Positions = Lists.Copy((Vector3*)from.positions, (int)from.position_count);
+            Normals = Lists.Copy((Vector3*)from.normals, (int)from.normal_count);
+        }
+
+        internal readonly sinew_vertex_track_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_vertex_track_desc to = default;
+            to.node = Bits.Unsigned(Node, "node");
+            float[] itsTimes = Times;
+            to.times = (float*)scratch.Copy<float>(itsTimes);
+            to.time_count = (uint)itsTimes.Length;
+            Vector3[] itsPositions = Positions;
+            to.positions = (sinew_vec3*)scratch.Copy<Vector3>(itsPositions);
+            to.position_count = (uint)itsPositions.Length;
+            Vector3[] itsNormals = Normals;
+            to.normals = (sinew_vec3*)scratch.Copy<Vector3>(itsNormals);
+            to.normal_count = (uint)itsNormals.Length;
+            return to;
+        }
+    }
+
+    /// <summary>It lasts from 0 to its latest key. What is not set has its default.</summary>
+    public unsafe partial struct ClipDesc
+    {
+        /// <summary>Its name.</summary>
+        public string Name { readonly get => _name ?? Text.Read(Defaults.Native.name); set => _name = value; }
+        private string? _name;
+
+        /// <summary>At most one for each property of a node.</summary>
+        public TrackDesc[] Tracks { readonly get => _tracks ?? Array.Empty<TrackDesc>(); set => _tracks = value; }
+        private TrackDesc[]? _tracks;
+
+        /// <summary>At most one for each number.</summary>
+        public ValueTrackDesc[] ValueTracks { readonly get => _valueTracks ?? Array.Empty<ValueTrackDesc>(); set => _valueTracks = value; }
+        private ValueTrackDesc[]? _valueTracks;
+
+        /// <summary>Its events.</summary>
+        public ClipEventDesc[] Events { readonly get => _events ?? Array.Empty<ClipEventDesc>(); set => _events = value; }
+        private ClipEventDesc[]? _events;
+
+        /// <summary>For <c>PackGlb</c> to write. A scene simulates its cloth instead.</summary>
+        public VertexTrackDesc[] VertexTracks { readonly get => _vertexTracks ?? Array.Empty<VertexTrackDesc>(); set => _vertexTracks = value; }
+        private VertexTrackDesc[]? _vertexTracks;
+
+        internal ClipDesc(in sinew_clip_desc from, World? world) : this()
+        {
+            Name = Text.Read(from.name);
+            Tracks = Lists.Read(from.tracks, (int)from.track_count, world, (it, world) => new TrackDesc(it, world));
+            ValueTracks = Lists.Read(from.value_tracks, (int)from.value_track_count, world, (it, world) => new ValueTrackDesc(it, world));
+            Events = Lists.Read(from.events, (int)from.event_count, world, (it, world) => new ClipEventDesc(it, world));
+            VertexTracks = Lists.Read(from.vertex_tracks, (int)from.vertex_track_count, world, (it, world) => new VertexTrackDesc(it, world));
+        }
+
+        internal readonly sinew_clip_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_clip_desc to = Defaults.Native;
+            to.name = scratch.Text(Name);
+            TrackDesc[] itsTracks = Tracks;
+            to.tracks = scratch.Take<sinew_track_desc>(itsTracks.Length);
+            for (int i = 0; i < itsTracks.Length; i++) to.tracks[i] = itsTracks[i].ToNative(ref scratch, world);
+            to.track_count = (uint)itsTracks.Length;
+            ValueTrackDesc[] itsValueTracks = ValueTracks;
+            to.value_tracks = scratch.Take<sinew_value_track_desc>(itsValueTracks.Length);
+            for (int i = 0; i < itsValueTracks.Length; i++) to.value_tracks[i] = itsValueTracks[i].ToNative(ref scratch, world);
+            to.value_track_count = (uint)itsValueTracks.Length;
+            ClipEventDesc[] itsEvents = Events;
+            to.events = scratch.Take<sinew_clip_event_desc>(itsEvents.Length);
+            for (int i = 0; i < itsEvents.Length; i++) to.events[i] = itsEvents[i].ToNative(ref scratch, world);
+            to.event_count = (uint)itsEvents.Length;
+            VertexTrackDesc[] itsVertexTracks = VertexTracks;
+            to.vertex_tracks = scratch.Take<sinew_vertex_track_desc>(itsVertexTracks.Length);
+            for (int i = 0; i < itsVertexTracks.Length; i++) to.vertex_tracks[i] = itsVertexTracks[i].ToNative(ref scratch, world);
+            to.vertex_track_count = (uint)itsVertexTracks.Length;
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_clip_desc Native = Ask();
+
+            private static sinew_clip_desc Ask()
+            {
+                sinew_clip_desc native = default;
+                SinewException.ThrowIf(C.sinew_clip_desc_init(&native, (nuint)sizeof(sinew_clip_desc)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>
+    /// Holds a part to its parent part. The fields are those of <c>JointDesc</c>, with the parent as <c>a</c> and
+    /// the part as <c>b</c>. What is not set has its default.
+    /// </summary>
+    public unsafe partial struct RagdollJoint
+    {
+        /// <summary>Its type.</summary>
+        public JointType Type { readonly get => _type ?? Sinew.JointType.ConeTwist; set => _type = value; }
+        private JointType? _type;
+
+        /// <summary>In the frames of the parent's node and of the part's own. They may differ at rest.</summary>
+        public JointFrames Frames { get; set; }
+
+        /// <summary>
+        /// Fitting gives a Hinge with a limit on TurnX, or a ConeTwist with limits on TurnX and SwingOfX.
+        /// </summary>
+        public AxisControl[] Controls { readonly get => _controls ?? Array.Empty<AxisControl>(); set => _controls = value; }
+        private AxisControl[]? _controls;
+
+        internal RagdollJoint(in sinew_ragdoll_joint from, World? world) : this()
+        {
+            Type = (JointType)from.type;
+            Frames = new JointFrames(from.frames, world);
+            Controls = Lists.Read(from.controls, (int)from.control_count, world, (it, world) => new AxisControl(it, world));
+        }
+
+        internal readonly sinew_ragdoll_joint ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_ragdoll_joint to = default;
+            to.type = (int)Type;
+            to.frames = Frames.ToNative(ref scratch, world);
+            AxisControl[] itsControls = Controls;
+            to.controls = scratch.Take<sinew_axis_control>(itsControls.Length);
+            for (int i = 0; i < itsControls.Length; i++) to.controls[i] = itsControls[i].ToNative(ref scratch, world);
+            to.control_count = (uint)itsControls.Length;
+            return to;
+        }
+    }
+
+    /// <summary>The ragdoll part. What is not set has its default.</summary>
+    public unsafe partial struct RagdollPart
+    {
+        /// <summary>Its bone. No two parts share one.</summary>
+        public int Node { get; set; }
+
+        /// <summary>
+        /// An earlier place in RagdollDesc::parts; only the first part has none. The parent's node need not be above
+        /// this one: a foot may hang from the root among the nodes, and from the shin here.
+        /// </summary>
+        public int? Parent { get; set; }
+
+        /// <summary>
+        /// Its origin is the node's frame, so a shape that lies along the bone is placed there by a Compound. The
+        /// ragdoll sets its pose, velocities and motion. With no layer given, it is in Layer::Ragdoll. null for the
+        /// defaults.
+        /// </summary>
+        public BodyDesc? Body { get; set; }
+
+        /// <summary>Unused for the first part.</summary>
+        public RagdollJoint Joint { get; set; }
+
+        /// <summary>
+        /// Bones that are no parts, and keep their place on this one while physics moves it although it is not the
+        /// nearest part above them. The nodes below them follow, as ever.
+        /// </summary>
+        public int[] Riders { readonly get => _riders ?? Array.Empty<int>(); set => _riders = value; }
+        private int[]? _riders;
+
+        internal RagdollPart(in sinew_ragdoll_part from, World? world) : this()
+        {
+            Node = (int)from.node;
+            Parent = from.has_parent != 0 ? (int)from.parent : default(int?);
+            Body = from.body != null ? new BodyDesc(*from.body, world) : default(BodyDesc?);
+            Joint = new RagdollJoint(from.joint, world);
+            Riders = Lists.Copy((int*)from.riders, (int)from.rider_count);
+        }
+
+        internal readonly sinew_ragdoll_part ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_ragdoll_part to = default;
+            to.node = Bits.Unsigned(Node, "node");
+            if (Parent is { } itsParent)
+            {
+                to.parent = Bits.Unsigned(itsParent, "parent");
+                to.has_parent = 1;
+            }
+            if (Body is { } itsBody) to.body = scratch.Put(itsBody.ToNative(ref scratch, world));
+            to.joint = Joint.ToNative(ref scratch, world);
+            int[] itsRiders = Riders;
+            to.riders = (uint*)scratch.Copy<int>(itsRiders);
+            to.rider_count = (uint)itsRiders.Length;
+            return to;
+        }
+    }
+
+    /// <summary>The ragdoll desc. What is not set has its default.</summary>
+    public unsafe partial struct RagdollDesc
+    {
+        /// <summary>Its name.</summary>
+        public string Name { readonly get => _name ?? Text.Read(Defaults.Native.name); set => _name = value; }
+        private string? _name;
+
+        /// <summary>The first is the hips.</summary>
+        public RagdollPart[] Parts { readonly get => _parts ?? Array.Empty<RagdollPart>(); set => _parts = value; }
+        private RagdollPart[]? _parts;
+
+        /// <summary>
+        /// Where the figure looks and where its up is as it stands at rest: unit vectors in the frame of the hips'
+        /// node.
+        /// </summary>
+        public Vector3 Forward { readonly get => _forward ?? Bits.Cast<sinew_vec3, Vector3>(Defaults.Native.forward); set => _forward = value; }
+        private Vector3? _forward;
+
+        /// <summary>Its up.</summary>
+        public Vector3 Up { readonly get => _up ?? Bits.Cast<sinew_vec3, Vector3>(Defaults.Native.up); set => _up = value; }
+        private Vector3? _up;
+
+        /// <summary>Its self collision.</summary>
+        public SelfCollision SelfCollision { readonly get => _selfCollision ?? (SelfCollision)Defaults.Native.self_collision; set => _selfCollision = value; }
+        private SelfCollision? _selfCollision;
+
+        internal RagdollDesc(in sinew_ragdoll_desc from, World? world) : this()
+        {
+            Name = Text.Read(from.name);
+            Parts = Lists.Read(from.parts, (int)from.part_count, world, (it, world) => new RagdollPart(it, world));
+            Forward = Bits.Cast<sinew_vec3, Vector3>(from.forward);
+            Up = Bits.Cast<sinew_vec3, Vector3>(from.up);
+            SelfCollision = (SelfCollision)from.self_collision;
+        }
+
+        internal readonly sinew_ragdoll_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_ragdoll_desc to = Defaults.Native;
+            to.name = scratch.Text(Name);
+            RagdollPart[] itsParts = Parts;
+            to.parts = scratch.Take<sinew_ragdoll_part>(itsParts.Length);
+            for (int i = 0; i < itsParts.Length; i++) to.parts[i] = itsParts[i].ToNative(ref scratch, world);
+            to.part_count = (uint)itsParts.Length;
+            to.forward = Bits.Cast<Vector3, sinew_vec3>(Forward);
+            to.up = Bits.Cast<Vector3, sinew_vec3>(Up);
+            to.self_collision = (int)SelfCollision;
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_ragdoll_desc Native = Ask();
+
+            private static sinew_ragdoll_desc Ask()
+            {
+                sinew_ragdoll_desc native = default;
+                SinewException.ThrowIf(C.sinew_ragdoll_desc_init(&native, (nuint)sizeof(sinew_ragdoll_desc)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>
+    /// A force generator that is placed as its instance is spawned, and then stays there. What is not set has its
+    /// default.
+    /// </summary>
+    public unsafe partial struct SceneForceDesc
+    {
+        /// <summary>Its node.</summary>
+        public int? Node { get; set; }
+
+        /// <summary>
+        /// Its points, directions and volume are relative to the node's position and rotation in the world, or else to
+        /// the placement, and no scale applies to them. It is no spring, and lists no bodies. null for the defaults.
+        /// </summary>
+        public ForceDesc? Force { get; set; }
+
+        internal SceneForceDesc(in sinew_scene_force_desc from, World? world) : this()
+        {
+            Node = from.has_node != 0 ? (int)from.node : default(int?);
+            Force = from.force != null ? new ForceDesc(*from.force, world) : default(ForceDesc?);
+        }
+
+        internal readonly sinew_scene_force_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_scene_force_desc to = Defaults.Native;
+            if (Node is { } itsNode)
+            {
+                to.node = Bits.Unsigned(itsNode, "node");
+                to.has_node = 1;
+            }
+            if (Force is { } itsForce) to.force = scratch.Put(itsForce.ToNative(ref scratch, world));
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_scene_force_desc Native = Ask();
+
+            private static sinew_scene_force_desc Ask()
+            {
+                sinew_scene_force_desc native = default;
+                SinewException.ThrowIf(C.sinew_scene_force_desc_init(&native, (nuint)sizeof(sinew_scene_force_desc)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>The morph targets of a node's mesh. What is not set has its default.</summary>
+    public unsafe partial struct MorphDesc
+    {
+        /// <summary>Its node.</summary>
+        public int Node { readonly get => _node ?? (int)Defaults.Native.node; set => _node = value; }
+        private int? _node;
+
+        /// <summary>At rest, one for each target.</summary>
+        public float[] Weights { readonly get => _weights ?? Array.Empty<float>(); set => _weights = value; }
+        private float[]? _weights;
+
+        internal MorphDesc(in sinew_morph_desc from, World? world) : this()
+        {
+            Node = (int)from.node;
+            Weights = Lists.Copy((float*)from.weights, (int)from.weight_count);
+        }
+
+        internal readonly sinew_morph_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_morph_desc to = Defaults.Native;
+            to.node = Bits.Unsigned(Node, "node");
+            float[] itsWeights = Weights;
+            to.weights = (float*)scratch.Copy<float>(itsWeights);
+            to.weight_count = (uint)itsWeights.Length;
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_morph_desc Native = Ask();
+
+            private static sinew_morph_desc Ask()
+            {
+                sinew_morph_desc native = default;
+                SinewException.ThrowIf(C.sinew_morph_desc_init(&native, (nuint)sizeof(sinew_morph_desc)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>
+    /// A piece of a body's shape that follows a node, in pose and in scale. Once one has moved on its body, they
+    /// together replace the described shape. With no described body, they get a static one. What is not set has its
+    /// default.
+    /// </summary>
+    public unsafe partial struct SceneColliderDesc
+    {
+        /// <summary>Its node.</summary>
+        public int Node { readonly get => _node ?? (int)Defaults.Native.node; set => _node = value; }
+        private int? _node;
+
+        /// <summary>In the node's space and units, so that its scale applies. null for the defaults.</summary>
+        public CompoundChild? Collider { get; set; }
+
+        /// <summary>The node of its body: the same one, or one above it.</summary>
+        public int BodyNode { readonly get => _bodyNode ?? (int)Defaults.Native.body_node; set => _bodyNode = value; }
+        private int? _bodyNode;
+
+        /// <summary>Whether that is the node's trigger.</summary>
+        public bool Trigger { readonly get => _trigger ?? (Defaults.Native.trigger != 0); set => _trigger = value; }
+        private bool? _trigger;
+
+        internal SceneColliderDesc(in sinew_scene_collider_desc from, World? world) : this()
+        {
+            Node = (int)from.node;
+            Collider = from.collider != null ? new CompoundChild(*from.collider, world) : default(CompoundChild?);
+            BodyNode = (int)from.body_node;
+            Trigger = from.trigger != 0;
+        }
+
+        internal readonly sinew_scene_collider_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_scene_collider_desc to = Defaults.Native;
+            to.node = Bits.Unsigned(Node, "node");
+            if (Collider is { } itsCollider) to.collider = scratch.Put(itsCollider.ToNative(ref scratch, world));
+            to.body_node = Bits.Unsigned(BodyNode, "body_node");
+            to.trigger = Bits.Flag(Trigger);
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_scene_collider_desc Native = Ask();
+
+            private static sinew_scene_collider_desc Ask()
+            {
+                sinew_scene_collider_desc native = default;
+                SinewException.ThrowIf(C.sinew_scene_collider_desc_init(&native, (nuint)sizeof(sinew_scene_collider_desc)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>Says which part of a human body a node is. What is not set has its default.</summary>
+    public unsafe partial struct HumanoidBone
+    {
+        /// <summary>As VRM 1 names it, such as "hips" or "leftUpperArm".</summary>
+        public string Role { readonly get => _role ?? Text.Read(Defaults.Native.role); set => _role = value; }
+        private string? _role;
+
+        /// <summary>Its node.</summary>
+        public int Node { readonly get => _node ?? (int)Defaults.Native.node; set => _node = value; }
+        private int? _node;
+
+        internal HumanoidBone(in sinew_humanoid_bone from, World? world) : this()
+        {
+            Role = Text.Read(from.role);
+            Node = (int)from.node;
+        }
+
+        internal readonly sinew_humanoid_bone ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_humanoid_bone to = Defaults.Native;
+            to.role = scratch.Text(Role);
+            to.node = Bits.Unsigned(Node, "node");
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_humanoid_bone Native = Ask();
+
+            private static sinew_humanoid_bone Ask()
+            {
+                sinew_humanoid_bone native = default;
+                SinewException.ThrowIf(C.sinew_humanoid_bone_init(&native, (nuint)sizeof(sinew_humanoid_bone)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>
+    /// A vehicle. The node of each wheel and thruster moves from its rest as that part does. What is not set has
+    /// its default.
+    /// </summary>
+    public unsafe partial struct SceneVehicleDesc
+    {
+        /// <summary>Of its body, which is among the described ones.</summary>
+        public int Node { readonly get => _node ?? (int)Defaults.Native.node; set => _node = value; }
+        private int? _node;
+
+        /// <summary>In the body's frame and in metres: no node's scale applies. null for the defaults.</summary>
+        public VehicleDesc? Vehicle { get; set; }
+
+        /// <summary>None, or for each wheel one below <c>node</c>.</summary>
+        public int[] WheelNodes { readonly get => _wheelNodes ?? Array.Empty<int>(); set => _wheelNodes = value; }
+        private int[]? _wheelNodes;
+
+        /// <summary>Likewise for the thrusters.</summary>
+        public int[] ThrusterNodes { readonly get => _thrusterNodes ?? Array.Empty<int>(); set => _thrusterNodes = value; }
+        private int[]? _thrusterNodes;
+
+        /// <summary>That it starts with. null for the defaults.</summary>
+        public VehicleInput? Input { get; set; }
+
+        internal SceneVehicleDesc(in sinew_scene_vehicle_desc from, World? world) : this()
+        {
+            Node = (int)from.node;
+            Vehicle = from.vehicle != null ? new VehicleDesc(*from.vehicle, world) : default(VehicleDesc?);
+            WheelNodes = Lists.Copy((int*)from.wheel_nodes, (int)from.wheel_node_count);
+            ThrusterNodes = Lists.Copy((int*)from.thruster_nodes, (int)from.thruster_node_count);
+            Input = from.input != null ? new VehicleInput(*from.input, world) : default(VehicleInput?);
+        }
+
+        internal readonly sinew_scene_vehicle_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_scene_vehicle_desc to = Defaults.Native;
+            to.node = Bits.Unsigned(Node, "node");
+            if (Vehicle is { } itsVehicle) to.vehicle = scratch.Put(itsVehicle.ToNative(ref scratch, world));
+            int[] itsWheelNodes = WheelNodes;
+            to.wheel_nodes = (uint*)scratch.Copy<int>(itsWheelNodes);
+            to.wheel_node_count = (uint)itsWheelNodes.Length;
+            int[] itsThrusterNodes = ThrusterNodes;
+            to.thruster_nodes = (uint*)scratch.Copy<int>(itsThrusterNodes);
+            to.thruster_node_count = (uint)itsThrusterNodes.Length;
+            if (Input is { } itsInput) to.input = scratch.Put(itsInput.ToNative(ref scratch, world));
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_scene_vehicle_desc Native = Ask();
+
+            private static sinew_scene_vehicle_desc Ask()
+            {
+                sinew_scene_vehicle_desc native = default;
+                SinewException.ThrowIf(C.sinew_scene_vehicle_desc_init(&native, (nuint)sizeof(sinew_scene_vehicle_desc)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>
+    /// A cloth whose pins follow a node, or the bones of a skin. What is not set has its default.
+    /// </summary>
+    public unsafe partial struct SceneClothDesc
+    {
+        /// <summary>It has at most one.</summary>
+        public int Node { readonly get => _node ?? (int)Defaults.Native.node; set => _node = value; }
+        private int? _node;
+
+        /// <summary>
+        /// Its vertices and pose are in the units of the nodes, and in the space of the node or the skin's meshes. null
+        /// for the defaults.
+        /// </summary>
+        public ClothDesc? Cloth { get; set; }
+
+        /// <summary>The place in SceneDesc::skins of the skin that its <c>SkinJoints</c> count in.</summary>
+        public int? Skin { get; set; }
+
+        internal SceneClothDesc(in sinew_scene_cloth_desc from, World? world) : this()
+        {
+            Node = (int)from.node;
+            Cloth = from.cloth != null ? new ClothDesc(*from.cloth, world) : default(ClothDesc?);
+            Skin = from.has_skin != 0 ? (int)from.skin : default(int?);
+        }
+
+        internal readonly sinew_scene_cloth_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_scene_cloth_desc to = Defaults.Native;
+            to.node = Bits.Unsigned(Node, "node");
+            if (Cloth is { } itsCloth) to.cloth = scratch.Put(itsCloth.ToNative(ref scratch, world));
+            if (Skin is { } itsSkin)
+            {
+                to.skin = Bits.Unsigned(itsSkin, "skin");
+                to.has_skin = 1;
+            }
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_scene_cloth_desc Native = Ask();
+
+            private static sinew_scene_cloth_desc Ask()
+            {
+                sinew_scene_cloth_desc native = default;
+                SinewException.ThrowIf(C.sinew_scene_cloth_desc_init(&native, (nuint)sizeof(sinew_scene_cloth_desc)) < 0);
+                return native;
+            }
+        }
+    }
+
+    /// <summary>
+    /// It runs once, at the start of the tick that starts nearest to its time, and those of one time run in order.
+    /// What is not set has its default.
+    /// </summary>
+    public unsafe partial struct CueDesc
+    {
+        /// <summary>Its type.</summary>
+        public CueType Type { readonly get => _type ?? (CueType)Defaults.Native.type; set => _type = value; }
+        private CueType? _type;
+
+        /// <summary>Simulated seconds since the instance was spawned.</summary>
+        public double Time { readonly get => _time ?? Defaults.Native.time; set => _time = value; }
+        private double? _time;
+
+        /// <summary>Null for the defaults.</summary>
+        public PlayDesc? Play { get; set; }
+
+        /// <summary>Likewise.</summary>
+        public RagdollControl? Control { get; set; }
+
+        /// <summary>Likewise.</summary>
+        public VehicleInput? Input { get; set; }
+
+        /// <summary>Its clips.</summary>
+        public int[] Clips { readonly get => _clips ?? Array.Empty<int>(); set => _clips = value; }
+        private int[]? _clips;
+
+        /// <summary>Its node.</summary>
+        public int Node { readonly get => _node ?? (int)Defaults.Native.node; set => _node = value; }
+        private int? _node;
+
+        /// <summary>Its ragdoll.</summary>
+        public int Ragdoll { readonly get => _ragdoll ?? (int)Defaults.Native.ragdoll; set => _ragdoll = value; }
+        private int? _ragdoll;
+
+        /// <summary>A node, or null for the whole figure.</summary>
+        public int? Limb { get; set; }
+
+        /// <summary>Its force.</summary>
+        public int Force { readonly get => _force ?? (int)Defaults.Native.force; set => _force = value; }
+        private int? _force;
+
+        /// <summary>Its motion.</summary>
+        public MotionType Motion { readonly get => _motion ?? (MotionType)Defaults.Native.motion; set => _motion = value; }
+        private MotionType? _motion;
+
+        /// <summary>N s along the axes of the instance's placement.</summary>
+        public Vector3 Impulse { readonly get => _impulse ?? Bits.Cast<sinew_vec3, Vector3>(Defaults.Native.impulse); set => _impulse = value; }
+        private Vector3? _impulse;
+
+        /// <summary>Its seconds.</summary>
+        public float Seconds { readonly get => _seconds ?? Defaults.Native.seconds; set => _seconds = value; }
+        private float? _seconds;
+
+        /// <summary>Its enabled.</summary>
+        public bool Enabled { readonly get => _enabled ?? (Defaults.Native.enabled != 0); set => _enabled = value; }
+        private bool? _enabled;
+
+        internal CueDesc(in sinew_cue_desc from, World? world) : this()
+        {
+            Type = (CueType)from.type;
+            Time = from.time;
+            Play = from.play != null ? new PlayDesc(*from.play, world) : default(PlayDesc?);
+            Control = from.control != null ? new RagdollControl(*from.control, world) : default(RagdollControl?);
+            Input = from.input != null ? new VehicleInput(*from.input, world) : default(VehicleInput?);
+            Clips = Lists.Copy((int*)from.clips, (int)from.clip_count);
+            Node = (int)from.node;
+            Ragdoll = (int)from.ragdoll;
+            Limb = from.limb != C.SINEW_NO_NODE ? (int)from.limb : default(int?);
+            Force = (int)from.force;
+            Motion = (MotionType)from.motion;
+            Impulse = Bits.Cast<sinew_vec3, Vector3>(from.impulse);
+            Seconds = from.seconds;
+            Enabled = from.enabled != 0;
+        }
+
+        internal readonly sinew_cue_desc ToNative(ref Scratch scratch, World? world)
+        {
+            sinew_cue_desc to = Defaults.Native;
+            to.type = (int)Type;
+            to.time = Time;
+            if (Play is { } itsPlay) to.play = scratch.Put(itsPlay.ToNative(ref scratch, world));
+            if (Control is { } itsControl) to.control = scratch.Put(itsControl.ToNative(ref scratch, world));
+            if (Input is { } itsInput) to.input = scratch.Put(itsInput.ToNative(ref scratch, world));
+            int[] itsClips = Clips;
+            to.clips = (uint*)scratch.Copy<int>(itsClips);
+            to.clip_count = (uint)itsClips.Length;
+            to.node = Bits.Unsigned(Node, "node");
+            to.ragdoll = Bits.Unsigned(Ragdoll, "ragdoll");
+            to.limb = Bits.NodeOrNone(Limb, "limb");
+            to.force = Bits.Unsigned(Force, "force");
+            to.motion = (int)Motion;
+            to.impulse = Bits.Cast<Vector3, sinew_vec3>(Impulse);
+            to.seconds = Seconds;
+            to.enabled = Bits.Flag(Enabled);
+            return to;
+        }
+
+        private static class Defaults
+        {
+            internal static readonly sinew_cue_desc Native = Ask();
+
+            private static sinew_cue_desc Ask()
+            {
+                sinew_cue_desc native = default;
+                SinewException.ThrowIf(C.sinew_cue_desc_init(&native, (nuint)sizeof(sinew_cue_desc)) < 0);
+                return native;
+            }
         }
     }
 }
