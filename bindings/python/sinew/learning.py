@@ -159,7 +159,8 @@ class FigureVectorEnv(_Figures, VectorEnv[Floats, Floats, NDArray[Any]]):
 
     def _restart(self, which: Mask) -> None:
         self._figures.reset(which, self._generators)
-        self._steps[which] = 0
+        # Not in place, as Ray hands over arrays that are read-only.
+        self._steps = np.where(which, 0, self._steps)
         self._ended = self._ended & ~which
 
     def reset(
