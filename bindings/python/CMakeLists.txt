@@ -44,6 +44,6 @@ if(SKBUILD)
         install(TARGETS sinew_cli RUNTIME DESTINATION sinew/bin)
         install(PROGRAMS "${PROJECT_SOURCE_DIR}/packaging/wheel/sinew" DESTINATION "${SKBUILD_SCRIPTS_DIR}")
     endif()
-    # For a wheel that auditwheel is to give copies of the libraries.
+    # For a package that is passed on, as it holds or carries the code of these libraries.
     sinew_install_licenses(bundled_licenses "${SKBUILD_METADATA_DIR}/licenses" nanobind cli11)
 endif()

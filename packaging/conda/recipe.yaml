@@ -16,6 +16,7 @@ build:
       # One build folder serves both, so the library is compiled once.
       - python -m pip install . --no-build-isolation --no-deps -C build-dir=build/conda
         -C cmake.define.SINEW_BUILD_CLI=OFF -C cmake.define.SINEW_BUILD_VIEWER=ON
+        -C "install.components=Unspecified;bundled_licenses"
       - cmake -S . -B build/conda -DSKBUILD=OFF -DSINEW_BUILD_PYTHON=OFF -DSINEW_BUILD_C=ON -DSINEW_BUILD_CLI=ON
         -DSINEW_INSTALL=ON -DCMAKE_INSTALL_PREFIX=$PREFIX -DCMAKE_INSTALL_LIBDIR=lib
       - cmake --build build/conda
@@ -72,7 +73,7 @@ tests:
       - cmake -G Ninja -S tests/package/consumer -B consumer
       - cmake --build consumer
       - hash=$(consumer/hash_scene examples/stack.gltf)
-      - sinew run examples/stack.gltf --seconds 2 --json | grep "\"$hash\""
+      - sinew run examples/stack.gltf --seconds 2 --json | grep -o "\"$hash\""
 
 about:
   summary: A physics runtime for games, on Jolt
