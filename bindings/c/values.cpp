@@ -91,8 +91,12 @@ void assign(ClothDesc& to, const sinew_cloth_desc* from) {
     assign_with_empty_default(to, from);
 }
 
-void assign_if_given(BodyDesc& to, const sinew_body_desc* from) {
-    if (from != nullptr) assign_with_empty_default(to, from);
+void assign(BodyDesc& to, const sinew_body_desc* from) {
+    assign_with_empty_default(to, from);
+}
+
+void assign(CharacterDesc& to, const sinew_character_desc* from) {
+    assign_with_empty_default(to, from);
 }
 
 void assign(Shape& to, const sinew_shape* from) {

@@ -93,10 +93,10 @@ template <class Cpp, class C>
     requires std::is_aggregate_v<Cpp> && requires(const C& sized) { sized.struct_size; }
 void assign(Cpp& to, const C* from);
 
-// C has no empty material, which a hash tells from the default one. These two give it for that, as C++ does by default.
-// The bodies and characters that a world is given directly keep the hashes that they were released with.
+// C has no empty material, which a hash tells from the default one. These give it for that, as C++ does by default.
+void assign(BodyDesc& to, const sinew_body_desc* from);
+void assign(CharacterDesc& to, const sinew_character_desc* from);
 void assign(ClothDesc& to, const sinew_cloth_desc* from);
-void assign_if_given(BodyDesc& to, const sinew_body_desc* from);
 
 template <class To, class From>
 To converted(const From& from) {
