@@ -4586,6 +4586,13 @@ namespace Sinew.Native
         public static extern int sinew_replay_page_capture(IntPtr page, IntPtr world);
 
         /// <summary>
+        /// As the description's <c>model</c>, for the instances of the asset with this index. It holds for the whole
+        /// run. Call it before they are captured.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int sinew_replay_page_set_model(IntPtr page, uint asset, void* bytes, nuint size);
+
+        /// <summary>
         /// What the page calls the body for the whole run. Those of a scene are named after their nodes.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -5268,10 +5275,10 @@ namespace Sinew.Native
 
         /// <summary>
         /// For worlds that have the same handles, as they do once each has restored one snapshot. It does not own them.
-        /// <c>threads</c> is from 1 to 256, or 0 for all cores.
+        /// <c>pool</c> may be NULL, for a thread on each core.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern IntPtr sinew_batch_create(IntPtr* worlds, nuint count, sinew_articulation_desc* articulation, int threads);
+        public static extern IntPtr sinew_batch_create(IntPtr* worlds, nuint count, sinew_articulation_desc* articulation, IntPtr pool);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_batch_destroy(IntPtr batch);

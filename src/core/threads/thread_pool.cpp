@@ -33,7 +33,9 @@ public:
 
     ~ThreadPool() override {
         {
-            const std::scoped_lock lock(list_mutex, mutex_);
+            // In the order of before_fork.
+            const std::scoped_lock list_lock(list_mutex);
+            const std::scoped_lock lock(mutex_);
             ThreadPool** link = &first_pool;
             while (*link != this) link = &(*link)->next_;
             *link = next_;
