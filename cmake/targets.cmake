@@ -6,7 +6,8 @@ function(sinew_compile_options target)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF CXX_VISIBILITY_PRESET hidden)
     # Fused multiply-add would make results depend on the compiler and the processor.
     if(MSVC)
-        target_compile_options(${target} PRIVATE /fp:precise /utf-8 /permissive- /Zc:preprocessor /bigobj)
+        target_compile_options(${target} PRIVATE /fp:precise /utf-8 /permissive- /bigobj
+            $<IF:$<CXX_COMPILER_ID:Clang>,/clang:-ffp-contract=off,/Zc:preprocessor>)
     else()
         target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wshadow)
     endif()

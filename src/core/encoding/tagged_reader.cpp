@@ -19,12 +19,13 @@ bool is_printable(std::string_view name) {
 TaggedReader::TaggedReader(std::span<const std::byte> bytes)
     : table_(1), parts_left_(most_shared_parts + bytes.size()) {
     input_ = bytes.last(std::min(bytes.size(), sizeof(std::uint32_t)));
-    const std::size_t ending = next<std::uint32_t>() + sizeof(std::uint32_t);
-    if (ending > bytes.size()) {
+    const std::uint32_t table_size = next<std::uint32_t>();
+    if (std::uint64_t{table_size} + sizeof table_size > bytes.size()) {
         refuse("its table of tags is longer than the data");
         return;
     }
-    input_ = bytes.last(ending).first(ending - sizeof(std::uint32_t));
+    const std::size_t ending = table_size + sizeof table_size;
+    input_ = bytes.last(ending).first(table_size);
     read_table();
     if (ok()) input_ = bytes.first(bytes.size() - ending);
 }

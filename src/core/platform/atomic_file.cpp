@@ -59,8 +59,11 @@ struct AtomicFile::State {
     }
     ~State() {
         if (stream != nullptr) std::fclose(stream);
+        if (!owns_temporary) return;
+        // Windows does not remove a file that is read-only.
         std::error_code ignored;
-        if (owns_temporary) remove(temporary, ignored);
+        permissions(temporary, std::filesystem::perms::owner_write, std::filesystem::perm_options::add, ignored);
+        remove(temporary, ignored);
     }
 };
 

@@ -3,6 +3,8 @@
 #include "operating_system.hpp"
 
 #include <algorithm>
+#include <cerrno>
+#include <cstdint>
 #include <thread>
 
 #include <io.h>
@@ -20,7 +22,17 @@ constexpr std::size_t default_alignment = MEMORY_ALLOCATION_ALIGNMENT;
 } // namespace
 
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
-    return _wfopen(path.c_str(), std::filesystem::path(mode).c_str());
+    std::FILE* file = _wfopen(path.c_str(), std::filesystem::path(mode).c_str());
+    if (file == nullptr || mode[0] != 'w') return file;
+    // As on POSIX, a file that is being written can be removed, such as on Ctrl+C. _wfopen forbids that.
+    const DWORD sharing = FILE_SHARE_READ | FILE_SHARE_DELETE;
+    std::fclose(file);
+    const HANDLE handle = CreateFileW(path.c_str(), GENERIC_WRITE, sharing, nullptr, OPEN_EXISTING, 0, nullptr);
+    if (handle != INVALID_HANDLE_VALUE)
+        return _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle), 0), "wb");
+    _wremove(path.c_str());
+    errno = EACCES;
+    return nullptr;
 }
 
 bool sync_file(std::FILE* file) {

@@ -3,6 +3,7 @@
 #include "json_view.hpp"
 
 #include <cstdint>
+#include <limits>
 
 // The guard against decompression bombs. Its unit is one number that is read or produced.
 
@@ -26,6 +27,8 @@ public:
                          "of a mesh or accessor counts, so merge or simplify them",
                          limit_);
         }
+        if (numbers > std::numeric_limits<std::size_t>::max() / sizeof(double))
+            place.refuse("has {} numbers, more than a 32-bit program can hold", numbers);
         spent_ += numbers;
     }
 

@@ -59,7 +59,7 @@ bool has_scheme(std::string_view uri) {
     return end != std::string_view::npos && end > 1 && uri[end] == ':';
 }
 
-std::string file_name_in(const JsonView& uri) {
+std::filesystem::path file_name_in(const JsonView& uri) {
     std::string name = percent_decoded(uri.string());
     std::ranges::replace(name, '\\', '/');
     // On Windows, two leading slashes name another machine.
@@ -68,12 +68,16 @@ std::string file_name_in(const JsonView& uri) {
                    uri.string());
     }
     if (name.empty() || name.contains('\0')) uri.refuse("{:?} is not a file name", uri.string());
-    return name;
+    try {
+        return path_from_text(name);
+    } catch (const std::system_error&) {
+        uri.refuse("{:?} is not UTF-8, as a file's name must be on this system", uri.string());
+    }
 }
 
 /// By its spelling alone.
 std::string reader_path_of(const JsonView& uri) {
-    const std::u8string name = path_from_text(file_name_in(uri)).lexically_normal().generic_u8string();
+    const std::u8string name = file_name_in(uri).lexically_normal().generic_u8string();
     return {name.begin(), name.end()};
 }
 
@@ -85,9 +89,8 @@ std::string reader_path_of(const JsonView& uri) {
 
 /// With the links resolved of as much of it as exists.
 std::filesystem::path path_of(const JsonView& uri, const std::filesystem::path& folder) {
-    const std::string name = file_name_in(uri);
     std::error_code error;
-    std::filesystem::path path = weakly_canonical(folder / path_from_text(name), error);
+    std::filesystem::path path = weakly_canonical(folder / file_name_in(uri), error);
     // The first pass takes "missing/.." out by its spelling alone, and leaves any link that comes after it.
     if (!error) path = weakly_canonical(path, error);
     if (error) uri.refuse("{:?} cannot be read: {}", uri.string(), error.message());
