@@ -92,8 +92,8 @@ bool exchange(const fs::path& folder, const fs::path& own, const fs::path& file,
         const Run run(file, backend);
         const std::uint64_t end = run.save(own);
         std::string agreeing;
-        for (const fs::path other : fs::directory_iterator(folder)) {
-            step = other.filename().string();
+        for (const fs::directory_entry& other : fs::directory_iterator(folder)) {
+            step = other.path().filename().string();
             run.check(other, end);
             agreeing += " " + step;
         }

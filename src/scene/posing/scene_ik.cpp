@@ -115,10 +115,9 @@ Result<std::vector<IkId>> Scene::iks(InstanceId instance) const {
 }
 
 Result<IkDesc> Scene::ik_desc(IkId ik) const {
-    return core_->read(__func__, [&] {
-        return find_ik(*core_, ik).transform([&](const IkRecord* record) {
-            return desc_of(*core_, ik.index(), *record);
-        });
+    return core_->read(__func__, [&]() -> Result<IkDesc> {
+        SINEW_LET(record, find_ik(*core_, ik));
+        return desc_of(*core_, ik.index(), *record);
     });
 }
 

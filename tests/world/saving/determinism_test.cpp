@@ -1,3 +1,4 @@
+#include "default_world_hash.hpp"
 #include "rollback_support.hpp"
 
 namespace sinew::test {
@@ -16,6 +17,14 @@ TEST(PinnedHashes, HoldOnOneToEightThreads) {
         run_for(world, 119.0 / 60);
         EXPECT_EQ(world.hash(), after_120_ticks) << threads;
     }
+}
+
+TEST(PinnedHashes, TheDefaultsAreThoseOfEveryLanguage) {
+    World world = ok(World::create());
+    ok(world.create_body({.shape = Sphere{0.5F}}));
+    ok(world.create_character({.position = {3, 0, 0}}));
+    ok(world.step());
+    EXPECT_EQ(world.hash(), default_world_hash);
 }
 
 } // namespace
