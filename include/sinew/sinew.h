@@ -3262,9 +3262,6 @@ SINEW_API int sinew_batch_step(sinew_batch* batch, const sinew_batch_step_desc* 
 
 // ---- Spring bones
 
-/// Gives the asset hair, a tail or clothing, and returns the chain's index. It is copied, and checked with the asset.
-SINEW_API int sinew_asset_add_spring_chain(sinew_asset* asset, const sinew_spring_chain_desc* desc);
-
 #ifdef __cplusplus
 }
 #endif

@@ -30,7 +30,10 @@ class Run {
 public:
     Run(const fs::path& file, const std::string& backend)
         : name_(file.filename().string() + "." + backend), world_{.backend = backend, .require_backend = true},
-          desc_(ok(load_gltf(file)).scene), startup_(ok(prepare_scene(desc_, {.floor = true, .fit_ragdolls = true}))) {}
+          desc_(ok(load_gltf(file)).scene), startup_(ok(prepare_scene(desc_, {.floor = true, .fit_ragdolls = true}))) {
+        // Or a figure with a clip would never meet the solver.
+        if (desc_.cues.empty()) startup_.limp_ragdolls = true;
+    }
 
     /// Returns the last hash.
     [[nodiscard]] std::uint64_t save(const fs::path& folder) const {

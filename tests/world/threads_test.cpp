@@ -9,6 +9,23 @@
 namespace sinew::test {
 namespace {
 
+/// Does the work over and over, for as long as it lives.
+class RepeatingThread {
+public:
+    explicit RepeatingThread(std::function<void()> work)
+        : thread_([this, work = std::move(work)] {
+              for (; !stops_; std::this_thread::yield()) work();
+          }) {}
+    ~RepeatingThread() {
+        stops_ = true;
+        thread_.join();
+    }
+
+private:
+    std::atomic<bool> stops_ = false;
+    std::thread thread_;
+};
+
 /// Keeps its tasks until it is told to run them.
 class LazyPool final : public WorkerPool {
 public:
@@ -85,9 +102,7 @@ TEST(Threads, AHostsPoolGetsWork) {
     const auto pool = std::make_shared<LazyPool>();
     std::size_t tasks = 0;
     {
-        const std::jthread worker([&](const std::stop_token& stop) {
-            for (; !stop.stop_requested(); std::this_thread::yield()) tasks += pool->run_tasks();
-        });
+        const RepeatingThread worker([&] { tasks += pool->run_tasks(); });
         EXPECT_EQ(pile_hash({.pool = pool}), hash_on_one_thread());
     }
     EXPECT_GT(tasks + pool->run_tasks(), 0);
@@ -122,14 +137,12 @@ TEST(Statistics, MayBeReadFromAnotherThreadDuringATick) {
     world.set_tick_callback([](World& self, double) {
         EXPECT_EQ(std::async(std::launch::async, [&] { return self.statistics(); }).get().ticks, self.tick_count());
     });
-    const std::jthread reader([&](const std::stop_token& stop) {
-        for (std::uint64_t last = 0; !stop.stop_requested(); std::this_thread::yield()) {
-            const Statistics statistics = world.statistics();
-            ASSERT_GE(statistics.ticks, last);
-            last = statistics.ticks;
-            ASSERT_EQ(statistics.bodies, 101);
-            ASSERT_EQ(statistics.awake_bodies, statistics.ticks == 0 ? 0 : 100);
-        }
+    const RepeatingThread reader([&, last = std::uint64_t{0}]() mutable {
+        const Statistics statistics = world.statistics();
+        ASSERT_GE(statistics.ticks, last);
+        last = statistics.ticks;
+        ASSERT_EQ(statistics.bodies, 101);
+        ASSERT_EQ(statistics.awake_bodies, statistics.ticks == 0 ? 0 : 100);
     });
     run_for(world, 0.2);
 }

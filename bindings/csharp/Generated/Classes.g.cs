@@ -3024,10 +3024,7 @@ namespace Sinew
             }
         }
 
-        /// <summary>
-        /// Gives the asset hair, a tail or clothing, and returns the chain's index. It is copied, and checked with the
-        /// asset.
-        /// </summary>
+        /// <summary>Add spring chain.</summary>
         public int AddSpringChain(in SpringChainDesc desc)
         {
             Scratch scratch = default;

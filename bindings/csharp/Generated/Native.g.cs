@@ -5132,10 +5132,6 @@ namespace Sinew.Native
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_asset_set_cue(IntPtr asset, uint index, sinew_cue_desc* desc);
 
-        /// <summary>
-        /// Gives the asset hair, a tail or clothing, and returns the chain's index. It is copied, and checked with the
-        /// asset.
-        /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_asset_add_spring_chain(IntPtr asset, sinew_spring_chain_desc* desc);
 

@@ -1,5 +1,6 @@
 #include "scenery.hpp"
 
+#include <future>
 #include <latch>
 #include <thread>
 
@@ -253,10 +254,10 @@ TEST(Queries, RunFromManyThreadsStraightAfterBodiesAreCreated) {
             rays.push_back({.origin = {2 * i, 5, 2 * round}});
         }
         std::latch start(threads);
-        std::vector<std::jthread> askers;
+        std::vector<std::future<void>> askers;
         askers.reserve(threads);
         for (int thread = 0; thread < threads; ++thread) {
-            askers.emplace_back([&, thread] {
+            askers.push_back(std::async(std::launch::async, [&, thread] {
                 start.arrive_and_wait();
                 for (std::size_t i = bodies.size() - 1 - static_cast<std::size_t>(thread); i > 50; i -= 37) {
                     EXPECT_FALSE(asleep(world, bodies[i]));
@@ -266,7 +267,7 @@ TEST(Queries, RunFromManyThreadsStraightAfterBodiesAreCreated) {
                 std::vector<std::optional<Hit>> hits(rays.size());
                 ok(world.cast_rays(rays, hits));
                 for (std::size_t i = 0; i < hits.size(); ++i) EXPECT_EQ(hits[i].value_or(Hit{}).body, bodies[i]);
-            });
+            }));
         }
     }
 }
