@@ -4,7 +4,7 @@ import copy
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -20,7 +20,7 @@ from ._replay_page import ReplayPage
 from ._snapshots import Path
 from ._spatial import Quat, Vec3
 
-type Mask = NDArray[np.bool_]
+Mask: TypeAlias = NDArray[np.bool_]
 
 # Stiffness for each radian and damping for each rad/s, in an axis's greatest torques. Under torque control the damping
 # bounds its speed, as in a muscle, and the weak spring lets `substep` treat the joint as that of a powered limb.

@@ -1,6 +1,7 @@
 """What a task sees of the figures, and the default one: to move forwards without falling."""
 
 from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -34,9 +35,9 @@ class FigureState(ArticulationState):
     """Seconds in a step of the environment."""
 
 
-type Observe = Callable[[FigureState], ArrayLike]
-type Reward = Callable[[FigureState, Floats, FigureState], ArrayLike]
-type Terminate = Callable[[FigureState], ArrayLike]
+Observe: TypeAlias = Callable[[FigureState], ArrayLike]
+Reward: TypeAlias = Callable[[FigureState, Floats, FigureState], ArrayLike]
+Terminate: TypeAlias = Callable[[FigureState], ArrayLike]
 
 
 def default_observation(state: FigureState) -> Floats:

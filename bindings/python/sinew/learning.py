@@ -1,7 +1,7 @@
 """Gymnasium environments for any rigged figure. Importing this module registers them as "Sinew/Figure-v0"."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -35,7 +35,7 @@ __all__ = [
     "has_fallen",
 ]
 
-type Info = dict[str, Any]
+Info: TypeAlias = dict[str, Any]
 
 _RENDER_MODES = ["replay"]
 _EPISODE_STEPS = 1000
