@@ -26,7 +26,7 @@ def test_the_first_environment():
 
     # BEGIN docs/learning.md
     def jump_reward(before, action, after):
-        return after.position[:, 1] / after.standing_height
+        return after.hips_position[:, 1] / after.standing_height
 
     env = gymnasium.make("Sinew/Figure-v0", figure="knight.glb", control="torque", reward=jump_reward)
     # END

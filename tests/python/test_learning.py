@@ -77,9 +77,9 @@ def test_the_state_is_in_the_figures_own_frame(humanoid):
     envs = [FigureEnv(humanoid.with_stem(name), reset_noise=0) for name in ("humanoid", "turned")]
     for env in envs:
         env.reset()
-        assert env.state.position[0] == pytest.approx([0, 0.96, 0], abs=0.01)
-        assert env.state.up[0] == pytest.approx([0, 1, 0], abs=0.01)
-        assert env.state.forward[0] == pytest.approx([1, 0, 0], abs=0.01)
+        assert env.state.hips_position[0] == pytest.approx([0, 0.96, 0], abs=0.01)
+        assert env.state.hips_up[0] == pytest.approx([0, 1, 0], abs=0.01)
+        assert env.state.hips_forward[0] == pytest.approx([1, 0, 0], abs=0.01)
         for _ in range(5):
             env.step(np.zeros(env.action_space.shape))
     plain = envs[0]

@@ -91,7 +91,7 @@ def test_an_exception_names_its_parameter_and_keeps_the_results_so_far(where):
 
 
 def test_an_environment_goes_to_the_workers_and_gives_the_same_returns(where, humanoid):
-    envs = FigureVectorEnv(humanoid, 2, threads=1, reward=lambda before, action, after: after.position[:, 1])
+    envs = FigureVectorEnv(humanoid, 2, threads=1, reward=lambda before, action, after: after.hips_position[:, 1])
 
     def returns(seed):
         envs.reset(seed=seed)

@@ -143,11 +143,11 @@ class FigureBatch:
         position, velocity, angular_velocity = np.einsum("nki,ij->knj", vectors, self._frame)
         return FigureState(
             **vars(reading),
-            position=position,
-            velocity=velocity,
-            angular_velocity=angular_velocity,
-            forward=directions[:, :3],
-            up=directions[:, 3:],
+            hips_position=position,
+            hips_velocity=velocity,
+            hips_angular_velocity=angular_velocity,
+            hips_forward=directions[:, :3],
+            hips_up=directions[:, 3:],
             standing_height=self._standing_height,
             dt=self.dt,
         )

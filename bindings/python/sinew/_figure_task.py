@@ -19,15 +19,15 @@ class FigureState(ArticulationState):
     ground under them.
     """
 
-    position: Floats
+    hips_position: Floats
     """m."""
-    velocity: Floats
+    hips_velocity: Floats
     """m/s."""
-    angular_velocity: Floats
+    hips_angular_velocity: Floats
     """rad/s."""
-    forward: Floats
+    hips_forward: Floats
     """Where their front points now."""
-    up: Floats
+    hips_up: Floats
     """Where their top points now."""
     standing_height: float
     """m from the ground to the hips at the start."""
@@ -42,16 +42,17 @@ Terminate: TypeAlias = Callable[[FigureState], ArrayLike]
 
 def default_observation(state: FigureState) -> Floats:
     """The hips' height, forward, up, velocity and angular velocity; then joint positions, velocities and contacts."""
-    hips = state.position[:, 1:2], state.forward, state.up, state.velocity, state.angular_velocity
+    height = state.hips_position[:, 1:2]
+    hips = height, state.hips_forward, state.hips_up, state.hips_velocity, state.hips_angular_velocity
     return np.concatenate([*hips, state.positions, state.velocities, state.contacts], axis=1, dtype=np.float32)
 
 
 def has_fallen(state: FigureState) -> NDArray[np.bool_]:
     """Whether the hips are at under half their standing height, or tipped by more than a right angle."""
-    return (state.position[:, 1] < state.standing_height / 2) | (state.up[:, 1] < 0)
+    return (state.hips_position[:, 1] < state.standing_height / 2) | (state.hips_up[:, 1] < 0)
 
 
 def forward_reward(before: FigureState, action: Floats, after: FigureState) -> Floats:
     """1 for each step, plus the forward speed in m/s, less a tenth of the mean square of the action."""
-    speed = (after.position[:, 0] - before.position[:, 0]) / after.dt
+    speed = (after.hips_position[:, 0] - before.hips_position[:, 0]) / after.dt
     return np.asarray(1 + speed - np.square(action).mean(axis=1) / 10)
