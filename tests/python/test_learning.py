@@ -1,5 +1,6 @@
 """The Gymnasium environments, against Gymnasium's own checker and vector environment, and against mechanics."""
 
+import dataclasses
 import pickle
 import subprocess
 import sys
@@ -180,6 +181,68 @@ def test_bad_input_is_named(humanoid, stack):
     for action, words in [(still[1:], "shape"), (still + np.nan, "not finite"), (still, "reward gave the shape")]:
         with pytest.raises(sinew.InvalidArgumentError, match=words):
             env.step(action)
+
+
+def test_bad_options_are_named_before_the_first_step(humanoid):
+    for option, value in [("terminate", None), ("reward", 1), ("observe", "all"), ("world", sinew.WorldDesc())]:
+        with pytest.raises(TypeError, match=f"{option} must be"):
+            FigureEnv(humanoid, **{option: value})
+    with pytest.raises(sinew.InvalidArgumentError, match="SameStep"):
+        FigureVectorEnv(humanoid, autoreset_mode="same_step")
+
+
+def test_an_action_may_be_of_any_real_type_and_a_bad_one_is_located(humanoid):
+    envs = FigureVectorEnv(humanoid, 2)
+    ones = np.ones(envs.action_space.shape)
+    outcomes = []
+    for dtype in (np.float32, np.float16, np.int64, np.uint8, np.bool_):
+        envs.reset(seed=0)
+        outcomes.append(envs.step(ones.astype(dtype)))
+        assert data_equivalence(outcomes[0], outcomes[-1], exact=True)
+    for dtype in (object, complex, str):
+        with pytest.raises(TypeError, match="real numbers"):
+            envs.step(ones.astype(dtype))
+    ones[1, envs.action_names.index("LeftShin.turn_x")] = np.inf
+    with pytest.raises(sinew.InvalidArgumentError, match=r"LeftShin\.turn_x in environment 1 is inf"):
+        envs.step(ones)
+
+
+def test_seeds_may_come_from_numpy_and_the_first_reset_is_of_all(humanoid):
+    envs = FigureVectorEnv(humanoid, 2)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        envs.reset(options={"reset_mask": np.array([True, False])})
+    expected = envs.reset(seed=5)[0]
+    for seed in (np.int64(5), np.array([5, 6]), [np.uint32(5), 6]):
+        assert np.array_equal(envs.reset(seed=seed)[0], expected)
+
+
+@pytest.mark.parametrize("pitch", [np.pi / 2, -np.pi / 2])
+def test_a_figure_that_lies_needs_its_own_task_and_has_the_frame_in_which_it_gets_up(humanoid, pitch):
+    desc = sinew.load_gltf(humanoid)
+    turn = sinew.Quat(np.sin(pitch / 2), 0, 0, np.cos(pitch / 2))
+    nodes = [dataclasses.replace(node, parent=len(desc.nodes)) if node.parent is None else node for node in desc.nodes]
+    lying = dataclasses.replace(desc, nodes=[*nodes, sinew.NodeDesc(local=sinew.Transform(rotation=turn))])
+    with pytest.raises(sinew.InvalidArgumentError, match="fallen from the start"):
+        FigureEnv(lying)
+    state = FigureEnv(lying, terminate=lambda state: [False]).state
+    assert state.hips_up[0] == pytest.approx([np.sin(pitch), 0, 0], abs=0.01)
+
+
+def test_the_step_after_an_interrupted_one_is_rewarded_for_itself_alone(humanoid, monkeypatch):
+    env = FigureEnv(humanoid, **IN_THE_AIR)
+    still = np.zeros(env.action_space.shape)
+    env.reset()
+    for part in env.batch.articulation.desc.bodies:
+        part.linear_velocity = (0, 0, 2)
+
+    def interrupted(*args, step=sinew.WorldBatch.step, **kwargs):
+        step(*args, **kwargs)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(sinew.WorldBatch, "step", interrupted)
+        env.step(still)
+    assert env.step(still)[1] == pytest.approx(1 + 2, abs=0.02)
 
 
 def test_the_package_itself_needs_no_gymnasium():

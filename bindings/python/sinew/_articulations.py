@@ -154,7 +154,7 @@ class WorldBatch:
 
         Where the mask `reset` is true, a world restores `start` instead, and takes on its `start_bodies`, which are as
         `ArticulationState.bodies`. No world may have an `on_tick`, `on_event` or `on_pose`. If a world fails, the
-        others still go on. Each world's `events` are those of its last tick.
+        others still go on. Each world's `events` are those of its last tick. Ctrl-C waits for all the ticks.
         """
         desc, count = self._articulation.desc, len(self._worlds)
         mask = None

@@ -59,6 +59,11 @@ class FigureOptions:
         if self.control not in GAINS:
             raise InvalidArgumentError(f"control must be 'position' or 'torque', not {self.control!r}")
         require_count("ticks_per_step", self.ticks_per_step)
+        if not isinstance(self.world, Mapping):
+            raise TypeError(f"world must be a dict of WorldDesc's fields, not {self.world!r}")
+        for name in ("observe", "reward", "terminate"):
+            if not callable(function := getattr(self, name)):
+                raise TypeError(f"{name} must be a function, not {function!r}")
         if not 0 < self.strength < math.inf:
             raise InvalidArgumentError(f"strength must be finite and above 0, not {self.strength}")
         for name in ("reset_noise", "least_inertia"):
@@ -84,8 +89,10 @@ def _turning_matrix(vector: Vec3) -> NDArray[np.float64]:
     return np.reshape(terms, (16, 3))
 
 
-def _start_frame(forward: Vec3) -> NDArray[np.float64]:
+def _start_frame(forward: Vec3, up: Vec3) -> NDArray[np.float64]:
     """Its columns are the level forward, up and right."""
+    if math.hypot(forward.x, forward.z) < 0.5:
+        forward = up * -forward.y  # It lies on its front or back, and this is where it faces once it has got up.
     heading = math.atan2(forward.z, forward.x)
     cos, sin = math.cos(heading), math.sin(heading)
     return np.array([[cos, 0, -sin], [0, 1, 0], [sin, 0, cos]])
@@ -117,7 +124,14 @@ class FigureBatch:
         self._rest_bodies = rest.bodies
         articulation.drive(targets=self._rest)
 
-        frame = _start_frame(Quat._make(rest.bodies[0, 3:7].tolist()).rotate(model.own_forward))
+        rotation = Quat._make(rest.bodies[0, 3:7].tolist())
+        up = rotation.rotate(model.own_up)
+        if options.terminate is has_fallen and up.y < 0.5:
+            raise InvalidArgumentError(
+                f"the figure's top points along ({up.x:.1f}, {up.y:.1f}, {up.z:.1f}), so it has fallen from the start; "
+                "stand it up along Y, or give a `terminate` of your own"
+            )
+        frame = _start_frame(rotation.rotate(model.own_forward), up)
         self._frame = frame.astype(np.float32)
         self._origin = np.array(model.origin, np.float32)
         turning = [_turning_matrix(vector) @ frame for vector in (model.own_forward, model.own_up)]
@@ -127,6 +141,7 @@ class FigureBatch:
         copies = [copy.copy(model.scene) for _ in range(count - 1)]
         self.batch = WorldBatch([model.scene, *copies], articulation, threads)
         self.state = self._figure_state(self.batch.read())
+        self._state_is_behind = False
         self.film = film
         self.pages: dict[int, ReplayPage] = {}
 
@@ -175,6 +190,7 @@ class FigureBatch:
         start_bodies = self._start_bodies(reset, generators) if reset.any() else None
         # A page needs each tick. The motors hold in between, so the bits are the same.
         first = min(ticks, 1) if self.film else ticks
+        self._state_is_behind = True  # It stays so if Ctrl-C or an error comes between the worlds and their reading.
         reading = self.batch.step(first, reset=reset, start=self._start, start_bodies=start_bodies, **drive)
         if self.film:
             for index in np.flatnonzero(reset).tolist():
@@ -183,6 +199,7 @@ class FigureBatch:
                 self._film_rest_of_step(index, ticks - 1)
             reading = self.batch.read()
         self.state = self._figure_state(reading)
+        self._state_is_behind = False
 
     def _film_rest_of_step(self, index: int, ticks: int) -> None:
         world = self.batch.worlds[index]
@@ -199,14 +216,18 @@ class FigureBatch:
         self, actions: NDArray[Any], reset: Mask, generators: Sequence[np.random.Generator]
     ) -> tuple[NDArray[np.float64], Mask]:
         """The rewards, and which episodes have ended. Those of `reset` start anew instead, and have neither."""
+        if actions.dtype.kind not in "biuf":
+            raise TypeError(f"an action must be an array of real numbers, not of {actions.dtype}")
         if not np.isfinite(actions).all():
-            raise InvalidArgumentError("an action is not finite")
-        actions = np.minimum(np.maximum(actions, -1), 1, dtype=np.float32)
+            index, axis = np.argwhere(~np.isfinite(actions))[0]
+            place = self.action_names[axis] + (f" in environment {index}" if self.count > 1 else "")
+            raise InvalidArgumentError(f"the action for {place} is {actions[index, axis]}, which is not finite")
+        actions = np.minimum(np.maximum(actions, -1.0), 1, dtype=np.float32)
         if self.options.control == "torque":
             drive = {"targets": self._rest, "torques": actions * self._max_torques}
         else:
             drive = {"targets": self._rest + actions * np.where(actions < 0, self._below, self._above)}
-        before = self.state
+        before = self._figure_state(self.batch.read()) if self._state_is_behind else self.state
         self._advance(self.options.ticks_per_step, reset, generators, **drive)
         rewards = self._for_each("reward", self.options.reward(before, actions, self.state), np.float64, 1)
         rewards[reset] = 0

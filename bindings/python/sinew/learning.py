@@ -1,5 +1,6 @@
 """Gymnasium environments for any rigged figure. Importing this module registers them as "Sinew/Figure-v0"."""
 
+import operator
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
@@ -36,6 +37,7 @@ __all__ = [
 ]
 
 Info: TypeAlias = dict[str, Any]
+Seeds: TypeAlias = int | np.integer[Any] | Sequence[int | np.integer[Any] | None] | NDArray[np.integer[Any]]
 
 _RENDER_MODES = ["replay"]
 _EPISODE_STEPS = 1000
@@ -148,6 +150,9 @@ class FigureVectorEnv(_Figures, VectorEnv[Floats, Floats, NDArray[Any]]):
         if max_episode_steps is not None:
             require_count("max_episode_steps", max_episode_steps)
         self.num_envs = num_envs
+        modes = [mode.value for mode in AutoresetMode]
+        if not isinstance(autoreset_mode, AutoresetMode) and autoreset_mode not in modes:
+            raise InvalidArgumentError(f"autoreset_mode must be an AutoresetMode or in {modes}, not {autoreset_mode!r}")
         self.metadata = self.metadata | {"autoreset_mode": AutoresetMode(autoreset_mode)}
         spaces = self._start(figure, num_envs, threads, render_mode, options)
         self.single_observation_space, self.single_action_space = spaces
@@ -163,22 +168,22 @@ class FigureVectorEnv(_Figures, VectorEnv[Floats, Floats, NDArray[Any]]):
         self._steps = np.where(which, 0, self._steps)
         self._ended = self._ended & ~which
 
-    def reset(
-        self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
-    ) -> tuple[Floats, Info]:
+    def reset(self, *, seed: Seeds | None = None, options: Info | None = None) -> tuple[Floats, Info]:
         """One seed counts up over the environments. With `options={"reset_mask": mask}`, only those start anew."""
         which = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
         if which.dtype != np.bool_ or which.shape != (self.num_envs,):
             raise InvalidArgumentError(f"reset_mask must be {self.num_envs} booleans")
-        if isinstance(seed, int):
-            super().reset(seed=seed)
-            seed = range(seed, seed + self.num_envs)
+        if not self._is_reset and not which.all():
+            raise gymnasium.error.ResetNeeded("reset all environments once before you give a reset_mask")
+        if isinstance(seed, int | np.integer):
+            super().reset(seed=int(seed))
+            seed = range(int(seed), int(seed) + self.num_envs)
         if seed is not None:
             if len(seed) != self.num_envs:
                 raise InvalidArgumentError(f"there are {len(seed)} seeds for {self.num_envs} environments")
             for index in np.flatnonzero(which).tolist():
-                if seed[index] is not None:
-                    self._generators[index] = seeding.np_random(seed[index])[0]
+                if (own := seed[index]) is not None:
+                    self._generators[index] = seeding.np_random(operator.index(own))[0]
         self._restart(which)
         self._is_reset = True
         return self._figures.observe(), {}
