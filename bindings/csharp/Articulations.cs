@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.ExceptionServices;
 using Sinew.Native;
 
 namespace Sinew
@@ -119,9 +120,9 @@ namespace Sinew
         /// <summary>For worlds that have the same handles, as they do once each has restored one snapshot.</summary>
         /// <param name="worlds">It keeps them from the collector, and does not dispose them.</param>
         /// <param name="articulation">With the handles of any one of them.</param>
-        /// <param name="threads">1 to 256, or 0 for all cores.</param>
-        public Batch(ReadOnlySpan<World> worlds, in ArticulationDesc articulation, int threads = 0)
-            : this(Create(worlds, articulation, threads))
+        /// <param name="pool">By default, a thread on each core. The batch keeps its threads.</param>
+        public Batch(ReadOnlySpan<World> worlds, in ArticulationDesc articulation, WorkerPool? pool = null)
+            : this(Create(worlds, articulation, pool))
         {
             _worlds = worlds.ToArray();
             _actuators = checked(worlds.Length * articulation.Actuators.Length);
@@ -130,10 +131,12 @@ namespace Sinew
 
         /// <summary>
         /// Steps or resets each world, and then reads it. No world may have a tick callback, an event listener or a
-        /// pose hook. If a world fails, the others still go on.
+        /// pose hook. If a world fails, the others still go on. Force functions run on the pool's threads, where
+        /// they cannot read their world. If callbacks throw, the exception of the first such world comes out.
         /// </summary>
         public void Step(BatchStep step = default, ArticulationArrays arrays = default)
         {
+            foreach (World world in _worlds) world.ThrowIfDisposed();
             Lists.RequireLengthOrNone(step.Targets.Length, _actuators, nameof(step.Targets));
             Lists.RequireLengthOrNone(step.Torques.Length, _actuators, nameof(step.Torques));
             Lists.RequireLengthOrNone(step.Reset.Length, _worlds.Length, nameof(step.Reset));
@@ -164,22 +167,35 @@ namespace Sinew
                 to.bodies = bodies;
                 to.contacts = (byte*)contacts;
                 int result = C.sinew_batch_step(Token, &native, &to);
-                foreach (World world in _worlds) world.ThrowDeferred();
+                ThrowFirstDeferred();
                 SinewException.ThrowIf(result < 0);
             }
             GC.KeepAlive(step.Start);
             GC.KeepAlive(this);
         }
 
-        private static IntPtr Create(ReadOnlySpan<World> worlds, in ArticulationDesc articulation, int threads)
+        /// <summary>None may stay behind, or it would come out of a later call that had succeeded.</summary>
+        private void ThrowFirstDeferred()
+        {
+            Exception? first = null;
+            foreach (World world in _worlds)
+            {
+                Exception? its = world.TakeDeferred();
+                first ??= its;
+            }
+            if (first is not null) ExceptionDispatchInfo.Throw(first);
+        }
+
+        private static IntPtr Create(ReadOnlySpan<World> worlds, in ArticulationDesc articulation, WorkerPool? pool)
         {
             Scratch scratch = default;
             try
             {
                 IntPtr* tokens = scratch.Take<IntPtr>(worlds.Length);
-                for (int i = 0; i < worlds.Length; i++) tokens[i] = scratch.Hold(worlds[i]);
+                for (int i = 0; i < worlds.Length; i++)
+                    tokens[i] = scratch.Hold(Bits.Given(worlds[i], nameof(worlds)));
                 sinew_articulation_desc native = articulation.ToNative(ref scratch, null);
-                IntPtr token = C.sinew_batch_create(tokens, (nuint)worlds.Length, &native, threads);
+                IntPtr token = C.sinew_batch_create(tokens, (nuint)worlds.Length, &native, scratch.Hold(pool));
                 SinewException.ThrowIf(token == IntPtr.Zero);
                 return token;
             }

@@ -18,8 +18,10 @@ namespace Sinew
         /// <exception cref="InvalidOperationException">It has run already.</exception>
         public void Run()
         {
-            if (_slot?.TryRun(_ticket) != true) throw new InvalidOperationException("a task runs only once");
+            if (!TryRun()) throw new InvalidOperationException("a task runs only once");
         }
+
+        internal bool TryRun() => _slot?.TryRun(_ticket) == true;
     }
 
     /// <summary>Holds a native task. Slots are reused, so a ticket tells a task from the slot's later ones.</summary>
@@ -53,7 +55,9 @@ namespace Sinew
         private static readonly IntPtr s_onSubmit = Callbacks.PointerTo<sinew_submit_function>(OnSubmit);
         private JobSystem? _jobs;
 
-        /// <summary>The first exception from your job system. Steps go on without the tasks that it refuses.</summary>
+        /// <summary>
+        /// The first exception from your job system. A task that it refuses by throwing runs on .NET's thread pool.
+        /// </summary>
         public Exception? SubmitFailure => _jobs?.Failure;
 
         /// <summary>Your job system. Make one for the whole game: its delegate is kept for good.</summary>
@@ -74,8 +78,14 @@ namespace Sinew
         private static void OnSubmit(IntPtr function, void* context, void* user)
         {
             JobSystem jobs = Callbacks.Target<JobSystem>(user);
-            try { jobs.Submit(TaskSlot.Hold(function, context)); }
-            catch (Exception exception) { Interlocked.CompareExchange(ref jobs.Failure, exception, null); }
+            WorkerTask task = TaskSlot.Hold(function, context);
+            try { jobs.Submit(task); }
+            catch (Exception exception)
+            {
+                Interlocked.CompareExchange(ref jobs.Failure, exception, null);
+                // Until a task has run, its world asks for none in its place, and cannot free what it holds.
+                ThreadPool.QueueUserWorkItem(refused => refused.TryRun(), task, preferLocal: false);
+            }
         }
 
         private sealed class JobSystem

@@ -21,8 +21,14 @@ namespace Sinew
         /// What the functions in <see cref="Native.C"/> take for it. Keep this object alive while they run.
         /// </summary>
         // It is a number that C looks up, so one that another thread has just disposed is an error, not a crash.
-        public IntPtr Token =>
-            IsDisposed ? throw new ObjectDisposedException(GetType().Name) : _owner.DangerousGetHandle();
+        public IntPtr Token
+        {
+            get
+            {
+                ThrowIfDisposed();
+                return _owner.DangerousGetHandle();
+            }
+        }
 
         /// <summary>Frees it. A second call does nothing.</summary>
         /// <exception cref="SinewException">
@@ -32,6 +38,11 @@ namespace Sinew
         {
             _owner.Destroy();
             GC.SuppressFinalize(this);
+        }
+
+        internal void ThrowIfDisposed()
+        {
+            if (IsDisposed) throw new ObjectDisposedException(GetType().Name);
         }
 
         /// <summary>

@@ -147,16 +147,13 @@ namespace Sinew
         internal void Defer(Exception exception) => Interlocked.CompareExchange(ref _deferred, exception, null);
 
         /// <summary>Not from within a callback, which the exception of an earlier one must not cut short.</summary>
-        internal void ThrowDeferred()
-        {
-            if (_deferred is null || _callbacksRunning != 0) return;
-            if (Interlocked.Exchange(ref _deferred, null) is { } thrown) ExceptionDispatchInfo.Throw(thrown);
-        }
+        internal Exception? TakeDeferred() =>
+            _deferred is null || _callbacksRunning != 0 ? null : Interlocked.Exchange(ref _deferred, null);
 
         /// <summary>Ends a call that may change the world, and so may have run callbacks.</summary>
         internal void Finish(bool looksFailed)
         {
-            ThrowDeferred();
+            if (TakeDeferred() is { } thrown) ExceptionDispatchInfo.Throw(thrown);
             SinewException.ThrowIf(looksFailed);
             GC.KeepAlive(this);
         }

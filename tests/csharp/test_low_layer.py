@@ -65,6 +65,21 @@ def test_every_function_struct_field_and_constant_is_there(game):
     assert in_c - in_csharp - set(re.findall(r"typedef (?:uint64_t|struct \w+) (\w+);", HEADER)) == set()
 
 
+def test_only_the_functions_that_the_manual_names_lack_an_upper_layer():
+    sources = [path for path in (ROOT / "bindings/csharp").rglob("*.cs") if path.name != "Native.g.cs"]
+    called = {name for path in sources for name in re.findall(r"\bC\.(sinew_\w+)\(", path.read_text("utf-8"))}
+    left = set(re.findall(r"^SINEW_API [^(]*\b(sinew_\w+)\(", HEADER, re.M)) - called
+    # Defaults and properties stand for these.
+    left = {name for name in left if not re.fullmatch(r"\w+_init|sinew_material_[gs]et_\w+_friction", name)}
+    assert left == {
+        *("sinew_set_allocator", "sinew_set_error_sink", "sinew_set_jolt_hooks"),
+        *("sinew_shape_get_mesh", "sinew_shape_get_height_field", "sinew_shape_copy_child"),
+        *("sinew_asset_get_skin", "sinew_asset_set_skin"),
+        *("sinew_asset_add_rigid_figure", "sinew_asset_get_rigid_figure", "sinew_asset_set_rigid_figure"),
+        *("sinew_body_desc_for_terrain", "sinew_debug_draw_limits"),
+    }
+
+
 def generated_with(declarations):
     mark = "// ---- Worlds\n"
     files = csharp.generate(Catalogue(schema.sections()), HEADER.replace(mark, f"{declarations}\n{mark}", 1))

@@ -95,7 +95,7 @@ class Call:
         default = choices.DEFAULTS.get(f"{self.function.name}.{parameter.name}") or given.get(parameter.name, "")
         if public.startswith("in "):
             optional = default or parameter.name in ("options", "filter") or parameter.type == "sinew_world_desc"
-            return "default" if optional else ""
+            return "default" if optional or f"`{parameter.name}` may be NULL" in self.function.doc else ""
         if default == "{}":
             return "null" if public.endswith("?") else ""
         default = default.replace("::all()", ".All").replace("::", ".")
@@ -110,6 +110,11 @@ class Call:
     def _argument(self, index: int, it: Variable) -> str:
         parameters = self.function.parameters
         following = parameters[index + 1].name if index + 1 < len(parameters) else ""
+        # The size of given bytes is their count, and not that of a struct.
+        if it.type == "void" and it.const and following == "size":
+            following = "count"
+        if it.name == "size" and parameters[index - 1].type == "void" and parameters[index - 1].const:
+            it = replace(it, name="count")
         if it.type in self.header.objects and it.stars == 1:
             return self._object(index, it)
         if index == 1 and self._world == "World" and is_receiver(it, self.owner):

@@ -123,6 +123,8 @@ DOCS = {
     "The default character parts them.",
     "sinew_world_set_environment": "Sets the gravity, and replaces the last environment's air or water. Returns the "
     "new one's, if it has any.",
+    "sinew_asset_get_count": "Returns how many items of that kind it has.",
+    "sinew_body_difference.body": "As in the first snapshot that has it. It is in no world, so compare its `Id`.",
     "sinew_joint_desc.point_b": "Where b's frame is instead.",
     "sinew_joint_desc.frame_a": "With frame_b, instead of the points and the axis: relative to a's origin.",
 }

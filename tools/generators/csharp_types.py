@@ -125,7 +125,7 @@ class CSharpTypes:
         if meaning in self.enums or meaning == "LayerMask":
             return Value(meaning, native, f"({meaning}){{}}", f"({native}){{}}", same_layout=True)
         # C# counts and indexes with signed numbers.
-        counts_ticks = native == "ulong" and re.fullmatch("ticks?", variable.name)
+        counts_ticks = native == "ulong" and re.fullmatch("ticks?|ticks_run", variable.name)
         if counts_ticks or (native in ("uint", "nuint") and variable.name != "seed"):
             public, write = "long" if counts_ticks else "int", f'Bits.Unsigned({{}}, "{variable.name}")'
             return Value(public, native, f"({public}){{}}", write, same_layout=native != "nuint")

@@ -3395,7 +3395,7 @@ namespace Sinew
             }
         }
 
-        /// <summary>Returns how many items of that kind, a <c>SINEW_ASSET_</c>, it has.</summary>
+        /// <summary>Returns how many items of that kind it has.</summary>
         public int GetCount(AssetItem kind)
         {
             int result = C.sinew_asset_get_count(this.Token, (int)kind);
@@ -3626,11 +3626,11 @@ namespace Sinew
         }
 
         /// <summary>A new one.</summary>
-        public ReplayPage(in ReplayPageDesc desc) : this(Create(desc))
+        public ReplayPage(in ReplayPageDesc desc = default) : this(Create(desc))
         {
         }
 
-        private static IntPtr Create(in ReplayPageDesc desc)
+        private static IntPtr Create(in ReplayPageDesc desc = default)
         {
             Scratch scratch = default;
             try
@@ -3657,6 +3657,20 @@ namespace Sinew
             SinewException.ThrowIf(result < 0);
             GC.KeepAlive(this);
             GC.KeepAlive(world);
+        }
+
+        /// <summary>
+        /// As the description's <c>model</c>, for the instances of the asset with this index. It holds for the whole
+        /// run. Call it before they are captured.
+        /// </summary>
+        public void SetModel(int asset, ReadOnlySpan<byte> bytes)
+        {
+            fixed (byte* nativeBytes = bytes)
+            {
+                int result = C.sinew_replay_page_set_model(this.Token, Bits.Unsigned(asset, "asset"), nativeBytes, (nuint)bytes.Length);
+                SinewException.ThrowIf(result < 0);
+                GC.KeepAlive(this);
+            }
         }
 
         /// <summary>

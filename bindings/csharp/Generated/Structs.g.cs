@@ -2491,7 +2491,7 @@ namespace Sinew
     /// <summary>How one body differs between two snapshots.</summary>
     public readonly unsafe partial struct BodyDifference
     {
-        /// <summary>Its handle in the first snapshot that has it.</summary>
+        /// <summary>As in the first snapshot that has it. It is in no world, so compare its <c>Id</c>.</summary>
         public Body Body { get; }
 
         /// <summary>m.</summary>
@@ -2532,7 +2532,7 @@ namespace Sinew
     public readonly unsafe partial struct ReplayReport
     {
         /// <summary>Its ticks run.</summary>
-        public ulong TicksRun { get; }
+        public long TicksRun { get; }
 
         /// <summary>Of the world where the replay ended.</summary>
         public ulong Hash { get; }
@@ -2557,7 +2557,7 @@ namespace Sinew
 
         internal ReplayReport(in sinew_replay_report from, World? world)
         {
-            TicksRun = from.ticks_run;
+            TicksRun = (long)from.ticks_run;
             Hash = from.hash;
             Tick = (long)from.tick;
             Body = new Body(world, from.body);
