@@ -3256,11 +3256,10 @@ SINEW_API sinew_batch* sinew_batch_create(sinew_world* const* worlds, size_t cou
                                           const sinew_articulation_desc* articulation, const sinew_worker_pool* pool);
 SINEW_API int sinew_batch_destroy(sinew_batch* batch);
 /// Steps or resets each world, and then reads it. No world may have a tick callback, an event listener or a pose hook.
-/// If a world fails, the others still go on. `desc` and `arrays` may be NULL.
+/// If a world fails, the others still go on. `desc` and `arrays` may be NULL. Other callbacks run on the pool, and
+/// may not use a world of the batch.
 SINEW_API int sinew_batch_step(sinew_batch* batch, const sinew_batch_step_desc* desc,
                                const sinew_articulation_arrays* arrays);
-
-// ---- Spring bones
 
 #ifdef __cplusplus
 }

@@ -87,3 +87,13 @@ def test_other_threads_run_during_a_step_and_are_kept_out_of_its_worlds(batch):
             _ = batch.worlds[0].tick_count
     refused.set()
     thread.join()
+
+
+def test_a_start_with_no_rotation_changes_no_world(wheel, batch):
+    start = wheel.world.snapshot()
+    rows = batch.step(5).bodies.copy()
+    hashes = [world.hash for world in batch.worlds]
+    rows[1, 0, 3:7] = 0
+    with pytest.raises(sinew.InvalidArgumentError, match="world 1, row 0"):
+        batch.step(reset=[True, True, False], start=start, start_bodies=rows)
+    assert [world.hash for world in batch.worlds] == hashes

@@ -5281,7 +5281,8 @@ namespace Sinew.Native
 
         /// <summary>
         /// Steps or resets each world, and then reads it. No world may have a tick callback, an event listener or a
-        /// pose hook. If a world fails, the others still go on. <c>desc</c> and <c>arrays</c> may be NULL.
+        /// pose hook. If a world fails, the others still go on. <c>desc</c> and <c>arrays</c> may be NULL. Other
+        /// callbacks run on the pool, and may not use a world of the batch.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int sinew_batch_step(IntPtr batch, sinew_batch_step_desc* desc, sinew_articulation_arrays* arrays);

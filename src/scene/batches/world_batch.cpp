@@ -1,4 +1,5 @@
 #include "articulations/array_checks.hpp"
+#include "checks.hpp"
 #include "scene_core.hpp"
 #include "threads/parallel_for.hpp"
 
@@ -30,6 +31,19 @@ bool has_callback(WorldOrScene member) {
     return core.tick_callback || core.event_listener || (scene != nullptr && SceneCore::of(**scene).pose_hook);
 }
 
+/// Before any world is restored. The rows of the worlds that go on are not used.
+Result<> check_start_rotations(const BatchStep& request) {
+    for (std::size_t world = 0; world < request.reset.size(); ++world) {
+        const std::span rows = share_of(request.start_bodies, world, request.reset.size());
+        for (std::size_t at = 0; request.reset[world] != 0 && at < rows.size(); at += body_row_size) {
+            const glm::quat rotation = glm::quat::wxyz(rows[at + 6], rows[at + 3], rows[at + 4], rows[at + 5]);
+            if (const Result<> usable = check_rotation("rotation", rotation); !usable)
+                return within(text("start_bodies of world {}, row {}", world, at / body_row_size), usable.error());
+        }
+    }
+    return {};
+}
+
 Result<> check_step(std::span<const WorldOrScene> worlds, const ArticulationDesc& articulation,
                     const BatchStep& request, const ArticulationArrays& arrays) {
     const std::size_t count = worlds.size();
@@ -38,6 +52,7 @@ Result<> check_step(std::span<const WorldOrScene> worlds, const ArticulationDesc
     SINEW_TRY(check_array("torques", request.torques, count * articulation.actuators.size()));
     SINEW_TRY(check_array_size("reset", request.reset.size(), count));
     SINEW_TRY(check_array("start_bodies", request.start_bodies, count * articulation.bodies.size() * body_row_size));
+    SINEW_TRY(check_start_rotations(request));
     if (request.start.empty() && std::ranges::any_of(request.reset, std::identity()))
         return bad_argument("a world is to be reset, but `start` has no snapshot");
     if (const auto found = std::ranges::find_if(worlds, has_callback); found != worlds.end()) {
