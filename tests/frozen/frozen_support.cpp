@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
+#include <cstdlib>
 #include <fstream>
 #include <sstream>
 
@@ -14,9 +14,9 @@ namespace {
 constexpr double drift = 0.04;
 
 std::optional<double> number_in(const std::string& word) {
-    double value = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-    return error == std::errc() && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
+    char* end = nullptr;
+    const double value = std::strtod(word.c_str(), &end);
+    return !word.empty() && *end == '\0' ? std::optional(value) : std::nullopt;
 }
 
 bool same_line(const std::string& got, const std::string& wanted, double tolerance) {
