@@ -39,6 +39,10 @@ endif()
 
 if(SINEW_BUILD_C)
     file(GLOB c_topics CONFIGURE_DEPENDS release_0_2_*.c)
+    if(WIN32)
+        # It calls aligned_alloc, which Windows lacks.
+        list(FILTER c_topics EXCLUDE REGEX release_0_2_queries)
+    endif()
     foreach(source IN LISTS c_topics)
         cmake_path(GET source STEM name)
         add_executable(${name}_c "${source}")

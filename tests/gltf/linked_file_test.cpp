@@ -110,8 +110,8 @@ TEST_F(LinkedFiles, OnlyAnImageIsEmbeddedAsOne) {
 TEST_F(LinkedFiles, AreListedOnceEachWhetherOrNotTheyAreRead) {
     const LoadedGltf loaded = load(buffer("sub/a.png") + R"(, "images": [{"uri": "./sub/a.png"}, {"uri": "lost%21.png"},
         {"uri": "../private/a.png"}, {"uri": "data:,a"}, {"uri": "https://sinew.invalid/a.png"}, {"uri": 1}, null])");
-    const std::string top = fs::canonical(folder);
-    EXPECT_EQ(loaded.files, (std::vector{top + "/private/a.png", top + "/scene/lost!.png", top + "/scene/sub/a.png"}));
+    const auto at = [&](const char* name) { return (fs::canonical(folder) / name).make_preferred().string(); };
+    EXPECT_EQ(loaded.files, (std::vector{at("private/a.png"), at("scene/lost!.png"), at("scene/sub/a.png")}));
 }
 
 } // namespace

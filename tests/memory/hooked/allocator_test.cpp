@@ -26,9 +26,10 @@ void* allocate(std::size_t bytes, std::size_t alignment, void* user) {
     if (ledger.bytes + size > ledger.limit) return nullptr;
     ++ledger.calls;
     ledger.bytes += size;
-    const std::size_t lead = std::max(alignment, sizeof(Header));
-    const Header header{std::aligned_alloc(lead, (bytes + 2 * lead) / lead * lead), size};
-    std::byte* block = static_cast<std::byte*>(header.start) + lead;
+    std::size_t room = bytes + alignment;
+    const Header header{std::malloc(sizeof(Header) + room), size};
+    void* place = static_cast<std::byte*>(header.start) + sizeof header;
+    auto* block = static_cast<std::byte*>(std::align(alignment, bytes, place, room));
     std::memcpy(block - sizeof header, &header, sizeof header);
     return block;
 }
