@@ -61,10 +61,11 @@ public:
     }
 
 private:
-    using Kept = std::tuple<std::vector<uint64_t>, std::vector<sinew_world*>, std::vector<sinew_shape*>,
-                            std::vector<sinew_snapshot*>, std::vector<sinew_ring*>, std::vector<sinew_profiles*>,
-                            std::vector<sinew_asset*>, std::vector<sinew_baker*>, std::vector<sinew_recording*>,
-                            std::vector<sinew_worker_pool*>, std::vector<sinew_replay_page*>, std::vector<sinew_batch*>>;
+    using Kept =
+        std::tuple<std::vector<uint64_t>, std::vector<sinew_world*>, std::vector<sinew_shape*>,
+                   std::vector<sinew_snapshot*>, std::vector<sinew_ring*>, std::vector<sinew_profiles*>,
+                   std::vector<sinew_asset*>, std::vector<sinew_baker*>, std::vector<sinew_recording*>,
+                   std::vector<sinew_worker_pool*>, std::vector<sinew_replay_page*>, std::vector<sinew_batch*>>;
     template <class T>
     static constexpr bool is_object =
         std::is_pointer_v<T> && std::is_class_v<std::remove_pointer_t<T>> && !requires(T pointer) { sizeof(*pointer); };

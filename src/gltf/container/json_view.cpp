@@ -6,9 +6,9 @@
 
 #include <algorithm>
 #include <array>
-#include <tuple>
 #include <cmath>
 #include <limits>
+#include <tuple>
 
 namespace sinew::gltf {
 

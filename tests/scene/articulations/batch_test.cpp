@@ -20,6 +20,7 @@ struct Arms {
         start = ok(first.snapshot());
         while (worlds.size() < count) ok(worlds.emplace_back(make_world()).restore(start));
         std::vector<WorldOrScene> members;
+        members.reserve(count);
         for (World& world : worlds) members.emplace_back(&world);
         batch = ok(WorldBatch::create(members, arm, ok(make_worker_pool(threads))));
     }

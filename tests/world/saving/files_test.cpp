@@ -59,7 +59,12 @@ TEST(Files, OfAnotherKindAreRefusedUnreadHoweverLarge) {
     const TemporaryFolder folder;
     const std::filesystem::path film = folder.path / "film";
     std::ofstream(film) << "RIFF";
+#ifdef _WIN32
+    // A file takes up all its bytes there.
+    std::filesystem::resize_file(film, std::uintmax_t{1} << 30);
+#else
     std::filesystem::resize_file(film, std::uintmax_t{1} << 40);
+#endif
     EXPECT_TRUE(fails(Snapshot::load(film), ErrorCode::BadFile, "is not a snapshot"));
     EXPECT_TRUE(fails(Recording::load(film), ErrorCode::BadFile, "is not a recording"));
     EXPECT_TRUE(fails(Profiles::load(film), ErrorCode::BadFile, "is not a set of profiles"));
@@ -71,7 +76,7 @@ TEST(Files, AFailedWriteNamesTheFileAndLeavesWhatWasThere) {
     std::filesystem::create_directory(folder.path / "taken");
     std::ofstream(folder.path / "taken" / "kept") << "kept";
     EXPECT_TRUE(snapshot.save(folder.path / "taken").error().message.contains("taken"));
-    EXPECT_TRUE(snapshot.save(folder.path / "no" / "state").error().message.contains("no/state"));
+    EXPECT_TRUE(snapshot.save(folder.path / "no/state").error().message.contains("no/state"));
     EXPECT_TRUE(Snapshot::load(folder.path / "absent").error().message.contains("absent"));
     EXPECT_EQ(std::distance(std::filesystem::recursive_directory_iterator(folder.path), {}), 2);
 }
