@@ -57,7 +57,7 @@ TEST_F(Requirements, ExternalAssetsAreNeverLeftOutSilently) {
         "externalAssets": [{"file": 0}], "nodes": [{}, {"name": "Crate", "externalAsset": 0}, {"externalAsset": 0}])";
     const LoadedGltf loaded = test::ok(with_asset(R"("version": "2.1")", members));
     expect_warning(loaded, "/nodes/1/externalAsset: external assets are not read, so all that is in this one and 1");
-    EXPECT_TRUE(loaded.files.at(0).ends_with("/crate.glb"));
+    EXPECT_EQ(loaded.files.at(0), (std::filesystem::canonical(folder) / "crate.glb").string());
     EXPECT_TRUE(test::ok(pack_glb(folder / "test.gltf")).warnings.at(0).contains("\"crate.glb\" is not embedded"));
     expect_refusal(with_asset(R"("version": "2.1", "minVersion": "2.1")", members), "/nodes/1/externalAsset");
     EXPECT_TRUE(load(members + R"(, "scenes": [{"nodes": [0]}])").warnings.empty());

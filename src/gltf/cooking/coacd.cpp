@@ -55,8 +55,8 @@ Result<CoacdLibrary> load_coacd() {
 }
 #else
 Result<CoacdLibrary> load_coacd() {
-    return fail(ErrorCode::InvalidState, "CoACD can be called only on Linux, from a Sinew that was built with "
-                                         "libstdc++; cook the file there, and it loads anywhere");
+    return fail(ErrorCode::InvalidState, "convex decomposition needs CoACD, which only a Sinew for Linux with "
+                                         "libstdc++ can call; cook the file there, and it loads anywhere");
 }
 #endif
 
