@@ -83,7 +83,6 @@ struct Vector {
     SINEW_LANE_ARITHMETIC(+)
     SINEW_LANE_ARITHMETIC(-)
     SINEW_LANE_ARITHMETIC(*)
-    SINEW_LANE_ARITHMETIC(/)
     SINEW_LANE_OPERATOR(Mask, ==)
     SINEW_LANE_OPERATOR(Mask, !=)
     SINEW_LANE_OPERATOR(Mask, <)
@@ -93,10 +92,23 @@ struct Vector {
 
     SINEW_INLINE friend Vector operator-(Vector a) { return Vector(-a.native); }
     SINEW_INLINE friend Vector abs(Vector a) { return Vector(xsimd::abs(a.native)); }
-    SINEW_INLINE friend Vector sqrt(Vector a) { return Vector(xsimd::sqrt(a.native)); }
     SINEW_INLINE friend Vector select(Mask mask, Vector yes, Vector no) {
         return Vector(xsimd::select(mask.native, yes.native, no.native));
     }
+
+#if XSIMD_WITH_NEON64
+    // With NEON, xsimd refines an estimate, which does not round as IEEE 754 does.
+    SINEW_INLINE friend Vector operator/(Vector a, Vector b) { return Vector(Batch(vdivq_f32(a.native, b.native))); }
+    SINEW_INLINE friend Vector sqrt(Vector a) { return Vector(Batch(vsqrtq_f32(a.native))); }
+#else
+    static_assert(!XSIMD_WITH_NEON, "32-bit ARM has no exact division of lanes");
+    SINEW_INLINE friend Vector operator/(Vector a, Vector b) { return Vector(a.native / b.native); }
+    SINEW_INLINE friend Vector sqrt(Vector a) { return Vector(xsimd::sqrt(a.native)); }
+#endif
+    SINEW_INLINE friend Vector operator/(Vector a, float b) { return a / splat(b); }
+    SINEW_INLINE friend Vector operator/(float a, Vector b) { return splat(a) / b; }
+    SINEW_INLINE void operator/=(Vector b) { *this = *this / b; }
+    SINEW_INLINE void operator/=(float b) { *this = *this / b; }
 
     // a < b ? a : b, and a > b ? a : b. NEON's own differ from those for zeros of either sign and for NaN.
 #if XSIMD_WITH_SSE2

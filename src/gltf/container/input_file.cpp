@@ -115,10 +115,10 @@ InputFile::InputFile(const std::filesystem::path& path, Links links) {
     file_ = std::move(opened.file);
     size_ = opened.size;
     if (size_ > largest_file) refuse("has {} bytes, over the limit of 4 GiB", size_);
-    if (size_ > std::string().max_size()) refuse("has {} bytes, more than a 32-bit program can hold", size_);
 }
 
 std::string InputFile::read(std::uint64_t length) const {
+    if (length > std::string().max_size()) refuse("has {} bytes, more than a 32-bit program can hold", length);
     std::string bytes(static_cast<std::size_t>(length), '\0');
     if (std::fseek(file_.get(), 0, SEEK_SET) != 0) refuse_errno();
     if (std::fread(bytes.data(), 1, bytes.size(), file_.get()) == bytes.size()) return bytes;
