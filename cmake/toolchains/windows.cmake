@@ -7,7 +7,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/target_libraries_only.cmake")
 set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 
 # GCC spills AVX registers with aligned moves to a stack that Windows aligns to 16 bytes only (GCC bug 54412).
-set(CMAKE_CXX_FLAGS_INIT "-Wa,-muse-unaligned-vector-move")
+# An unoptimised unit can have more sections than a plain object file holds.
+set(CMAKE_CXX_FLAGS_INIT "-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj")
 # So that a program or DLL needs nothing but Windows. Unoptimised C++23 then defines type_info's == beside the static
 # libstdc++'s own (GCC bug 110572).
 set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--allow-multiple-definition")
