@@ -14,7 +14,8 @@ cross_configure() {
 # cross_compile TARGET: the libraries, against the headers of this machine's Jolt.
 cross_compile() {
     need build
-    cross_configure "$1" "$1-unlinked" SINEW_COMPILE_ONLY=ON CMAKE_CXX_FLAGS_RELEASE=-DNDEBUG
+    cross_configure "$1" "$1-unlinked" SINEW_COMPILE_ONLY=ON \
+        CMAKE_CXX_COMPILER_LAUNCHER="$root/tools/check_syntax.sh"
     build "$1-unlinked"
     echo "Sinew compiles for $1. To link and test it, give --jolt PREFIX; see docs/platforms.md." >&2
 }
