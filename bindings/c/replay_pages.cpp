@@ -70,10 +70,10 @@ int sinew_replay_page_capture(sinew_replay_page* page, const sinew_world* world)
     });
 }
 
-int sinew_replay_page_set_model(sinew_replay_page* page, uint32_t asset, const void* bytes, size_t size) {
+int sinew_replay_page_set_model(sinew_replay_page* page, uint32_t asset, const void* bytes, size_t count) {
     return with_page(__func__, page, [&](auto& its) {
-        if (size != 0) require(bytes, "`bytes`");
-        its.set_model(asset, std::string(std::string_view(static_cast<const char*>(bytes), size)));
+        if (count != 0) require(bytes, "`bytes`");
+        its.set_model(asset, std::string(std::string_view(static_cast<const char*>(bytes), count)));
     });
 }
 

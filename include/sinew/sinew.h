@@ -2148,7 +2148,7 @@ SINEW_API int sinew_replay_page_destroy(sinew_replay_page* page);
 SINEW_API int sinew_replay_page_capture(sinew_replay_page* page, const sinew_world* world);
 /// As the description's `model`, for the instances of the asset with this index. It holds for the whole run. Call it
 /// before they are captured.
-SINEW_API int sinew_replay_page_set_model(sinew_replay_page* page, uint32_t asset, const void* bytes, size_t size);
+SINEW_API int sinew_replay_page_set_model(sinew_replay_page* page, uint32_t asset, const void* bytes, size_t count);
 /// What the page calls the body for the whole run. Those of a scene are named after their nodes.
 SINEW_API int sinew_replay_page_set_name(sinew_replay_page* page, sinew_body body, const char* name);
 /// The page lists it under its title.

@@ -4590,7 +4590,7 @@ namespace Sinew.Native
         /// run. Call it before they are captured.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int sinew_replay_page_set_model(IntPtr page, uint asset, void* bytes, nuint size);
+        public static extern int sinew_replay_page_set_model(IntPtr page, uint asset, void* bytes, nuint count);
 
         /// <summary>
         /// What the page calls the body for the whole run. Those of a scene are named after their nodes.
