@@ -217,6 +217,8 @@ void add_diff_flags(CLI::App& command, DiffOptions& options) {
 
 ExitStatus dispatch(int argc, char** argv) {
     CLI::App app("Sinew simulates glTF physics scenes.", "sinew");
+    // On Windows, a path that starts with a slash would be taken for a flag.
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", "sinew " SINEW_VERSION, "Print the version and exit");
     app.get_formatter()->enable_footer_formatting(false);
     app.footer("Start with: sinew run examples/showcase.glb --html replay.html");

@@ -21,5 +21,5 @@ def test_a_csharp_project_simulates(packages, system_program, run_bare, check_bi
     output = run_bare(built.args[0], game / "HashScene.dll", scene, LD_PRELOAD=libstdcxx)
     assert output.split()[0] == expected_hash
     assert set(re.findall(r"\S*libstdc\+\+\S*", output)) == {str(libstdcxx)}
-    carried = set(re.findall(r"\S*lib(?:sinew|Jolt|fmt|glm|draco|meshoptimizer)\S*", output))
+    carried = set(re.findall(r"\S*lib(?:sinew|Jolt|fmt|glm|draco|meshoptimizer|z\.so)\S*", output))
     assert carried == set(map(str, game.glob("runtimes/*/native/*")))
