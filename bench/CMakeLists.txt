@@ -5,7 +5,7 @@ add_library(bare_jolt STATIC bare_cloth.cpp bare_jolt.cpp bare_ragdolls.cpp bare
 sinew_compile_options(bare_jolt)
 sinew_use_jolt(bare_jolt)
 sinew_use_header_set(bare_jolt jolt)
-target_link_libraries(bare_jolt PRIVATE sinew::world fmt::fmt)
+target_link_libraries(bare_jolt PRIVATE sinew_layouts fmt::fmt)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
 list(REMOVE_ITEM sources bare_cloth.cpp bare_jolt.cpp bare_ragdolls.cpp bare_vehicles.cpp bullet.cpp python.cpp)
@@ -13,7 +13,7 @@ add_executable(sinew_bench ${sources})
 sinew_compile_options(sinew_bench)
 sinew_use_header_set(sinew_bench library)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0 SKIP_PRECOMPILE_HEADERS ON)
-target_link_libraries(sinew_bench PRIVATE sinew::scene bare_jolt CLI11::CLI11 fmt::fmt)
+target_link_libraries(sinew_bench PRIVATE sinew::scene sinew_layouts bare_jolt CLI11::CLI11 fmt::fmt)
 
 # Its macros and flags stay with the one file that needs them.
 function(sinew_optional_benchmark source)

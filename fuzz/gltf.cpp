@@ -2,7 +2,7 @@
 
 #include "fuzz.hpp"
 
-#include <sinew/gltf.hpp>
+#include <sinew/gltf_meshes.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -84,6 +84,7 @@ void try_gltf(std::string_view bytes) {
 
     const Result<PackedGlb> packed = pack_glb(path);
     if (!packed) return;
+    load_gltf_meshes(std::as_bytes(std::span(packed->bytes)));
     const Result<LoadedGltf> again = load_gltf(as_file(packed->bytes));
     if (!again) report("a packed file does not load: " + again.error().message);
     if (again->scene.bodies.size() != loaded->scene.bodies.size()) report("packing changed the number of bodies");

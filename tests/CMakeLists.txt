@@ -8,24 +8,11 @@ if(SINEW_GOOGLETEST_SOURCE)
 else()
     find_package(GTest REQUIRED)
 endif()
-find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 sinew_header_set(test <gtest/gtest.h> <numbers> <random> <set> <thread> "${sinew_public}/sinew.hpp")
 target_link_libraries(sinew_test_headers PRIVATE GTest::gtest)
 # Tests spend their time in the library, so optimising them would only slow the build.
 target_compile_options(sinew_test_headers PRIVATE ${sinew_unoptimised})
-
-set(figures "${CMAKE_CURRENT_BINARY_DIR}/figures")
-set(figure_scripts figures.py get_up_clips.py gltf_document.py rig_styles.py rigging.py spatial.py spring_figures.py)
-list(APPEND figure_scripts drapery.py)
-list(TRANSFORM figure_scripts PREPEND "${PROJECT_SOURCE_DIR}/tools/")
-add_custom_command(OUTPUT "${figures}/stamp"
-    COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/figures.py" "${figures}"
-    COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/spring_figures.py" "${figures}"
-    COMMAND Python3::Interpreter -B "${PROJECT_SOURCE_DIR}/tools/drapery.py" "${figures}"
-    COMMAND "${CMAKE_COMMAND}" -E touch "${figures}/stamp"
-    DEPENDS ${figure_scripts})
-add_custom_target(test_figures ALL DEPENDS "${figures}/stamp")
 
 # sinew_test(NAME [FIGURES] [EACH_BACKEND] [SOURCES ...] LIBRARIES ...): one program, by default of the sources in this folder.
 # FIGURES gives it the rigged characters, through support/figures.hpp. EACH_BACKEND runs it again on substep.
@@ -64,12 +51,16 @@ add_subdirectory(scene)
 if(SINEW_BUILD_GLTF)
     add_subdirectory(gltf)
     add_subdirectory(frozen)
+    add_subdirectory(gallery)
     add_subdirectory(manual)
     add_subdirectory(platforms)
     add_subdirectory(streaming)
 endif()
 if(SINEW_BUILD_VIEWER)
     add_subdirectory(viewer)
+endif()
+if(SINEW_BUILD_PLAY)
+    add_subdirectory(play)
 endif()
 if(runs_scripts)
     add_subdirectory(project)

@@ -24,6 +24,7 @@ add_executable(sinew_cli
     main.cpp
     output_file.cpp
     page_file.cpp
+    play_command.cpp
     progress.cpp
     replay_command.cpp
     rig_command.cpp
@@ -44,4 +45,4 @@ set_source_files_properties(main.cpp PROPERTIES
     SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(sinew_cli PRIVATE "${PROJECT_BINARY_DIR}/generated")
 # <windows.h> defines macros with common names.
-set_source_files_properties(streams.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(play_command.cpp streams.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,43 +2,21 @@
 #include "diff_command.hpp"
 #include "failure.hpp"
 #include "inspect/inspect_command.hpp"
+#include "play_command.hpp"
 #include "replay_command.hpp"
 #include "rig_command.hpp"
 #include "run_command.hpp"
+#include "shared_flags.hpp"
 #include "streams.hpp"
 #include "terminal.hpp"
 #include "version.hpp"
 
 #include <CLI/CLI.hpp>
 
-#include <cmath>
 #include <iostream>
-#include <sstream>
 
 namespace sinew::cli {
 namespace {
-
-/// Unlike CLI::Range, it refuses NaN, and says the range in a few digits.
-CLI::Validator number_from(double low, double high, bool whole = false) {
-    const auto check = [=](const std::string& word) {
-        double value = 0;
-        const bool is_number = CLI::detail::lexical_cast(word, value) && !word.empty();
-        if (is_number && value >= low && value <= high && (!whole || value == std::floor(value))) return std::string();
-        std::ostringstream message;
-        message << "'" << word << "' is not a " << (whole ? "whole " : "") << "number from " << low << " to " << high;
-        return message.str();
-    };
-    return {check, ""};
-}
-
-void add_solver_flags(CLI::App& command, int& threads, std::string& backend) {
-    command.add_option("--threads", threads, "Threads to use, which changes no result (default: all cores)")
-        ->type_name("N")
-        ->check(number_from(0, 256, true));
-    command.add_option("--backend", backend, "The solver; with null, nothing moves (default jolt)")
-        ->option_text("jolt|substep|null")
-        ->check(CLI::IsMember({"jolt", "substep", "null"}));
-}
 
 void add_run_flags(CLI::App& command, RunOptions& options) {
     command.add_option("FILE", options.file, "A .gltf, .glb or .vrm file")->required()->type_name("");
@@ -242,9 +220,13 @@ ExitStatus dispatch(int argc, char** argv) {
     DiffOptions diff_options;
     CLI::App* diff_command = app.add_subcommand("diff", "Name the first object and field in which two states differ");
     add_diff_flags(*diff_command, diff_options);
+    app.add_subcommand("play", "Open a scene, or the gallery of samples, in a window to play with");
     app.require_subcommand(0, 1);
 
     try {
+        // The sandbox reads its own flags.
+        if (argc > 1 && std::string_view(argv[1]) == "play")
+            return play(std::span(argv, static_cast<std::size_t>(argc)).subspan(2));
         app.parse(argc, app.ensure_utf8(argv));
         if (replay_command->parsed()) return replay(replay_options);
         if (diff_command->parsed()) return diff(diff_options);

@@ -43,15 +43,8 @@ file(WRITE "${work}/bundle/draco.js"
     "// Draco. Copyright The Draco Authors, under the Apache License 2.0: https://www.apache.org/licenses/LICENSE-2.0\n"
     "${script}")
 
-# As an array, since compilers limit the length of a string literal.
-function(embed name file)
-    file(READ "${file}" bytes HEX)
-    string(REGEX REPLACE "(..)" "0x\\1," bytes "${bytes}")
-    string(APPEND code "std::string_view ${name}() {\n    static const unsigned char bytes[] = {${bytes}};\n"
-                       "    return {reinterpret_cast<const char*>(bytes), sizeof bytes};\n}\n")
-    set(code "${code}" PARENT_SCOPE)
-endfunction()
-embed(bundled_page "${work}/bundle/page.html")
-embed(draco_script "${work}/bundle/draco.js")
-embed(draco_module "${draco}/draco_decoder.wasm")
+include("${source}/../../cmake/embed.cmake")
+sinew_embed(bundled_page "${work}/bundle/page.html")
+sinew_embed(draco_script "${work}/bundle/draco.js")
+sinew_embed(draco_module "${draco}/draco_decoder.wasm")
 file(WRITE "${OUTPUT}" "#include <string_view>\nnamespace sinew::viewer {\n${code}}\n")

@@ -6,7 +6,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = [
     path
-    for folder in ("include", "src", "apps/cli", "apps/viewer", "bindings/c", "bindings/python/native")
+    for folder in ("include", "src", "apps/cli", "apps/play", "apps/viewer", "bindings/c", "bindings/python/native")
     for path in (ROOT / folder).rglob("*.[ch]*")
     if path.suffix in (".cpp", ".hpp", ".h") and "node_modules" not in path.parts
 ]
@@ -24,6 +24,7 @@ def test_a_compilers_own_words_stand_only_behind_its_macros():
 def test_only_a_few_files_know_the_operating_system():
     assert files_with(r"#include <(unistd|fcntl|dlfcn|pthread|sched|windows|io|sys/\w+)\.h>") == {
         "apps/cli/interruption.cpp",
+        "apps/cli/play_command.cpp",
         "apps/cli/streams.cpp",
         "src/core/system/posix.cpp",
         "src/core/system/windows.cpp",

@@ -11,24 +11,6 @@ namespace {
 /// BoneWeights indexes joints in 16 bits, as glTF's JOINTS_n does at most.
 constexpr std::size_t most_joints = 1 << 16;
 
-/// Of more than four bones, the strongest are kept.
-void add_weight(BoneWeights& vertex, std::uint16_t joint, float weight) {
-    const auto weakest = static_cast<std::size_t>(std::ranges::min_element(vertex.weights) - vertex.weights.begin());
-    if (weight <= vertex.weights[weakest]) return;
-    vertex.joints[weakest] = joint;
-    vertex.weights[weakest] = weight;
-}
-
-std::vector<BoneWeights> read_weights(Primitive& primitive, std::size_t vertex_count, std::size_t joint_count) {
-    std::vector<BoneWeights> vertices(vertex_count);
-    for (const auto& [joints, weights] : read_influences(primitive, vertex_count, joint_count)) {
-        for (std::size_t i = 0; i < joints.size(); ++i) {
-            if (weights[i] > 0) add_weight(vertices[i / 4], static_cast<std::uint16_t>(joints[i]), weights[i]);
-        }
-    }
-    return vertices;
-}
-
 SkinMesh read_mesh(NodeIndex node, Primitive& primitive) {
     const std::vector<float> xyz = primitive.floats("POSITION", 3);
     SkinMesh mesh{.node = node};
@@ -102,7 +84,7 @@ void add_meshes(SkinDesc& skin, const JsonView& root, NodeIndex node, Accessors&
         Primitive primitive(primitives[i], accessors);
         if (!primitive.has("POSITION") || !primitive.has_triangles()) continue;
         SkinMesh mesh = read_mesh(node, primitive);
-        if (json["skin"]) mesh.weights = read_weights(primitive, mesh.vertices.size(), skin.joints.size());
+        if (json["skin"]) mesh.weights = read_bone_weights(primitive, mesh.vertices.size(), skin.joints.size());
         skin.meshes.push_back(std::move(mesh));
     }
 }

@@ -94,20 +94,10 @@ private:
         }
     }
 
-    /// Of more than four bones, the strongest are kept.
     void add_skin(Primitive& primitive, std::size_t count, std::size_t joint_count) {
-        const std::size_t first = desc_.skin_joints.size();
-        desc_.skin_joints.resize(first + 4 * count);
-        desc_.skin_weights.resize(first + 4 * count);
-        for (const auto& [joints, weights] : read_influences(primitive, count, joint_count)) {
-            for (std::size_t i = 0; i < joints.size(); ++i) {
-                float* const four = &desc_.skin_weights[first + i / 4 * 4];
-                float* const weakest = std::min_element(four, four + 4);
-                if (weights[i] <= *weakest) continue;
-                *weakest = weights[i];
-                desc_.skin_joints[static_cast<std::size_t>(weakest - desc_.skin_weights.data())] =
-                    static_cast<std::uint32_t>(joints[i]);
-            }
+        for (const BoneWeights& vertex : read_bone_weights(primitive, count, joint_count)) {
+            desc_.skin_joints.insert(desc_.skin_joints.end(), vertex.joints.begin(), vertex.joints.end());
+            desc_.skin_weights.insert(desc_.skin_weights.end(), vertex.weights.begin(), vertex.weights.end());
         }
     }
 

@@ -1,5 +1,6 @@
 #include "primitives.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace sinew::gltf {
@@ -43,7 +44,7 @@ const DracoMesh& Primitive::decoded() {
 std::vector<float> Primitive::floats(std::string_view attribute, std::size_t width) {
     const JsonView reference = json_["attributes"][attribute];
     const JsonView id = draco_json_["attributes"][attribute];
-    if (!id) return accessors_->floats(reference, width == 3 ? "VEC3" : "VEC4");
+    if (!id) return accessors_->floats(reference, text("VEC{}", width));
     return decoded().floats(id, width, accessors_->json_of(reference)["normalized"].boolean_or(false));
 }
 
@@ -94,6 +95,21 @@ std::vector<Influences> read_influences(Primitive& primitive, std::size_t vertex
         }
     }
     return sets;
+}
+
+std::vector<BoneWeights> read_bone_weights(Primitive& primitive, std::size_t vertex_count, std::size_t joint_count) {
+    std::vector<BoneWeights> vertices(vertex_count);
+    for (const auto& [joints, weights] : read_influences(primitive, vertex_count, joint_count)) {
+        for (std::size_t i = 0; i < joints.size(); ++i) {
+            BoneWeights& vertex = vertices[i / 4];
+            const auto weakest =
+                static_cast<std::size_t>(std::ranges::min_element(vertex.weights) - vertex.weights.begin());
+            if (weights[i] <= vertex.weights[weakest]) continue;
+            vertex.joints[weakest] = static_cast<std::uint16_t>(joints[i]);
+            vertex.weights[weakest] = weights[i];
+        }
+    }
+    return vertices;
 }
 
 } // namespace sinew::gltf

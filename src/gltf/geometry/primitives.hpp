@@ -3,11 +3,13 @@
 #include "buffers/accessors.hpp"
 #include "draco_mesh.hpp"
 
+#include <sinew/rig.hpp>
+
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-// The vertices, indices and skin weights of a mesh primitive, for colliders and for fitting.
+// The vertices, indices and skin weights of a mesh primitive, for colliders, fitting and drawing.
 
 namespace sinew::gltf {
 
@@ -22,7 +24,7 @@ public:
     [[nodiscard]] bool has_triangles() const;
     [[nodiscard]] bool is_list() const;
 
-    /// As Accessors::floats. `width` is 3 or 4.
+    /// As Accessors::floats. `width` is 2, 3 or 4.
     std::vector<float> floats(std::string_view attribute, std::size_t width);
     /// Its indices, checked, or else each vertex in turn.
     std::vector<std::uint32_t> corners(std::size_t vertex_count);
@@ -46,5 +48,7 @@ struct Influences {
 };
 
 std::vector<Influences> read_influences(Primitive& primitive, std::size_t vertex_count, std::size_t joint_count);
+/// Of more than four bones, the strongest are kept.
+std::vector<BoneWeights> read_bone_weights(Primitive& primitive, std::size_t vertex_count, std::size_t joint_count);
 
 } // namespace sinew::gltf

@@ -1,0 +1,33 @@
+if(NOT SINEW_BUILD_CLI)
+    message(FATAL_ERROR "The sandbox is started by the sinew command: turn SINEW_BUILD_CLI on, or SINEW_BUILD_PLAY off.")
+endif()
+find_package(CLI11 2.4 REQUIRED)
+find_package(glfw3 3.3 REQUIRED)
+find_package(libjpeg-turbo 3.0 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PNG 1.6 REQUIRED)
+# Epoxy has no CMake package, and that of Dear ImGui asks for the headers of SDL and Vulkan too.
+find_path(SINEW_EPOXY_INCLUDE_DIR epoxy/gl.h REQUIRED)
+find_library(SINEW_EPOXY_LIBRARY epoxy REQUIRED)
+find_path(SINEW_IMGUI_INCLUDE_DIR imgui_impl_glfw.h PATH_SUFFIXES imgui REQUIRED)
+find_library(SINEW_IMGUI_LIBRARY imgui REQUIRED)
+
+# All that needs no window, which the tests link too.
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" session/*.cpp tools/*.cpp)
+add_library(sinew_play_session STATIC ${sources} ../cli/terminal.cpp)
+sinew_compile_options(sinew_play_session)
+sinew_group_by_folder(sinew_play_session ${sources})
+sinew_use_header_set(sinew_play_session library)
+target_include_directories(sinew_play_session PUBLIC .)
+target_link_libraries(sinew_play_session PUBLIC sinew_gallery sinew::viewer nlohmann_json::nlohmann_json fmt::fmt)
+
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" drawing/*.cpp panels/*.cpp window/*.cpp)
+add_executable(sinew_play main.cpp ${sources})
+set_target_properties(sinew_play PROPERTIES OUTPUT_NAME sinew-play)
+sinew_compile_options(sinew_play)
+sinew_group_by_folder(sinew_play ${sources})
+sinew_use_header_set(sinew_play library)
+target_include_directories(sinew_play SYSTEM PRIVATE "${SINEW_EPOXY_INCLUDE_DIR}" "${SINEW_IMGUI_INCLUDE_DIR}")
+target_link_libraries(sinew_play PRIVATE sinew_play_session sinew_gallery CLI11::CLI11 glfw libjpeg-turbo::turbojpeg PNG::PNG
+    "${SINEW_EPOXY_LIBRARY}" "${SINEW_IMGUI_LIBRARY}")
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS ${sinew_unoptimised} SKIP_PRECOMPILE_HEADERS ON)

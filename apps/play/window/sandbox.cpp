@@ -1,0 +1,140 @@
+#include "sandbox.hpp"
+
+#include "../../cli/terminal.hpp"
+#include "drawing/images.hpp"
+#include "drawing/shape_drawing.hpp"
+#include "session/exports.hpp"
+#include "session/failure.hpp"
+#include "window.hpp"
+
+#include <fmt/format.h>
+#include <imgui.h>
+
+namespace sinew::play {
+namespace {
+
+/// Keeps the sandbox in step with what the session has open, and draws that.
+class Stage {
+public:
+    void follow_content(Sandbox& sandbox) {
+        const std::shared_ptr<const Content>& content = sandbox.session.content();
+        if (model_ && model_->content() == content) return;
+        const bool is_reload = model_ && !content->path.empty() && model_->content()->path == content->path;
+        model_.emplace(content, sandbox.session.messages);
+        sandbox.hand.reset();
+        if (is_reload) return sandbox.overrides.refresh();
+
+        const gallery::Sample* sample = content->setup.sample;
+        const gallery::View view = sample != nullptr ? sample->view : view_of(sandbox.session.scene(), content->meshes);
+        sandbox.camera = {.target = view.target, .distance = view.distance};
+        sandbox.origin = {};
+        sandbox.follows = sample != nullptr && sample->view.follows;
+        if (sandbox.follows) sandbox.session.selection = sandbox.session.world().find_body(1);
+        sandbox.overlays = sample != nullptr ? sample->overlays : DebugOptions();
+        sandbox.overrides = sample != nullptr ? OverridesFile() : OverridesFile(overrides_path(content->path));
+    }
+
+    void draw(Sandbox& sandbox, glm::ivec4 viewport) {
+        const Session& session = sandbox.session;
+        picture_.clear();
+        sandbox.session.attempt([&] {
+            if (sandbox.shows_meshes) model_->draw(session.scene(), picture_);
+            shapes_.draw(session.scene(), sandbox.shows_meshes ? &*model_ : nullptr, picture_);
+            debug_draw_scene(session.scene(), sandbox.overlays, picture_.overlay).value();
+            const gallery::Sample* sample = session.content()->setup.sample;
+            if (sample != nullptr && sample->draw != nullptr) sample->draw(session.world(), picture_.overlay);
+            if (const BodyId body = session.selected_body()) shapes_.outline(session.world(), body, picture_);
+            if (sandbox.hand) sandbox.hand->draw(session.world(), picture_.overlay);
+        });
+        renderer_.draw(picture_, sandbox.camera, viewport, sandbox.shows_shadows);
+    }
+
+private:
+    Renderer renderer_;
+    Picture picture_;
+    ShapeDrawing shapes_;
+    std::optional<ModelDrawing> model_;
+};
+
+glm::ivec4 viewport_of(const ViewArea& view, glm::ivec2 window) {
+    const ImVec2 scale = ImGui::GetIO().DisplayFramebufferScale;
+    const glm::ivec2 corner = view.corner * glm::vec2(scale.x, scale.y);
+    const glm::ivec2 size = view.size * glm::vec2(scale.x, scale.y);
+    return {corner.x, window.y - corner.y - size.y, size};
+}
+
+/// While time runs it stays the same, since a new title is slow to set.
+std::string title_of(Session& session) {
+    const std::string state = session.paused ? fmt::format("paused at tick {}", session.timeline().now()) : "running";
+    return fmt::format("{} on {}, {} - Sinew", cli::printable(session.content()->title), session.world().backend_name(),
+                       state);
+}
+
+} // namespace
+
+glm::vec3 Sandbox::aimed_point() const {
+    const std::optional<Hit> hit = session.world().cast_ray(aim).value();
+    return aim.origin + aim.direction * (hit && hit->distance < 10 * camera.distance ? hit->distance : camera.distance);
+}
+
+void Sandbox::go_to(std::uint64_t tick) {
+    session.paused = true;
+    hand.reset();
+    session.attempt([&] { session.timeline().seek(tick); });
+}
+
+void Sandbox::step_back() {
+    go_to(std::max<std::uint64_t>(session.timeline().now(), 1) - 1);
+}
+
+void Sandbox::step_forward() {
+    session.paused = true;
+    session.attempt([&] { session.timeline().step(); });
+}
+
+void Sandbox::save_overrides() {
+    if (!overrides.has_changes()) fail("no ragdoll has been adjusted; select a part of one first");
+    if (const std::optional<std::filesystem::path> copy = overrides.save())
+        session.messages.add(Severity::Note, "The old file, with its comments and layout, is now " + copy->string());
+    session.messages.add(Severity::Note, "Saved " + overrides.path().string());
+}
+
+void run_window(Session& session) {
+    Window window;
+    Stage stage;
+    Sandbox sandbox{session};
+    stage.follow_content(sandbox);
+    bool warned_of_changes = false;
+    while (true) {
+        window.begin_frame(session.paused && !ImGui::IsAnyMouseDown());
+        if (const std::optional<std::string> path = window.take_dropped_file())
+            session.attempt([&] { session.open_file(*path); });
+        session.timeline().inspect_forces(sandbox.overlays.forces);
+        session.update(ImGui::GetIO().DeltaTime);
+
+        show_commands(sandbox);
+        const ViewArea view = show_panels(sandbox);
+        show_question(sandbox);
+        stage.follow_content(sandbox);
+        take_input(sandbox, view);
+
+        const glm::ivec2 size = window.size();
+        stage.draw(sandbox, viewport_of(view, size));
+        window.draw_panels();
+        if (const std::optional<std::filesystem::path> path = std::exchange(sandbox.screenshot, {})) {
+            session.attempt([&] {
+                write_file(*path, screenshot(size.x, size.y));
+                session.messages.add(Severity::Note, "Saved " + path->string());
+            });
+        }
+        window.end_frame();
+        window.set_title(title_of(session));
+
+        if (!window.take_close_request() && !std::exchange(sandbox.wants_to_quit, false)) continue;
+        if (!sandbox.overrides.has_changes() || std::exchange(warned_of_changes, true)) return;
+        session.messages.add(Severity::Warning,
+                             "the ragdoll has adjustments that are not saved; quit again to drop them");
+    }
+}
+
+} // namespace sinew::play

@@ -1,0 +1,1 @@
+sinew_test(gallery EACH_BACKEND LIBRARIES sinew_gallery)
