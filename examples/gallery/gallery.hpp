@@ -19,7 +19,7 @@ enum class Topic : std::uint8_t { RigidBodies, Gameplay, Animation, Ragdolls, Sa
 struct View {
     glm::vec3 target{0, 1, 0};
     float distance = 10;  ///< m.
-    bool follows = false; ///< Whether it goes with the body whose game id is 1.
+    bool follows = false; ///< Whether it goes with the body whose game id is 1, or else with a vehicle.
 };
 
 /// Its functions keep no state and no handles, so that a restore takes all of it back. They find things by game id.

@@ -31,7 +31,11 @@ WITHOUT_TWIN = [
     ("LayerMask::*", BOTH, "A mask is an integer in C, and a list in Python."),
     ("Shape::empty MaterialRef::empty Snapshot::empty", BOTH, "What would be empty is NULL or None."),
     ("DebugLists::clear", BOTH, "Each drawing call gives lists of its own, and appends to none."),
-    ("load_gltf_meshes", BOTH, "It is for a C++ tool's renderer. Engines and Python have glTF importers, with the same nodes."),
+    (
+        "load_gltf_meshes",
+        BOTH,
+        "It is for a C++ tool's renderer. Engines and Python have glTF importers, with the same nodes.",
+    ),
     ("World::pin_poses", ("C",), "Poses are copied to the caller's memory, so there is none to keep alive."),
     ("World::set_error_sink", ("Python",), "Each error is raised."),
     ("WorkerPool::*", ("Python",), "A pool written in Python would need the GIL, which a step gives up."),

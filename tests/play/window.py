@@ -11,6 +11,8 @@ import numpy as np
 
 PROGRAM = os.environ["SINEW_PROGRAM"]
 PATIENCE = 60
+# Dear ImGui takes the press and the release of a key in two frames, so this one lets a frame pass between two events.
+UNUSED_KEY = "F9"
 
 
 def wait_for(find, what):
@@ -93,20 +95,29 @@ class Sandbox:
     def keys(self, *keys):
         self.display.xdotool("key", *keys)
 
-    def type(self, text):
+    def type_line(self, text):
         self.display.xdotool("type", "--", text)
+        self.keys("Return")
 
     def move(self, x, y):
         self.display.xdotool("mousemove", round(x), round(y))
 
     def click(self, x, y):
-        self.display.xdotool("mousemove", round(x), round(y), "click", 1)
+        """A tab takes a click only once a frame has seen the cursor on it."""
+        self.move(x, y)
+        self.keys(UNUSED_KEY)
+        self.display.xdotool("click", 1)
+
+    def enter(self, place, text):
+        self.click(*place)
+        self.keys(UNUSED_KEY)
+        self.type_line(text)
 
     def drag(self, start, end, button=1):
         self.move(*start)
         self.display.xdotool("mousedown", button)
-        for share in (0.5, 1):
-            self.move(*(a + share * (b - a) for a, b in zip(start, end, strict=True)))
+        self.move(*end)
+        self.keys(UNUSED_KEY)
         self.display.xdotool("mouseup", button)
 
     def run_for(self, ticks):
@@ -123,5 +134,5 @@ class Sandbox:
         corner = self.display.pixels()[-2, 2].sum()
         self.keys(keys)
         self.shows(lambda pixels: pixels[-2, 2].sum() > corner + 100, "the question")
-        self.type(f"{path}\n")
+        self.type_line(path)
         self.shows(lambda pixels: pixels[-2, 2].sum() == corner, "the question to go")

@@ -51,7 +51,11 @@ void ModelDrawing::draw(const Scene& scene, Picture& picture) {
 
 bool ModelDrawing::shows(const Scene& scene, BodyId body, MotionType motion) const {
     const std::optional<NodeIndex> node = scene.node_of(body);
-    if (!node || content_->meshes.nodes.empty()) return false;
+    if (content_->meshes.nodes.empty()) return false;
+    if (!node) {
+        const CharacterId character = scene.world().character_of(body).value();
+        return character && scene.root_motion_desc().value_or(RootMotionDesc()).character == character;
+    }
     // A level's colliders are often nodes of their own, beside its meshes.
     return motion == MotionType::Static || moves_a_mesh_[*node % moves_a_mesh_.size()];
 }

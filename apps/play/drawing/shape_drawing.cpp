@@ -11,7 +11,8 @@
 namespace sinew::play {
 namespace {
 
-constexpr glm::vec4 static_color{0.36F, 0.37F, 0.38F, 1};
+constexpr glm::vec4 ground_color{0.36F, 0.37F, 0.38F, 1};
+constexpr glm::vec4 static_color{0.24F, 0.29F, 0.37F, 1};
 constexpr glm::vec4 kinematic_color{0.33F, 0.2F, 0.62F, 1};
 constexpr glm::vec4 trigger_color{0.9F, 0.75F, 0.1F, 0.25F};
 constexpr glm::vec4 cosmetic_color{0.55F, 0.42F, 0.28F, 1};
@@ -25,8 +26,9 @@ constexpr std::array<glm::vec4, 5> palette{{{0.8F, 0.26F, 0.07F, 1},
 
 glm::vec4 color_of(BodyId body, const BodyDesc& desc) {
     if (desc.trigger) return trigger_color;
+    if (!desc.shape.empty() && std::holds_alternative<Plane>(*desc.shape.geometry())) return ground_color;
     if (desc.motion != MotionType::Dynamic) return desc.motion == MotionType::Static ? static_color : kinematic_color;
-    return glm::mix(palette[body.index() % palette.size()], static_color, desc.asleep ? 0.3F : 0.0F);
+    return glm::mix(palette[body.index() % palette.size()], ground_color, desc.asleep ? 0.3F : 0.0F);
 }
 
 /// A corner takes the mean normal of the triangles that meet there at under 35 degrees, so that only round shapes look

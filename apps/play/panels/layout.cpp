@@ -23,7 +23,7 @@ void tab(const char* title, bool comes_forward, Contents contents) {
     if (!ImGui::BeginTabItem(title, nullptr, comes_forward ? ImGuiTabItemFlags_SetSelected : ImGuiTabItemFlags_None))
         return;
     if (ImGui::BeginChild("scrolled")) {
-        ImGui::PushItemWidth(-8.5F * ImGui::GetFontSize());
+        ImGui::PushItemWidth(-10.5F * ImGui::GetFontSize());
         contents();
         ImGui::PopItemWidth();
     }
@@ -80,15 +80,17 @@ void show_details(Sandbox& sandbox) {
 }
 
 /// Over the view: a sample's hint, why a file is stale, and the latest messages.
-void show_notices(const Session& session, const ViewArea& view) {
+void show_notices(const Sandbox& sandbox, const ViewArea& view) {
+    const Session& session = sandbox.session;
     std::vector<Message> notices;
-    if (const gallery::Sample* sample = session.content()->setup.sample)
+    if (const gallery::Sample* sample = session.content()->setup.sample; sample != nullptr && sandbox.shows_panels)
         notices.push_back({.text = std::string(sample->hint)});
     if (!session.stale_reason().empty())
         notices.push_back({Severity::Error, "This is the last good export. " + session.stale_reason()});
     if (session.is_saving()) notices.push_back({.text = "Saving..."});
     const std::deque<Message>& all = session.messages.all();
     for (const Message& message : all | std::views::drop(std::max<std::ptrdiff_t>(std::ssize(all) - 4, 0))) {
+        if (message.severity == Severity::Note && &message != &all.back()) continue;
         const std::chrono::seconds lifetime(message.severity == Severity::Note ? 3 : 8);
         if (std::chrono::steady_clock::now() < message.time + lifetime && message.text != session.stale_reason())
             notices.push_back(message);
@@ -108,8 +110,8 @@ ViewArea show_panels(Sandbox& sandbox) {
     const glm::vec2 room = glm::max(glm::vec2(ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y - top), 1.0F);
     ViewArea view{{0, top}, room};
     if (sandbox.shows_panels) {
-        const float left = std::floor(std::min(14 * ImGui::GetFontSize(), 0.2F * room.x));
-        const float right = std::floor(std::min(23 * ImGui::GetFontSize(), 0.35F * room.x));
+        const float left = std::floor(std::min(15.5F * ImGui::GetFontSize(), 0.2F * room.x));
+        const float right = std::floor(std::min(25 * ImGui::GetFontSize(), 0.35F * room.x));
         const float bottom = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().WindowPadding.y;
         view = {{left, top}, glm::max(room - glm::vec2(left + right, bottom), 1.0F)};
         panel("Lists", {0, top}, {left, view.size.y}, fixed, [&] { show_lists(sandbox.session); });
@@ -117,7 +119,7 @@ ViewArea show_panels(Sandbox& sandbox) {
         panel("Transport", {0, top + view.size.y}, {room.x, bottom}, fixed | ImGuiWindowFlags_NoScrollbar,
               [&] { show_transport(sandbox); });
     }
-    show_notices(sandbox.session, view);
+    show_notices(sandbox, view);
     return view;
 }
 

@@ -91,7 +91,7 @@ void show_times(Session& session) {
         ImGui::SameLine();
         ImGui::TextUnformatted(phases[i].first);
     }
-    show_text(fmt::format("{} bodies, {} awake\n{} touching pairs\n{:.0f} frames a second", statistics.bodies,
+    show_text(fmt::format("Bodies: {}\nAwake: {}\nTouching pairs: {}\nFrames a second: {:.0f}", statistics.bodies,
                           statistics.awake_bodies, statistics.touching_pairs, ImGui::GetIO().Framerate));
 }
 

@@ -9,8 +9,10 @@
 namespace sinew::play {
 namespace {
 
-/// The tangent of half the vertical angle of view.
-constexpr float half_height = 0.41F;
+/// The tangent of half the vertical angle of view. It widens in a narrow view, which would cut off the sides.
+float half_height(float aspect) {
+    return std::clamp(0.5F / aspect, 0.41F, 1.0F);
+}
 
 struct Extent {
     glm::vec3 low{infinity};
@@ -45,12 +47,12 @@ glm::vec3 Camera::eye() const {
 }
 
 glm::mat4 Camera::view_projection() const {
-    return glm::perspective(2 * std::atan(half_height), aspect, distance / 30, distance * 300) *
+    return glm::perspective(2 * std::atan(half_height(aspect)), aspect, distance / 30, distance * 300) *
            glm::lookAt(eye(), target, glm::vec3(0, 1, 0));
 }
 
 Ray Camera::ray_through(glm::vec2 place) const {
-    return {eye(), glm::normalize(rotation() * glm::vec3(place * glm::vec2(aspect, 1) * half_height, -1))};
+    return {eye(), glm::normalize(rotation() * glm::vec3(place * glm::vec2(aspect, 1) * half_height(aspect), -1))};
 }
 
 void Camera::orbit(glm::vec2 move) {
@@ -59,7 +61,7 @@ void Camera::orbit(glm::vec2 move) {
 }
 
 void Camera::pan(glm::vec2 move) {
-    target -= rotation() * glm::vec3(move * glm::vec2(aspect, 1) * half_height * distance, 0);
+    target -= rotation() * glm::vec3(move * glm::vec2(aspect, 1) * half_height(aspect) * distance, 0);
 }
 
 void Camera::zoom(float notches) {

@@ -12,6 +12,8 @@ namespace {
 /// Critically damped at this many rad/s, and bounded at this many m/s^2, so that nothing is pulled through a wall.
 constexpr float frequency = 14;
 constexpr float hardest_pull = 300;
+/// Without it, what is held would swing for ever.
+constexpr Motor against_spin{.damping = 12, .mode = DriveMode::Acceleration};
 
 /// The user data by which an edit knows the spring, whichever handle that got.
 constexpr std::uint64_t spring_mark = 0x68616e64'68616e64;
@@ -68,6 +70,8 @@ void Hand::drag(Timeline& timeline, const Ray& ray) {
                    .user_data = spring_mark};
     for (const JointAxis axis : {JointAxis::MoveX, JointAxis::MoveY, JointAxis::MoveZ})
         desc.controls.push_back({.axis = axis, .motor = pull_});
+    for (const JointAxis axis : {JointAxis::TurnX, JointAxis::TurnY, JointAxis::TurnZ})
+        desc.controls.push_back({.axis = axis, .motor = against_spin});
 
     const Edit take_hold = [desc](Scene& scene) { scene.world().create_joint(desc).value(); };
     const Edit pull = [frames](Scene& scene) {

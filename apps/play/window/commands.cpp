@@ -171,9 +171,11 @@ Menu view_menu() {
 
 bool is_pressed(const Command& command) {
     const ImGuiIO& io = ImGui::GetIO();
-    // Shift is for running, and may be down for any command.
-    return command.keys != ImGuiKey_None && !io.WantCaptureKeyboard &&
-           (io.KeyMods & ~ImGuiMod_Shift) == (command.keys & ImGuiMod_Mask_) &&
+    // In a slow frame, Ctrl may be up again by the time that its key is seen. Shift is for running, and is ignored.
+    const bool has_ctrl =
+        io.KeyCtrl || ImGui::IsKeyReleased(ImGuiKey_LeftCtrl) || ImGui::IsKeyReleased(ImGuiKey_RightCtrl);
+    return command.keys != ImGuiKey_None && !io.WantCaptureKeyboard && !io.KeyAlt && !io.KeySuper &&
+           has_ctrl == ((command.keys & ImGuiMod_Ctrl) != 0) &&
            ImGui::IsKeyPressed(static_cast<ImGuiKey>(command.keys & ~ImGuiMod_Mask_), command.repeats);
 }
 

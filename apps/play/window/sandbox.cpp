@@ -29,7 +29,10 @@ public:
         sandbox.camera = {.target = view.target, .distance = view.distance};
         sandbox.origin = {};
         sandbox.follows = sample != nullptr && sample->view.follows;
-        if (sandbox.follows) sandbox.session.selection = sandbox.session.world().find_body(1);
+        if (sandbox.follows) {
+            const World& world = sandbox.session.world();
+            sandbox.session.selection = world.find_body(1) ? world.find_body(1) : controlled_body(world, {});
+        }
         sandbox.overlays = sample != nullptr ? sample->overlays : DebugOptions();
         sandbox.overrides = sample != nullptr ? OverridesFile() : OverridesFile(overrides_path(content->path));
     }

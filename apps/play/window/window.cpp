@@ -30,11 +30,12 @@ void set_style(float scale) {
     ImGui::GetIO().ConfigDragClickToInputText = true;
     ImGui::GetIO().Fonts->AddFontDefaultVector();
     ImGuiStyle& style = ImGui::GetStyle();
-    style.FontSizeBase = 14;
+    style.FontSizeBase = 13;
     style.FontScaleDpi = scale;
     style.FrameRounding = style.GrabRounding = 3;
     style.WindowBorderSize = 0;
     style.Colors[ImGuiCol_WindowBg] = {0.1F, 0.11F, 0.13F, 1};
+    style.Colors[ImGuiCol_PlotHistogram] = style.Colors[ImGuiCol_SliderGrab];
     style.ScaleAllSizes(scale);
 }
 

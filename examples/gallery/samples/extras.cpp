@@ -6,7 +6,7 @@ const bool added = add({
     .name = "extras",
     .topic = Topic::Assets,
     .hint = "examples/stunt.glb, whose extras give it cloth and timed cues.",
-    .view = {{0, 1, 0}, 15},
+    .view = {{0, 1, 0}, 12, true},
     .model = models::stunt,
 });
 

@@ -29,7 +29,7 @@ void after_tick(Scene& /*scene*/, World& world) {
     std::vector<float> targets;
     for (std::uint32_t id = 1; id <= joint_count; ++id) {
         worm.actuators.push_back({.joint = world.find_joint(id), .stiffness = 200, .damping = 10});
-        targets.push_back(0.6F * std::sin(4 * seconds(world) + 1.3F * static_cast<float>(id)));
+        targets.push_back(0.35F * std::sin(3 * seconds(world) + 1.3F * static_cast<float>(id)));
     }
     drive_articulation(world, worm, targets, {});
 }

@@ -6,7 +6,7 @@ namespace {
 void build(Scene& scene, World& world) {
     add_ground(world);
     add_crates(world, {0, 0, 5}, 3);
-    add_block(world, {4, 1.5F, 0.3F}, {0, 0.75F, 9});
+    add_block(world, {4, 0.8F, 0.3F}, {0, 0.4F, 9});
     scene.set_root_motion({.mode = RootMotionMode::Drive, .character = world.create_character().value()}).value();
     scene.play({.clip = scene.find_clip("run_ahead").value(), .speed = 0.7F});
 }
