@@ -23,6 +23,9 @@ protected:
     void write(const std::filesystem::path& path, std::string_view text) {
         write_file(path, std::as_bytes(std::span(text)));
     }
+    auto save(OverridesFile& file) {
+        return file.save([&] { load_file(model, options); });
+    }
     [[nodiscard]] float mass_of(const char* bone) const {
         return ok(session.world().mass_properties(session.scene().body_of(ok(session.scene().find_node(bone))))).mass;
     }
@@ -94,7 +97,7 @@ TEST_F(PlaySession, IsFittedAgainByTheOverridesThatItSaves) {
     file.set("Head", "/mass", 9);
     file.set("LeftHand", "/mass", nullptr);
     EXPECT_EQ(file.get("Chest", "/mass"), 30);
-    EXPECT_EQ(std::filesystem::file_size(file.save().value()), typed.size());
+    EXPECT_EQ(std::filesystem::file_size(save(file).value()), typed.size());
     EXPECT_EQ(OverridesFile::Json::parse(std::ifstream(file.path())).dump(),
               R"({"bones":{"Chest":{"mass":30},"Head":{"mass":9}}})");
     wait_for_the_watch();
@@ -102,14 +105,44 @@ TEST_F(PlaySession, IsFittedAgainByTheOverridesThatItSaves) {
     EXPECT_FLOAT_EQ(mass_of("Chest"), 30);
 
     file.set("Head", "/mass", 8);
-    EXPECT_FALSE(file.save()) << "a file that it wrote itself needs no copy";
+    EXPECT_FALSE(save(file)) << "a file that it wrote itself needs no copy";
+}
+
+TEST_F(PlaySession, SavesNoOverridesThatWouldKeepTheModelFromLoading) {
+    OverridesFile file(overrides_path(model));
+    file.set("LeftShin", "/constraint/hinge_min_deg", 50);
+    file.set("LeftShin", "/constraint/hinge_max_deg", 10);
+    EXPECT_THROW(save(file), Failure);
+    EXPECT_FALSE(std::filesystem::exists(file.path()));
+
+    file.set("LeftShin", "/isPart", false);
+    save(file);
+    EXPECT_EQ(OverridesFile(file.path()).bones_left_out(), std::vector<std::string>{"LeftShin"});
+}
+
+TEST_F(PlaySession, SavesTheSceneAsItIsEachTimeThatItHasNoProfiles) {
+    for (const std::uint64_t tick : {1U, 2U}) {
+        session.timeline().step();
+        session.save_profiles(temporary.path / "saved");
+        const Profiles saved = ok(Profiles::load(temporary.path / "saved"));
+        EXPECT_EQ(ok(saved.find(saved.active().value())).tick(), tick);
+    }
+}
+
+TEST_F(PlaySession, KeepsItsSelectionWhenItStartsAfresh) {
+    for (const BodyId body : {session.world().bodies().front(), session.world().bodies().back()}) {
+        session.selection = session.world().bodies().at(body.index());
+        const std::string name = session.name_of(session.selected_body());
+        session.restart();
+        EXPECT_EQ(session.name_of(session.selected_body()), name);
+    }
 }
 
 TEST_F(PlaySession, LeavesAnOverridesFileThatItCannotRead) {
     write(overrides_path(model), "{,");
     OverridesFile file(overrides_path(model));
     file.set("Head", "/mass", 9);
-    EXPECT_THROW(file.save(), Failure);
+    EXPECT_THROW(save(file), Failure);
     EXPECT_EQ(std::filesystem::file_size(file.path()), 2U);
     EXPECT_TRUE(file.has_changes());
 }

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 from pytest import approx
-from window import PROGRAM, Display
+from window import PROGRAM, UNUSED_KEY, Display
 
 import sinew
 
@@ -125,7 +125,6 @@ def test_each_feature_of_the_manual_has_a_sample():
 def test_it_follows_an_artists_exports(display, tmp_path):
     with display.play(tmp_path, *write_crate(tmp_path, "%s##\x1b[31m")) as sandbox:
         sandbox.shows(is_painted(0), "a red crate")
-        sandbox.click(*MIDDLE)
         (tmp_path / "paint.png").write_bytes(png_of((0, 255, 0)))
         sandbox.says("Reloaded crate.gltf")
         sandbox.shows(is_painted(1), "a green crate")
@@ -137,6 +136,10 @@ def test_it_follows_an_artists_exports(display, tmp_path):
         sandbox.shows(is_painted(1), "the last good crate")
         write_crate(tmp_path)
         sandbox.shows(is_painted(0), "a red crate again")
+
+        sandbox.click(*MIDDLE)
+        sandbox.keys(UNUSED_KEY, "Delete")
+        sandbox.shows(lambda pixels: not is_painted(0)(pixels), "the mesh to go with its body")
 
         sandbox.keys("F12")
         sandbox.says("Saved crate.png")
@@ -155,7 +158,10 @@ def test_scrubbing_back_and_changing_something_gives_another_run(display, tmp_pa
         sandbox.run_for(20)
         sandbox.drag(TIMELINE[1], (0, TIMELINE[0][1]))
         sandbox.title("tick 0 ")
-        sandbox.keys("Right", "2", "End", "Right")
+        sandbox.drag(MIDDLE, (MIDDLE[0] + 1, MIDDLE[1]))
+        sandbox.keys("End")
+        sandbox.title(r"tick \d\d+ ")
+        sandbox.keys("Home", "Right", "2", "End", "Right")
         sandbox.title("tick 2 ")
 
         sandbox.answer("ctrl+r", "run.recording")

@@ -83,6 +83,28 @@ TEST(Timeline, AnEditThatFailsChangesNothing) {
     EXPECT_EQ(timeline.last(), 30U);
 }
 
+TEST(Timeline, SeesEachTickAfterTheTickIsShortened) {
+    Timeline timeline = timeline_of("pooling");
+    timeline.advance(0.016, infinity);
+    timeline.apply([](Scene& scene) {
+        ok(scene.world().set_clock_settings({.fixed_dt = 0.001}));
+        discard_waiting_time(scene.world());
+    });
+    timeline.advance(0.02, infinity);
+    const std::uint64_t hash = timeline.scene().hash();
+    timeline.seek(0);
+    run(timeline, static_cast<int>(timeline.last()));
+    EXPECT_EQ(timeline.scene().hash(), hash);
+}
+
+TEST(Timeline, TheRoadStaysUnderTheBall) {
+    Timeline timeline = timeline_of("streaming");
+    run(timeline, 6000);
+    const World& world = timeline.scene().world();
+    EXPECT_TRUE(near(ok(world.pose(world.find_body(1))).position, {0, 0.6F, 200}, 5));
+    EXPECT_LE(world.bodies().size(), 6U);
+}
+
 TEST(Hand, HoldsABodyWhereItsSpringBearsTheWeight) {
     Timeline timeline = timeline_of("debug-drawing");
     const BodyId crate = ok(timeline.scene().world().cast_ray({{0, 9, 0}})).value().body;
@@ -105,7 +127,9 @@ TEST(Hand, LetsGoWhenThePastIsChangedUnderIt) {
     timeline.apply(drop(Prop::Ball, {5, 0, 0}, 1));
     EXPECT_TRUE(timeline.scene().world().joints().empty());
     timeline.seek(5);
-    EXPECT_TRUE(timeline.world_to_save().joints().empty());
+    timeline.with_nothing_held([](World& world) { EXPECT_TRUE(world.joints().empty()); });
+    EXPECT_EQ(timeline.scene().world().joints().size(), 1U);
+    EXPECT_EQ(timeline.last(), 10U);
 }
 
 TEST(Hand, MovesABodyWhileTimeStandsStill) {

@@ -32,7 +32,15 @@ ModelDrawing::ModelDrawing(std::shared_ptr<const Content> content, Messages& mes
     const auto mark = [&](std::optional<NodeIndex> node) {
         for (; node && !moves_a_mesh_.at(*node); node = desc.nodes[*node].parent) moves_a_mesh_[*node] = true;
     };
+    owners_.resize(desc.nodes.size());
+    for (const SceneBodyDesc& body : desc.bodies) {
+        if (body.node && !body.body.trigger) owners_[*body.node] = body.node;
+    }
     for (const NodeMesh& node : file.nodes) {
+        for (auto above = desc.nodes[node.node].parent; above && !owners_[node.node];
+             above = desc.nodes[*above].parent) {
+            owners_[node.node] = owners_[*above];
+        }
         mark(node.node);
         if (node.skin) std::ranges::for_each(desc.skins.at(*node.skin).joints, mark);
     }
@@ -74,6 +82,10 @@ bool ModelDrawing::shows(ClothId cloth) const {
 
 void ModelDrawing::draw_node(const Scene& scene, InstanceId instance, const NodeMesh& node, Picture& picture) {
     const NodeIndex index = scene.first_node(instance).value() + node.node;
+    if (const std::optional<NodeIndex> owner = node.skin ? std::nullopt : owners_[node.node]) {
+        const Result<BodyDesc> body = scene.world().body_desc(scene.body_of(index - node.node + *owner));
+        if (!body || !body->enabled) return;
+    }
     Deformation deformation{.morph_weights = scene.interpolated_morph_weights(index).value()};
     const std::vector<MeshPrimitive>& primitives = content_->meshes.meshes[node.mesh];
     if (const ClothId cloth = scene.cloth_of(index); scene.world().contains(cloth)) {

@@ -34,8 +34,9 @@ private:
 
     std::shared_ptr<const Content> content_;
     std::vector<GpuName> images_;
-    std::vector<std::vector<GpuMesh>> meshes_; ///< At rest.
-    std::vector<bool> moves_a_mesh_;           ///< By node: a mesh or a bone of one is at or below it.
+    std::vector<std::vector<GpuMesh>> meshes_;     ///< At rest.
+    std::vector<bool> moves_a_mesh_;               ///< By node: a mesh or a bone of one is at or below it.
+    std::vector<std::optional<NodeIndex>> owners_; ///< By node: that of the solid body which it is a part of.
     std::vector<ClothId> shown_cloths_;
     std::vector<Vertex> vertices_;
 };

@@ -43,18 +43,23 @@ public:
         file_.set(bone_, key, value == infinity ? Json() : Json(std::round(1000.0 * value) / 1000));
     }
 
-    void shape() {
+    /// Returns whether it has one of its own.
+    bool shape() {
         enum class Kind : std::uint8_t { Fitted, Capsule, Box, Sphere };
         const std::array<Json, 4> words{nullptr, "CAPSULE", "BOX", "SPHERE"};
-        const Json word = file_.get(bone_, "/collider/shape");
-        auto kind = static_cast<Kind>((std::ranges::find(words, word) - words.begin()) % 4);
+        const auto named = (std::ranges::find(words, file_.get(bone_, "/collider/shape")) - words.begin()) % 4;
+        // Sizes alone give a capsule.
+        auto kind = named == 0 && !file_.get(bone_, "/collider").empty() ? Kind::Capsule : static_cast<Kind>(named);
         if (choice("Shape", kind, {"As fitted", "Capsule", "Box", "Sphere"}))
-            file_.set(bone_, "/collider/shape", words[std::to_underlying(kind)]);
+            file_.set(bone_, kind == Kind::Fitted ? "/collider" : "/collider/shape", words[std::to_underlying(kind)]);
+        return kind != Kind::Fitted;
     }
 
-    void flag(const char* label, const std::string& key) {
-        bool is_set = file_.get(bone_, key) != false;
-        if (field(label, is_set)) file_.set(bone_, key, is_set ? Json() : Json(false));
+    [[nodiscard]] bool is_part() const { return file_.get(bone_, "/isPart") != false; }
+
+    void choose_part() {
+        if (bool ticked = is_part(); field("Is a part", ticked))
+            file_.set(bone_, "/isPart", ticked ? Json() : Json(false));
     }
 
 private:
@@ -66,7 +71,7 @@ void edit_fit(Sandbox& sandbox, RagdollId ragdoll, BodyId part) {
     Session& session = sandbox.session;
     const Scene& scene = session.scene();
     const std::string& bone = scene.nodes()[scene.node_of(part).value()].name;
-    if (sandbox.overrides.path().empty()) return show_text("A sample has no file to keep overrides beside.");
+    if (session.content()->path.empty()) return show_text("A sample has no file to keep overrides beside.");
     if (bone.empty()) return show_text("Overrides go by name, and this bone has none.");
 
     const std::vector<BodyId> parts = scene.ragdoll_parts(ragdoll).value();
@@ -79,9 +84,11 @@ void edit_fit(Sandbox& sandbox, RagdollId ragdoll, BodyId part) {
         return std::clamp(std::round(glm::degrees(limit.*end)), -180.0F, 180.0F);
     };
 
-    BoneFields fields(sandbox.overrides, bone);
+    OverridesFile& overrides = sandbox.overrides();
+    BoneFields fields(overrides, bone);
     const float scale = session.content()->setup.desc.scale;
     ImGui::PushID("fit");
+    ImGui::BeginDisabled(!fields.is_part());
     fields.number("Mass, kg", "/mass", session.world().mass_properties(part).value().mass, 0.001F, infinity);
     if (desc.type == JointType::Hinge) {
         fields.number("Bends from, deg", "/constraint/hinge_min_deg", degrees(JointAxis::TurnX, &Limit::min), -180,
@@ -91,11 +98,18 @@ void edit_fit(Sandbox& sandbox, RagdollId ragdoll, BodyId part) {
         fields.number("Swing, deg", "/constraint/swing_limit_deg", degrees(JointAxis::SwingOfX, &Limit::max), 0, 180);
         fields.number("Twist, deg", "/constraint/twist_limit_deg", degrees(JointAxis::TurnX, &Limit::max), 0, 180);
     }
-    fields.shape();
-    fields.number("Radius", "/collider/radius", 0.06F / scale, 0.001F, infinity);
-    fields.number("Length", "/collider/height", 0.3F / scale, 0.001F, infinity);
-    if (joint) fields.flag("Is a part", "/isPart");
-    ImGui::BeginDisabled(!sandbox.overrides.has_changes());
+    if (fields.shape()) {
+        fields.number("Radius", "/collider/radius", 0.06F / scale, 0.001F, infinity);
+        fields.number("Length", "/collider/height", 0.3F / scale, 0.001F, infinity);
+    }
+    ImGui::EndDisabled();
+    if (joint) fields.choose_part();
+    // A bone that is no part has no body to select.
+    int row = 0;
+    for (const std::string& left_out : overrides.bones_left_out()) {
+        if (text_row("Make a part again: " + left_out, false, row++)) overrides.set(left_out, "/isPart", nullptr);
+    }
+    ImGui::BeginDisabled(!overrides.has_changes());
     if (ImGui::Button("Save, and fit again")) session.attempt([&] { sandbox.save_overrides(); });
     ImGui::EndDisabled();
     ImGui::PopID();

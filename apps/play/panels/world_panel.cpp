@@ -23,7 +23,10 @@ void show_settings(Session& session) {
     auto rate = static_cast<float>(1 / clock.fixed_dt);
     if (field("Ticks a second", rate, 5, 1000)) {
         clock.fixed_dt = 1 / double{rate};
-        edit_world(session, &World::set_clock_settings, clock);
+        session.edit([clock](Scene& scene) {
+            scene.world().set_clock_settings(clock).value();
+            discard_waiting_time(scene.world());
+        });
     }
     PhysicsSettings physics = session.world().physics_settings();
     if (any({field("Gravity, m/s2", physics.gravity),
@@ -43,20 +46,26 @@ void show_profiles(Session& session) {
     ImGui::SameLine();
     if (ImGui::Button("Add") || entered) {
         const std::string name = new_name.empty() ? fmt::format("Tick {}", session.timeline().now()) : new_name;
-        if (session.attempt([&] { session.profiles.add(name, session.timeline().world_to_save()).value(); }))
+        if (session.attempt([&] {
+                session.timeline().with_nothing_held(
+                    [&](World& world) { session.profiles().add(name, world).value(); });
+            }))
             new_name.clear();
     }
     int row = 0;
-    for (const std::string& name : session.profiles.names()) {
-        if (text_row(name, name == session.profiles.active(), row++))
+    for (const std::string& name : session.profiles().names()) {
+        if (text_row(name, name == session.profiles().active(), row++))
             session.attempt([&] { session.switch_profile(name); });
     }
-    const std::optional<std::string> active = session.profiles.active();
+    const std::optional<std::string> active = session.profiles().active();
     if (!active) return;
     if (ImGui::Button("Save over it"))
-        session.attempt([&] { session.profiles.update(*active, session.timeline().world_to_save()).value(); });
+        session.attempt([&] {
+            session.timeline().with_nothing_held(
+                [&](World& world) { session.profiles().update(*active, world).value(); });
+        });
     ImGui::SameLine();
-    if (ImGui::Button("Remove it")) session.profiles.remove(*active);
+    if (ImGui::Button("Remove it")) session.profiles().remove(*active);
 }
 
 } // namespace

@@ -25,11 +25,12 @@ std::string text_of(const std::filesystem::path& path) {
     return (std::ostringstream() << file.rdbuf()).str();
 }
 
-/// An entry that is left empty would still make its bone a part.
-void drop_empty_objects(Json& object) {
-    for (auto member = object.begin(); member != object.end();) {
-        if (member->is_object()) drop_empty_objects(*member);
-        member = member->is_object() && member->empty() ? object.erase(member) : std::next(member);
+/// Of those that the patch touched: an entry that is left empty would still make its bone a part.
+void drop_emptied_objects(Json& object, const Json& patch) {
+    for (const auto& [key, change] : patch.items()) {
+        if (!change.is_object()) continue;
+        drop_emptied_objects(object[key], change);
+        if (object[key].empty()) object.erase(key);
     }
 }
 
@@ -45,19 +46,33 @@ void OverridesFile::refresh() {
 
 Json OverridesFile::get(const std::string& bone, const std::string& key) const {
     const Json::json_pointer place = place_of(bone, key);
-    Json merged = saved_;
-    merged.merge_patch(changes_);
-    return merged.contains(place) ? merged[place] : Json();
+    const Json document = as_changed();
+    return document.contains(place) ? document[place] : Json();
+}
+
+std::vector<std::string> OverridesFile::bones_left_out() const {
+    std::vector<std::string> bones;
+    const Json entries = as_changed().value("bones", Json::object());
+    for (const auto& [bone, entry] : entries.items()) {
+        if (entry.contains("isPart") && entry["isPart"] == false) bones.push_back(bone);
+    }
+    return bones;
+}
+
+Json OverridesFile::as_changed() const {
+    Json document = saved_;
+    document.merge_patch(changes_);
+    return document;
 }
 
 void OverridesFile::set(const std::string& bone, const std::string& key, Json value) {
-    // A pointer would take a bone called "3" for a place in an array, unless it finds objects on its way.
     Json& entry = changes_["bones"][bone];
-    const Json::json_pointer place(key);
-    entry[place] = std::move(value);
+    if (key == "/isPart" && value == false) entry = {{"mass", nullptr}, {"collider", nullptr}, {"constraint", nullptr}};
+    entry[Json::json_pointer(key)] = std::move(value);
 }
 
-std::optional<std::filesystem::path> OverridesFile::save() {
+std::optional<std::filesystem::path> OverridesFile::save(const std::function<void()>& try_model) {
+    const bool existed = std::filesystem::exists(path_);
     const std::string old_text = text_of(path_);
     Json document;
     try {
@@ -72,9 +87,16 @@ std::optional<std::filesystem::path> OverridesFile::save() {
         write_file(*copy, std::as_bytes(std::span(old_text)));
     }
     document.merge_patch(changes_);
-    drop_empty_objects(document);
+    drop_emptied_objects(document, changes_);
     const std::string text = document.dump(2) + "\n";
     write_file(path_, std::as_bytes(std::span(text)));
+    try {
+        try_model();
+    } catch (const Failure& failure) {
+        if (existed) write_file(path_, std::as_bytes(std::span(old_text)));
+        if (!existed || copy) std::filesystem::remove(copy.value_or(path_));
+        fail("the adjustments were not saved: " + failure.error().message);
+    }
     saved_ = std::move(document);
     changes_ = Json::object();
     return copy;

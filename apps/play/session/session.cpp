@@ -20,6 +20,29 @@ Timeline start_of(const Content& content, const WorldDesc& world) {
     return {create_scene(content.setup, world), content.setup.sample};
 }
 
+template <class Id>
+Selection at_index_of(Id old, const std::vector<Id>& objects) {
+    const auto found = std::ranges::find(objects, old.index(), &Id::index);
+    return found == objects.end() ? Selection() : Selection(*found);
+}
+
+/// What stands for it in the scene as it is made anew, so that an artist can watch one value through exports.
+Selection carried_over(const Selection& selection, const Scene& old, const Scene& next) {
+    if (const auto* joint = std::get_if<JointId>(&selection)) return at_index_of(*joint, next.world().joints());
+    if (const auto* force = std::get_if<ForceId>(&selection)) return at_index_of(*force, next.world().forces());
+    const auto* body = std::get_if<BodyId>(&selection);
+    if (body == nullptr) return {};
+    const Selection in_its_place = at_index_of(*body, next.world().bodies());
+    const auto name_in = [](const Scene& scene, BodyId it) {
+        return scene.node_of(it).transform([&](NodeIndex node) { return scene.nodes()[node].name; });
+    };
+    const std::optional<std::string> name = name_in(old, *body);
+    if (const auto* there = std::get_if<BodyId>(&in_its_place); there != nullptr && name_in(next, *there) == name)
+        return in_its_place;
+    const Result<NodeIndex> node = next.find_node(name.value_or(""));
+    return name && node ? Selection(next.body_of(*node)) : Selection();
+}
+
 } // namespace
 
 Session::Session(Content content, FileOptions options, WorldDesc world)
@@ -94,15 +117,15 @@ void Session::switch_backend(const std::string& name) {
     WorldDesc desc = world_desc_;
     desc.backend = name;
     Timeline next = start_of(*content_, desc);
-    const Snapshot state = timeline_.world_to_save().snapshot().value();
-    next.restart([&](World& world) { world.restore(state).value(); });
+    timeline_.with_nothing_held(
+        [&](World& old) { next.restart([&](World& world) { world.restore(old.snapshot().value()).value(); }); });
     timeline_ = std::move(next);
     world_desc_ = std::move(desc);
     messages.add(Severity::Note, fmt::format("Going on from tick {} on {}", timeline_.now(), name));
 }
 
 void Session::switch_profile(const std::string& name) {
-    timeline_.restart([&](World& world) { profiles.switch_to(name, world).value(); });
+    timeline_.restart([&](World& world) { profiles().switch_to(name, world).value(); });
     messages.add(Severity::Note, fmt::format("Switched to the profile {}", name));
 }
 
@@ -110,15 +133,17 @@ void Session::load_profiles(const std::filesystem::path& path) {
     Profiles loaded = Profiles::load(path).value();
     if (const std::optional<std::string> active = loaded.active())
         timeline_.restart([&](World& world) { loaded.switch_to(*active, world).value(); });
-    profiles = std::move(loaded);
+    profiles() = std::move(loaded);
     messages.add(Severity::Note, "Loaded " + path.string());
 }
 
 void Session::save_profiles(const std::filesystem::path& path) {
     check_output(path);
-    if (profiles.names().empty())
-        profiles.add(fmt::format("Tick {}", timeline_.now()), timeline_.world_to_save()).value();
-    profiles.save(path).value();
+    Profiles saved = profiles();
+    if (saved.names().empty())
+        timeline_.with_nothing_held(
+            [&](World& world) { saved.add(fmt::format("Tick {}", timeline_.now()), world).value(); });
+    saved.save(path).value();
     messages.add(Severity::Note, "Saved " + path.string());
 }
 
@@ -141,10 +166,7 @@ void Session::start_export(Export save, const std::filesystem::path& path) {
 
 void Session::show(std::shared_ptr<const Content> content) {
     Timeline next = start_of(*content, world_desc_);
-    // The same body stays selected through an export, so that an artist can watch one value.
-    const BodyId selected = content->title == content_->title ? selected_body() : BodyId();
-    const Result<NodeIndex> node = next.scene().find_node(selected ? name_of(selected) : "");
-    selection = selected && node ? Selection(next.scene().body_of(*node)) : Selection();
+    selection = content->title == content_->title ? carried_over(selection, scene(), next.scene()) : Selection();
     timeline_ = std::move(next);
     if (content == content_) return;
     content_ = std::move(content);

@@ -27,6 +27,8 @@ public:
     [[nodiscard]] const Scene& scene() const { return timeline_.scene(); }
     [[nodiscard]] const World& world() const { return scene().world(); }
     Timeline& timeline() { return timeline_; }
+    /// Those of the scene that is open.
+    Profiles& profiles() { return profiles_[{content_->path, content_->title}]; }
     /// Why the file is not shown as it now is on disk. Empty if it is.
     [[nodiscard]] const std::string& stale_reason() const { return stale_reason_; }
     [[nodiscard]] bool is_saving() const { return !exports_.empty(); }
@@ -50,13 +52,12 @@ public:
     void switch_profile(const std::string& name);
     /// They replace those that there are, and it switches to the file's active one.
     void load_profiles(const std::filesystem::path& path);
-    /// With none yet, the scene as it is becomes the first.
+    /// With none, it saves the scene as it is.
     void save_profiles(const std::filesystem::path& path);
     /// Writes the run up to this tick, on another thread.
     void start_export(Export save, const std::filesystem::path& path);
 
     Messages messages;
-    Profiles profiles;
     FileOptions file_options;
     Selection selection;
     bool paused = false;
@@ -73,6 +74,7 @@ private:
     std::shared_ptr<const Content> content_;
     WorldDesc world_desc_;
     Timeline timeline_;
+    std::map<std::pair<std::filesystem::path, std::string>, Profiles> profiles_;
     FileWatch watch_;
     double since_watched_ = 0;
     std::string stale_reason_;

@@ -26,6 +26,11 @@ void run_sample(const gallery::Sample* sample, Scene& scene) {
 
 } // namespace
 
+void discard_waiting_time(World& world) {
+    world.stop();
+    world.resume();
+}
+
 void Tape::play(Scene& scene, const std::function<void()>& after_tick) const {
     run_edits(edits, scene);
     while (scene.world().tick_count() < end) {
@@ -102,15 +107,20 @@ void Timeline::let_go(Hold hold) {
     holding_[static_cast<std::size_t>(hold)] = false;
 }
 
-World& Timeline::world_to_save() {
-    for (const Hold hold : all_holds) let_go(hold);
-    // A hold that is only being played back would stay for ever in what is saved.
-    if (std::ranges::any_of(all_holds, [&](Hold hold) { return bool(release_of(hold)); })) apply([](Scene&) {});
-    return scene_.world();
+void Timeline::with_nothing_held(const std::function<void(World&)>& save) {
+    World& world = scene_.world();
+    const Snapshot as_it_is = world.snapshot().value();
+    const auto put_back = [&](World*) { world.restore(as_it_is); };
+    const std::unique_ptr<World, decltype(put_back)> guard(&world, put_back);
+    for (const Hold hold : all_holds) {
+        if (const Edit release = release_of(hold)) release(scene_);
+    }
+    save(world);
 }
 
 void Timeline::restart(const std::function<void(World&)>& change) {
     change(scene_.world());
+    discard_waiting_time(scene_.world());
     snapshots_ = {{now(), scene_.world().snapshot().value()}};
     edits_.clear();
     last_ = now();

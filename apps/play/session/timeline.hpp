@@ -26,6 +26,9 @@ struct TimedEdit {
     Edit release{}; ///< What ends the hold. Empty in the edit that did.
 };
 
+/// For an edit that shortens the tick. The time that was waiting would run several in one update, unseen.
+void discard_waiting_time(World& world);
+
 /// A stretch of a run, which another thread can play.
 struct Tape {
     Snapshot start{};
@@ -68,8 +71,8 @@ public:
     [[nodiscard]] bool is_holding(Hold hold) const { return holding_[static_cast<std::size_t>(hold)]; }
     void let_go(Hold hold);
 
-    /// Of the scene with nothing held, to keep or to take elsewhere.
-    World& world_to_save();
+    /// Lets `save` see the world with nothing held, as a hold would last for ever in what it keeps. Nothing changes.
+    void with_nothing_held(const std::function<void(World&)>& save);
     /// For a change such as a restore, after which the past is another: it is forgotten, unless `change` throws.
     void restart(const std::function<void(World&)>& change);
     void inspect_forces(bool on) { scene_.world().set_force_inspection(on); }

@@ -53,7 +53,6 @@ std::optional<Hand> Hand::grab(const Scene& scene, const Hit& hit, bool paused) 
 
 void Hand::drag(Timeline& timeline, const Ray& ray) {
     const glm::vec3 target = ray.origin + reach * ray.direction;
-    // A click that only selects must leave the future as it is.
     if (!timeline.scene().world().contains(body_) || glm::distance(target, target_) < 1e-3F * reach) return;
     target_ = target;
     if (!pull_) {

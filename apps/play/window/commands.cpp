@@ -69,12 +69,13 @@ void remove_selected(Sandbox& it) {
 
 Command dropping(const char* label, ImGuiKeyChord keys, const char* keys_label, Prop prop) {
     return {label, keys, keys_label, [prop](Sandbox& it) {
+                const World& world = it.session.world();
+                const std::vector<BodyId> before = world.bodies();
                 it.session.timeline().apply(drop(prop, it.aimed_point(), it.prop_size()));
                 // So that the keys move the newcomer.
-                const World& world = it.session.world();
-                if (prop == Prop::Character)
-                    it.session.selection = world.character_body(world.characters().back()).value();
-                if (prop == Prop::Car) it.session.selection = world.vehicle_body(world.vehicles().back()).value();
+                const std::vector<BodyId> after = world.bodies();
+                if (prop == Prop::Character || prop == Prop::Car)
+                    it.session.selection = *std::ranges::mismatch(before, after).in2;
             }};
 }
 

@@ -54,6 +54,8 @@ void use_mouse(Sandbox& sandbox, glm::vec2 move) {
     }
     if (sandbox.hand) {
         sandbox.hand->reach *= std::pow(1.05F, io.MouseWheel);
+        // A click that only selects must leave the future as it is.
+        if (!ImGui::IsMouseDragging(ImGuiMouseButton_Left) && io.MouseWheel == 0) return;
         return sandbox.hand->drag(sandbox.session.timeline(), sandbox.aim);
     }
     if (io.WantCaptureMouse) return;

@@ -13,6 +13,8 @@
 namespace sinew::play {
 namespace {
 
+constexpr double seconds_to_insist = 10;
+
 /// Keeps the sandbox in step with what the session has open, and draws that.
 class Stage {
 public:
@@ -22,7 +24,8 @@ public:
         const bool is_reload = model_ && !content->path.empty() && model_->content()->path == content->path;
         model_.emplace(content, sandbox.session.messages);
         sandbox.hand.reset();
-        if (is_reload) return sandbox.overrides.refresh();
+        if (!content->path.empty()) sandbox.overrides().refresh();
+        if (is_reload) return;
 
         const gallery::Sample* sample = content->setup.sample;
         const gallery::View view = sample != nullptr ? sample->view : view_of(sandbox.session.scene(), content->meshes);
@@ -34,7 +37,6 @@ public:
             sandbox.session.selection = world.find_body(1) ? world.find_body(1) : controlled_body(world, {});
         }
         sandbox.overlays = sample != nullptr ? sample->overlays : DebugOptions();
-        sandbox.overrides = sample != nullptr ? OverridesFile() : OverridesFile(overrides_path(content->path));
     }
 
     void draw(Sandbox& sandbox, glm::ivec4 viewport) {
@@ -73,6 +75,19 @@ std::string title_of(Session& session) {
                        state);
 }
 
+/// Returns whether there is anything to warn of.
+bool warn_of_unsaved(Sandbox& sandbox) {
+    bool warned = false;
+    for (const auto& [model, file] : sandbox.overrides_files) {
+        if (!file.has_changes()) continue;
+        sandbox.session.messages.add(
+            Severity::Warning,
+            fmt::format("the adjustments to the ragdoll of {} are not saved; quit again to drop them", model.string()));
+        warned = true;
+    }
+    return warned;
+}
+
 } // namespace
 
 glm::vec3 Sandbox::aimed_point() const {
@@ -95,11 +110,18 @@ void Sandbox::step_forward() {
     session.attempt([&] { session.timeline().step(); });
 }
 
+OverridesFile& Sandbox::overrides() {
+    const std::filesystem::path& model = session.content()->path;
+    return overrides_files.try_emplace(model, overrides_path(model)).first->second;
+}
+
 void Sandbox::save_overrides() {
-    if (!overrides.has_changes()) fail("no ragdoll has been adjusted; select a part of one first");
-    if (const std::optional<std::filesystem::path> copy = overrides.save())
+    const std::filesystem::path& model = session.content()->path;
+    if (model.empty() || !overrides().has_changes()) fail("no ragdoll has been adjusted; select a part of one first");
+    if (const std::optional<std::filesystem::path> copy =
+            overrides().save([&] { load_file(model, session.file_options); }))
         session.messages.add(Severity::Note, "The old file, with its comments and layout, is now " + copy->string());
-    session.messages.add(Severity::Note, "Saved " + overrides.path().string());
+    session.messages.add(Severity::Note, "Saved " + overrides().path().string());
 }
 
 void run_window(Session& session) {
@@ -107,7 +129,7 @@ void run_window(Session& session) {
     Stage stage;
     Sandbox sandbox{session};
     stage.follow_content(sandbox);
-    bool warned_of_changes = false;
+    std::optional<double> warned_at;
     while (true) {
         window.begin_frame(session.paused && !ImGui::IsAnyMouseDown());
         if (const std::optional<std::string> path = window.take_dropped_file())
@@ -134,9 +156,9 @@ void run_window(Session& session) {
         window.set_title(title_of(session));
 
         if (!window.take_close_request() && !std::exchange(sandbox.wants_to_quit, false)) continue;
-        if (!sandbox.overrides.has_changes() || std::exchange(warned_of_changes, true)) return;
-        session.messages.add(Severity::Warning,
-                             "the ragdoll has adjustments that are not saved; quit again to drop them");
+        const bool insists = warned_at && ImGui::GetTime() < *warned_at + seconds_to_insist;
+        if (insists || !warn_of_unsaved(sandbox)) return;
+        warned_at = ImGui::GetTime();
     }
 }
 

@@ -32,11 +32,14 @@ struct Sandbox {
     void go_to(std::uint64_t tick);
     void step_back();
     void step_forward();
+    /// Those of the file that is open.
+    OverridesFile& overrides();
     /// The model is then read again, and fitted by them.
     void save_overrides();
 
     Session& session;
-    OverridesFile overrides{};
+    /// By model, so that adjustments outlast a look at another scene.
+    std::map<std::filesystem::path, OverridesFile> overrides_files{};
     std::optional<PathQuestion> question{};
     std::optional<std::filesystem::path> screenshot{}; ///< Where the coming frame is to be saved.
     bool wants_to_quit = false;

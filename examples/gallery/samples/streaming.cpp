@@ -5,8 +5,12 @@ namespace {
 
 constexpr AssetIndex road = 1;
 
+std::uint32_t id_of(std::uint32_t piece) {
+    return 2 + piece % 8;
+}
+
 void add_piece(Scene& scene, std::uint32_t piece) {
-    scene.spawn_with_game_id(road, 2 + piece % 8, {glm::vec3(0, 0, 4 * piece)});
+    scene.spawn_with_game_id(road, id_of(piece), {glm::vec3(0, 0, 4 * piece)});
 }
 
 void build(Scene& scene, World& world) {
@@ -22,11 +26,15 @@ void build(Scene& scene, World& world) {
 }
 
 void after_tick(Scene& scene, World& world) {
-    // At 2 m/s, the ball crosses a piece in 120 ticks.
-    if (!every(world, 120)) return;
-    const auto piece = static_cast<std::uint32_t>(world.tick_count() / 120);
+    const BodyId ball = world.find_body(1);
+    const Result<BodyState> state = world.body_state(ball);
+    if (!state) return;
+    if (state->linear_velocity.z < 2) world.add_torque(ball, {100, 0, 0});
+
+    const auto piece = static_cast<std::uint32_t>(std::max(state->pose.position.z, 0.0F) / 4);
+    if (scene.find_instance(id_of(piece + 3))) return;
     add_piece(scene, piece + 3);
-    if (piece >= 2) scene.despawn(scene.find_instance(2 + (piece - 2) % 8));
+    if (piece >= 2) scene.despawn(scene.find_instance(id_of(piece - 2)));
 }
 
 } // namespace
