@@ -5,8 +5,8 @@
 namespace sinew::bench {
 
 using Scene = gallery::Layout;
-using gallery::chains, gallery::field, gallery::hulls_on_terrain, gallery::mixed_pile, gallery::net, gallery::pile,
-    gallery::pyramid, gallery::sparse;
+using gallery::body_descs, gallery::chains, gallery::field, gallery::hulls_on_terrain, gallery::mixed_pile,
+    gallery::net, gallery::pile, gallery::pyramid, gallery::sparse;
 
 World build_world(const Scene& scene, int threads);
 World build_world_on(const std::string& backend, const Scene& scene, int threads);

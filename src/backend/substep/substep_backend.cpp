@@ -136,14 +136,16 @@ public:
     }
     Result<> cast_with(const backend::Query& query, const backend::QueryExtras& extras, backend::HitMode mode,
                        std::vector<backend::BodyHit>& hits) const override {
-        return geometry::cast(view(), query, extras, mode, hits);
+        return search(query,
+                      [&](const CollisionWorld& world) { return geometry::cast(world, query, extras, mode, hits); });
     }
     Result<> overlap(const backend::Query& query, std::vector<std::uint32_t>& bodies) const override {
         return overlap_with(query, {}, bodies);
     }
     Result<> overlap_with(const backend::Query& query, const backend::QueryExtras& extras,
                           std::vector<std::uint32_t>& bodies) const override {
-        return geometry::overlap(view(), query, extras, bodies);
+        return search(query,
+                      [&](const CollisionWorld& world) { return geometry::overlap(world, query, extras, bodies); });
     }
 
     [[nodiscard]] std::string_view state_version() const override { return substep::state_version(); }
@@ -177,6 +179,11 @@ private:
     [[nodiscard]] CollisionWorld view() const {
         keep_routines_registered();
         return simulation_.trees.view(simulation_.bodies, simulation_.config);
+    }
+
+    Result<> search(const backend::Query& query, const auto& in_world) const {
+        keep_routines_registered();
+        return simulation_.trees.search(simulation_.bodies, simulation_.config, query.layers, in_world);
     }
 
     /// Queries bring their trees up to date, under a lock.

@@ -94,7 +94,7 @@ void pass_through_itself(const RagdollView& ragdoll) {
             if (world.touches.find(ragdoll.body(a).index(), ragdoll.body(b).index()) == no_index) continue;
             const Pose as_animated =
                 to_world(ragdoll.core.body_pose(ragdoll.body(b)), to_local(goal_of(ragdoll, b), goal_of(ragdoll, a)));
-            if (std::ranges::contains(ragdoll.overlapping(ragdoll.model.padded[a], as_animated), ragdoll.body(b)) &&
+            if (ragdoll.overlaps(ragdoll.model.padded[a], as_animated, ragdoll.body(b)) &&
                 ragdoll.set_ignored(ragdoll.body(a), ragdoll.body(b), true)) {
                 ragdoll.state.tangled.push_back({a, b});
             }

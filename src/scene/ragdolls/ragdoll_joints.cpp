@@ -159,9 +159,15 @@ std::vector<std::uint32_t> Ragdoll::overlapping(std::uint32_t part, bool padded)
     if (!core_.world.contains(body)) return found;
     // A shape that cannot be asked about, such as a mesh, is found from the other side.
     const Shape& shape = padded ? model_.padded[part] : core_.world_core.state.bodies[body.index()].config.shape;
-    const std::span<const BodyId> bodies = view().overlapping(shape, core_.body_pose(body));
+    // These always overlap it, and the deeper an overlap, the longer its test takes.
+    std::vector<BodyId>& joined = view().scratch().ignored;
+    joined.clear();
     for (std::uint32_t other = 0; other < model_.part_count(); ++other) {
-        if (other == part || model_.bones[other].parent == part || model_.bones[part].parent == other) continue;
+        if (other == part || model_.bones[other].parent == part || model_.bones[part].parent == other)
+            joined.push_back(state_.parts[other].body);
+    }
+    const std::span<const BodyId> bodies = view().overlapping(shape, core_.body_pose(body), joined);
+    for (std::uint32_t other = 0; other < model_.part_count(); ++other) {
         if (std::ranges::contains(bodies, state_.parts[other].body)) found.push_back(other);
     }
     return found;
@@ -217,8 +223,7 @@ void Ragdoll::loosen_tangles() {
             if (!pose_.bones[a].lost) {
                 const Shape& own = core_.world_core.state.bodies[body.index()].config.shape;
                 const Shape& shape = state_.followed.empty() ? own : model_.padded[a];
-                if (std::ranges::contains(view().overlapping(shape, core_.body_pose(body)), state_.parts[b].body))
-                    return false;
+                if (view().overlaps(shape, core_.body_pose(body), state_.parts[b].body)) return false;
             }
         }
         view().set_ignored(state_.parts[a].body, state_.parts[b].body, false);

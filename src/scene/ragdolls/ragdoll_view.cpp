@@ -1,5 +1,9 @@
 #include "ragdoll_view.hpp"
 
+#include "queries/searcher.hpp"
+
+#include <algorithm>
+
 namespace sinew {
 namespace {
 
@@ -52,9 +56,23 @@ std::optional<Hit> RagdollView::ground_below(glm::vec3 point, float depth, bool 
     return hit;
 }
 
-std::span<const BodyId> RagdollView::overlapping(const Shape& shape, const Pose& at) const {
-    return collect(scratch().found,
-                   [&](std::span<BodyId> room) { return core.world.overlap_shape_into(shape, at, room); });
+bool RagdollView::overlaps(const Shape& shape, const Pose& at, BodyId other) const {
+    if (!core.world.contains(other)) return false;
+    const BodyConfig& config = core.world_core.state.bodies[other.index()].config;
+    Searcher searcher(core.world_core);
+    if (!config.enabled || config.trigger || config.shape.empty() ||
+        !searcher.prepare({}, {.shape = &shape, .rotation = at.rotation}))
+        return false;
+    searcher.narrow_to(other.index());
+    FoundBodies found;
+    return searcher.overlap(at.position, found) && std::ranges::contains(found, other.index());
+}
+
+std::span<const BodyId> RagdollView::overlapping(const Shape& shape, const Pose& at,
+                                                 std::span<const BodyId> ignore) const {
+    return collect(scratch().found, [&](std::span<BodyId> room) {
+        return core.world.overlap_shape_into(shape, at, room, {.ignore = ignore});
+    });
 }
 
 std::span<const BodyId> RagdollView::bodies_within(float radius, glm::vec3 center) const {

@@ -37,8 +37,11 @@ struct RagdollView {
     /// The same straight down, but not from inside of something.
     [[nodiscard]] std::optional<Hit> ground_below(glm::vec3 point, float depth, bool firm = false,
                                                   BodyId also = {}) const;
+    /// Whether `overlapping` would list that body, without a look at any other.
+    [[nodiscard]] bool overlaps(const Shape& shape, const Pose& at, BodyId other) const;
     // In order of index, and valid until the next call of either.
-    [[nodiscard]] std::span<const BodyId> overlapping(const Shape& shape, const Pose& at) const;
+    [[nodiscard]] std::span<const BodyId> overlapping(const Shape& shape, const Pose& at,
+                                                      std::span<const BodyId> ignore = {}) const;
     [[nodiscard]] std::span<const BodyId> bodies_within(float radius, glm::vec3 center) const;
 
     /// Returns false, and does nothing, if the pair is so already or one of them is gone.

@@ -92,6 +92,14 @@ Result<> Searcher::go_back(const QueryFilter& filter) {
     return {};
 }
 
+void Searcher::narrow_to(std::uint32_t body) {
+    extended_ = backend::find_extension<backend::ExtendedQueries>(*core_.backend);
+    if (extended_ == nullptr) return;
+    placed_.emplace().push_back({body, &core_.state.bodies[body].config.shape, core_.state.poses[body]});
+    extras_.placed = *placed_;
+    query_.layers = {};
+}
+
 Result<> Searcher::cast(const Ray& ray, backend::HitMode mode, FoundHits& found) const {
     backend::Query query = query_;
     query.start.position = ray.origin;

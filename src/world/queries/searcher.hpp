@@ -27,6 +27,9 @@ public:
     /// Call it first.
     Result<> prepare(const QueryFilter& filter, const Probe& probe);
 
+    /// After prepare, for an overlap: lets the backend pass over all bodies but this one, which is solid and enabled.
+    void narrow_to(std::uint32_t body);
+
     /// For a checked ray. Replaces `found` with the hits, nearest first.
     Result<> cast(const Ray& ray, backend::HitMode mode, FoundHits& found) const;
     [[nodiscard]] Hit hit(const Ray& ray, const backend::BodyHit& found) const;

@@ -1,4 +1,5 @@
 #include "checks.hpp"
+#include "memory/prefetch.hpp"
 #include "platform/compiler.hpp"
 #include "ray_order.hpp"
 #include "searcher.hpp"
@@ -16,6 +17,7 @@ namespace {
 using backend::HitMode;
 
 constexpr std::size_t rays_in_a_task = 256;
+constexpr std::size_t rays_in_a_run = 32;
 
 Result<> check_ray(const Ray& ray) {
     SINEW_TRY(check_point("the origin", ray.origin));
@@ -91,22 +93,32 @@ Result<> batch_hits(const WorldCore& core, const QueryFilter& filter, std::span<
     Result<> outcome;
     Borrowed<std::size_t, struct RayOrder> order;
     coherent_order(rays, order);
-    const auto cast_range = [&](std::size_t begin, std::size_t end) {
+    // The order scatters reads and writes. In loops of their own, the misses of the cache overlap.
+    const auto cast_run = [&](std::size_t first, std::size_t count) {
+        const auto place = [&](std::size_t i) { return order.empty() ? first + i : order[first + i]; };
+        std::array<Ray, rays_in_a_run> gathered;
+        std::array<std::optional<backend::BodyHit>, rays_in_a_run> nearest;
+        for (std::size_t i = 0; i < count; ++i) {
+            gathered[i] = rays[place(i)];
+            prefetch_to_write(&hits[place(i)]);
+            prefetch_to_write(reinterpret_cast<const std::byte*>(&hits[place(i)] + 1) - 1);
+        }
         FoundHits found;
-        for (std::size_t turn = begin; turn < end; ++turn) {
-            const std::size_t i = order.empty() ? turn : order[turn];
-            if (turn + 1 < order.size()) {
-                prefetch_to_read(&rays[order[turn + 1]]);
-                prefetch_to_write(&hits[order[turn + 1]]);
-            }
-            hits[i].reset();
-            if (const Result<> cast = searcher.cast(rays[i], HitMode::Closest, found); !cast) {
+        for (std::size_t i = 0; i < count; ++i) {
+            if (const Result<> cast = searcher.cast(gathered[i], HitMode::Closest, found); !cast) {
                 const std::scoped_lock lock(mutex);
                 outcome = cast;
             } else if (!found.empty()) {
-                hits[i] = searcher.hit(rays[i], found[0]);
+                nearest[i] = found[0];
+                prefetch(std::span(&core.state.bodies[found[0].body], 1));
             }
         }
+        for (std::size_t i = 0; i < count; ++i)
+            hits[place(i)] =
+                nearest[i].transform([&](const backend::BodyHit& it) { return searcher.hit(gathered[i], it); });
+    };
+    const auto cast_range = [&](std::size_t begin, std::size_t end) {
+        for (; begin < end; begin += rays_in_a_run) cast_run(begin, std::min(rays_in_a_run, end - begin));
     };
     // A reference fits inside a std::function, as so many captures would not.
     parallel_for(*core.pool, rays.size(), rays_in_a_task, std::cref(cast_range));

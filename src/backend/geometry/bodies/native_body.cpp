@@ -3,6 +3,7 @@
 #include "bodies/mass.hpp"
 #include "collision/collision_rules.hpp"
 #include "failure.hpp"
+#include "internals/free_axes.hpp"
 #include "maths.hpp"
 #include "memory/reserve.hpp"
 
@@ -22,9 +23,7 @@ JPH::EAllowedDOFs free_axes(AxisLocks locks) {
 
 void set_mass(JPH::Body& body, AxisLocks locks, const MassProperties& mass) {
     JPH::MotionProperties& motion = *body.GetMotionProperties();
-    const JPH::EAllowedDOFs axes = body.IsDynamic() ? free_axes(locks) : JPH::EAllowedDOFs::All;
-    // This is the only way to set the axes. Its handling of tiny and infinite inertia is bypassed below.
-    if (axes != motion.GetAllowedDOFs()) motion.SetMassProperties(axes, {1, JPH::Mat44::sIdentity()});
+    set_free_axes(motion, body.IsDynamic() ? free_axes(locks) : JPH::EAllowedDOFs::All);
     const bool moves = body.IsDynamic() && !(locks.move_x && locks.move_y && locks.move_z);
     const bool turns = body.IsDynamic() && !(locks.turn_x && locks.turn_y && locks.turn_z);
     motion.SetInverseMass(moves ? 1 / mass.mass : 0);
@@ -40,10 +39,11 @@ bool can_precess(AxisLocks locks, glm::vec3 moments) {
 }
 
 /// Building a shape for the first time may use up the reserve that the rest of the call counts on.
-Result<> build_ahead(const ShapeData& shape) {
-    if (const std::scoped_lock lock(shape.native_mutex); shape.native != nullptr) return {};
-    SINEW_TRY(native_shape(&shape));
-    return refill_reserve();
+Result<ShapeRef> build_ahead(const ShapeData* shape) {
+    if (ShapeRef built = native_shape_if_built(shape)) return built;
+    SINEW_LET(built, native_shape(shape));
+    if (shape != nullptr) SINEW_TRY(refill_reserve());
+    return built;
 }
 
 /// Shortens a push that is far past every speed limit, since Jolt squares a velocity before it clamps it.
@@ -58,9 +58,9 @@ JPH::Vec3 bounded(JPH::Vec3Arg push, double inverse_resistance) {
 
 /// A static body's centre of mass has no effect, and a shared shape is cheaper than a shifted one.
 Result<ShapeRef> body_shape(const BodyDesc& desc, const MassProperties& mass) {
-    const ShapeData* shape = ShapeData::of(desc.shape);
-    if (shape != nullptr) SINEW_TRY(build_ahead(*shape));
-    return desc.motion == MotionType::Static ? native_shape(shape) : native_shape(shape, mass.center_of_mass);
+    Result<ShapeRef> shape = build_ahead(ShapeData::of(desc.shape));
+    if (shape && desc.motion != MotionType::Static) move_center_of_mass(*shape, mass.center_of_mass);
+    return shape;
 }
 
 JPH::EMotionType native_motion(const BodyDesc& desc, const MassProperties& mass) {
@@ -78,7 +78,11 @@ JPH::Body* create_body(JPH::BodyInterface& bodies, const JPH::Shape& shape, cons
     settings.mMotionQuality = quality;
     settings.mOverrideMassProperties = JPH::EOverrideMassProperties::MassAndInertiaProvided;
     settings.mMassPropertiesOverride = {1, JPH::Mat44::sIdentity()};
-    return bodies.CreateBodyWithoutID(settings);
+    // With no turns, Jolt spares itself the tensor. The real mass comes with set_up_collider.
+    settings.mAllowedDOFs = JPH::EAllowedDOFs::TranslationX;
+    JPH::Body* body = bodies.CreateBodyWithoutID(settings);
+    set_free_axes(*body->GetMotionPropertiesUnchecked(), JPH::EAllowedDOFs::All);
+    return body;
 }
 
 void set_up_collider(Collider& collider, const BodyDesc& desc, const MassProperties& mass,

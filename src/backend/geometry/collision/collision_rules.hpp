@@ -62,6 +62,18 @@ public:
 #endif
 };
 
+/// The layers that each tree has ever held, so that a ray for the ground need not search a crowd.
+class LayersInTrees {
+public:
+    void note(JPH::ObjectLayer layer) { bits_[tree_of(layer).GetValue()] |= LayerMask{layer_of(layer)}.bits(); }
+    [[nodiscard]] bool may_hold(JPH::BroadPhaseLayer tree, LayerMask layers) const {
+        return (bits_[tree.GetValue()] & layers.bits()) != 0;
+    }
+
+private:
+    std::array<std::uint32_t, tree_count> bits_{};
+};
+
 class TreeRules final : public JPH::ObjectVsBroadPhaseLayerFilter {
 public:
     [[nodiscard]] bool ShouldCollide(JPH::ObjectLayer layer, JPH::BroadPhaseLayer tree) const override {

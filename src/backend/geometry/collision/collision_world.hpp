@@ -40,6 +40,7 @@ struct CollisionWorld {
     JPH::PhysicsSystem& system;
     Colliders colliders;
     const backend::Config& config;
+    const LayersInTrees& layers;
 };
 
 } // namespace sinew::geometry

@@ -1,5 +1,6 @@
 #include "exact_broad_phase.hpp"
 
+#include "internals/unlocked_trees.hpp"
 #include "local_array.hpp"
 #include "moving_boxes.hpp"
 
@@ -55,7 +56,8 @@ bool is_on_its_way(const JPH::Body& body) {
 
 class ExactBroadPhase final : public JPH::BroadPhase {
 public:
-    ExactBroadPhase(JPH::BroadPhase* trees, const JPH::PhysicsSystem& system) : trees_(trees), system_(system) {}
+    ExactBroadPhase(JPH::BroadPhase* trees, const JPH::PhysicsSystem& system)
+        : trees_(trees), unlocked_(static_cast<JPH::BroadPhaseQuadTree&>(*trees)), system_(system) {}
 
     void expect_sweeps(float dt) {
         dt_ = dt;
@@ -109,12 +111,12 @@ public:
     void CollideAABox(const JPH::AABox& box, JPH::CollideShapeBodyCollector& collector, const TreeFilter& tree_filter,
                       const LayerFilter& layer_filter) const override {
         Sieve exact(collector, [&](BodyID id) { return bounds(id).Overlaps(box); });
-        trees_->CollideAABox(box, exact, tree_filter, layer_filter);
+        unlocked_.search(&JPH::QuadTree::CollideAABox, box, exact, tree_filter, layer_filter);
     }
     void CollidePoint(JPH::Vec3Arg point, JPH::CollideShapeBodyCollector& collector, const TreeFilter& tree_filter,
                       const LayerFilter& layer_filter) const override {
         Sieve exact(collector, [&](BodyID id) { return bounds(id).Contains(point); });
-        trees_->CollidePoint(point, exact, tree_filter, layer_filter);
+        unlocked_.search(&JPH::QuadTree::CollidePoint, point, exact, tree_filter, layer_filter);
     }
     void CollideSphere(JPH::Vec3Arg center, float radius, JPH::CollideShapeBodyCollector& collector,
                        const TreeFilter& tree_filter, const LayerFilter& layer_filter) const override {
@@ -124,14 +126,14 @@ public:
     void CastAABox(const JPH::AABoxCast& cast, JPH::CastShapeBodyCollector& collector, const TreeFilter& tree_filter,
                    const LayerFilter& layer_filter) const override {
         Sieve exact(collector, [&](const auto& hit) { return entry(cast, body(hit.mBodyID)) < 1; });
-        trees_->CastAABox(cast, exact, tree_filter, layer_filter);
+        trees_->CastAABoxNoLock(cast, exact, tree_filter, layer_filter);
+    }
+    void CastRay(const JPH::RayCast& ray, JPH::RayCastBodyCollector& collector, const TreeFilter& tree_filter,
+                 const LayerFilter& layer_filter) const override {
+        unlocked_.search(&JPH::QuadTree::CastRay, ray, collector, tree_filter, layer_filter);
     }
 
     // The rest is passed on as it is.
-    void CastRay(const JPH::RayCast& ray, JPH::RayCastBodyCollector& collector, const TreeFilter& tree_filter,
-                 const LayerFilter& layer_filter) const override {
-        trees_->CastRay(ray, collector, tree_filter, layer_filter);
-    }
     void CollideOrientedBox(const JPH::OrientedBox& box, JPH::CollideShapeBodyCollector& collector,
                             const TreeFilter& tree_filter, const LayerFilter& layer_filter) const override {
         trees_->CollideOrientedBox(box, collector, tree_filter, layer_filter);
@@ -187,6 +189,7 @@ private:
     }
 
     std::unique_ptr<JPH::BroadPhase> trees_;
+    UnlockedTrees unlocked_;
     const JPH::PhysicsSystem& system_;
     float dt_ = 0;
     mutable std::mutex mutex_;

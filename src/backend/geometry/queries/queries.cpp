@@ -42,6 +42,17 @@ private:
     const Query& query_;
 };
 
+class TreesOfQuery final : public JPH::BroadPhaseLayerFilter {
+public:
+    TreesOfQuery(const CollisionWorld& world, const Query& query) : held_(world.layers), wanted_(query.layers) {}
+
+    [[nodiscard]] bool ShouldCollide(JPH::BroadPhaseLayer tree) const override { return held_.may_hold(tree, wanted_); }
+
+private:
+    const LayersInTrees& held_;
+    LayerMask wanted_;
+};
+
 /// The part of a cast that can reach one body, in fractions of the travel.
 struct Interval {
     float from;
@@ -222,7 +233,7 @@ Result<> cast_ray(const CollisionWorld& world, const Query& query, const QueryEx
     };
     Candidates<JPH::RayCastBodyCollector, decltype(cast_at)> candidates(
         world.colliders, query, {whole.mOrigin, whole.mOrigin}, mode, hits, cast_at);
-    world.system.GetBroadPhaseQuery().CastRay(whole, candidates, {}, Filter(query));
+    world.system.GetBroadPhaseQuery().CastRay(whole, candidates, TreesOfQuery(world, query), Filter(query));
     return candidates.visit_placed(extras.placed);
 }
 
@@ -254,8 +265,8 @@ Result<> cast_shape(const CollisionWorld& world, const JPH::Shape& shape, const 
     };
     Candidates<JPH::CastShapeBodyCollector, decltype(cast_at)> candidates(world.colliders, query,
                                                                           whole.mShapeWorldBounds, mode, hits, cast_at);
-    world.system.GetBroadPhaseQuery().CastAABox({whole.mShapeWorldBounds, whole.mDirection}, candidates, {},
-                                                Filter(query));
+    world.system.GetBroadPhaseQuery().CastAABox({whole.mShapeWorldBounds, whole.mDirection}, candidates,
+                                                TreesOfQuery(world, query), Filter(query));
     return candidates.visit_placed(extras.placed);
 }
 
@@ -274,7 +285,7 @@ Result<> overlap_point(const CollisionWorld& world, const Query& query, const Qu
                        std::vector<std::uint32_t>& bodies) {
     const JPH::Vec3 point = to_jolt(query.start.position);
     PointOverlaps collector(world.colliders, query, bodies);
-    world.system.GetBroadPhaseQuery().CollidePoint(point, collector, {}, Filter(query));
+    world.system.GetBroadPhaseQuery().CollidePoint(point, collector, TreesOfQuery(world, query), Filter(query));
     return overlap_placed(extras.placed, {point, point}, bodies, [&](const Target& target) {
         AnyHit<JPH::CollidePointCollector> any;
         probe_with_point(*target.native, JPH::Vec3(target.to_local() * to_position(query.start.position)), any);
@@ -291,7 +302,7 @@ Result<> overlap_shape(const CollisionWorld& world, const JPH::Shape& shape, con
     settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
     Overlaps<JPH::CollideShapeCollector> collector(world.colliders, query, bodies);
     world.system.GetNarrowPhaseQueryNoLock().CollideShape(&shape, JPH::Vec3::sOne(), place, settings, base, collector,
-                                                          {}, filter, filter);
+                                                          TreesOfQuery(world, query), filter, filter);
     if (extras.placed.empty()) return {};
     const JPH::AABox bounds = shape.GetWorldSpaceBounds(place, JPH::Vec3::sOne());
     return overlap_placed(extras.placed, bounds, bodies, [&](const Target& target) {

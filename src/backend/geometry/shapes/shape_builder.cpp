@@ -375,11 +375,15 @@ Result<ShapeRef> native_shape(const ShapeData* shape) {
     return cached(*shape, shape->native, [&] { return build_shape(*shape); });
 }
 
-Result<ShapeRef> native_shape(const ShapeData* shape, glm::vec3 center_of_mass) {
-    SINEW_LET(native, native_shape(shape));
-    const JPH::Vec3 offset = to_jolt(center_of_mass) - native->GetCenterOfMass();
-    if (offset.IsNearZero(1e-12F)) return native;
-    return ShapeRef(new JPH::OffsetCenterOfMassShape(native, offset));
+ShapeRef native_shape_if_built(const ShapeData* shape) {
+    if (shape == nullptr) return {};
+    const std::scoped_lock lock(shape->native_mutex);
+    return shape->native ? *static_cast<const ShapeRef*>(shape->native.get()) : ShapeRef();
+}
+
+void move_center_of_mass(ShapeRef& shape, glm::vec3 center) {
+    const JPH::Vec3 offset = to_jolt(center) - shape->GetCenterOfMass();
+    if (!offset.IsNearZero(1e-12F)) shape = new JPH::OffsetCenterOfMassShape(shape, offset);
 }
 
 } // namespace sinew::geometry

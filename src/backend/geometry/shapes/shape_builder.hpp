@@ -44,8 +44,10 @@ std::optional<bool> shares_mirrored_leaf(const ShapePart& part);
 
 /// The one translation of a shape for Jolt; null gives an empty shape. Built once, and safe on any thread.
 Result<ShapeRef> native_shape(const ShapeData* shape);
+/// Null if it has yet to be built.
+ShapeRef native_shape_if_built(const ShapeData* shape);
 
-/// The same, with its centre of mass where the body's is. In Jolt the centre belongs to the shape.
-Result<ShapeRef> native_shape(const ShapeData* shape, glm::vec3 center_of_mass);
+/// Wraps the shape, unless its centre of mass is there. In Jolt the centre belongs to the shape.
+void move_center_of_mass(ShapeRef& shape, glm::vec3 center);
 
 } // namespace sinew::geometry

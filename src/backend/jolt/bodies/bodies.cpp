@@ -78,6 +78,7 @@ Result<> change_body(Solver& solver, std::uint32_t index, const BodyDesc& desc, 
         solver.interface().SetMotionType(body.GetID(), motion, JPH::EActivation::DontActivate);
         solver.interface().SetMotionQuality(body.GetID(), motion_quality(desc));
         solver.interface().SetObjectLayer(body.GetID(), layer);
+        solver.layers.note(layer);
         solver.note_reinsertion();
     }
     Velocity velocity = velocity_of(body);

@@ -47,6 +47,10 @@
 // - Only JobFindCCDContacts calls CastAABoxNoLock, once velocities are final and before any bounds have changed. Its
 //   collector tests each body again, moving it from its bounds by its velocity if it is dynamic and LinearCast.
 // - The inner radius sets when a body is swept, and how far it may sink in (collision/swept_shape.cpp).
+// Collision/BroadPhase/BroadPhaseQuadTree.cpp (internals/unlocked_trees.hpp)
+// - A search only asks each of its private trees, and its lock only keeps an update from freeing their nodes.
+// Body/MotionProperties.cpp (internals/free_axes.hpp)
+// - The private mask of axes is only read, and nothing is worked out from it but the inverse mass and inertia.
 // Body/Body.h (internals/placement.cpp)
 // - The private position is that of the centre of mass, and only the bounds follow from it.
 // ../RegisterTypes.cpp

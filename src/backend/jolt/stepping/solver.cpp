@@ -8,6 +8,7 @@
 #include "internals/body_room.hpp"
 #include "internals/growth.hpp"
 #include "internals/internal_calls.hpp"
+#include "memory/prefetch.hpp"
 #include "memory/reserve.hpp"
 
 #include <bit>
@@ -125,6 +126,7 @@ void Solver::add(std::uint32_t index, const BodyRecord& record) {
     }
     bodies.records[index] = record;
     bodies.records[index].waiting = true;
+    layers.note(record.body->GetObjectLayer());
     waiting_.push_back(index);
     has_waiting_ = true;
     if (record.body->IsStatic()) return;
@@ -165,7 +167,12 @@ void Solver::insert_waiting() {
     JPH::Array<JPH::BodyID> awake;
     ids.reserve(static_cast<JPH::uint>(waiting_.size()));
     awake.reserve(static_cast<JPH::uint>(waiting_awake_));
-    for (const std::uint32_t index : waiting_) {
+    for (std::size_t i = 0; i < waiting_.size(); ++i) {
+        if (i + prefetch_distance < waiting_.size()) {
+            if (const JPH::Body* later = bodies.records[waiting_[i + prefetch_distance]].body)
+                prefetch(std::span(later, 1));
+        }
+        const std::uint32_t index = waiting_[i];
         BodyRecord& record = bodies.records[index];
         if (!record.waiting) continue;
         record.waiting = false;

@@ -98,7 +98,7 @@ public:
     /// Throws std::bad_alloc, with nothing changed, if there is no memory for that.
     CollisionWorld collision_world() {
         if (has_waiting_.load(std::memory_order_acquire)) insert_for_query();
-        return {*system_, Colliders(std::span<const BodyRecord>(bodies.records)), config};
+        return {*system_, Colliders(std::span<const BodyRecord>(bodies.records)), config, layers};
     }
 
     JPH::PhysicsSystem& system() { return *system_; }
@@ -113,6 +113,7 @@ public:
     BodyTable bodies;
     backend::Config config{};
     ContactListener contacts{bodies, config};
+    LayersInTrees layers;
     OrphanedContacts orphaned;
     JPH::Ref<IgnoredPairs> ignored = new IgnoredPairs();
 

@@ -79,7 +79,7 @@ void mark_changed(Simulation& simulation, std::uint32_t index) {
     simulation.bodies.mark(index).changed = true;
     simulation.pairs.refit(simulation.bodies, index, simulation.margin());
     simulation.pairs.seek_pairs(simulation.bodies, index);
-    simulation.trees.note_change(index);
+    simulation.trees.note_change(*simulation.bodies[index].body);
 }
 
 } // namespace
@@ -197,7 +197,7 @@ void shift_origin(Simulation& simulation, std::span<const Pose> poses) {
         body.SetPositionAndRotationInternal(to_position(poses[index].position), body.GetRotation(), false);
         // Manifolds are relative to their bodies, so they stay as they are.
         simulation.pairs.refit(simulation.bodies, index, simulation.margin());
-        simulation.trees.note_change(index);
+        simulation.trees.note_change(body);
     }
     simulation.trees.note_origin_shift();
 }

@@ -16,6 +16,10 @@ constexpr std::uint32_t least_body_room = 256;
 constexpr std::size_t wear_before_rebuild = 32;
 constexpr std::size_t wear_of_moves = 4;
 
+std::uint32_t layer_bit(const JPH::Body& body) {
+    return LayerMask{layer_of(body.GetObjectLayer())}.bits();
+}
+
 } // namespace
 
 QueryTrees::QueryTrees(const backend::Setup& setup, const LayerRules& layer_rules) : pool_(setup.pool) {
@@ -27,7 +31,7 @@ QueryTrees::QueryTrees(const backend::Setup& setup, const LayerRules& layer_rule
 void QueryTrees::add(std::uint32_t index, std::uint32_t generation, JPH::Body& body) {
     if (index >= system_.GetMaxBodies()) grow_body_room(system_, std::bit_ceil(index + 1));
     assign_body_id(system_, body, JPH::BodyID(index, static_cast<std::uint8_t>(generation)));
-    note_change(index);
+    note_change(body);
 }
 
 void QueryTrees::remove(JPH::Body& body) {
@@ -36,7 +40,10 @@ void QueryTrees::remove(JPH::Body& body) {
     interface().DestroyBody(id);
 }
 
-void QueryTrees::note_change(std::uint32_t index) {
+void QueryTrees::note_change(const JPH::Body& body) {
+    const std::uint32_t index = index_of(body);
+    stale_layers_.store(stale_layers_.load(std::memory_order_relaxed) | layer_bit(body), std::memory_order_relaxed);
+    layers_.note(body.GetObjectLayer());
     if (index >= is_changed_.size()) is_changed_.resize(index + 1);
     if (!is_changed_[index]) changed_.push_back(index);
     is_changed_[index] = true;
@@ -52,7 +59,22 @@ CollisionWorld QueryTrees::view(const BodyTable& bodies, const backend::Config& 
         const std::scoped_lock lock(mutex_);
         if (is_stale_) catch_up(bodies);
     }
-    return {system_, Colliders(std::span<const BodyRecord>(bodies.records)), config};
+    return as_it_is(bodies, config);
+}
+
+CollisionWorld QueryTrees::as_it_is(const BodyTable& bodies, const backend::Config& config) {
+    return {system_, Colliders(std::span<const BodyRecord>(bodies.records)), config, layers_};
+}
+
+std::uint32_t QueryTrees::stale_layers(const BodyTable& bodies) {
+    if (!knows_stepped_layers_) {
+        // Threads that do this at once find the same.
+        std::uint32_t layers = 0;
+        for (const AwakeBody& awake : bodies.awake) layers |= layer_bit(*bodies[awake.index].body);
+        stale_layers_ |= layers;
+        knows_stepped_layers_ = true;
+    }
+    return stale_layers_;
 }
 
 void QueryTrees::catch_up(const BodyTable& bodies) {
@@ -89,6 +111,8 @@ void QueryTrees::catch_up(const BodyTable& bodies) {
     for (const std::uint32_t index : changed_) is_changed_[index] = false;
     clear_and_trim(changed_);
     stepped_ = false;
+    stale_layers_ = 0;
+    knows_stepped_layers_ = true;
     is_stale_.store(false, std::memory_order_release);
 }
 

@@ -134,7 +134,7 @@ bool restore_body(Simulation& simulation, std::uint32_t index, const BodyState& 
     if (record.is_awake()) simulation.bodies.awake[record.slot].watch = std::bit_cast<RestWatch>(saved.watch);
     if (!PairCache::fits(record, simulation.margin()))
         simulation.pairs.refit(simulation.bodies, index, simulation.margin());
-    simulation.trees.note_change(index);
+    simulation.trees.note_change(body);
     return true;
 }
 

@@ -19,7 +19,7 @@ struct Simulation {
     void wake(std::uint32_t index) {
         if (!bodies[index].is_awake() && !bodies[index].is_static) {
             pairs.seek_pairs(bodies, index);
-            trees.note_change(index);
+            trees.note_change(*bodies[index].body);
         }
         bodies.wake(index);
     }
@@ -29,7 +29,7 @@ struct Simulation {
         if (bodies[index].is_static) return;
         bodies[index].body->GetMotionProperties()->ResetMotion();
         bodies.leave_awake(index);
-        trees.note_change(index);
+        trees.note_change(*bodies[index].body);
     }
 
     [[nodiscard]] float margin() const { return config.physics.contact_margin; }
