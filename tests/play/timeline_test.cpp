@@ -12,6 +12,8 @@ namespace {
 
 using namespace play;
 
+constexpr double all_the_time = 1e9;
+
 Timeline timeline_of(std::string_view name) {
     const gallery::Sample* sample = gallery::find_sample(name);
     return {create_scene(set_up(*sample), on_tested_backend({.require_backend = true, .threads = 1})), sample};
@@ -42,7 +44,7 @@ TEST(Timeline, GoesBackToTheSameBitsWhateverWasDoneAndHoweverTheFramesFell) {
                 driver.steer(timeline, controlled_body(timeline.scene().world(), {}), controls, no_rotation);
             hashes[timeline.now()] = timeline.scene().hash();
             for (const std::uint64_t tick = timeline.now(); tick == timeline.now();)
-                timeline.advance(static_cast<double>(random() % 50) / 1000, infinity);
+                timeline.advance(static_cast<double>(random() % 50) / 1000, all_the_time);
         }
         for (int jump = 0; jump < 40; ++jump) {
             const auto& [tick, hash] = *hashes.lower_bound(random() % hashes.rbegin()->first);
@@ -85,12 +87,12 @@ TEST(Timeline, AnEditThatFailsChangesNothing) {
 
 TEST(Timeline, SeesEachTickAfterTheTickIsShortened) {
     Timeline timeline = timeline_of("pooling");
-    timeline.advance(0.016, infinity);
+    timeline.advance(0.016, all_the_time);
     timeline.apply([](Scene& scene) {
         ok(scene.world().set_clock_settings({.fixed_dt = 0.001}));
         discard_waiting_time(scene.world());
     });
-    timeline.advance(0.02, infinity);
+    timeline.advance(0.02, all_the_time);
     const std::uint64_t hash = timeline.scene().hash();
     timeline.seek(0);
     run(timeline, static_cast<int>(timeline.last()));

@@ -96,6 +96,8 @@ class Sandbox:
         self.display.xdotool("key", *keys)
 
     def type_line(self, text):
+        """A field takes letters only some frames after it has been chosen."""
+        self.keys(UNUSED_KEY, UNUSED_KEY)
         self.display.xdotool("type", "--", text)
         self.keys("Return")
 
@@ -110,7 +112,6 @@ class Sandbox:
 
     def enter(self, place, text):
         self.click(*place)
-        self.keys(UNUSED_KEY)
         self.type_line(text)
 
     def drag(self, start, end, button=1):

@@ -59,11 +59,12 @@ GpuName new_program(const char* vertex_source, const char* fragment_source) {
     fail(std::string("the graphics driver refuses a shader: ") + log.data());
 }
 
-void set_attribute(unsigned index, int floats, std::size_t stride, std::size_t offset) {
-    glEnableVertexAttribArray(index);
+void set_attribute(unsigned index, int count, std::size_t stride, std::size_t offset, Component component) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-    glVertexAttribPointer(index, floats, GL_FLOAT, GL_FALSE, static_cast<GLsizei>(stride),
-                          reinterpret_cast<const void*>(offset));
+    const auto* start = reinterpret_cast<const void*>(offset);
+    const GLenum type = component == Component::Float ? GL_FLOAT : GL_UNSIGNED_BYTE;
+    glEnableVertexAttribArray(index);
+    glVertexAttribPointer(index, count, type, GL_TRUE, static_cast<GLsizei>(stride), start);
 }
 
 void fill_buffer(unsigned target, const GpuName& buffer, std::span<const std::byte> bytes) {

@@ -51,8 +51,11 @@ private:
     int index_count_ = 0;
 };
 
+enum class Component : std::uint8_t { Float, NormalisedByte };
+
 /// Sets up an attribute of the bound vertex array, from the bound buffer.
-void set_attribute(unsigned index, int floats, std::size_t stride, std::size_t offset);
+void set_attribute(unsigned index, int count, std::size_t stride, std::size_t offset,
+                   Component component = Component::Float);
 /// Replaces all of the buffer that it binds.
 void fill_buffer(unsigned target, const GpuName& buffer, std::span<const std::byte> bytes);
 

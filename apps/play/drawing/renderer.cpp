@@ -88,10 +88,7 @@ Renderer::Renderer()
     glBindVertexArray(*line_array_);
     glBindBuffer(GL_ARRAY_BUFFER, *line_buffer_);
     set_attribute(0, 3, sizeof(DebugVertex), offsetof(DebugVertex, position));
-    glEnableVertexAttribArray(1);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-    glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(DebugVertex),
-                          reinterpret_cast<const void*>(offsetof(DebugVertex, color)));
+    set_attribute(1, 4, sizeof(DebugVertex), offsetof(DebugVertex, color), Component::NormalisedByte);
 }
 
 void Renderer::draw(const Picture& picture, const Camera& camera, glm::ivec4 viewport, bool shadows) const {

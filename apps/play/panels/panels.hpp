@@ -23,7 +23,7 @@ std::string name_of(const Session& session, ForceId force);
 
 /// An edit that is one call of the world.
 template <class Call, class... Arguments>
-void edit_world(Session& session, Call call, Arguments... arguments) {
+void edit_world(Session& session, Call call, const Arguments&... arguments) {
     session.edit([=](Scene& scene) { (scene.world().*call)(arguments...).value(); });
 }
 
