@@ -24,6 +24,14 @@ void run_sample(const gallery::Sample* sample, Scene& scene) {
     if (sample != nullptr && sample->after_tick != nullptr) sample->after_tick(scene, scene.world());
 }
 
+/// A tick that fails has mostly still run, and the run goes on from it. One that was refused throws.
+Result<> run_tick(Scene& scene) {
+    const std::uint64_t before = scene.world().tick_count();
+    Result<> stepped = scene.step();
+    if (scene.world().tick_count() == before) stepped.value();
+    return stepped;
+}
+
 } // namespace
 
 void discard_waiting_time(World& world) {
@@ -34,8 +42,7 @@ void discard_waiting_time(World& world) {
 void Tape::play(Scene& scene, const std::function<void()>& after_tick) const {
     run_edits(edits, scene);
     while (scene.world().tick_count() < end) {
-        // A tick that fails has still run, as it did the first time.
-        scene.step();
+        run_tick(scene);
         after_tick();
         run_sample(sample, scene);
         run_edits(edits, scene);
@@ -54,7 +61,7 @@ Tape Timeline::tape() const {
 
 void Timeline::step() {
     const Clock::time_point start = Clock::now();
-    const Result<> stepped = scene_.step();
+    const Result<> stepped = run_tick(scene_);
     tick_seconds_ = seconds_since(start);
     finish_tick();
     stepped.value();
@@ -87,7 +94,7 @@ void Timeline::seek(std::uint64_t tick) {
         run_edits(edits_, scene_);
     }
     while (now() < tick) {
-        scene_.step();
+        run_tick(scene_);
         finish_tick();
     }
 }
