@@ -8,7 +8,6 @@
 #include "internals/body_room.hpp"
 #include "internals/growth.hpp"
 #include "internals/internal_calls.hpp"
-#include "memory/prefetch.hpp"
 #include "memory/reserve.hpp"
 
 #include <bit>
@@ -167,12 +166,7 @@ void Solver::insert_waiting() {
     JPH::Array<JPH::BodyID> awake;
     ids.reserve(static_cast<JPH::uint>(waiting_.size()));
     awake.reserve(static_cast<JPH::uint>(waiting_awake_));
-    for (std::size_t i = 0; i < waiting_.size(); ++i) {
-        if (i + prefetch_distance < waiting_.size()) {
-            if (const JPH::Body* later = bodies.records[waiting_[i + prefetch_distance]].body)
-                prefetch(std::span(later, 1));
-        }
-        const std::uint32_t index = waiting_[i];
+    for (const std::uint32_t index : waiting_) {
         BodyRecord& record = bodies.records[index];
         if (!record.waiting) continue;
         record.waiting = false;
